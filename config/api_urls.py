@@ -1,0 +1,50 @@
+from django.urls import include, path
+from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.routers import SimpleRouter
+
+from campaigns.house_rules.api import HouseRuleBookApi
+from campaigns.overview.api import CampaignApi
+from characters.building.api import SkillApi, TraitApi
+from characters.gear.api import GearApi
+from characters.reference.api import BOOKS
+from characters.roster.api import CharacterApi
+from combat.screen.api import CombatantApi, EncounterApi
+from core.accounts.api import AccountApi, TokenApi
+from core.journal.api import JournalApi
+from core.membership.api import InviteApi, MembershipApi
+
+ROUTES = {
+    "accounts": AccountApi,
+    "tokens": TokenApi,
+    "campaigns": CampaignApi,
+    "memberships": MembershipApi,
+    "invites": InviteApi,
+    "journal": JournalApi,
+    "characters": CharacterApi,
+    "skills": SkillApi,
+    "traits": TraitApi,
+    "gear": GearApi,
+    "encounters": EncounterApi,
+    "combatants": CombatantApi,
+    "book/house-rules": HouseRuleBookApi,
+    **{f"book/{name}": api for name, api in BOOKS.items()},
+}
+
+router = SimpleRouter(use_regex_path=False)
+for prefix, api in ROUTES.items():
+    router.register(prefix, api, basename=f"api-{prefix}")
+
+schema = SpectacularAPIView.as_view(
+    renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer],
+    content_negotiation_class=DefaultContentNegotiation,
+)
+
+urlpatterns = [
+    path("v1/characters/<uuid:character_id>/sheet.pdf", CharacterApi.as_view({"get": "sheet_pdf"}, detail=True)),
+    path("v1/schema/", schema, name="schema"),
+    path("v1/", include(router.urls)),
+    # The split view serves its script as a file, which the Content-Security-Policy asks for.
+    path("docs/", SpectacularSwaggerSplitView.as_view(template_name="core/api_docs.html"), name="api-docs"),
+]

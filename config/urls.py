@@ -1,0 +1,28 @@
+from django.urls import include, path
+
+from core.web import errors, views
+
+PAGES = [
+    "campaigns.overview",
+    "characters.building",
+    "characters.gear",
+    "characters.reference",
+    "characters.roster",
+    "characters.sheet",
+    "combat.screen",
+    "core.accounts",
+    "core.journal",
+    "core.membership",
+]
+
+urlpatterns = [
+    *(path("", include(f"{feature}.urls")) for feature in PAGES),
+    path("campaigns/<uuid:campaign_id>/pulse/", views.pulse, name="pulse"),
+    path("healthz", views.health),
+    path("api/", include("config.api_urls")),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,87 @@
+"""The one permission check, for a single record (`right`, `fetch`) and for a list (`visible`)."""
+
+from typing import TypeVar, cast
+from uuid import UUID
+
+from django.db.models import Model, Q, QuerySet
+
+from core.access.claims import Claim, Claimed, Right
+from core.access.models import Campaign, Membership, Role
+from core.errors import Forbidden, NotFound
+from core.users.models import User
+
+M = TypeVar("M", bound=Model)
+
+EVERYTHING = Q(pk__isnull=False)
+NOTHING = Q(pk__in=[])
+
+
+class Viewer:
+    """A user with their roles as read once, so that checking many records costs one query."""
+
+    def __init__(self, user: User) -> None:
+        self.user = user
+        memberships = Membership.objects.filter(user=user).values_list("campaign", "role", "campaign__archived")
+        self._roles = {campaign: (role, archived) for campaign, role, archived in memberships}
+
+    def role(self, campaign_id: UUID | None, *, archived: bool = False) -> str | None:
+        role, is_archived = self._roles.get(campaign_id, (None, False)) if campaign_id else (None, False)
+        return role if archived or not is_archived else None
+
+    def runs(self, campaign_id: UUID | None) -> bool:
+        """Outside a campaign, users are their own GM."""
+        return campaign_id is None or self.role(campaign_id, archived=True) == Role.GM
+
+    def right(self, record: Claimed, *, archived: bool = False) -> Right:
+        """With `archived`, deleted records count as present."""
+        claim = record.claim()
+        return Right.NONE if claim.archived and not archived else self._right(claim, archived=archived)
+
+    def _right(self, claim: Claim, *, archived: bool) -> Right:
+        owns = claim.owner_id == self.user.pk
+        if claim.campaign_id is None:
+            return Right.RUN if owns else Right.NONE
+        role = self.role(claim.campaign_id, archived=archived)
+        if role is None:
+            return Right.NONE
+        if role == Role.GM:
+            return Right.RUN
+        if owns:
+            return Right.PLAY
+        return Right.VIEW if claim.public else Right.NONE
+
+    def require(self, record: Claimed, need: Right, *, archived: bool = False) -> None:
+        """What the user may not see is not found; what they may see but not do is forbidden."""
+        right = self.right(record, archived=archived)
+        if right is Right.NONE:
+            raise NotFound
+        if right < need:
+            raise Forbidden("Only a GM can do that." if need is Right.RUN else "Only its owner or a GM can do that.")
+
+    def fetch(self, rows: QuerySet[M], pk: UUID, need: Right = Right.VIEW, *, archived: bool = False) -> M:
+        record = rows.filter(pk=pk).first()
+        if record is None:
+            raise NotFound
+        self.require(cast(Claimed, record), need, archived=archived)
+        return record
+
+    def fetch_private(self, rows: QuerySet[M], pk: UUID) -> M:
+        """For a view of what only owner and GM may see, such as a sheet: to others it is not there."""
+        try:
+            return self.fetch(rows, pk, Right.PLAY)
+        except Forbidden:
+            raise NotFound from None
+
+    def campaign(self, pk: UUID, need: Right = Right.VIEW) -> Campaign:
+        return self.fetch(Campaign.objects.all(), pk, need)
+
+    def visible(self, *, campaign: str = "campaign", owner: str | None = None, public: Q = NOTHING) -> Q:
+        """The filter that agrees with `right`, given the paths from a model to its claim."""
+        joined = [pk for pk in self._roles if self.role(pk)]
+        runs = [pk for pk in joined if self.role(pk) == Role.GM]
+        owns = Q((owner, self.user.pk)) if owner else NOTHING
+        return (
+            Q((f"{campaign}__in", runs))
+            | Q((f"{campaign}__in", joined)) & (owns | public)
+            | Q((f"{campaign}__isnull", True)) & owns
+        )

@@ -1,0 +1,29 @@
+"""Writers take turns: one at a time in a campaign, or among a user's characters outside any.
+
+Where both locks are held, the user's is taken first, which rules out deadlocks. SQLite ignores row
+locks, but there every transaction begins by taking the whole database's write lock.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import transaction
+
+from core.access.models import Campaign
+from core.errors import NotFound
+from core.users.models import User
+
+
+@contextmanager
+def locked(user: User, campaign_id: UUID | None = None) -> Iterator[Campaign | User]:
+    """Open a transaction and yield the freshly read row that it locked."""
+    with transaction.atomic():
+        scope: Campaign | User | None
+        if campaign_id:
+            scope = Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id).first()
+        else:
+            scope = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+        if scope is None:
+            raise NotFound
+        yield scope

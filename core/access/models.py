@@ -1,0 +1,42 @@
+from django.db import models
+from django.utils import timezone
+
+from core.access.claims import Claim
+from core.records import NamedRecord, Record
+from core.rulebook.house import HouseRules
+from core.users.models import User
+
+
+class Role(models.TextChoices):
+    GM = "gm", "GM"
+    PLAYER = "player", "Player"
+
+
+class Campaign(NamedRecord):
+    date = models.DateField()
+    house_values = models.JSONField(default=dict)
+    # Raised by every journal entry. Polls and caches key on it.
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
+
+    @property
+    def house(self) -> HouseRules:
+        return HouseRules(self.house_values)
+
+    def claim(self) -> Claim:
+        return Claim(self.pk, public=True, archived=self.archived)
+
+
+class Membership(Record):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="memberships")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role.choices)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_membership_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.campaign}"
+
+    def claim(self) -> Claim:
+        return Claim(self.campaign_id, self.user_id, public=True)

@@ -1,0 +1,75 @@
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from core.accounts import services
+from core.accounts.inputs import AccountInput, SignInInput, TokenInput
+from core.users.models import Token, User
+from core.web.api import Api, command
+from core.web.filters import Ordering, Search
+from core.web.outputs import Output
+
+
+class AccountOutput(Output):
+    id = serializers.UUIDField(source="token.user_id")
+    username = serializers.CharField(source="token.user.username")
+    token = serializers.CharField(source="key")
+
+
+class AccountApi(Api):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @extend_schema(request=AccountInput, responses={201: AccountOutput})
+    def create(self, request: Request) -> Response:
+        """Make an account, and with an invite join its campaign."""
+        return self._token_for(services.create_account(**self.read(AccountInput)))
+
+    @extend_schema(request=SignInInput, responses={201: AccountOutput})
+    @action(detail=False, methods=["post"], url_path="sign-in")
+    def sign_in(self, request: Request) -> Response:
+        """Trade a name and a password for a new token."""
+        return self._token_for(services.check_credentials(request._request, **self.read(SignInInput)))
+
+    def _token_for(self, user: User) -> Response:
+        issued = services.issue_token(actor=user, name="Made through the API").value
+        return Response(self.show(AccountOutput, issued), status=201, headers={"Cache-Control": "no-store"})
+
+
+class TokenOutput(Output):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    read_only = serializers.BooleanField()  # type: ignore[assignment]
+    created_at = serializers.DateTimeField()
+
+
+class IssuedTokenOutput(Output):
+    id = serializers.UUIDField(source="token.id")
+    name = serializers.CharField(source="token.name")
+    read_only = serializers.BooleanField(source="token.read_only")  # type: ignore[assignment]
+    token = serializers.CharField(source="key")
+
+
+class TokenFilters(django_filters.FilterSet):
+    search = Search()
+    ordering = Ordering(name="search_name", created="created_at")
+
+
+class TokenApi(mixins.ListModelMixin, Api):
+    """The caller's API tokens."""
+
+    queryset = Token.objects.order_by("created_at")
+    serializer_class = TokenOutput
+    filterset_class = TokenFilters
+    lookup_url_kwarg = "token_id"
+
+    def get_queryset(self) -> QuerySet[Token]:
+        return self.rows.filter(user=self.user)
+
+    create = command(services.issue_token, TokenInput, IssuedTokenOutput, status=201, secret=True)
+    destroy = command(services.revoke_token, status=204)

@@ -1,0 +1,94 @@
+"""Accounts and API tokens. They belong to no campaign, so they have no journal."""
+
+import secrets
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth import authenticate
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from core.errors import Invalid, LockedOut, NotFound
+from core.membership import services as membership
+from core.outcome import Done
+from core.records import named
+from core.users.models import Token, User, digest_of
+
+MOST_TOKENS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class IssuedToken:
+    """The only time that a token's key is known."""
+
+    token: Token
+    key: str
+
+
+def first_account_key() -> str | None:
+    """The secret in the link that makes the first account. There is none once that account exists."""
+    return None if User.objects.exists() else salted_hmac("first account", "", algorithm="sha256").hexdigest()[:32]
+
+
+def opens_first_account(key: str) -> bool:
+    expected = first_account_key()
+    return expected is not None and constant_time_compare(key, expected)
+
+
+def create_account(*, username: str, password: str, invite: str = "", first_key: str = "") -> User:
+    """With an invite, the new user also joins its campaign."""
+    if invite:
+        membership.find_invite(invite)
+    elif not (settings.OPEN_SIGNUP or opens_first_account(first_key)):
+        raise Invalid("An invite is needed to make an account here. Ask a GM for one.", field="invite")
+    check_password(password)
+    try:
+        with transaction.atomic():
+            user = User.objects.create_user(username, password)
+            if invite:
+                membership.join(actor=user, invite=invite)
+    except IntegrityError:
+        raise Invalid(f"The name “{username}” is taken.", field="username") from None
+    return user
+
+
+def check_password(password: str, field: str = "password") -> None:
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise Invalid(" ".join(error.messages), field=field) from None
+
+
+def check_credentials(request: HttpRequest, *, username: str, password: str) -> User:
+    user = authenticate(request, username=username, password=password)
+    if isinstance(user, User):
+        return user
+    if getattr(request, "axes_locked_out", False):
+        raise locked_out()
+    raise Invalid("That name and password do not match.", field="password")
+
+
+def locked_out() -> LockedOut:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    return LockedOut(f"{settings.AXES_FAILURE_LIMIT} sign-ins have failed. Try again in {minutes} minutes.")
+
+
+def issue_token(*, actor: User, name: str, read_only: bool = False) -> Done[IssuedToken]:
+    """Make a token. Its key is shown this once."""
+    if actor.tokens.count() >= MOST_TOKENS:
+        raise Invalid(f"An account can have at most {MOST_TOKENS} tokens. Revoke one first.", field="name")
+    key = secrets.token_urlsafe(32)
+    token = Token.objects.create(user=actor, digest=digest_of(key), read_only=read_only, **named(name))
+    return Done(IssuedToken(token, key))
+
+
+def revoke_token(*, actor: User, token_id: UUID) -> Done[None]:
+    """Revoke one of the caller's tokens for good."""
+    deleted, _ = actor.tokens.filter(pk=token_id).delete()
+    if not deleted:
+        raise NotFound
+    return Done(None)

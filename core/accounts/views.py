@@ -1,0 +1,76 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from core.accounts import services
+from core.accounts.inputs import AccountInput, SignInInput, TokenInput
+from core.errors import Invalid, NotFound
+from core.membership.services import find_invite
+from core.users.models import User, fold_username
+from core.web import errors
+from core.web.pages import PageRequest, go, stay, viewer_of
+
+
+@login_not_required
+@never_cache
+def sign_in(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        login(request, services.check_credentials(request, **SignInInput.read_form(request.POST)))
+        return stay(request) if request.POST.get("_next") else go(request, reverse("home"))
+    if request.user.is_authenticated:
+        return redirect("home")
+    context = {"no_accounts": not User.objects.exists(), "open_signup": settings.OPEN_SIGNUP}
+    return render(request, "core/accounts/sign_in.html", context)
+
+
+def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    return errors.refuse(request, services.locked_out())
+
+
+@login_not_required
+@never_cache
+def sign_up(request: HttpRequest, first_key: str = "") -> HttpResponse:
+    if request.method == "POST":
+        user = services.create_account(first_key=first_key, **AccountInput.read_form(request.POST))
+        login(request, user, "django.contrib.auth.backends.ModelBackend")
+        joined = user.memberships.first()
+        return go(request, reverse("campaign", args=[joined.campaign_id]) if joined else reverse("home"))
+    first = services.opens_first_account(first_key)
+    if not (first or settings.OPEN_SIGNUP):
+        return redirect("sign-in")
+    return render(request, "core/accounts/sign_up.html", {"first": first})
+
+
+@login_not_required
+@never_cache
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        invite = find_invite(code)
+    except Invalid as error:
+        raise NotFound(error.message) from None
+    if request.user.is_authenticated and viewer_of(request).role(invite.campaign_id):
+        return redirect("campaign", invite.campaign_id)
+    return render(request, "core/accounts/sign_up.html", {"invite": invite})
+
+
+def account(request: PageRequest) -> HttpResponse:
+    return render(request, "core/accounts/account.html", {"tokens": request.user.tokens.order_by("created_at")})
+
+
+@require_POST
+@never_cache
+def issue_token(request: PageRequest) -> HttpResponse:
+    issued = services.issue_token(actor=request.user, **TokenInput.read_form(request.POST)).value
+    return render(request, "core/accounts/_issued_token.html", {"issued": issued})
+
+
+def name_tried(request: HttpRequest, credentials: dict[str, str] | None) -> str:
+    """Failed sign-ins count against the account, however its name was spelled."""
+    return fold_username((credentials or {}).get("username", ""))

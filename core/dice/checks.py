@@ -1,0 +1,131 @@
+"""Action checks: 2D6 plus modifiers against a target number."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Self
+
+from core.dice.modifiers import Modifier, Modifiers, nonzero, total
+from core.dice.odds import outcomes
+from core.dice.roller import NATURAL_TWELVE, Pool, Roll, Roller
+from core.spelling import signed
+
+FUMBLE = 2
+MIRACLE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """One column of the odds chart: a natural roll, how likely it is, and whether it can succeed."""
+
+    natural: int
+    chance: Fraction
+    succeeds: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    label: str
+    tn: int
+    modifiers: Modifiers = ()
+    pool: Pool = Pool.TWO
+    fumbles_on: int = FUMBLE
+
+    @property
+    def modifier(self) -> int:
+        return total(self.modifiers)
+
+    @property
+    def formula(self) -> str:
+        dice = {Pool.TWO: "2D6", Pool.BEST_OF_THREE: "3D6↑", Pool.WORST_OF_THREE: "3D6↓"}[self.pool]
+        return dice + signed(self.modifier)
+
+    @property
+    def needs(self) -> int:
+        """The lowest total of the dice that succeeds."""
+        return min(max(self.tn - self.modifier, self.fumbles_on + 1), MIRACLE)
+
+    @property
+    def chance(self) -> Fraction:
+        return _chance_of_at_least(self.needs, self.pool)
+
+    @property
+    def bars(self) -> tuple[Bar, ...]:
+        chances: dict[int, Fraction] = defaultdict(Fraction)
+        for outcome in outcomes(self.pool):
+            chances[outcome.natural] += outcome.chance
+        lowest = min(self.needs, NATURAL_TWELVE)
+        return tuple(Bar(natural, chance, natural >= lowest) for natural, chance in chances.items())
+
+    def plus(self, *modifiers: Modifier) -> Self:
+        return replace(self, modifiers=(*self.modifiers, *nonzero(*modifiers)))
+
+    def margin(self, dice_total: int) -> int:
+        """Zero or more is a success. A fumble always fails and a miraculous feat always succeeds."""
+        margin = dice_total + self.modifier - self.tn
+        if dice_total <= self.fumbles_on:
+            return min(margin, -1)
+        return max(margin, 0) if dice_total == MIRACLE else margin
+
+    def margins(self) -> dict[int, Fraction]:
+        chances: dict[int, Fraction] = defaultdict(Fraction)
+        for outcome in outcomes(self.pool):
+            chances[self.margin(outcome.total)] += outcome.chance
+        return chances
+
+    def roll(self, roller: Roller, name: str) -> "Result":
+        return Result(self, roller.roll(name, self.pool, explodes=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    check: Check
+    roll: Roll
+
+    @property
+    def total(self) -> int:
+        return self.roll.total + self.check.modifier
+
+    @property
+    def margin(self) -> int:
+        return self.check.margin(self.roll.total)
+
+    @property
+    def success(self) -> bool:
+        return self.margin >= 0
+
+    @property
+    def fumble(self) -> bool:
+        return self.roll.natural <= self.check.fumbles_on
+
+    @property
+    def verdict(self) -> str:
+        if self.fumble:
+            return "Fumble"
+        if not self.success:
+            return "Failure"
+        if self.roll.total == MIRACLE:
+            return "Miraculous feat"
+        return "Stunning success" if self.roll.natural == NATURAL_TWELVE else "Success"
+
+
+def beats(margin: int, other_margin: int) -> bool:
+    """An opposed check is won by succeeding with the higher margin."""
+    return margin >= 0 and margin > other_margin
+
+
+def chance_to_beat(check: Check, other: Check) -> Fraction:
+    theirs = other.margins()
+    wins = (
+        chance * their_chance
+        for margin, chance in check.margins().items()
+        for their_margin, their_chance in theirs.items()
+        if beats(margin, their_margin)
+    )
+    return sum(wins, Fraction())
+
+
+@lru_cache(maxsize=128)
+def _chance_of_at_least(dice_total: int, pool: Pool) -> Fraction:
+    return sum((outcome.chance for outcome in outcomes(pool) if outcome.total >= dice_total), Fraction())

@@ -1,0 +1,36 @@
+"""Labelled terms. Page, PDF, API and journal all show the same list."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    label: str
+    value: int
+
+
+Modifiers = tuple[Modifier, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Explained:
+    """A derived number that is the sum of its terms, so the two cannot disagree."""
+
+    terms: Modifiers
+
+    @property
+    def value(self) -> int:
+        return total(self.terms)
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def nonzero(*modifiers: Modifier) -> Modifiers:
+    return tuple(modifier for modifier in modifiers if modifier.value)
+
+
+def explained(base: Modifier, *others: Modifier) -> Explained:
+    return Explained((base, *nonzero(*others)))

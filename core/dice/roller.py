@@ -1,0 +1,84 @@
+"""The one roller: it uses the dice typed at the table and rolls whatever was left out."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.errors import Invalid
+
+SIDES = 6
+NATURAL_TWELVE = 12
+MOST_EXTRA_DICE = 3
+
+Typed = Sequence[int] | int
+"""The faces rolled at the table, or just their total."""
+
+
+class Pool(StrEnum):
+    TWO = "2D6"
+    BEST_OF_THREE = "best two of 3D6"
+    WORST_OF_THREE = "worst two of 3D6"
+
+    @property
+    def size(self) -> int:
+        return 2 if self is Pool.TWO else 3
+
+    def natural(self, faces: Sequence[int]) -> int:
+        ordered = sorted(faces, reverse=self is Pool.BEST_OF_THREE)
+        return ordered[0] + ordered[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    name: str
+    faces: tuple[int, ...]  # with any extra dice last; empty when only a total was typed
+    natural: int  # the two dice that count
+    total: int
+    by_server: bool
+
+
+class Roller:
+    def __init__(self, typed: Mapping[str, Typed] | None = None, rng: random.Random | None = None) -> None:
+        self._typed = dict(typed or {})
+        self._rng = rng or random.SystemRandom()
+        self.rolls: list[Roll] = []
+
+    def roll(self, name: str, pool: Pool = Pool.TWO, *, explodes: bool = False) -> Roll:
+        """Roll `pool`. With `explodes`, a natural 12 adds a die, and so does each 6 after it."""
+        typed = self._typed.pop(name, ())
+        field = f"dice.{name}"
+        if isinstance(typed, int):
+            if not 2 <= typed <= NATURAL_TWELVE:
+                raise Invalid(f"Two dice cannot total {typed}. Type each face, with spaces between.", field=field)
+            if typed < NATURAL_TWELVE:
+                return self._keep(Roll(name, (), typed, typed, by_server=False))
+            typed = [SIDES] * pool.size
+        _check_faces(typed, pool, field)
+        faces = list(typed) or [self._die() for _ in range(pool.size)]
+        natural, used = pool.natural(faces[: pool.size]), pool.size
+        again = explodes and natural == NATURAL_TWELVE
+        while again:
+            if used == len(faces):
+                faces.append(self._die())
+            used += 1
+            again = faces[used - 1] == SIDES and used < pool.size + MOST_EXTRA_DICE
+        if len(faces) > used:
+            raise Invalid(f"This roll ({pool}) takes {used} dice, not {len(faces)}.", field=field)
+        total = natural + sum(faces[pool.size :])
+        return self._keep(Roll(name, tuple(faces), natural, total, by_server=len(faces) > len(typed)))
+
+    def _die(self) -> int:
+        return self._rng.randint(1, SIDES)
+
+    def _keep(self, roll: Roll) -> Roll:
+        self.rolls.append(roll)
+        return roll
+
+
+def _check_faces(faces: Sequence[int], pool: Pool, field: str) -> None:
+    for face in faces:
+        if not 1 <= face <= SIDES:
+            raise Invalid(f"A six-sided die cannot show {face}.", field=field)
+    if 0 < len(faces) < pool.size:
+        raise Invalid(f"This roll ({pool}) takes {pool.size} dice, not {len(faces)}.", field=field)

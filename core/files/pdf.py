@@ -1,0 +1,36 @@
+"""The one way to make a PDF: a Typst template, and data that reaches it as JSON, so text stays text."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from core.files.fonts import FALLBACK_FOLDER, FONT_FOLDERS
+
+PAPERS = {"a4": "a4", "letter": "us-letter"}
+TIMEOUT_SECONDS = 60
+TYPESETTER = Path(__file__).with_name("typesetter.py")
+
+
+def pdf_response(
+    template: str, data: Mapping[str, Any], *, paper: str, name: str, files: Mapping[str, bytes]
+) -> HttpResponse:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(shutil.copytree(settings.ASSETS / "templates" / "pdf", Path(temporary, "pdf")))
+        described = {**data, "paper": PAPERS[paper], "files": list(files)}
+        for file_name, content in {**files, "data.json": json.dumps(described).encode()}.items():
+            (folder / file_name).write_bytes(content)
+        # In a process of its own, because Typst and its fonts would stay in a worker's memory for good.
+        command = [sys.executable, "-P", TYPESETTER, folder / template, *FONT_FOLDERS, FALLBACK_FOLDER]
+        pdf = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=TIMEOUT_SECONDS).stdout
+    file_name = "".join(letter if letter.isprintable() and letter not in '/\\"' else " " for letter in name)
+    disposition = content_disposition_header(as_attachment=False, filename=f"{file_name}.pdf")
+    return HttpResponse(pdf, content_type="application/pdf", headers={"Content-Disposition": disposition})

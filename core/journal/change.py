@@ -1,0 +1,236 @@
+"""A service call is one transaction, one lock and one journal entry, and writes only through its `Change`."""
+
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar, cast
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max, QuerySet
+
+from core.access.check import Viewer
+from core.access.claims import Claimed, Right
+from core.access.locks import locked
+from core.access.models import Campaign, Membership, Role
+from core.advice import Advice
+from core.dice.roller import Roller, Typed
+from core.errors import Busy
+from core.journal import snapshots
+from core.journal.models import SNAPSHOT_FORMAT, Entry, Mention
+from core.journal.reports import Report
+from core.journal.snapshots import RowWrite, Snapshot, Step
+from core.outcome import Done
+from core.records import Record, searchable
+from core.rulebook.house import HouseRules
+from core.users.models import User
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+
+_open: ContextVar["Change | None"] = ContextVar("open_change", default=None)
+
+
+class Change:
+    def __init__(self, actor: User, scope: Campaign | User) -> None:
+        self.actor = actor
+        self.viewer = Viewer(actor)
+        self.campaign = scope if isinstance(scope, Campaign) else None
+        self.campaign_id = self.campaign.pk if self.campaign else None
+        self.by_gm = self.viewer.runs(self.campaign_id)
+        self.entry = Entry(
+            id=uuid.uuid4(),
+            campaign=self.campaign,
+            actor=actor,
+            as_gm=self.by_gm,
+            snapshot_format=SNAPSHOT_FORMAT,
+        )
+        self._scope = scope
+        self._steps: list[Step] = []
+        self._subjects: set[UUID] = set()
+        self._touched: dict[str, set[str]] = defaultdict(set)
+        self._rollers: list[Roller] = []
+        self._warnings: list[Advice] = []
+
+    @property
+    def house(self) -> HouseRules:
+        return self.campaign.house if self.campaign else HouseRules()
+
+    @property
+    def wrote(self) -> bool:
+        return bool(self._steps)
+
+    def create(self, record: R) -> R:
+        self.create_all([record])
+        return record
+
+    def create_all(self, records: Sequence[Record]) -> None:
+        """Insert records of one model."""
+        self._write(records, [{"id": str(r.pk), "before": None, "after": snapshots.capture(r)} for r in records])
+        for record in records:
+            record._state.adding = False
+
+    def update(self, record: Record, **values: Any) -> None:
+        self.update_all([(record, values)])
+
+    def update_all(self, updates: Iterable[tuple[Record, Mapping[str, Any]]]) -> None:
+        """Set fields on records of one model. Values that stay the same are not written."""
+        batches: dict[tuple[str, ...], list[tuple[Record, RowWrite]]] = defaultdict(list)
+        for record, values in updates:
+            attnames = [cast(Any, record._meta.get_field(name)).attname for name in values]
+            before = snapshots.capture(record, attnames)
+            for name, value in values.items():
+                setattr(record, name, value)
+            after = {k: v for k, v in snapshots.capture(record, attnames).items() if v != before[k]}
+            if after:
+                row: RowWrite = {
+                    "id": str(record.pk),
+                    "before": {k: before[k] for k in after},
+                    "after": after,
+                }
+                batches[tuple(after)].append((record, row))
+        for batch in batches.values():
+            self._write([record for record, _ in batch], [row for _, row in batch])
+
+    def delete_all(self, records: Sequence[Record]) -> None:
+        """Remove parts of a larger record. What users delete by name is archived instead."""
+        self._write(records, [{"id": str(r.pk), "before": snapshots.capture(r), "after": None} for r in records])
+
+    def rely_on(self, *records: Record) -> None:
+        """Keep earlier entries about these records from being undone while this one stands."""
+        self.mention(record.subject().id for record in records)
+
+    def mention(self, subject_ids: Iterable[UUID]) -> None:
+        self._subjects.update(subject_ids)
+
+    def roller(self, dice: Mapping[str, Typed] | None) -> Roller:
+        self._rollers.append(roller := Roller(dice))
+        return roller
+
+    def warn(self, *advice: Advice) -> None:
+        self._warnings += [item for item in advice if item not in self._warnings]
+
+    def describe(
+        self,
+        report: Report | str,
+        *,
+        public: Report | str = "",
+        reader_id: UUID | None = None,
+        topic: str = "",
+    ) -> None:
+        """Say what happened: in full for GMs and one reader, and optionally for all players.
+
+        A nested service's words are replaced by its caller's, who speaks last.
+        """
+        full, shown = (Report(r) if isinstance(r, str) else r for r in (report, public))
+        entry = self.entry
+        entry.topic = topic
+        entry.text, entry.details, entry.reader_id = full.text, full.details(), reader_id
+        entry.public_text, entry.public_details = shown.text, shown.details()
+        entry.search_text, entry.search_public_text = searchable(full.text), searchable(shown.text)
+
+    def announce(self, report: Report | str) -> None:
+        self.describe(report, public=report)
+
+    def make_permanent(self) -> None:
+        self.entry.snapshot_format = None
+
+    def done(self, value: T) -> Done[T]:
+        return Done(value, self.entry.id if self.entry.text else None, tuple(self._warnings))
+
+    def _write(self, records: Sequence[Record], rows: list[RowWrite]) -> None:
+        if not records:
+            return
+        step: Step = {"model": records[0]._meta.label_lower, "rows": rows}
+        snapshots.apply(step, self.entry.id)
+        self._steps.append(step)
+        for record in records:
+            record.version = self.entry.id
+            subject = record.subject()
+            self._subjects.add(subject.id)
+            if subject.id != record.pk:
+                self._touched[subject.model._meta.label_lower].add(str(subject.id))
+
+    def _finish(self) -> None:
+        entry = self.entry
+        if not entry.text:
+            if self._steps:
+                raise RuntimeError("A service wrote without describing its change.")
+            return
+        snapshot: Snapshot = {
+            "steps": self._steps,
+            "touched": {k: sorted(v) for k, v in self._touched.items()},
+        }
+        snapshots.touch(snapshot["touched"], entry.id)
+        follows = last_standing(self._subjects)
+        entry.snapshot = snapshot
+        entry.server_rolled = any(roll.by_server for roller in self._rollers for roll in roller.rolls)
+        entry.save()
+        Mention.objects.bulk_create(
+            Mention(entry=entry, subject_id=subject, follows=follows.get(subject)) for subject in self._subjects
+        )
+        self._scope.revision += 1
+        self._scope.save(update_fields=["revision"])
+
+
+def last_standing(subject_ids: Iterable[UUID]) -> dict[UUID, int]:
+    """For each subject, the number of its latest action that has not been undone."""
+    mentions = Mention.objects.filter(subject_id__in=subject_ids, entry__kind=Entry.Kind.ACTION, entry__undone_by=None)
+    return dict(mentions.values_list("subject_id").annotate(Max("entry_id")))
+
+
+@contextmanager
+def changing(actor: User, campaign_id: UUID | None) -> Iterator[Change]:
+    """Lock a campaign, or the actor's own records, and journal what the block writes."""
+    if outer := _open.get():
+        if outer.campaign_id != campaign_id:
+            raise RuntimeError("One service call cannot change two campaigns.")
+        yield outer
+        return
+    with locked(actor, campaign_id) as scope:
+        change = Change(actor, scope)
+        token = _open.set(change)
+        try:
+            yield change
+            change._finish()
+        finally:
+            _open.reset(token)
+
+
+@contextmanager
+def founding(actor: User, campaign: Campaign) -> Iterator[Change]:
+    """Begin a new campaign's first change. Its row and its first GM must exist before there is a journal to undo."""
+    with transaction.atomic():
+        campaign.save()
+        Membership.objects.create(campaign=campaign, user=actor, role=Role.GM)
+        with changing(actor, campaign.pk) as change:
+            change.make_permanent()
+            yield change
+
+
+@contextmanager
+def editing(
+    actor: User, rows: QuerySet[R], pk: UUID, need: Right, *, archived: bool = False
+) -> Iterator[tuple[Change, R]]:
+    """Begin a change to one record: check the actor's right, take the lock, then read it afresh."""
+    seen = Viewer(actor).fetch(rows.prefetch_related(None), pk, need, archived=archived)
+    campaign_id = cast(Claimed, seen).claim().campaign_id
+    with changing(actor, campaign_id) as change:
+        record = change.viewer.fetch(rows, pk, need, archived=archived)
+        if cast(Claimed, record).claim().campaign_id != campaign_id:
+            raise Busy  # it moved while we waited, so we hold the wrong lock
+        change.rely_on(record)
+        yield change, record
+
+
+@contextmanager
+def adding_to(actor: User, campaign_id: UUID | None, need: Right) -> Iterator[Change]:
+    """Begin a change that adds something to a campaign, or to the actor's own records."""
+    if campaign_id:
+        Viewer(actor).campaign(campaign_id, need)
+    with changing(actor, campaign_id) as change:
+        if change.campaign:
+            change.viewer.require(change.campaign, need)
+        yield change

@@ -1,0 +1,79 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from core.access.claims import Claim
+from core.access.models import Campaign
+from core.users.models import User
+
+# Raise this with a migration that older snapshots no longer fit. Their entries become read-only history.
+SNAPSHOT_FORMAT = 1
+
+
+class Entry(models.Model):
+    """One service call: who did what, and the writes that undo and redo replay."""
+
+    class Kind(models.TextChoices):
+        ACTION = "action"
+        UNDO = "undo"
+        REDO = "redo"
+
+    # Entries are ordered by `number` and addressed by `id`.
+    number = models.BigAutoField(primary_key=True)
+    id = models.UUIDField(unique=True, default=uuid.uuid4, editable=False)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, null=True, related_name="entries")
+    actor = models.ForeignKey(User, models.PROTECT, related_name="+")
+    as_gm = models.BooleanField()
+    kind = models.CharField(max_length=10, choices=Kind.choices, default=Kind.ACTION)
+    # Set by a service that needs to find its own entries again.
+    topic = models.CharField(max_length=20, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    # The full account is for GMs and for `reader`. Other players get the public one, if there is any.
+    text = models.TextField()
+    details = models.JSONField(default=dict)
+    reader = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    public_text = models.TextField(blank=True)
+    public_details = models.JSONField(default=dict)
+    search_text = models.TextField()
+    search_public_text = models.TextField(blank=True)
+
+    server_rolled = models.BooleanField(default=False)
+    snapshot = models.JSONField(default=dict)
+    # Null for an entry that can never be undone.
+    snapshot_format = models.PositiveSmallIntegerField(null=True)
+    undone_by = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "-number"])]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def undone(self) -> bool:
+        return self.undone_by_id is not None
+
+    @property
+    def reversible(self) -> bool:
+        return self.snapshot_format == SNAPSHOT_FORMAT
+
+    def claim(self) -> Claim:
+        owner_id = self.reader_id if self.campaign_id else self.actor_id
+        return Claim(self.campaign_id, owner_id, public=bool(self.public_text))
+
+
+class Mention(models.Model):
+    """A subject (a character, an encounter) that an entry changed or relied on."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="mentions")
+    subject_id = models.UUIDField()
+    # The last action standing on this subject when the entry was made. Redo needs it to be the last again.
+    follows = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["subject_id", "entry"], name="one_mention_each")]
+
+    def __str__(self) -> str:
+        return f"{self.subject_id} in entry {self.entry_id}"

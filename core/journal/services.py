@@ -1,0 +1,132 @@
+"""Undo and redo, for the entry of any service."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import IntegrityError
+
+from core.access.check import Viewer
+from core.access.claims import Right
+from core.errors import Conflict, Forbidden, NotFound
+from core.journal import selectors, snapshots
+from core.journal.change import Change, changing, last_standing
+from core.journal.models import Entry, Mention
+from core.journal.selectors import SeenEntry
+from core.journal.snapshots import Step
+from core.outcome import Done
+from core.users.models import User
+
+
+class Blocked(Conflict):
+    """Later entries rest on the one to be undone."""
+
+    code = "blocked"
+
+
+def undo(*, actor: User, entry_id: UUID, and_later: bool = False) -> Done[SeenEntry]:
+    """Take an entry back. With `and_later`, a GM takes back what rests on it too, in one step."""
+    with _reversing(actor, entry_id) as (change, entry):
+        if entry.undone:
+            raise Conflict("That has already been undone.")
+        later = _resting_on(entry)
+        if later and not (and_later and change.by_gm):
+            raise Blocked(_why_blocked(change, later))
+        for each in (*later, entry):
+            _check_reversible(each)
+            if each.campaign_id != entry.campaign_id:
+                raise Conflict("That character has since joined a campaign. Undo that first.")
+            _replay(change, each, snapshots.reverse(each.snapshot["steps"]))
+        _describe(change, Entry.Kind.UNDO, "Undid", entry, f" (and {len(later)} later)" if later else "")
+        change.entry.save()
+        Entry.objects.filter(number__in=[each.number for each in (*later, entry)]).update(undone_by=change.entry)
+        entry.undone_by = change.entry
+    return change.done(selectors.as_seen(change.viewer, entry))
+
+
+def redo(*, actor: User, entry_id: UUID) -> Done[SeenEntry]:
+    with _reversing(actor, entry_id) as (change, entry):
+        if not entry.undone:
+            raise Conflict("That has not been undone.")
+        follows = dict(entry.mentions.values_list("subject_id", "follows"))
+        last = last_standing(follows)
+        if any(last.get(subject) != number for subject, number in follows.items()):
+            raise Conflict("Things have changed since that was undone, so it cannot be redone.")
+        _replay(change, entry, entry.snapshot["steps"])
+        _describe(change, Entry.Kind.REDO, "Redid", entry)
+        entry.undone_by = None
+        entry.save(update_fields=["undone_by"])
+    return change.done(selectors.as_seen(change.viewer, entry))
+
+
+def resting_on(viewer: Viewer, entry: Entry) -> list[SeenEntry]:
+    """What "undo back to here" would also take back, for a GM to read first."""
+    viewer.require(entry, Right.RUN, archived=True)
+    return [selectors.as_seen(viewer, later) for later in _resting_on(entry) if viewer.right(later, archived=True)]
+
+
+def find_entry(viewer: Viewer, entry_id: UUID) -> Entry:
+    entry = selectors.entries().filter(id=entry_id).first()
+    if entry is None:
+        raise NotFound
+    viewer.require(entry, Right.VIEW, archived=True)
+    return entry
+
+
+@contextmanager
+def _reversing(actor: User, entry_id: UUID) -> Iterator[tuple[Change, Entry]]:
+    with changing(actor, find_entry(Viewer(actor), entry_id).campaign_id) as change:
+        entry = find_entry(change.viewer, entry_id)
+        if objection := selectors.objection(change.viewer, entry):
+            raise Forbidden(objection)
+        _check_reversible(entry)
+        change.make_permanent()
+        yield change, entry
+
+
+def _check_reversible(entry: Entry) -> None:
+    if entry.snapshot_format is None:
+        raise Conflict("That entry cannot be undone.")
+    if not entry.reversible:
+        raise Conflict("That entry was made by an older version of Musterbook and is now only history.")
+
+
+def _resting_on(entry: Entry) -> list[Entry]:
+    """Later standing actions that share a subject with the entry or with each other, newest first."""
+    numbers = {entry.number}
+    found: dict[int, Entry] = {}
+    later = selectors.standing(selectors.entries())
+    while numbers:
+        # Each mention points at the action before it on its subject, so dependants form a chain.
+        subjects = Mention.objects.filter(entry__in=numbers).values("subject_id")
+        next_ones = later.filter(mentions__subject_id__in=subjects, mentions__follows__in=numbers)
+        fresh = {each.number: each for each in next_ones if each.number not in found}
+        found |= fresh
+        numbers = set(fresh)
+    return [found[number] for number in sorted(found, reverse=True)]
+
+
+def _why_blocked(change: Change, later: Sequence[Entry]) -> str:
+    blocker = later[-1]
+    if change.viewer.right(blocker, archived=True) is Right.NONE:
+        return "Something that happened later rests on this. Ask the GM to undo it."
+    advice = "Undo that first, or undo back to here." if change.by_gm else "That must be undone first."
+    return f"A later entry rests on this: “{selectors.report_for(change.viewer, blocker).text}”. {advice}"
+
+
+def _replay(change: Change, entry: Entry, steps: Sequence[Step]) -> None:
+    try:
+        for step in steps:
+            snapshots.apply(step, change.entry.id)
+    except IntegrityError:
+        raise Conflict("That would clash with something done since.") from None
+    snapshots.touch(entry.snapshot["touched"], change.entry.id)
+    change.mention(entry.mentions.values_list("subject_id", flat=True))
+
+
+def _describe(change: Change, kind: Entry.Kind, verb: str, entry: Entry, suffix: str = "") -> None:
+    change.entry.kind = kind
+    public = f"{verb}: {entry.public_text}" if entry.public_text else ""
+    # The count of later entries may include secret ones, so it is left out where a player reads along.
+    text = f"{verb}: {entry.text}{'' if entry.reader_id else suffix}"
+    change.describe(text, public=public, reader_id=entry.reader_id)

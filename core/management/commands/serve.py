@@ -1,0 +1,110 @@
+import multiprocessing
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Any
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError, connection
+from django.urls import reverse
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from core.accounts.services import first_account_key
+
+LOOPBACK = "127.0.0.1"
+THREADS = 4
+START_SECONDS = 30
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date, start the server and open the browser."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="let phones on the same network in")
+        parser.add_argument("--no-browser", action="store_true", help="only print the address")
+        parser.add_argument("--workers", type=int, default=2, help="default: 2; always 1 on Windows")
+
+    def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, workers: int, **options: Any) -> None:
+        host = "0.0.0.0" if lan else LOOPBACK
+        _check_port(host, port)
+        first_key = _prepare_database()
+        url = f"http://{LOOPBACK}:{port}" + (reverse("first-account", args=[first_key]) if first_key else "/")
+        self.stdout.write(f"{'Make the first account at' if first_key else 'Musterbook is at'} {url}")
+        if lan:
+            self._open_to_network(port)
+        self.stdout.write(f"Data folder: {settings.HOME}. Stop with Ctrl+C.")
+        self.stdout.flush()
+        if not no_browser:
+            threading.Thread(target=_open_browser, args=(url, port), daemon=True).start()
+        # Fresh workers, and not forks of this process, read the settings that --lan just changed.
+        multiprocessing.set_start_method("spawn", force=True)
+        Granian(
+            "config.wsgi:application",
+            address=host,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=1 if sys.platform == "win32" else max(1, workers),
+            blocking_threads=THREADS,
+            websockets=False,
+            log_level=LogLevels.warning,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+        ).serve()
+
+    def _open_to_network(self, port: int) -> None:
+        addresses = lan_addresses()
+        if not addresses:
+            raise CommandError("--lan found no network. Join one, or start a hotspot, and try again.")
+        os.environ["MUSTERBOOK_HOSTS"] = " ".join([os.environ.get("MUSTERBOOK_HOSTS", ""), *addresses])
+        url = os.environ.setdefault("MUSTERBOOK_URL", f"http://{addresses[0]}:{port}")
+        self.stdout.write(f"Phones on this network can open {url}")
+        with suppress(UnicodeEncodeError):  # a console that cannot draw it still has the address
+            segno.make_qr(url).terminal(compact=True)
+        if len(addresses) > 1:
+            self.stdout.write(f"If they cannot, set MUSTERBOOK_URL with another of: {', '.join(addresses)}")
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, with those typical of a home network first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [each for each in found if not (ip_address(each).is_loopback or ip_address(each).is_link_local)]
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+
+
+def _check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port)).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Port {port} cannot be used ({error}). Choose another with --port.") from None
+
+
+def _prepare_database() -> str | None:
+    try:
+        call_command("migrate", verbosity=0, interactive=False)
+        return first_account_key()
+    except OperationalError as error:
+        raise CommandError(f"The database cannot be reached: {error}") from None
+    finally:
+        connection.close()
+        getattr(connection, "close_pool", lambda: None)()
+
+
+def _open_browser(url: str, port: int) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
+            webbrowser.open(url)
+            return
+        time.sleep(0.1)

@@ -1,0 +1,73 @@
+import django_filters
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from core.access.check import EVERYTHING
+from core.access.models import Membership, Role
+from core.membership import services
+from core.membership.inputs import InviteInput, JoinInput, RoleInput
+from core.membership.models import Invite
+from core.web.api import Resource, command
+from core.web.filters import NamedFilters, Ordering, Search
+from core.web.outputs import Output
+
+
+class MembershipOutput(Output):
+    id = serializers.UUIDField()
+    campaign = serializers.UUIDField(source="campaign_id")
+    user = serializers.UUIDField(source="user_id")
+    username = serializers.CharField(source="user.username")
+    role = serializers.ChoiceField(Role.choices)
+
+
+class MembershipFilters(NamedFilters):
+    search = Search("user__folded_username")
+    ordering = Ordering(name="user__folded_username", joined="joined_at")
+
+
+class MembershipApi(Resource):
+    """The members of the caller's campaigns."""
+
+    queryset = services.MEMBERS.order_by("joined_at")
+    serializer_class = MembershipOutput
+    filterset_class = MembershipFilters
+    lookup_url_kwarg = "membership_id"
+
+    def get_queryset(self) -> QuerySet[Membership]:
+        return self.rows.filter(self.viewer.visible(public=EVERYTHING))
+
+    create = command(services.join, JoinInput, MembershipOutput, status=201)
+    partial_update = command(services.set_role, RoleInput, MembershipOutput)
+    destroy = command(services.remove_member, status=204)
+
+
+class InviteOutput(Output):
+    id = serializers.UUIDField()
+    campaign = serializers.UUIDField(source="campaign_id")
+    role = serializers.ChoiceField(Role.choices)
+    code = serializers.CharField()
+    link = serializers.SerializerMethodField()
+
+    def get_link(self, invite: Invite) -> str:
+        return invite.link(self.context["request"].build_absolute_uri("/"))
+
+
+class InviteFilters(django_filters.FilterSet):
+    search = Search("code")
+    campaign = django_filters.UUIDFilter("campaign")
+    ordering = Ordering(created="created_at")
+
+
+class InviteApi(Resource):
+    """Working invites, for GMs only."""
+
+    queryset = Invite.objects.order_by("created_at")
+    serializer_class = InviteOutput
+    filterset_class = InviteFilters
+    lookup_url_kwarg = "invite_id"
+
+    def get_queryset(self) -> QuerySet[Invite]:
+        return self.rows.filter(self.viewer.visible(), revoked=False)
+
+    create = command(services.create_invite, InviteInput, InviteOutput, status=201)
+    destroy = command(services.revoke_invite, status=204)

@@ -1,0 +1,23 @@
+"""Django looks for an app's models here. Each is defined in its feature."""
+
+from core.access.models import Campaign, Membership
+from core.files.models import Image
+from core.journal.models import Entry, Mention
+from core.ledger.models import Account, Line
+from core.membership.models import Invite
+from core.users.models import Token, User
+from core.web.models import SavedReply
+
+__all__ = [
+    "Account",
+    "Campaign",
+    "Entry",
+    "Image",
+    "Invite",
+    "Line",
+    "Membership",
+    "Mention",
+    "SavedReply",
+    "Token",
+    "User",
+]

@@ -1,0 +1,87 @@
+"""House rules: each domain declares its settings, and a campaign stores the ones it changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeVar, cast
+
+from core.rulebook.catalogue import Catalogue
+
+T = TypeVar("T")
+
+
+class Basis(StrEnum):
+    """Why a value is left to the table."""
+
+    OPTION = "Option"
+    UNCONFIRMED = "Unconfirmed"
+    DISPUTED = "Sources differ"
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    key: str
+    name: str
+    help: str
+    default: T
+    basis: Basis
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+    def spell(self, value: T) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Switch(Setting[bool]):
+    def spell(self, value: bool) -> str:
+        return "on" if value else "off"
+
+
+@dataclass(frozen=True)
+class Number(Setting[int]):
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class OneOf(Setting[str]):
+    options: Mapping[str, str]
+
+    def spell(self, value: str) -> str:
+        return self.options[value]
+
+
+@dataclass(frozen=True)
+class SomeOf(Setting[list[str]]):
+    options: Mapping[str, str]
+
+    def spell(self, value: list[str]) -> str:
+        return ", ".join(self.options[key] for key in value) or "none"
+
+
+@dataclass(frozen=True)
+class Caps(Setting[dict[str, int]]):
+    """A number for some of a catalogue's entries, by their names in the book."""
+
+    catalogue: Catalogue[Any]
+    high: int
+
+    def spell(self, value: dict[str, int]) -> str:
+        return ", ".join(f"{name} {cap}" for name, cap in sorted(value.items())) or "none"
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    settings: tuple[Setting[Any], ...]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    changed: Mapping[str, object] = field(default_factory=dict)
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return cast(T, self.changed.get(setting.key, setting.default))

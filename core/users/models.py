@@ -1,0 +1,68 @@
+import hashlib
+import uuid
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.db import models
+from django.utils import timezone
+
+from core import limits
+
+USERNAME_LENGTH = 60
+
+
+def fold_username(username: str) -> str:
+    """Phones capitalise the first letter, so usernames are compared without case."""
+    return AbstractBaseUser.normalize_username(username).casefold()
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_username=fold_username(username or ""))
+
+    def create_user(self, username: str, password: str) -> "User":
+        user = User(username=User.normalize_username(username), folded_username=fold_username(username))
+        user.set_password(password)
+        user.save()
+        return user
+
+
+class User(AbstractBaseUser):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField(max_length=USERNAME_LENGTH, unique=True, validators=[UnicodeUsernameValidator()])
+    folded_username = models.TextField(unique=True, editable=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    # Counts the changes to the user's characters outside any campaign.
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
+
+    objects = UserManager()
+
+    USERNAME_FIELD = "username"
+
+
+def digest_of(key: str) -> str:
+    """Keys are long and random, so a fast hash is enough."""
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+class TokenManager(models.Manager["Token"]):
+    def from_header(self, authorization: str) -> "Token | None":
+        scheme, _, key = authorization.partition(" ")
+        if scheme.casefold() != "token":
+            return None
+        return self.select_related("user").filter(digest=digest_of(key.strip())).first()
+
+
+class Token(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    search_name = models.TextField(editable=False)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    read_only = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = TokenManager()
+
+    def __str__(self) -> str:
+        return self.name

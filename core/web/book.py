@@ -1,0 +1,48 @@
+"""A catalogue as a read-only API list."""
+
+from typing import Any, ClassVar
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from core import limits
+from core.errors import Invalid, NotFound
+from core.rulebook.catalogue import Catalogue
+from core.rulebook.names import fold
+from core.web.api import Api
+from core.web.outputs import Output
+
+ORDERINGS = ["name", "-name"]
+
+
+class BookApi(Api):
+    catalogue: ClassVar[Catalogue[Any]]
+    lookup_url_kwarg = "key"
+    lookup_value_converter = "str"
+    filter_backends = ()
+
+    @classmethod
+    def of(cls, catalogue: Catalogue[Any], gives: type[Output]) -> type["BookApi"]:
+        members = {
+            "catalogue": catalogue,
+            "serializer_class": gives,
+            "__doc__": f"The book's {catalogue.kind} list.",
+        }
+        return type(cls.__name__, (cls,), members)
+
+    @extend_schema(parameters=[OpenApiParameter("search", str), OpenApiParameter("ordering", str, enum=ORDERINGS)])
+    def list(self, request: Request) -> Response:
+        """In the book's order unless `ordering` is given."""
+        found = self.catalogue.search(request.query_params.get("search", "")[: limits.NAME_LENGTH])
+        if ordering := request.query_params.get("ordering"):
+            if ordering not in ORDERINGS:
+                raise Invalid("It must be name or -name.", field="ordering")
+            found.sort(key=lambda entry: fold(entry.name), reverse=ordering.startswith("-"))
+        return self.get_paginated_response(self.get_serializer(self.paginate_queryset(found), many=True).data)
+
+    @extend_schema(parameters=[OpenApiParameter("key", str, "path", description="A key or a name.")])
+    def retrieve(self, request: Request, key: str) -> Response:
+        if entry := self.catalogue.get(key):
+            return Response(self.get_serializer(entry).data)
+        raise NotFound

@@ -1,0 +1,69 @@
+"""Shapes that every domain's replies share."""
+
+from fractions import Fraction
+from typing import Any, cast
+
+from rest_framework import serializers
+
+from core.access.check import Viewer
+from core.advice import Kind
+
+
+class Output(serializers.Serializer[Any]):
+    @property
+    def viewer(self) -> Viewer:
+        return cast(Viewer, self.context["view"].viewer)
+
+
+def strings(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
+def integers(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), **options)
+
+
+class Chance(serializers.FloatField):
+    def to_representation(self, value: Fraction | float) -> float:
+        return float(value)
+
+
+class ModifierOutput(Output):
+    label = serializers.CharField()
+    value = serializers.IntegerField()
+
+
+class WarningOutput(Output):
+    kind = serializers.ChoiceField([kind.value for kind in Kind])
+    rule = serializers.CharField()
+    text = serializers.CharField()
+
+
+class CheckOutput(Output):
+    label = serializers.CharField()
+    tn = serializers.IntegerField()
+    modifier = serializers.IntegerField()
+    modifiers = ModifierOutput(many=True)
+    pool = serializers.CharField()
+    needs = serializers.IntegerField(help_text="The lowest total of the dice that succeeds.")
+    chance = Chance()
+
+
+class RollOutput(Output):
+    name = serializers.CharField(source="roll.name")
+    label = serializers.CharField(source="check.label")
+    faces = serializers.ListField(source="roll.faces", child=serializers.IntegerField())
+    by_server = serializers.BooleanField(source="roll.by_server")
+    tn = serializers.IntegerField(source="check.tn")
+    modifiers = ModifierOutput(source="check.modifiers", many=True)
+    total = serializers.IntegerField()
+    margin = serializers.IntegerField()
+    success = serializers.BooleanField()
+    verdict = serializers.CharField()
+
+
+class Receipt(Output):
+    """What every write adds to its reply."""
+
+    entry = serializers.UUIDField(allow_null=True, help_text="The journal entry, or null if nothing changed.")
+    warnings = WarningOutput(many=True)

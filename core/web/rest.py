@@ -1,0 +1,69 @@
+"""Django REST Framework's parts, set to the API's conventions."""
+
+from typing import IO, Any
+
+from rest_framework import exceptions, pagination, parsers, permissions
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from core import limits
+from core.users.models import Token, User
+
+
+class TokenAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        if "Authorization" not in request.headers:
+            return None
+        token = Token.objects.from_header(request.headers["Authorization"])
+        if token is None:
+            raise exceptions.AuthenticationFailed("Unknown or revoked token. Send “Authorization: Token <key>”.")
+        return token.user, token
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Token"
+
+
+class TokenMayWrite(permissions.BasePermission):
+    message = "This token is read-only."
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        reads = getattr(view, "action", None) in getattr(view, "reading_actions", ())
+        read_only = isinstance(request.auth, Token) and request.auth.read_only
+        return not read_only or reads or request.method in permissions.SAFE_METHODS
+
+
+class BoundedJSONParser(parsers.JSONParser):
+    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
+        too_deep = exceptions.ParseError(f"JSON may be nested at most {limits.NESTING} levels deep.")
+        try:
+            data = super().parse(stream, media_type, parser_context)
+        except RecursionError:
+            raise too_deep from None
+        level: list[Any] = [data]
+        for _ in range(limits.NESTING + 1):
+            if any(isinstance(item, str) and not _storable(item) for item in level):
+                raise exceptions.ParseError("Text may not hold NUL characters or lone surrogates.")
+            nested = [item for item in level if isinstance(item, dict | list)]
+            if not nested:
+                return data
+            level = [part for item in nested for part in ([*item, *item.values()] if isinstance(item, dict) else item)]
+        raise too_deep
+
+
+def _storable(text: str) -> bool:
+    return "\0" not in text and text.encode(errors="ignore").decode() == text
+
+
+class OneFormat(DefaultContentNegotiation):
+    """Each route has one format, so no Accept header is turned away."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> tuple[BaseRenderer, str]:
+        return renderers[0], renderers[0].media_type
+
+
+class Pages(pagination.PageNumberPagination):
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 500
