@@ -1,0 +1,45 @@
+"""Steps of the builder's services that apply an affiliation."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from characters.affiliations.rules import Module, Origin
+from characters.affiliations.selectors import origin_of
+from characters.identity.models import Character
+from characters.stats import services as stats
+from characters.stats.models import XpLine
+from characters.stats.services import Grant
+from core.errors import Invalid
+from core.journal.change import Change
+
+PARTS = ("affiliation", "birth_affiliation", "sub_affiliation", "caste")
+SOURCE = XpLine.Source.AFFILIATION
+
+
+def set_origin(change: Change, character: Character, parts: Mapping[str, Module | None]) -> Origin:
+    """Swap the awards of the modules that change. Parts that no longer fit are dropped, unless just asked for."""
+    before = origin_of(character)
+    after = replace(before, **parts)
+    while misfit := after.misfit():
+        if misfit.field in parts:
+            raise misfit
+        after = replace(after, **{str(misfit.field): None})
+    gone = [award.slot for award in before.awards if award not in after.awards]
+    stats.withdraw(change, character, list(character.xp_lines.filter(source=SOURCE, slot__in=gone)))
+    new = [award for award in after.awards if award not in before.awards]
+    stats.grant(change, character, [Grant(a.fixed, a.xp, slot=a.slot) for a in new if a.fixed], SOURCE)
+    change.update(character, **{part: getattr(getattr(after, part), "key", "") for part in PARTS})
+    return after
+
+
+def choose_awards(change: Change, character: Character, choices: Mapping[str, str]) -> list[str]:
+    """Put each open award where the player says, moving it if it was placed before."""
+    awards = {award.slot: award for award in origin_of(character).awards if not award.fixed}
+    grants = []
+    for slot, name in choices.items():
+        if slot not in awards:
+            raise Invalid(f"The affiliation has no open award “{slot}”.", field=f"choices.{slot}")
+        grants.append(Grant(awards[slot].choose(name, f"choices.{slot}"), awards[slot].xp, slot=slot))
+    stats.withdraw(change, character, list(character.xp_lines.filter(source=SOURCE, slot__in=choices)))
+    stats.grant(change, character, grants, SOURCE)
+    return [f"{each.xp} XP to {each.ref.name}" for each in grants]

@@ -1,0 +1,57 @@
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from characters.affiliations.selectors import unchosen_awards
+from characters.building.rules.review import Build, review
+from characters.gear.selectors import allowance_of
+from characters.identity.models import Character
+from characters.sheet.selectors import DOSSIERS, Dossier, dossier_of
+from characters.stats.models import XpLine
+from core.access.check import Viewer
+from core.advice import Advice, Kind, breach
+
+BUILDS = DOSSIERS.prefetch_related("breaches")
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    dossier: Dossier
+    build: Build
+    advice: tuple[Advice, ...]
+
+    @property
+    def breaches(self) -> list[Advice]:
+        return [advice for advice in self.advice if advice.kind is Kind.BREACH]
+
+    @property
+    def open_points(self) -> int:
+        return sum(advice.kind is not Kind.NOTE for advice in self.advice)
+
+
+def reviewed(character: Character) -> Reviewed:
+    """For a row of `BUILDS`. The advice includes the player's breaches that no GM has yet approved."""
+    dossier = dossier_of(character)
+    lines = character.xp_lines.all()
+    build = Build(
+        profile=dossier.sheet.profile,
+        budget=dossier.budget,
+        origin=dossier.origin,
+        unchosen=tuple(unchosen_awards(character)),
+        from_affiliation=frozenset(line.stat_id for line in lines if line.source == XpLine.Source.AFFILIATION),
+        possessions=dossier.sheet.possessions,
+        allowance=allowance_of(character, dossier.sheet.profile),
+        balance=dossier.balance,
+        is_new=not character.in_play,
+    )
+    pending = (breach(each.rule, each.text) for each in character.breaches.all())
+    return Reviewed(dossier, build, tuple(dict.fromkeys([*pending, *review(build)])))
+
+
+def reviewed_afresh(character: Character) -> Reviewed:
+    return reviewed(BUILDS.get(pk=character.pk))
+
+
+def waiting(viewer: Viewer, rows: QuerySet[Character] = BUILDS) -> QuerySet[Character]:
+    """The approval queue of every campaign that the viewer runs."""
+    return rows.filter(viewer.visible(), status=Character.Status.WAITING, archived=False)

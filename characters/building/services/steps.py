@@ -1,0 +1,125 @@
+"""What every change to a build goes through."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from characters.building.selectors import Reviewed, reviewed_afresh
+from characters.identity.models import Character
+from characters.identity.services import advise
+from characters.stats import services as stats
+from characters.stats.rules import costs, refs
+from characters.stats.rules.means import MEANS
+from characters.stats.rules.profile import Holding, Profile
+from characters.stats.rules.refs import Ref, StatKind
+from characters.stats.selectors import holdings_of, profile_of
+from characters.stats.services import Grant
+from core.advice import Advice, Kind, breach
+from core.errors import Invalid
+from core.journal.change import Change
+from core.ledger import services as ledger
+from core.spelling import listing, signed
+
+FINDERS = {StatKind.ATTRIBUTE: refs.attribute, StatKind.SKILL: refs.skill, StatKind.TRAIT: refs.trait}
+
+
+@contextmanager
+def rebuilding(change: Change, character: Character) -> Iterator[None]:
+    """Keep the starting money in step with Wealth, and advise on whatever the block newly breaks."""
+    before = reviewed_afresh(character)
+    yield
+    if not change.wrote:
+        return
+    if not character.in_play:
+        settle_wealth(change, character, before.build.profile.tp("wealth"))
+    after = reviewed_afresh(character)
+    new = [advice for advice in after.advice if advice not in before.advice and advice.kind is not Kind.CHOICE]
+    if character.in_play and not character.is_npc:
+        advise(change, character, *new, *_refunds(before, after))
+    else:
+        change.warn(*new)  # the review of the whole build will find them, if they still hold by then
+
+
+def settle_wealth(change: Change, character: Character, wealth_before: int) -> None:
+    wealth = profile_of(character).tp("wealth")
+    difference = MEANS[wealth].starting_money - MEANS[wealth_before].starting_money
+    ledger.post(change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}")
+
+
+@contextmanager
+def keeping_skill_levels(change: Change, character: Character) -> Iterator[None]:
+    """During creation, a trait that changes the price of skills changes their XP and not their levels."""
+    before = {skill.holding.id: skill for skill in profile_of(character).skills}
+    yield
+    if character.in_play and not character.is_npc:
+        return
+    grants = []
+    for skill in profile_of(character).skills:
+        old = before.get(skill.holding.id)
+        if old and old.level is not None and (difference := skill.xp_for(old.level) - old.xp_for(old.level)):
+            grants.append(Grant(skill.holding.ref, difference, skill.holding.id))
+    stats.buy(change, character, grants)
+
+
+def set_levels(change: Change, character: Character, kind: StatKind, levels: Mapping[str, int | None]) -> list[str]:
+    """Bring stats, by name, to these levels. None removes one. Returns a phrase for each that changed."""
+    wanted: list[tuple[Holding, int | None]] = []
+    holdings = holdings_of(character)
+    for name, level in levels.items():
+        field = f"{kind}s.{name}"
+        ref = FINDERS[kind](name, field)
+        if not ref.is_open and any(holding.ref.same(ref) for holding, _ in wanted):
+            raise Invalid(f"{ref.name} is given twice.", field=field)
+        check_sign(ref, level, field)
+        wanted.append((next((h for h in holdings if h.ref.same(ref)), Holding(ref, 0)), level))
+    profile = profile_of(character)
+    return set_xp(change, character, [(holding, xp_at(profile, holding, level)) for holding, level in wanted])
+
+
+def xp_at(profile: Profile, holding: Holding, level: int | None) -> int:
+    """XP beyond a level stays only while the level does."""
+    if level is None:
+        return 0
+    if holding.ref.kind is StatKind.SKILL:
+        percent = profile.skill(holding.ref).price.value
+        return holding.xp if costs.skill_level(holding.xp, percent) == level else costs.skill_xp(level, percent)
+    return holding.xp if level and costs.whole_points(holding.xp) == level else level * costs.POINT_XP
+
+
+def set_xp(change: Change, character: Character, wanted: list[tuple[Holding, int]]) -> list[str]:
+    moved = [(holding, xp) for holding, xp in wanted if xp != holding.xp]
+    # In play, a stat that is given up keeps its history.
+    erased = [] if character.in_play else [holding.id for holding, xp in moved if not xp]
+    if erased:
+        stats.withdraw(change, character, list(character.xp_lines.filter(stat__in=erased)))
+    grants = [Grant(holding.ref, xp - holding.xp, holding.id) for holding, xp in moved if holding.id not in erased]
+    stats.buy(change, character, grants)
+    profile = profile_of(character)
+    return [phrase(profile, holding, xp) for holding, xp in moved]
+
+
+def check_sign(ref: Ref, level: int | None, field: str) -> None:
+    if ref.kind is not StatKind.TRAIT or not level:
+        return
+    low, high = costs.tp_range(ref)
+    if (level > 0 and high < 0) or (level < 0 < low):
+        span = signed(low) if low == high else f"from {signed(low)} to {signed(high)}"
+        raise Invalid(f"{ref.base_name} is {span} TP, so it cannot be {signed(level)}.", field=field)
+
+
+def phrase(profile: Profile, holding: Holding, xp: int) -> str:
+    ref, cost = holding.ref, f"({signed(holding.xp - xp)} XP)"
+    if ref.kind is StatKind.ATTRIBUTE:
+        return f"{ref.key} {profile.score(ref.key)} {cost}"
+    if not xp:
+        return f"{ref.name} removed {cost}"
+    is_skill = ref.kind is StatKind.SKILL
+    level = costs.skill_level(xp, profile.skill(ref).price.value) if is_skill else costs.whole_points(xp)
+    return f"{ref.name} {'untrained' if level is None else signed(level)} {cost}"
+
+
+def _refunds(before: Reviewed, after: Reviewed) -> Iterator[Advice]:
+    old, new = ({h.id: h for h in holdings_of(each.dossier.character)} for each in (before, after))
+    if after.build.origin == before.build.origin:
+        lowered = [h.ref.name for key, h in new.items() if h.xp < (old[key].xp if key in old else 0)]
+        if lowered:
+            yield breach("Advancement", f"In play, XP does not come back from {listing(lowered)}.")

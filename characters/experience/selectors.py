@@ -1,0 +1,30 @@
+from characters.affiliations.rules import Realm
+from characters.affiliations.selectors import realm_of, unchosen_awards
+from characters.experience.rules import Budget, starting_budget
+from characters.identity.models import Character
+from characters.stats.models import XpLine
+from characters.stats.rules.profile import Profile
+from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero
+
+
+def opening_xp(character: Character) -> Modifiers:
+    return starting_budget(character.starting_age, realm_of(character) is Realm.CLAN, character.house)
+
+
+def budget_of(character: Character, profile: Profile) -> Budget:
+    edge = sum(line.xp for line in character.xp_lines.all() if line.source == XpLine.Source.EDGE)
+    spending = Explained(
+        (
+            Modifier("Attributes", sum(attribute.xp for attribute in profile.attributes.values())),
+            Modifier("Traits", sum(trait.holding.xp for trait in profile.traits)),
+            Modifier("Skills", sum(skill.holding.xp for skill in profile.skills)),
+            *nonzero(
+                Modifier("Affiliation, still to place", sum(award.xp for award in unchosen_awards(character))),
+                Modifier("Edge bought back", edge),
+            ),
+        )
+    )
+    if character.is_npc:
+        return Budget(Explained((Modifier("An NPC has no budget", spending.value),)), spending)
+    awards = (Modifier(award.reason, award.xp) for award in character.xp_awards.all())
+    return Budget(Explained((*(() if character.in_play else opening_xp(character)), *awards)), spending)

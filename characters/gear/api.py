@@ -1,0 +1,106 @@
+from typing import Any
+
+import django_filters
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from characters.gear import services
+from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput
+from characters.gear.models import Gear
+from characters.gear.rules.kit import Possession
+from characters.gear.selectors import GEAR, possession
+from characters.identity.selectors import playable_parts
+from characters.stats.selectors import PROFILE_PARTS, profile_of
+from core.web.api import Resource, command, verb
+from core.web.fields import Money
+from core.web.filters import NamedFilters
+from core.web.outputs import Output, integers, strings
+
+
+def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"]:
+    """The catalogue's figures, for an item found at `path`. Those that it lacks are null."""
+    weapon = f"{path}weapon."
+    return {
+        "kind": serializers.ChoiceField(["weapon", "armor", "equipment"], source=f"{path}kind"),
+        "category": serializers.CharField(source=f"{path}category"),
+        "cost": Money(source=f"{path}cost"),
+        "rating": serializers.CharField(source=f"{path}rating", allow_null=True),
+        "tags": strings(source=f"{path}tags"),
+        "skill": serializers.CharField(source=f"{weapon}skill.name", allow_null=True),
+        "ap": serializers.IntegerField(source=f"{weapon}damage.ap", allow_null=True),
+        "damage_type": serializers.CharField(source=f"{weapon}damage.type", allow_null=True),
+        "bd": serializers.IntegerField(source=f"{weapon}damage.bd", allow_null=True),
+        "flags": serializers.CharField(source=f"{weapon}damage.flags", allow_null=True),
+        "burst": serializers.IntegerField(source=f"{weapon}burst", allow_null=True),
+        "recoil": serializers.IntegerField(source=f"{weapon}recoil", allow_null=True),
+        "crew": serializers.IntegerField(source=f"{weapon}crew", allow_null=True),
+        "reload_cost": Money(source=f"{weapon}reload_cost", allow_null=True),
+        "coverage": strings(source=f"{path}armor.coverage", allow_null=True),
+    }
+
+
+class ItemOutput(Output):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    note = serializers.CharField()
+    mass_kg = serializers.FloatField(source="mass")
+    range_basis = serializers.CharField(source="weapon.range_basis", allow_null=True)
+    ranges = serializers.ListField(source="weapon.ranges", child=serializers.FloatField(), allow_null=True)
+    shots = serializers.IntegerField(source="weapon.shots", allow_null=True)
+    bar = integers(source="armor.bar", allow_null=True)
+
+    def get_fields(self) -> dict[str, Any]:
+        figures = _item_fields("")
+        for name, field in figures.items():
+            field.source = None if field.source == name else field.source
+        return super().get_fields() | figures
+
+
+class PossessionOutput(Output):
+    id = serializers.UUIDField()
+    item = serializers.CharField(source="item.key")
+    name = serializers.CharField()
+    quantity = serializers.IntegerField()
+    equipped = serializers.BooleanField()
+    stowed = serializers.BooleanField()
+    mass_kg = serializers.FloatField(source="mass")
+    ranges = integers(help_text="In metres: short, medium, long and extreme, or a melee weapon's reach.")
+    loaded = serializers.IntegerField()
+    capacity = serializers.IntegerField()
+    spare = serializers.IntegerField()
+    bar = integers(allow_null=True, help_text="Melee, ballistic, energy and explosive, after wear.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | _item_fields("item.")
+
+
+class GearOutput(PossessionOutput):
+    character = serializers.UUIDField(required=False)
+
+    def to_representation(self, instance: Gear) -> dict[str, Any]:
+        held: Possession = possession(instance, profile_of(instance.character))
+        return super().to_representation(held) | {"character": str(instance.character_id)}
+
+
+class GearFilters(NamedFilters):
+    campaign = django_filters.UUIDFilter("character__campaign")
+    character = django_filters.UUIDFilter("character")
+
+
+class GearApi(Resource):
+    """What characters own."""
+
+    queryset = GEAR.prefetch_related(*(f"character__{part}" for part in PROFILE_PARTS)).order_by("search_name")
+    serializer_class = GearOutput
+    filterset_class = GearFilters
+    lookup_url_kwarg = "gear_id"
+
+    def get_queryset(self) -> QuerySet[Gear]:
+        return self.rows.filter(playable_parts(self.viewer), archived=False)
+
+    create = command(services.buy, BuyInput, GearOutput, status=201)
+    partial_update = command(services.adjust, AdjustInput, GearOutput)
+    destroy = command(services.drop, status=204)
+    reloads = verb("reloads", command(services.buy_reloads, QuantityInput, GearOutput))
+    reload = verb("reload", command(services.reload, gives=GearOutput))
+    repair = verb("repair", command(services.repair, gives=GearOutput))

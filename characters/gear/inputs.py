@@ -1,0 +1,25 @@
+from rest_framework import serializers
+
+from characters.gear.rules.book import ITEMS
+from characters.gear.services import MOST_OF_ONE
+from core.web import fields
+from core.web.inputs import Input
+
+
+class QuantityInput(Input):
+    quantity = fields.Whole(1, 1000, required=False)
+
+
+class BuyInput(QuantityInput):
+    character = serializers.UUIDField(source="character_id")
+    item = fields.FromBook(ITEMS)
+    equipped = serializers.BooleanField(required=False)
+    free = serializers.BooleanField(required=False)
+
+
+class AdjustInput(Input):
+    equipped = serializers.BooleanField(required=False)
+    stowed = serializers.BooleanField(required=False, help_text="Owned but not carried, so it weighs nothing.")
+    quantity = fields.Whole(0, MOST_OF_ONE, required=False)
+    loaded = fields.Whole(0, MOST_OF_ONE, required=False)
+    spare = fields.Whole(0, MOST_OF_ONE, required=False)

@@ -1,0 +1,51 @@
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import models
+from django.utils import timezone
+
+from characters.gear.rules.book import ITEMS, Item
+from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from core.access.claims import Claim
+from core.records import NamedRecord
+
+WEAR_FIELDS = ("melee_wear", "ballistic_wear", "energy_wear", "explosive_wear")
+
+
+class Gear(CharacterPart, NamedRecord):
+    character = models.ForeignKey(Character, models.PROTECT, related_name="gear")
+    item_key = models.CharField(max_length=KEY_LENGTH)
+    quantity = models.PositiveIntegerField(default=1)
+    equipped = models.BooleanField(default=False)
+    stowed = models.BooleanField(default=False)
+    loaded = models.PositiveIntegerField(default=0)
+    spare = models.PositiveIntegerField(default=0)
+    melee_wear = models.PositiveSmallIntegerField(default=0)
+    ballistic_wear = models.PositiveSmallIntegerField(default=0)
+    energy_wear = models.PositiveSmallIntegerField(default=0)
+    explosive_wear = models.PositiveSmallIntegerField(default=0)
+    # Refunded if the item is put back while the character is still being built.
+    paid = models.BigIntegerField(default=0)
+    acquired_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["search_name", "acquired_at", "id"]
+        constraints = [
+            models.CheckConstraint(condition=~models.Q(equipped=True, stowed=True), name="stowed_gear_is_not_equipped")
+        ]
+
+    @property
+    def item(self) -> Item:
+        return ITEMS[self.item_key]
+
+    @property
+    def wear(self) -> tuple[int, ...]:
+        return tuple(getattr(self, name) for name in WEAR_FIELDS)
+
+    def claim(self) -> Claim:
+        claim = super().claim()
+        return replace(claim, archived=claim.archived or self.archived)
+
+
+def wear_values(wear: Sequence[int]) -> dict[str, int]:
+    return dict(zip(WEAR_FIELDS, wear, strict=True))

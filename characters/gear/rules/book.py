@@ -1,0 +1,186 @@
+"""The catalogue of weapons, armor and equipment."""
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import StrEnum
+from pathlib import Path
+
+from characters.stats.rules import refs
+from characters.stats.rules.refs import Ref
+from core.rulebook import names
+from core.rulebook.catalogue import Catalogue
+from core.rulebook.tables import Row, read_table
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+class DamageType(StrEnum):
+    MELEE = "M"
+    BALLISTIC = "B"
+    ENERGY = "E"
+    EXPLOSIVE = "X"
+    SPECIAL = "S"  # armor has no rating against it
+
+
+ARMORED_TYPES = (DamageType.MELEE, DamageType.BALLISTIC, DamageType.ENERGY, DamageType.EXPLOSIVE)
+
+
+class RangeBasis(StrEnum):
+    METRES = "metres"
+    REACH = "reach"
+    STRENGTH = "STR"
+    STRENGTH_AND_DEXTERITY = "STR+DEX"
+    PLACED = "placed"
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    """As printed in `4B/4B`: armor penetration, its type, base damage and flags."""
+
+    ap: int
+    type: DamageType
+    bd: int
+    flags: str = ""
+
+    @property
+    def subduing(self) -> bool:
+        return "D" in self.flags
+
+    @property
+    def spreads(self) -> bool:
+        return "A" in self.flags or "S" in self.flags
+
+    def __str__(self) -> str:
+        return f"{self.ap}{self.type}/{self.bd}{self.flags}"
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    tech: str
+    availability: tuple[str, ...]  # in three eras; X where the item does not exist
+    legality: str
+
+    def __str__(self) -> str:
+        return f"{self.tech}/{'-'.join(self.availability)}/{self.legality}"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    skill: Ref
+    damage: Damage
+    range_basis: RangeBasis
+    ranges: tuple[Decimal, ...]
+    shots: int
+    power_per_shot: int
+    burst: int
+    recoil: int
+    crew: int
+    attack_modifier: int
+    reload_cost: int
+    reload_mass: Decimal
+
+    @property
+    def is_melee(self) -> bool:
+        return self.range_basis is RangeBasis.REACH
+
+    @property
+    def is_expended(self) -> bool:
+        """Whether an attack uses up the weapon itself."""
+        return self.range_basis not in (RangeBasis.METRES, RangeBasis.REACH)
+
+
+@dataclass(frozen=True, slots=True)
+class Armor:
+    bar: tuple[int, ...]  # against each of ARMORED_TYPES
+    coverage: tuple[str, ...]
+    perception: int
+    patch_cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    key: str
+    name: str
+    category: str
+    cost: int
+    mass: Decimal
+    rating: Rating | None
+    tags: tuple[str, ...] = ()
+    note: str = ""
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+
+    @property
+    def kind(self) -> str:
+        return "weapon" if self.weapon else "armor" if self.armor else "equipment"
+
+    @property
+    def stacks(self) -> bool:
+        """Whether several can share a line, having no ammunition or wear of their own."""
+        return self.weapon.is_expended if self.weapon else not self.armor
+
+
+def _money(row: Row, column: str) -> int:
+    return int(Decimal(row[column] or 0) * 100)
+
+
+def _item(row: Row) -> Item:
+    rating = re.fullmatch(r"([A-F])/([A-FX]-[A-FX]-[A-FX])/([A-F])", row["rating"])
+    if row["rating"] and not rating:
+        raise ValueError(f"{row['rating']} is not a rating")
+    return Item(
+        key=row["key"],
+        name=row["name"],
+        category=row["category"][0].upper() + row["category"][1:],
+        cost=_money(row, "cost"),
+        mass=Decimal(row["mass_kg"]),
+        rating=Rating(rating[1], tuple(rating[2].split("-")), rating[3]) if rating else None,
+    )
+
+
+def _armor(row: Row) -> Item:
+    bar = tuple(int(value) for value, _ in zip(row.split("bar", "/"), ARMORED_TYPES, strict=True))
+    armor = Armor(bar, row.split("coverage"), row.integer("perception", 0), _money(row, "patch_cost"))
+    return replace(_item(row), tags=row.split("tags"), armor=armor)
+
+
+_equipment = read_table(DATA / "equipment.csv", _item)
+_POWER_PACK = next(item for item in _equipment if item.key == "power-pack")
+
+
+def _weapon(row: Row) -> Item:
+    takes_packs = row["power_per_shot"] and not row["shots"]
+    weapon = Weapon(
+        skill=refs.skill(row["skill"]),
+        damage=Damage(row.integer("ap"), DamageType(row["damage_type"]), row.integer("bd"), row["flags"]),
+        range_basis=RangeBasis(row["range_basis"]),
+        ranges=tuple(map(Decimal, row.split("ranges", "/"))),
+        shots=row.integer("shots", 0),
+        power_per_shot=row.integer("power_per_shot", 0),
+        burst=row.integer("burst", 0),
+        recoil=row.integer("recoil", 0),
+        crew=row.integer("crew", 1),
+        attack_modifier=row.integer("attack_modifier", 0),
+        reload_cost=_POWER_PACK.cost if takes_packs else _money(row, "reload_cost"),
+        reload_mass=_POWER_PACK.mass if takes_packs else Decimal(row["reload_mass_kg"] or 0),
+    )
+    item = _item(row)
+    category = f"{item.category}, {row['group'].lower()}"
+    return replace(item, category=category, tags=row.split("tags"), note=row["note"], weapon=weapon)
+
+
+class Items(Catalogue[Item]):
+    def search(self, query: str) -> list[Item]:
+        """By name first, then by what sort of thing it is."""
+        by_name = super().search(query)
+        named = {item.key for item in by_name}
+        related = (item for item in self if names.matches(query, f"{item.name} {item.kind} {item.category}"))
+        return [*by_name, *(item for item in related if item.key not in named)]
+
+
+ITEMS = Items(
+    "item",
+    (*read_table(DATA / "weapons.csv", _weapon), *read_table(DATA / "armor.csv", _armor), *_equipment),
+    aliases={"Knife": "knife-dagger-bayonet", "Dagger": "knife-dagger-bayonet", "Club": "club-or-improvised"},
+)

@@ -1,0 +1,50 @@
+from core.rulebook.house import Basis, Group, Number, OneOf
+
+ENCUMBERING_STEPS = Number(
+    "encumbering_steps",
+    "Encumbering items",
+    "How many steps worse the load is while an item marked “encumbering” is equipped.",
+    1,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=3,
+)
+POWER_PACK_POINTS = Number(
+    "power_pack_points",
+    "Points in a power pack",
+    "A powered weapon holds one pack, and each use takes the weapon's share of it.",
+    20,
+    Basis.UNCONFIRMED,
+    low=1,
+    high=1000,
+)
+SUCCESSION_WARS_FROM = Number(
+    "succession_wars_from",
+    "Second era of availability",
+    "An item has three availability letters. The first is taken to be the Star League's; the second holds "
+    "from this year.",
+    2781,
+    Basis.UNCONFIRMED,
+    low=1000,
+    high=9000,
+)
+CLAN_INVASION_FROM = Number(
+    "clan_invasion_from",
+    "Third era of availability",
+    "The third letter holds from this year, and for characters outside a campaign.",
+    3050,
+    Basis.UNCONFIRMED,
+    low=1000,
+    high=9000,
+)
+ARMOR_WEAR = OneOf(
+    "armor_wear",
+    "Armor wear",
+    "A hit of 5 or more damage whose AP is above the BAR wears the armor by 1. The Companion does not say "
+    "which of its four ratings.",
+    "struck",
+    Basis.UNCONFIRMED,
+    options={"struck": "The rating that was struck", "all": "All four ratings"},
+)
+
+GEAR = Group("Gear", (ENCUMBERING_STEPS, POWER_PACK_POINTS, ARMOR_WEAR, SUCCESSION_WARS_FROM, CLAN_INVASION_FROM))

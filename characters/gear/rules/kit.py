@@ -1,0 +1,115 @@
+"""What a character owns, and how much it weighs them down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import IntEnum
+from uuid import UUID
+
+from characters.gear.rules.book import DATA, Item, RangeBasis
+from characters.gear.rules.house import ENCUMBERING_STEPS, POWER_PACK_POINTS
+from characters.stats.rules.profile import Profile
+from core.rulebook.house import HouseRules
+from core.rulebook.tables import read_table
+
+LOAD_COLUMNS = ("encumbered", "very_encumbered", "overloaded")
+LOADS = read_table(DATA / "loads.csv", lambda row: tuple(Decimal(row[column]) for column in LOAD_COLUMNS))
+
+
+@dataclass(frozen=True, slots=True)
+class Possession:
+    id: UUID
+    item: Item
+    quantity: int = 1
+    equipped: bool = False
+    stowed: bool = False  # owned, but not carried
+    loaded: int = 0
+    spare: int = 0  # shots outside the weapon
+    capacity: int = 0  # 0 for anything that needs no loading
+    wear: tuple[int, ...] = (0, 0, 0, 0)
+    ranges: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.item.name
+
+    @property
+    def bar(self) -> tuple[int, ...] | None:
+        armor = self.item.armor
+        return tuple(max(0, full - lost) for full, lost in zip(armor.bar, self.wear, strict=True)) if armor else None
+
+    @property
+    def shots_left(self) -> int | None:
+        """None for a weapon that never runs out."""
+        if self.item.weapon and self.item.weapon.is_expended:
+            return self.quantity
+        return self.loaded if self.capacity else None
+
+    @property
+    def reloadable(self) -> bool:
+        return self.capacity > 0 and "no reload" not in self.item.tags
+
+    @property
+    def mass(self) -> Decimal:
+        """A part of a reload weighs as much as a whole one."""
+        weapon = self.item.weapon
+        reloads = -(-self.spare // self.capacity) * weapon.reload_mass if weapon and self.capacity else 0
+        return self.item.mass * self.quantity + reloads
+
+    @property
+    def repair_cost(self) -> int:
+        return self.item.armor.patch_cost * max(self.wear) if self.item.armor else 0
+
+
+def capacity_of(item: Item, house: HouseRules) -> int:
+    weapon = item.weapon
+    if not weapon or weapon.is_expended:
+        return 0
+    if weapon.shots or not weapon.power_per_shot:
+        return weapon.shots
+    return max(1, house[POWER_PACK_POINTS] // weapon.power_per_shot)
+
+
+def ranges_of(item: Item, profile: Profile) -> tuple[int, ...]:
+    """In whole metres, rounded down. A thrown weapon's depend on the thrower."""
+    if not item.weapon:
+        return ()
+    scale = {
+        RangeBasis.STRENGTH: profile.score("STR"),
+        RangeBasis.STRENGTH_AND_DEXTERITY: profile.score("STR") + profile.score("DEX"),
+    }.get(item.weapon.range_basis, 1)
+    return tuple(int(limit * scale) for limit in item.weapon.ranges)
+
+
+class Burden(IntEnum):
+    """Its value is also the penalty on attacks."""
+
+    UNENCUMBERED = 0
+    ENCUMBERED = 1
+    VERY_ENCUMBERED = 2
+    OVERLOADED = 3
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+    def slow(self, metres: int) -> int:
+        """Each metre costs double or triple, rounded down; the overloaded manage one."""
+        return min(metres, 1) if self is Burden.OVERLOADED else metres // (self + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    mass: Decimal
+    thresholds: tuple[Decimal, ...]  # where each worse burden begins
+    encumbering: tuple[str, ...]
+    burden: Burden
+
+
+def load_of(possessions: Sequence[Possession], strength: int, house: HouseRules) -> Load:
+    carried = [each for each in possessions if not each.stowed]
+    mass = sum((each.mass for each in carried), Decimal())
+    thresholds = LOADS[strength] if strength < len(LOADS) else tuple(Decimal(strength * n) for n in (15, 30, 45))
+    encumbering = tuple(each.name for each in carried if each.equipped and "encumbering" in each.item.tags)
+    steps = sum(mass >= threshold for threshold in thresholds) + (house[ENCUMBERING_STEPS] if encumbering else 0)
+    return Load(mass, thresholds, encumbering, Burden(min(steps, Burden.OVERLOADED)))

@@ -1,0 +1,32 @@
+from characters.affiliations.selectors import realm_of
+from characters.gear.models import Gear
+from characters.gear.rules import kit, ratings
+from characters.gear.rules.kit import Possession
+from characters.identity.models import Character
+from characters.stats.rules.profile import Profile
+
+GEAR = Gear.objects.select_related("character__campaign")
+
+
+def possession(gear: Gear, profile: Profile) -> Possession:
+    return Possession(
+        id=gear.pk,
+        item=gear.item,
+        quantity=gear.quantity,
+        equipped=gear.equipped,
+        stowed=gear.stowed,
+        loaded=gear.loaded,
+        spare=gear.spare,
+        capacity=kit.capacity_of(gear.item, profile.house),
+        wear=gear.wear,
+        ranges=kit.ranges_of(gear.item, profile),
+    )
+
+
+def possessions_of(character: Character, profile: Profile) -> tuple[Possession, ...]:
+    return tuple(possession(gear, profile) for gear in character.gear.all() if not gear.archived)
+
+
+def allowance_of(character: Character, profile: Profile) -> ratings.Allowance:
+    year = character.campaign.date.year if character.campaign else None
+    return ratings.allowance(profile, realm_of(character), year)

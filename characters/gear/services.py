@@ -1,0 +1,211 @@
+"""Buying, wearing, loading and mending gear."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from characters.gear.models import Gear, wear_values
+from characters.gear.rules import kit, ratings
+from characters.gear.rules.book import Item
+from characters.gear.rules.kit import Possession
+from characters.gear.selectors import GEAR, allowance_of, possession
+from characters.identity.models import Character
+from characters.identity.services import advise, editing_character, tell
+from characters.stats.selectors import profile_of
+from core.access.claims import Right
+from core.advice import Advice, breach
+from core.errors import Conflict, Invalid
+from core.journal.change import Change, editing
+from core.ledger import services as ledger
+from core.outcome import Done
+from core.records import named
+from core.spelling import money
+from core.users.models import User
+
+MOST_LINES = 300
+MOST_OF_ONE = 100_000
+
+
+def buy(
+    *,
+    actor: User,
+    character_id: UUID,
+    item: Item,
+    quantity: int = 1,
+    equipped: bool = False,
+    free: bool = False,
+) -> Done[Gear]:
+    """Buy from the catalogue at list price, or with `free` take it as loot or issue. Weapons come loaded."""
+    with editing_character(actor, character_id) as (change, character):
+        price = 0 if free else item.cost * quantity
+        gear = add(change, character, item, quantity=quantity, equipped=equipped, paid=price)
+        what = f"{quantity} × {item.name}" if quantity > 1 else item.name
+        _pay(change, character, price, what)
+        if not character.is_npc:
+            _object(change, character, allowance_of(character, profile_of(character)).objection(item))
+        if free and not change.by_gm:
+            advise(change, character, breach("Gear", f"{what} was taken without paying."))
+        tell(
+            change,
+            character,
+            f"{character} gets {what}" if free else f"{character} buys {what} for {_cb(price)}",
+        )
+    return change.done(gear)
+
+
+def add(
+    change: Change,
+    character: Character,
+    item: Item,
+    *,
+    quantity: int = 1,
+    equipped: bool,
+    paid: int = 0,
+    reloads: int = 0,
+) -> Gear:
+    owned = character.gear.filter(archived=False)
+    if item.stacks and (stack := owned.filter(item_key=item.key).first()):
+        values = {"quantity": _bounded(stack.quantity + quantity, "quantity"), "paid": stack.paid + paid}
+        change.update(stack, **values, equipped=stack.equipped or equipped, stowed=stack.stowed and not equipped)
+        return stack
+    count, each = (1, quantity) if item.stacks else (quantity, 1)
+    if owned.count() + count > MOST_LINES:
+        raise Invalid(f"A character can own at most {MOST_LINES} lines of gear.", field="quantity")
+    shots = kit.capacity_of(item, change.house)
+    fresh = {"quantity": each, "paid": paid // count, "loaded": shots, "spare": shots * reloads}
+    rows = [Gear(character=character, item_key=item.key, **named(item.name), **fresh) for _ in range(count)]
+    rows[0].equipped = equipped
+    change.create_all(rows)
+    return rows[0]
+
+
+def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
+    """Equip or stow an item, or correct its counts. A player who adds to them waits for the GM."""
+    with _editing(actor, gear_id) as (change, gear, held):
+        _check_counts(held, values)
+        if values.get("equipped") and values.get("stowed"):
+            raise Invalid("An item cannot be both equipped and stowed.", field="stowed")
+        if values.get("equipped") or values.get("stowed"):
+            values = {"equipped": False, "stowed": False} | values
+        if "quantity" in values and values["quantity"] < gear.quantity:
+            values["paid"] = gear.paid * values["quantity"] // gear.quantity
+            _refund(change, gear, gear.paid - values["paid"])
+        change.update(gear, **values)
+        gained = gear.quantity > held.quantity or gear.loaded + gear.spare > held.loaded + held.spare
+        if gained and not change.by_gm:
+            advise(
+                change,
+                gear.character,
+                breach("Gear", f"More {gear.name}, or shots for it, came without paying."),
+            )
+        if change.wrote:
+            tell(change, gear.character, f"{gear.character}: {gear.name} {_changes(held, gear)}")
+    return change.done(gear)
+
+
+def drop(*, actor: User, gear_id: UUID) -> Done[Gear]:
+    """Get rid of an item. Until the character enters play, its price comes back."""
+    with _editing(actor, gear_id) as (change, gear, _):
+        refund = _refund(change, gear, gear.paid)
+        change.update(gear, archived=True)
+        text = f"puts back {gear.name} for {_cb(refund)}" if refund else f"drops {gear.name}"
+        tell(change, gear.character, f"{gear.character} {text}")
+    return change.done(gear)
+
+
+def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
+    """Buy spare magazines or power packs for a weapon."""
+    with _editing(actor, gear_id) as (change, gear, held):
+        if not (held.reloadable and gear.item.weapon):
+            raise Conflict(f"{gear.name} takes no reloads.")
+        price, what = gear.item.weapon.reload_cost * quantity, f"{quantity} × reload for {gear.name}"
+        change.update(gear, spare=_bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
+        _pay(change, gear.character, price, what)
+        tell(change, gear.character, f"{gear.character} buys {what} for {_cb(price)}")
+    return change.done(gear)
+
+
+def reload(*, actor: User, gear_id: UUID) -> Done[Gear]:
+    """Fill a weapon from its spare shots."""
+    with _editing(actor, gear_id) as (change, gear, held):
+        if not held.reloadable:
+            raise Conflict(f"{gear.name} takes no reloads.")
+        if gear.loaded >= held.capacity:
+            raise Conflict(f"{gear.name} is already full.")
+        if not gear.spare:
+            raise Conflict(f"There are no spare shots for {gear.name}. Buy a reload first.")
+        moved = min(gear.spare, held.capacity - gear.loaded)
+        change.update(gear, loaded=gear.loaded + moved, spare=gear.spare - moved)
+        tell(change, gear.character, f"{gear.character} reloads {gear.name}")
+    return change.done(gear)
+
+
+def repair(*, actor: User, gear_id: UUID) -> Done[Gear]:
+    """Patch worn armor, at one patch for each point lost."""
+    with _editing(actor, gear_id) as (change, gear, held):
+        if not any(gear.wear):
+            raise Conflict(f"{gear.name} needs no repair.")
+        change.update(gear, **wear_values([0] * len(gear.wear)))
+        _pay(change, gear.character, held.repair_cost, f"Patches for {gear.name}")
+        tell(change, gear.character, f"{gear.character} patches {gear.name} for {_cb(held.repair_cost)}")
+    return change.done(gear)
+
+
+def spend_shot(change: Change, gear: Gear) -> None:
+    if gear.item.stacks:
+        change.update(gear, quantity=max(0, gear.quantity - 1), paid=0)
+    else:
+        change.update(gear, loaded=max(0, gear.loaded - 1))
+
+
+@contextmanager
+def _editing(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possession]]:
+    with editing(actor, GEAR, gear_id, Right.PLAY) as (change, gear):
+        yield change, gear, possession(gear, profile_of(gear.character))
+
+
+def _pay(change: Change, character: Character, price: int, what: str) -> None:
+    balance = ledger.post(change, character.purse_id, -price, what)
+    if price and not character.is_npc:
+        _object(change, character, ratings.debt(balance))
+
+
+def _refund(change: Change, gear: Gear, amount: int) -> int:
+    refund = 0 if gear.character.in_play else amount
+    ledger.post(change, gear.character.purse_id, refund, f"Put back {gear.name}")
+    return refund
+
+
+def _object(change: Change, character: Character, advice: Advice | None) -> None:
+    if advice and character.in_play:
+        advise(change, character, advice)
+    elif advice:
+        change.warn(advice)  # the review of the whole build will find it, if it still holds by then
+
+
+def _check_counts(held: Possession, values: dict[str, Any]) -> None:
+    if values.get("quantity", 1) != 1 and not held.item.stacks:
+        raise Invalid(f"Each {held.name} has a line of its own. Buy or drop one instead.", field="quantity")
+    if values.get("loaded", 0) > held.capacity:
+        raise Invalid(f"{held.name} holds at most {held.capacity} shots.", field="loaded")
+    if values.get("spare") and not held.reloadable:
+        raise Invalid(f"{held.name} takes no reloads.", field="spare")
+
+
+def _bounded(count: int, field: str) -> int:
+    if count > MOST_OF_ONE:
+        raise Invalid(f"One line can hold at most {MOST_OF_ONE:,}.", field=field)
+    return count
+
+
+def _changes(before: Possession, after: Gear) -> str:
+    names = ("quantity", "loaded", "spare")
+    parts = [f"{name} {getattr(after, name)}" for name in names if getattr(after, name) != getattr(before, name)]
+    if (before.equipped, before.stowed) != (after.equipped, after.stowed):
+        parts.insert(0, "equipped" if after.equipped else "stowed" if after.stowed else "carried")
+    return ", ".join(parts)
+
+
+def _cb(amount: int) -> str:
+    return f"{money(amount)} C-bills"

@@ -1,0 +1,69 @@
+from collections.abc import Iterable
+from dataclasses import asdict
+from uuid import UUID
+
+from characters.health.rules import wounds
+from characters.health.rules.wounds import Health
+from characters.identity.models import Character
+from characters.identity.services import advise, editing_character, tell
+from characters.stats.selectors import profile_of
+from core.advice import breach
+from core.errors import Invalid
+from core.journal.change import Change
+from core.outcome import Done
+from core.spelling import state_phrase
+from core.users.models import User
+
+
+def health_of(character: Character) -> Health:
+    return wounds.health_of(profile_of(character), character.vitals.condition)
+
+
+def store(change: Change, character: Character, health: Health) -> None:
+    store_all(change, [(character, health)])
+
+
+def store_all(change: Change, updates: Iterable[tuple[Character, Health]]) -> None:
+    change.update_all((character.vitals, asdict(health.condition)) for character, health in updates)
+
+
+def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> Done[Health]:
+    """Set damage, fatigue, burned Edge or a state by hand. A player who heals themselves waits for the GM."""
+    with editing_character(actor, character_id) as (change, character):
+        before = health_of(character)
+        after = before.now(**values)
+        _check_fits(after, values)
+        old, new = before.condition, after.condition
+        store(change, character, after)
+        if not change.by_gm and (new.damage < old.damage or new.dead < old.dead):
+            advise(
+                change,
+                character,
+                breach("Healing", f"{character} was healed by hand, which takes the GM's word."),
+            )
+        if not change.by_gm and new.edge_burned < old.edge_burned:
+            advise(
+                change,
+                character,
+                breach("Edge", f"{character} got Edge back, which only XP or the GM gives."),
+            )
+        changed = [state_phrase(name, value) for name, value in asdict(new).items() if value != getattr(old, name)]
+        if changed:
+            tell(change, character, f"{character}: {', '.join(changed)}")
+    return change.done(after)
+
+
+def rest(*, actor: User, character_id: UUID, minutes: int = 1) -> Done[Health]:
+    """Shed stun, and BOD points of fatigue a minute."""
+    with editing_character(actor, character_id) as (change, character):
+        after = wounds.rest(health_of(character), minutes)
+        store(change, character, after)
+        if change.wrote:
+            tell(change, character, f"{character} rests for {minutes} min: fatigue {after.condition.fatigue}")
+    return change.done(after)
+
+
+def _check_fits(health: Health, values: dict[str, int | bool]) -> None:
+    for name, most in (("fatigue", health.fatigue_capacity), ("edge_burned", health.edge)):
+        if values.get(name, 0) > most:
+            raise Invalid(f"This character can have at most {most} {name.replace('_', ' ')}.", field=name)

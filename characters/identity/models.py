@@ -1,0 +1,117 @@
+from dataclasses import replace
+from uuid import UUID
+
+from django.db import models
+from django.utils import timezone
+
+from characters.identity.rules import age_on
+from core import limits
+from core.access.claims import Claim
+from core.access.models import Campaign
+from core.files.models import Image
+from core.ledger.models import Account
+from core.records import NamedRecord, Record, Subject
+from core.rulebook.house import HouseRules
+from core.users.models import User
+
+KEY_LENGTH = 60
+
+
+class Character(NamedRecord):
+    """Who someone is. What they can do, carry and suffer hangs off this row in the other features."""
+
+    class Kind(models.TextChoices):
+        PC = "pc", "Player character"
+        NPC = "npc", "NPC"
+
+    class Status(models.TextChoices):
+        DRAFT = "draft", "Being built"
+        WAITING = "waiting", "Waiting for the GM"
+        RETURNED = "returned", "Returned by the GM"
+        APPROVED = "approved", "In play"
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, null=True, related_name="characters")
+    owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="characters")
+    kind = models.CharField(max_length=3, choices=Kind.choices, default=Kind.PC)
+    revealed = models.BooleanField(default=False, help_text="Whether players see this NPC's public card.")
+    extra = models.BooleanField(default=False, help_text="A nameless NPC made for one fight.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    status = models.CharField(max_length=10, choices=Status.choices, default=Status.DRAFT)
+    # Set by the first approval. A later breach changes the status, but creation stays over.
+    in_play = models.BooleanField(default=False)
+    gm_comment = models.TextField(blank=True)
+
+    template = models.CharField(max_length=KEY_LENGTH, blank=True)
+    phenotype = models.CharField(max_length=KEY_LENGTH, default="normal-human")
+    affiliation = models.CharField(max_length=KEY_LENGTH, blank=True)
+    birth_affiliation = models.CharField(max_length=KEY_LENGTH, blank=True)
+    sub_affiliation = models.CharField(max_length=KEY_LENGTH, blank=True)
+    caste = models.CharField(max_length=KEY_LENGTH, blank=True)
+    starting_age = models.PositiveSmallIntegerField(default=21)
+    born = models.DateField(null=True)
+
+    concept = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    appearance = models.TextField(blank=True)
+    biography = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    gm_notes = models.TextField(blank=True)
+    portrait = models.ForeignKey(Image, models.PROTECT, null=True, related_name="+")
+    purse = models.OneToOneField(Account, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(campaign__isnull=False) | models.Q(owner__isnull=False),
+                name="character_belongs_somewhere",
+            )
+        ]
+
+    @property
+    def is_npc(self) -> bool:
+        return self.kind == self.Kind.NPC
+
+    @property
+    def house(self) -> HouseRules:
+        return self.campaign.house if self.campaign else HouseRules()
+
+    @property
+    def age(self) -> int:
+        """By the campaign's date, never the computer's."""
+        if self.campaign and self.born:
+            return max(0, age_on(self.born, self.campaign.date))
+        return self.starting_age
+
+    def claim(self) -> Claim:
+        return Claim(self.campaign_id, self.owner_id, self.revealed or not self.is_npc, self.archived)
+
+
+class CharacterPart(Record):
+    """A row that belongs to a character: as private as its sheet, and undone in order with it."""
+
+    character: Character
+    character_id: UUID
+
+    class Meta:
+        abstract = True
+
+    def subject(self) -> Subject:
+        return Subject(Character, self.character_id)
+
+    def claim(self) -> Claim:
+        return replace(self.character.claim(), public=False)
+
+
+class Breach(CharacterPart):
+    """A rule that a player broke, kept until a GM has looked at it."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="breaches")
+    rule = models.CharField(max_length=limits.NAME_LENGTH)
+    text = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["at"]
+
+    def __str__(self) -> str:
+        return self.text

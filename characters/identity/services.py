@@ -1,0 +1,57 @@
+"""What every change to a character shares, and the changes that need no rules."""
+
+from contextlib import AbstractContextManager
+from typing import IO
+from uuid import UUID
+
+from characters.identity.models import Breach, Character
+from characters.identity.selectors import CHARACTERS
+from core.access.claims import Right
+from core.advice import Advice, Kind
+from core.files.images import thumbnail
+from core.files.models import Image
+from core.journal.change import Change, editing
+from core.journal.reports import Report
+from core.outcome import Done
+from core.users.models import User
+
+PORTRAIT_SIZE = (480, 600)
+
+
+def editing_character(
+    actor: User, character_id: UUID, need: Right = Right.PLAY
+) -> AbstractContextManager[tuple[Change, Character]]:
+    return editing(actor, CHARACTERS, character_id, need)
+
+
+def tell(change: Change, character: Character, report: Report | str, topic: str = "") -> None:
+    """Journal a change for the character's owner and the GMs alone."""
+    change.describe(report, reader_id=character.owner_id, topic=topic)
+
+
+def advise(change: Change, character: Character, *advice: Advice) -> None:
+    """Warn whoever acts. A player's breach also goes before the GM, while the character stays usable."""
+    change.warn(*advice)
+    breaches = [item for item in advice if item.kind is Kind.BREACH]
+    if breaches and not change.by_gm:
+        change.create_all([Breach(character=character, rule=item.rule, text=item.text) for item in breaches])
+        if character.in_play:
+            change.update(character, status=Character.Status.WAITING)
+
+
+def set_portrait(*, actor: User, character_id: UUID, portrait: IO[bytes] | None = None) -> Done[Character]:
+    """Replace or remove the portrait, which is part of the public card."""
+    content = thumbnail(portrait, PORTRAIT_SIZE, "portrait") if portrait else None
+    with editing_character(actor, character_id) as (change, character):
+        change.update(character, portrait=change.create(Image(content=content)) if content else None)
+        if change.wrote:
+            tell(change, character, f"Changed the portrait of {character}")
+    return change.done(character)
+
+
+def archive(*, actor: User, character_id: UUID) -> Done[Character]:
+    """Delete a character. Undo brings it back."""
+    with editing_character(actor, character_id) as (change, character):
+        change.update(character, archived=True)
+        tell(change, character, f"Deleted {character}")
+    return change.done(character)

@@ -1,0 +1,119 @@
+"""The computed sheet as JSON."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from characters.gear.api import PossessionOutput
+from characters.identity.models import Character
+from characters.sheet.rules import Gait
+from characters.sheet.selectors import Dossier
+from core.web.fields import Money
+from core.web.outputs import Chance, ModifierOutput, Output, strings
+
+
+class BudgetOutput(Output):
+    earned = serializers.IntegerField()
+    spent = serializers.IntegerField()
+    unspent = serializers.IntegerField()
+    earned_from = ModifierOutput(source="earnings.terms", many=True)
+    spent_on = ModifierOutput(source="spending.terms", many=True)
+
+
+class AttributeOutput(Output):
+    score = serializers.IntegerField()
+    link = serializers.IntegerField()
+    xp = serializers.IntegerField()
+    maximum = serializers.IntegerField()
+    modifiers = ModifierOutput(source="why.terms", many=True)
+
+
+class SkillLineOutput(Output):
+    id = serializers.UUIDField(source="skill.holding.id")
+    name = serializers.CharField(source="skill.name")
+    level = serializers.IntegerField(source="skill.level", allow_null=True, help_text="Null while untrained.")
+    xp = serializers.IntegerField(source="skill.holding.xp")
+    next_level_xp = serializers.IntegerField(source="skill.next_level_xp", allow_null=True)
+    specialty = serializers.CharField(source="skill.holding.specialty")
+    links = strings(source="tier.links")
+    complexity = serializers.CharField(source="tier.complexity")
+    tn = serializers.IntegerField(source="check.tn")
+    pool = serializers.CharField(source="check.pool")
+    modifier = serializers.IntegerField(source="check.modifier", help_text="Outside the specialty, if there is one.")
+    modifiers = ModifierOutput(source="check.modifiers", many=True)
+    chance = Chance(source="check.chance")
+
+
+class TraitLineOutput(Output):
+    id = serializers.UUIDField(source="holding.id", allow_null=True, help_text="Null for a free trait.")
+    name = serializers.CharField()
+    tp = serializers.IntegerField(help_text="In force: 0 while part paid or cancelled.")
+    xp = serializers.IntegerField(source="holding.xp")
+    granted_by = serializers.CharField()
+    secret = serializers.BooleanField(source="holding.secret")
+    note = serializers.CharField(source="holding.note")
+    effect = serializers.CharField()
+
+
+class ConditionOutput(Output):
+    damage = serializers.IntegerField(source="condition.damage")
+    damage_capacity = serializers.IntegerField()
+    fatigue = serializers.IntegerField(source="condition.fatigue")
+    fatigue_capacity = serializers.IntegerField()
+    injury_modifier = serializers.IntegerField()
+    fatigue_modifier = serializers.IntegerField()
+    stunned = serializers.BooleanField(source="condition.stunned")
+    bleeding = serializers.BooleanField(source="condition.bleeding")
+    unconscious = serializers.BooleanField(source="condition.unconscious")
+    dying = serializers.BooleanField()
+    dead = serializers.BooleanField(source="condition.dead")
+    edge = serializers.IntegerField()
+    edge_left = serializers.IntegerField()
+
+
+class LoadOutput(Output):
+    mass_kg = serializers.FloatField(source="mass")
+    thresholds_kg = serializers.ListField(source="thresholds", child=serializers.FloatField())
+    state = serializers.CharField(source="burden.title")
+    encumbering = strings()
+
+
+class InitiativeOutput(Output):
+    pool = serializers.CharField()
+    modifier = serializers.IntegerField()
+    modifiers = ModifierOutput(many=True)
+
+
+class SheetOutput(Output):
+    id = serializers.UUIDField(source="character.id")
+    name = serializers.CharField(source="character.name")
+    campaign = serializers.UUIDField(source="character.campaign_id", allow_null=True)
+    kind = serializers.ChoiceField(Character.Kind.choices, source="character.kind")
+    status = serializers.ChoiceField(Character.Status.choices, source="character.status")
+    concept = serializers.CharField(source="character.concept")
+    age = serializers.IntegerField(source="character.age")
+    phenotype = serializers.CharField(source="sheet.profile.phenotype.name")
+    affiliation = serializers.CharField(source="origin.name")
+    xp = BudgetOutput(source="budget")
+    cbills = Money(source="balance")
+    attributes = serializers.DictField(source="sheet.profile.attributes", child=AttributeOutput())
+    skills = SkillLineOutput(source="sheet.skills", many=True)
+    traits = TraitLineOutput(source="sheet.profile.traits", many=True)
+    gear = PossessionOutput(source="sheet.possessions", many=True)
+    load = LoadOutput(source="sheet.load")
+    movement = serializers.SerializerMethodField(help_text=f"Metres a turn for each of: {', '.join(Gait)}.")
+    movement_modifiers = serializers.SerializerMethodField()
+    initiative = InitiativeOutput(source="sheet.initiative")
+    condition = ConditionOutput(source="sheet.health")
+    appearance = serializers.CharField(source="character.appearance")
+    biography = serializers.CharField(source="character.biography")
+    notes = serializers.CharField(source="character.notes")
+
+    def get_movement(self, dossier: Dossier) -> dict[str, int]:
+        return {gait: rate.value for gait, rate in dossier.sheet.movement.items()}
+
+    @extend_schema_field(serializers.DictField(child=ModifierOutput(many=True)))
+    def get_movement_modifiers(self, dossier: Dossier) -> dict[str, Any]:
+        terms = ModifierOutput(many=True)
+        return {gait: terms.to_representation(rate.terms) for gait, rate in dossier.sheet.movement.items()}

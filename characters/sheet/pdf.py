@@ -1,0 +1,108 @@
+"""The sheet for printing. Every word is decided here; templates/pdf/sheet.typ only lays it out."""
+
+from django.http import HttpResponse
+
+from characters.gear.rules.kit import Possession
+from characters.sheet.rules import SkillLine, WeaponLine
+from characters.sheet.selectors import Dossier
+from characters.stats.rules.profile import Trait
+from core.files.pdf import pdf_response
+from core.spelling import money, number, percent, signed
+
+
+def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
+    character, sheet = dossier.character, dossier.sheet
+    health = sheet.health
+    data = {
+        "title": character.name,
+        "subtitle": " · ".join(filter(None, _identity(dossier))),
+        "attributes": [[a.key, str(a.score), signed(a.link)] for a in sheet.profile.attributes.values()],
+        "tracks": [
+            ["Damage", health.condition.damage, health.damage_capacity],
+            ["Fatigue", health.condition.fatigue, health.fatigue_capacity],
+            ["Edge burned", health.edge - health.edge_left, health.edge],
+        ],
+        "states": ", ".join([*health.states, *(f"{m.label} {signed(m.value)}" for m in health.penalties)]),
+        "movement": [[gait.capitalize(), f"{rate.value} m"] for gait, rate in sheet.movement.items()],
+        "figures": _figures(dossier),
+        "skills": [_skill(line) for line in sheet.skills],
+        "traits": [_trait(trait) for trait in sheet.profile.traits],
+        "weapons": [_weapon(line) for line in sheet.weapons],
+        "armor": [_armor(each) for each in sheet.possessions if each.item.armor],
+        "equipment": [[_named(each), _kg(each)] for each in sheet.possessions if each.item.kind == "equipment"],
+        "texts": [
+            [name.capitalize(), text]
+            for name in ("appearance", "biography", "notes")
+            if (text := getattr(character, name))
+        ],
+    }
+    portrait = {"portrait.webp": bytes(character.portrait.content)} if character.portrait else {}
+    return pdf_response("sheet.typ", data, paper=paper, name=character.name, files=portrait)
+
+
+def _identity(dossier: Dossier) -> list[str]:
+    character = dossier.character
+    return [
+        character.concept,
+        f"age {character.age}",
+        dossier.sheet.profile.phenotype.name,
+        dossier.origin.name,
+        character.campaign.name if character.campaign else "",
+    ]
+
+
+def _figures(dossier: Dossier) -> list[list[str]]:
+    sheet, budget = dossier.sheet, dossier.budget
+    return [
+        ["Initiative", sheet.initiative.formula],
+        ["Load", f"{number(sheet.load.mass)} kg, {sheet.load.burden.title.lower()}"],
+        ["Limits", " / ".join(map(number, sheet.load.thresholds)) + " kg"],
+        ["C-bills", money(dossier.balance)],
+        ["XP spent", number(budget.spent)],
+        ["XP unspent", number(budget.unspent)],
+    ]
+
+
+def _skill(line: SkillLine) -> list[str]:
+    skill, check = line.skill, line.check
+    specialty = f" ({skill.holding.specialty}: 2 better)" if skill.holding.specialty else ""
+    return [
+        skill.name + specialty,
+        "+".join(line.tier.links),
+        f"{check.tn}/{line.tier.complexity}",
+        "–" if skill.level is None else signed(skill.level),
+        check.formula,
+        percent(check.chance),
+        number(skill.holding.xp),
+    ]
+
+
+def _trait(trait: Trait) -> list[str]:
+    source = f"From {trait.granted_by}." if trait.granted_by else ""
+    return [trait.name, signed(trait.tp), " ".join(filter(None, (trait.effect, source, trait.holding.note)))]
+
+
+def _weapon(line: WeaponLine) -> list[str]:
+    held, check = line.held, line.check
+    return [
+        _named(held),
+        str(line.weapon.damage),
+        "/".join(map(str, held.ranges)),
+        f"{check.formula} vs {check.tn}",
+        f"{held.loaded} of {held.capacity}" + (f", {held.spare} spare" if held.spare else "") if held.capacity else "",
+        _kg(held),
+    ]
+
+
+def _armor(held: Possession) -> list[str]:
+    coverage = ", ".join(held.item.armor.coverage) if held.item.armor else ""
+    return [_named(held), "/".join(map(str, held.bar or ())), coverage, _kg(held)]
+
+
+def _named(held: Possession) -> str:
+    count = f"{held.quantity} × " if held.quantity != 1 else ""
+    return count + held.name + (" (equipped)" if held.equipped else " (stowed)" if held.stowed else "")
+
+
+def _kg(held: Possession) -> str:
+    return f"{number(held.mass)} kg"

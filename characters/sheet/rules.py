@@ -1,0 +1,158 @@
+"""The computed sheet: a profile, a body and what it carries, and the numbers that need all three."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from characters.gear.rules import kit
+from characters.gear.rules.book import Item, Weapon
+from characters.gear.rules.kit import Possession
+from characters.health.rules.wounds import Health
+from characters.stats.rules import checks, refs
+from characters.stats.rules.book import Tier
+from characters.stats.rules.checks import Attempt
+from characters.stats.rules.profile import Profile, Skill
+from characters.stats.rules.refs import Ref, StatKind
+from core.dice.checks import Check
+from core.dice.modifiers import Explained, Modifier, explained
+from core.errors import Invalid
+
+EDGE_BEFORE, EDGE_AFTER = 2, 1
+DIFFICULTIES = {"very easy": 3, "easy": 1, "average": 0, "difficult": -1, "very difficult": -3, "extreme": -5}
+
+
+class Gait(StrEnum):
+    WALK = "walk"
+    RUN = "run"
+    SPRINT = "sprint"
+    EVADE = "evade"
+    CRAWL = "crawl"
+    CLIMB = "climb"
+    SWIM = "swim"
+
+
+@dataclass(frozen=True, slots=True)
+class SkillLine:
+    skill: Skill
+    tier: Tier
+    check: Check
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponLine:
+    held: Possession
+    weapon: Weapon
+    check: Check
+
+
+@dataclass(frozen=True)
+class Sheet:
+    profile: Profile
+    health: Health
+    possessions: tuple[Possession, ...]
+
+    @cached_property
+    def load(self) -> kit.Load:
+        return kit.load_of(self.possessions, self.profile.score("STR"), self.profile.house)
+
+    @cached_property
+    def skills(self) -> tuple[SkillLine, ...]:
+        return tuple(
+            SkillLine(skill, checks.tier_of(self.profile, skill), self.check(Attempt(skill)))
+            for skill in self.profile.skills
+        )
+
+    @cached_property
+    def weapons(self) -> tuple[WeaponLine, ...]:
+        """Equipped ones first."""
+        lines = []
+        for held in sorted(self.possessions, key=lambda each: (not each.equipped, each.stowed)):
+            if weapon := held.item.weapon:
+                check = self.fresh_attack(weapon.skill, held.item).plus(*self.health.penalties)
+                lines.append(WeaponLine(held, weapon, check))
+        return tuple(lines)
+
+    @cached_property
+    def worn_armor(self) -> tuple[Possession, ...]:
+        return tuple(each for each in self.possessions if each.item.armor and each.equipped)
+
+    @property
+    def initiative(self) -> Check:
+        return checks.initiative(self.profile)
+
+    @cached_property
+    def movement(self) -> dict[Gait, Explained]:
+        """Metres in a turn."""
+        walk = explained(*(Modifier(key, self.profile.score(key)) for key in ("STR", "RFL")))
+        metres = walk.value
+        run = explained(Modifier("Walk", metres), Modifier("Running", 10), self._level("running"))
+        rates = {
+            Gait.WALK: walk,
+            Gait.RUN: run,
+            Gait.SPRINT: explained(Modifier(f"Twice a run of {run.value}", 2 * run.value)),
+            Gait.EVADE: run,
+            Gait.CRAWL: explained(Modifier("A quarter of a walk, rounded up", -(-metres // 4))),
+            Gait.CLIMB: self._skilled(Modifier("Half a walk, rounded up", -(-metres // 2)), "climbing"),
+            Gait.SWIM: self._skilled(Modifier("Walk", metres), "swimming"),
+        }
+        burden = self.load.burden
+        return {
+            gait: explained(*rate.terms, Modifier(burden.title, burden.slow(rate.value) - rate.value))
+            for gait, rate in rates.items()
+        }
+
+    def check(self, attempt: Attempt) -> Check:
+        made = checks.check(self.profile, attempt)
+        if attempt.skill and attempt.skill.kind.key == "perception":
+            worn = (each.item for each in self.worn_armor)
+            made = made.plus(*(Modifier(item.name, item.armor.perception) for item in worn if item.armor))
+        return made.plus(*self.health.penalties)
+
+    def fresh_attack(self, skill: Ref, item: Item | None = None, *, in_specialty: bool = False) -> Check:
+        """An unhurt attacker's check, before range, cover and the like."""
+        technical = (checks.WITH_TECHNOLOGY,) if item and item.rating and item.rating.tech > "A" else ()
+        attempt = Attempt(self.profile.skill(skill), (), in_specialty, technical, in_combat=True)
+        handling = (Modifier(item.name, item.weapon.attack_modifier),) if item and item.weapon else ()
+        burden = self.load.burden
+        return checks.check(self.profile, attempt).plus(*handling, Modifier(burden.title, -burden))
+
+    def attempt(
+        self,
+        skill: str = "",
+        attributes: Sequence[str] = (),
+        *,
+        specialty: bool = False,
+        circumstances: Collection[str] = (),
+    ) -> Attempt:
+        """`skill` is a name, or the id of one of the sheet's skills."""
+        if bool(skill) == bool(attributes):
+            raise Invalid("Name either a skill, or one or two attributes.", field="skill")
+        if attributes:
+            keys = tuple(refs.attribute(name, "attributes").key for name in attributes)
+            return Attempt(attributes=keys, circumstances=circumstances)
+        held = next((each for each in self.profile.skills if str(each.holding.id) == skill), None)
+        return Attempt(held or self.profile.skill(refs.skill(skill, "skill")), (), specialty, circumstances)
+
+    def _level(self, key: str) -> Modifier:
+        skill = self.profile.skill(Ref(StatKind.SKILL, key))
+        return Modifier(f"{skill.name} level", skill.level or 0)
+
+    def _skilled(self, base: Modifier, key: str) -> Explained:
+        if self.profile.skill(Ref(StatKind.SKILL, key)).level is None:
+            return explained(base, Modifier("Untrained: halved, rounded down", base.value // 2 - base.value))
+        return explained(base, self._level(key))
+
+
+def burn_edge(health: Health, points: int, field: str = "edge") -> Health:
+    if points > health.edge_left:
+        raise Invalid(f"That takes {points} Edge, and {health.edge_left} is left.", field=field)
+    return health.now(edge_burned=health.condition.edge_burned + points)
+
+
+def edge_before(points: int) -> Modifier:
+    return Modifier(f"{points} Edge burned", EDGE_BEFORE * points)
+
+
+def edge_after(points: int) -> Modifier:
+    return Modifier(f"{points} Edge burned after the roll", EDGE_AFTER * points)

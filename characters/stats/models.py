@@ -1,0 +1,61 @@
+from django.db import models
+from django.utils import timezone
+
+from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from characters.stats.rules.refs import Ref, StatKind
+from core import limits
+from core.records import choices
+
+
+class Stat(CharacterPart):
+    """An attribute, skill or trait of one character. Its level follows from its XP lines."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="stats")
+    kind = models.CharField(max_length=10, choices=choices(StatKind))
+    key = models.CharField(max_length=KEY_LENGTH)
+    about = models.CharField(max_length=2 * limits.NAME_LENGTH, blank=True)
+    search_name = models.TextField(editable=False)
+    specialty = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    secret = models.BooleanField(default=False)
+    note = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.ref.name
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(StatKind(self.kind), self.key, self.about)
+
+
+class XpLine(CharacterPart):
+    """XP put on a stat, or taken off it, and where that came from."""
+
+    class Source(models.TextChoices):
+        TEMPLATE = "template", "Template"
+        AFFILIATION = "affiliation", "Affiliation"
+        CREATION = "creation", "Bought at creation"
+        PLAY = "play", "Bought in play"
+        EDGE = "edge", "Edge bought back"
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="xp_lines")
+    stat = models.ForeignKey(Stat, models.PROTECT, null=True, related_name="+")
+    source = models.CharField(max_length=12, choices=Source.choices)
+    # Which of its source's awards this is, so that one choice can be changed without the others.
+    slot = models.CharField(max_length=KEY_LENGTH, blank=True)
+    xp = models.IntegerField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["at"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(stat__isnull=False) | models.Q(source="edge"),
+                name="xp_is_spent_on_something",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.xp} XP, {self.get_source_display()}"

@@ -1,0 +1,152 @@
+"""The checks that a profile makes, with every trait that bears on them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from characters.stats.rules.book import DATA, TRAITS, Tier
+from characters.stats.rules.house import FIELD_APTITUDE, TIERED_SKILLS
+from characters.stats.rules.profile import Profile, Skill
+from characters.stats.rules.refs import FIELDS, Ref, StatKind
+from core.dice.checks import FUMBLE, Check
+from core.dice.modifiers import Modifier
+from core.dice.roller import Pool
+from core.rulebook.names import slug
+from core.rulebook.tables import Row, read_table
+
+ADVANCED_TIER_AT = 4
+UNTRAINED = -4
+ATTRIBUTE_TNS = {1: 12, 2: 18}
+READING = "Needs reading"
+WITH_TECHNOLOGY = "With technology"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    trait: str
+    applies_to: frozenset[str]
+    when: str  # a circumstance that the user must confirm, or empty for always
+    points: int
+    halves_of_tp: int
+    fumbles_on: int
+
+    def modifier(self, tp: int) -> Modifier:
+        """Half of a flaw rounds away from zero: −3 gives −2."""
+        label = f"{TRAITS[self.trait].name}, {self.when.lower()}" if self.when else TRAITS[self.trait].name
+        return Modifier(label, self.points + tp * self.halves_of_tp // 2)
+
+
+def _effect(row: Row) -> Effect:
+    halves = {"tp": 2, "half tp": 1}.get(row["value"], 0)
+    return Effect(
+        trait=TRAITS[row["trait"]].key,
+        applies_to=frozenset(row.split("applies_to")),
+        when=row["when"],
+        points=0 if halves else row.integer("value"),
+        halves_of_tp=halves,
+        fumbles_on=row.integer("fumbles_on", FUMBLE),
+    )
+
+
+EFFECTS = read_table(DATA / "trait_effects.csv", _effect)
+CIRCUMSTANCES = tuple(dict.fromkeys(effect.when for effect in EFFECTS if effect.when))
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """What is being tried: a skill, or one or two attributes."""
+
+    skill: Skill | None = None
+    attributes: tuple[str, ...] = ()
+    in_specialty: bool = False
+    circumstances: Collection[str] = ()
+    in_combat: bool = False
+
+
+def tier_of(profile: Profile, skill: Skill) -> Tier:
+    advanced = skill.kind.advanced
+    if advanced and profile.house[TIERED_SKILLS] and (skill.level or 0) >= ADVANCED_TIER_AT:
+        return advanced
+    return skill.kind.basic
+
+
+def check(profile: Profile, attempt: Attempt) -> Check:
+    skill = attempt.skill
+    if skill is None:
+        made = _scores(profile, "+".join(attempt.attributes), attempt.attributes)
+    elif skill.level is None or _cannot_read(profile, attempt):
+        made = _scores(profile, skill.name, skill.kind.basic.links).plus(Modifier("Untrained", UNTRAINED))
+    else:
+        made = _trained(profile, skill, skill.level, attempt.in_specialty)
+    if skill and _has_aptitude(profile, skill):
+        made = replace(made, pool=Pool.BEST_OF_THREE)
+    return _with_effects(profile, made, _tags(profile, attempt), attempt.circumstances)
+
+
+def circumstances(profile: Profile, attempt: Attempt) -> tuple[str, ...]:
+    """The circumstances that would change this check, and so are worth asking about."""
+    return tuple(dict.fromkeys(e.when for e in _effects(profile, _tags(profile, attempt)) if e.when))
+
+
+def initiative(profile: Profile) -> Check:
+    """Initiative has no target number: only its dice and modifiers count."""
+    pool = Pool.BEST_OF_THREE if profile.has("combat-sense") else Pool.TWO
+    pool = Pool.WORST_OF_THREE if profile.has("combat-paralysis") else pool
+    return _with_effects(profile, Check("Initiative", 0, pool=pool), {"initiative"}, ())
+
+
+def _scores(profile: Profile, label: str, keys: tuple[str, ...]) -> Check:
+    return Check(label, ATTRIBUTE_TNS[len(keys)], tuple(Modifier(key, profile.score(key)) for key in keys))
+
+
+def _trained(profile: Profile, skill: Skill, level: int, in_specialty: bool) -> Check:
+    tier, field = tier_of(profile, skill), profile.phenotype.field
+    label, tn = skill.name, tier.tn
+    if field and skill.holding.ref in FIELDS[field].skills:
+        label, tn = f"{label} (Field Aptitude)", tn - profile.house[FIELD_APTITUDE]
+    made = Check(label, tn, (Modifier(skill.name, level),))
+    made = made.plus(*(Modifier(f"{key} link", profile.attributes[key].link) for key in tier.links))
+    if specialty := skill.holding.specialty:
+        inside, outside = (
+            Modifier(f"Specialty: {specialty}", 1),
+            Modifier(f"Outside the specialty, {specialty}", -1),
+        )
+        made = made.plus(inside if in_specialty else outside)
+    return made
+
+
+def _cannot_read(profile: Profile, attempt: Attempt) -> bool:
+    return READING in attempt.circumstances and READING in circumstances(profile, attempt)
+
+
+def _has_aptitude(profile: Profile, skill: Skill) -> bool:
+    if not profile.has("natural-aptitude") or skill.holding.ref.is_open:
+        return False
+    aptitude = Ref(StatKind.TRAIT, "natural-aptitude", skill.name)
+    return any(trait.tp and trait.holding.ref.same(aptitude) for trait in profile.traits)
+
+
+def _tags(profile: Profile, attempt: Attempt) -> set[str]:
+    tags = {"in combat" if attempt.in_combat else "out of combat"}
+    skill = attempt.skill
+    if skill is None:
+        return tags | {f"{role}:{key}" for role in ("attribute", "link") for key in attempt.attributes}
+    tier = tier_of(profile, skill)
+    tags |= {f"skill:{skill.kind.key}", f"subskill:{slug(skill.holding.ref.subject)}"}
+    tags |= {f"link:{key}" for key in tier.links}
+    if skill.kind.social:
+        tags.add("social")
+    if tier.is_complex or skill.level is None:
+        tags.add("complex")
+    return tags
+
+
+def _effects(profile: Profile, tags: set[str]) -> list[Effect]:
+    return [effect for effect in EFFECTS if profile.has(effect.trait) and effect.applies_to & tags]
+
+
+def _with_effects(profile: Profile, made: Check, tags: set[str], present: Collection[str]) -> Check:
+    for effect in _effects(profile, tags):
+        if not effect.when or effect.when in present:
+            made = made.plus(effect.modifier(profile.tp(effect.trait)))
+            made = replace(made, fumbles_on=max(made.fumbles_on, effect.fumbles_on))
+    return made

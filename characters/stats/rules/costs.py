@@ -1,0 +1,76 @@
+"""What levels cost in XP, and the levels that XP buys."""
+
+from bisect import bisect_right
+from collections.abc import Container
+
+from characters.stats.rules import refs
+from characters.stats.rules.book import SKILLS, TRAITS, SkillType
+from characters.stats.rules.house import LEARNER_PERCENT
+from characters.stats.rules.refs import Ref
+from core.dice.modifiers import Explained, Modifier, explained
+from core.rulebook.house import HouseRules
+
+POINT_XP = 100
+SKILL_XP = (20, 30, 50, 80, 120, 170, 230, 300, 380, 470, 570)
+TOP_SKILL_LEVEL = len(SKILL_XP) - 1
+
+
+def skill_price(kind: SkillType, traits: Container[str], house: HouseRules) -> Explained:
+    """A skill's price in percent, given the keys of the traits in force."""
+    technical = kind.key == "technician"
+    bookish = "INT" in kind.basic.links or kind.basic.is_advanced
+    effects = {
+        "fast-learner": -house[LEARNER_PERCENT],
+        "slow-learner": house[LEARNER_PERCENT],
+        "tech-empathy": -10 * technical,
+        "gremlins": 10 * technical,
+        "illiterate": 10 * bookish,
+    }
+    held = (Modifier(TRAITS[key].name, value) for key, value in effects.items() if key in traits)
+    return explained(Modifier("Standard price", 100), *held)
+
+
+def skill_xp(level: int, percent: int) -> int:
+    """Rounded up."""
+    return -(-SKILL_XP[level] * percent // 100)
+
+
+def skill_level(xp: int, percent: int) -> int | None:
+    """None for a skill that is untrained."""
+    reached = bisect_right(range(len(SKILL_XP)), xp, key=lambda level: skill_xp(level, percent))
+    return reached - 1 if reached else None
+
+
+def whole_points(xp: int) -> int:
+    """Rounded towards zero, so that a part-paid flaw is no worse than what was paid for it."""
+    return abs(xp) // POINT_XP * (1 if xp >= 0 else -1)
+
+
+def tp_range(trait: Ref) -> tuple[int, int]:
+    """A Natural Aptitude has one price, which its skill decides."""
+    kind = TRAITS[trait.key]
+    if trait.key == "natural-aptitude" and trait.subject:
+        skill = SKILLS[refs.skill(trait.subject).key]
+        price = kind.max_tp if skill.advanced or skill.basic.is_advanced else kind.min_tp
+        return price, price
+    return kind.min_tp, kind.max_tp
+
+
+def tp_in_force(trait: Ref, points: int) -> int:
+    """Nothing until the minimum is paid, and no more than the maximum."""
+    low, high = tp_range(trait)
+    if points > 0:
+        return min(points, high) if points >= low and high > 0 else 0
+    return max(points, low) if points <= high and low < 0 else 0
+
+
+def first_tp(trait: Ref) -> int:
+    """The level at which a trait is usually first taken."""
+    low, high = tp_range(trait)
+    return high if high < 0 else max(low, 1)
+
+
+def link_modifier(score: int) -> int:
+    if score > 10:
+        return min(score // 3, 5)
+    return (-4, -2, -1, -1, 0, 0, 0, 1, 1, 1, 2)[score]

@@ -1,0 +1,206 @@
+"""Scores, levels and trait points, derived from the XP that a character holds."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from characters.stats.rules import costs, means
+from characters.stats.rules.book import (
+    AGING,
+    ATTRIBUTES,
+    NORMAL_HUMAN,
+    SKILLS,
+    TRAITS,
+    Birthday,
+    Phenotype,
+    SkillType,
+    TraitType,
+)
+from characters.stats.rules.house import AGING as AGING_APPLIES
+from characters.stats.rules.refs import Ref, StatKind
+from core.dice.modifiers import Explained, Modifier, explained
+from core.rulebook.house import HouseRules
+from core.spelling import signed
+
+LITERATE_AT = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    ref: Ref
+    xp: int
+    id: UUID | None = None
+    specialty: str = ""
+    secret: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute:
+    key: str
+    xp: int
+    why: Explained
+    score: int
+    maximum: int
+
+    @property
+    def title(self) -> str:
+        return ATTRIBUTES[self.key].title
+
+    @property
+    def bought(self) -> int:
+        return self.xp // costs.POINT_XP
+
+    @property
+    def link(self) -> int:
+        return costs.link_modifier(self.score)
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    holding: Holding
+    bought: int  # whole points paid for
+    tp: int  # points in force
+    house: HouseRules
+    granted_by: str = ""  # a phenotype or age, for a trait that cost nothing
+    cancelled_by: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.holding.ref.name
+
+    @property
+    def kind(self) -> TraitType:
+        return TRAITS[self.holding.ref.key]
+
+    @property
+    def effect(self) -> str:
+        if self.tp:
+            return means.effect_of(self.kind, self.tp, self.house)
+        return f"Cancelled by {self.cancelled_by}." if self.cancelled_by else "Part paid, so it does nothing yet."
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    holding: Holding
+    price: Explained  # in percent
+    level: int | None
+
+    @property
+    def name(self) -> str:
+        return self.holding.ref.name
+
+    @property
+    def kind(self) -> SkillType:
+        return SKILLS[self.holding.ref.key]
+
+    def xp_for(self, level: int) -> int:
+        return costs.skill_xp(level, self.price.value)
+
+    @property
+    def next_level_xp(self) -> int | None:
+        """What the next level would cost from here."""
+        level = 0 if self.level is None else self.level + 1
+        return self.xp_for(level) - self.holding.xp if level <= costs.TOP_SKILL_LEVEL else None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    phenotype: Phenotype
+    attributes: Mapping[str, Attribute]
+    traits: tuple[Trait, ...]
+    skills: tuple[Skill, ...]
+    in_force: Mapping[str, int]  # by trait key, the points of its strongest instance
+    house: HouseRules
+
+    def score(self, key: str) -> int:
+        return self.attributes[key].score
+
+    def has(self, trait_key: str) -> bool:
+        return trait_key in self.in_force
+
+    def tp(self, trait_key: str) -> int:
+        return self.in_force.get(trait_key, 0)
+
+    def skill(self, ref: Ref) -> Skill:
+        """The character's skill, which is untrained if they hold no XP in it."""
+        for skill in self.skills:
+            if skill.holding.ref.same(ref):
+                return skill
+        return Skill(Holding(ref, 0), costs.skill_price(SKILLS[ref.key], self.in_force, self.house), None)
+
+
+def derive(
+    holdings: Sequence[Holding], house: HouseRules, phenotype: Phenotype = NORMAL_HUMAN, age: int = 21
+) -> Profile:
+    birthdays = [birthday for birthday in AGING if birthday.age <= age] if house[AGING_APPLIES] else []
+    held = {kind: [h for h in holdings if h.ref.kind is kind and h.xp] for kind in StatKind}
+    bought = (_bought(holding, house) for holding in held[StatKind.TRAIT])
+    traits = _cancel_opposed([*bought, *_granted(phenotype, birthdays, house)])
+    skills = _skills(held[StatKind.SKILL], _in_force(traits), house)
+    if any(s.kind.key == "language" and (s.level or 0) >= LITERATE_AT for s in skills):
+        traits = [
+            replace(trait, tp=0, cancelled_by="Language") if trait.kind.key == "illiterate" else trait
+            for trait in traits
+        ]
+        skills = _skills(held[StatKind.SKILL], _in_force(traits), house)
+    xp = {holding.ref.key: holding.xp for holding in held[StatKind.ATTRIBUTE]}
+    attributes = {a.key: _attribute(a.key, xp.get(a.key, 0), phenotype, birthdays, traits) for a in ATTRIBUTES}
+    ordered = tuple(sorted(traits, key=lambda trait: (trait.holding.xp < 0, trait.name.casefold())))
+    return Profile(phenotype, attributes, ordered, skills, _in_force(traits), house)
+
+
+def _attribute(
+    key: str, xp: int, phenotype: Phenotype, birthdays: Iterable[Birthday], traits: Iterable[Trait]
+) -> Attribute:
+    exceptional = Ref(StatKind.TRAIT, "exceptional-attribute", key)
+    maximum = phenotype.maxima[key] + any(trait.tp and trait.holding.ref == exceptional for trait in traits)
+    bought, aging_xp = xp // costs.POINT_XP, sum(birthday.xp[key] for birthday in birthdays)
+    aged = min((xp + aging_xp) // costs.POINT_XP, max(bought, maximum))
+    bred = min(aged + phenotype.modifiers[key], max(aged, maximum))
+    why = explained(
+        Modifier(f"Bought for {xp:,} XP", bought),
+        Modifier(f"Aging, {signed(aging_xp)} XP", aged - bought),
+        Modifier(f"{phenotype.name} phenotype", bred - aged),
+        Modifier("Never below 0", max(0, -bred)),
+    )
+    return Attribute(key, xp, why, why.value, maximum)
+
+
+def _bought(holding: Holding, house: HouseRules) -> Trait:
+    points = costs.whole_points(holding.xp)
+    return Trait(holding, points, costs.tp_in_force(holding.ref, points), house)
+
+
+def _granted(phenotype: Phenotype, birthdays: Iterable[Birthday], house: HouseRules) -> Iterable[Trait]:
+    sources = {birthday.trait: f"age {birthday.age}" for birthday in birthdays if birthday.trait}
+    sources |= dict.fromkeys(phenotype.traits, f"{phenotype.name} phenotype")
+    for kind, source in sources.items():
+        ref = Ref(StatKind.TRAIT, kind.key)
+        yield Trait(Holding(ref, 0), 0, costs.first_tp(ref), house, granted_by=source)
+
+
+def _cancel_opposed(traits: list[Trait]) -> list[Trait]:
+    """Opposed traits cancel point for point, and what is left must still reach its minimum."""
+    for good_at in range(len(traits)):
+        for bad_at in range(len(traits)):
+            good, bad = traits[good_at], traits[bad_at]
+            if good.tp > 0 > bad.tp and good.kind.opposed_by == bad.kind.key:
+                points = min(good.tp, -bad.tp)
+                traits[good_at] = _weakened(good, good.tp - points, bad)
+                traits[bad_at] = _weakened(bad, bad.tp + points, good)
+    return traits
+
+
+def _weakened(trait: Trait, points: int, by: Trait) -> Trait:
+    return replace(trait, tp=costs.tp_in_force(trait.holding.ref, points), cancelled_by=by.name)
+
+
+def _in_force(traits: Iterable[Trait]) -> dict[str, int]:
+    return {trait.kind.key: trait.tp for trait in sorted(traits, key=lambda trait: abs(trait.tp)) if trait.tp}
+
+
+def _skills(holdings: Iterable[Holding], traits: Mapping[str, int], house: HouseRules) -> tuple[Skill, ...]:
+    priced = ((holding, costs.skill_price(SKILLS[holding.ref.key], traits, house)) for holding in holdings)
+    skills = (Skill(holding, price, costs.skill_level(holding.xp, price.value)) for holding, price in priced)
+    return tuple(sorted(skills, key=lambda skill: skill.name.casefold()))

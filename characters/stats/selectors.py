@@ -1,0 +1,33 @@
+from collections import Counter
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, QuerySet, Sum
+
+from characters.identity.models import Character
+from characters.stats.models import Stat, XpLine
+from characters.stats.rules.book import PHENOTYPES
+from characters.stats.rules.profile import Holding, Profile, derive
+from characters.stats.rules.refs import StatKind
+
+PROFILE_PARTS = ("stats", "xp_lines")
+
+
+def held(rows: QuerySet[Stat], kind: StatKind) -> QuerySet[Stat]:
+    """Leaves out stats that were given up in play, which remain only for their history."""
+    xp = XpLine.objects.filter(stat=OuterRef("pk")).order_by().values("stat").annotate(total=Sum("xp"))
+    return rows.filter(Exists(xp.exclude(total=0)), kind=kind)
+
+
+def holdings_of(character: Character) -> list[Holding]:
+    xp: Counter[UUID | None] = Counter()
+    for line in character.xp_lines.all():
+        xp[line.stat_id] += line.xp
+    return [
+        Holding(stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note)
+        for stat in character.stats.all()
+    ]
+
+
+def profile_of(character: Character) -> Profile:
+    """Reads the database unless `PROFILE_PARTS` were prefetched, so a service sees its own writes."""
+    return derive(holdings_of(character), character.house, PHENOTYPES[character.phenotype], character.age)

@@ -1,0 +1,70 @@
+"""The steps that move XP onto and off a character's stats, inside another service's change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from characters.identity.models import Character
+from characters.stats.models import Stat, XpLine
+from characters.stats.rules.book import TRAITS
+from characters.stats.rules.refs import Ref, StatKind
+from core.errors import Invalid
+from core.journal.change import Change
+from core.records import searchable
+
+MOST_STATS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """XP for a stat, which is made if it is missing. An open choice is always a stat of its own."""
+
+    ref: Ref
+    xp: int
+    stat_id: UUID | None = None
+    slot: str = ""
+
+
+def grant(change: Change, character: Character, grants: Sequence[Grant], source: str) -> list[Stat]:
+    """Returns the stat of each grant."""
+    stats = list(character.stats.all())
+    known = len(stats)
+    targets = [_stat_for(character, each, stats) for each in grants]
+    if len(stats) > MOST_STATS:
+        raise Invalid(f"A character can have at most {MOST_STATS} attributes, skills and traits.")
+    change.create_all(stats[known:])
+    # Steps back and forth during creation are no history worth keeping, so they share one line.
+    shared = {}
+    if source == XpLine.Source.CREATION:
+        shared = {line.stat_id: line for line in character.xp_lines.filter(source=source)}
+    lines = []
+    for each, stat in zip(grants, targets, strict=True):
+        if line := shared.get(stat.pk):
+            change.update(line, xp=line.xp + each.xp)
+        elif each.xp:
+            lines.append(XpLine(character=character, stat=stat, source=source, slot=each.slot, xp=each.xp))
+    change.create_all(lines)
+    return targets
+
+
+def buy(change: Change, character: Character, grants: Sequence[Grant]) -> list[Stat]:
+    return grant(change, character, grants, XpLine.Source.PLAY if character.in_play else XpLine.Source.CREATION)
+
+
+def withdraw(change: Change, character: Character, lines: Sequence[XpLine]) -> None:
+    """Delete XP lines, and any stat that they leave with none."""
+    change.delete_all(lines)
+    kept = set(character.xp_lines.values_list("stat_id", flat=True))
+    change.delete_all([stat for stat in character.stats.all() if stat.pk not in kept])
+
+
+def _stat_for(character: Character, wanted: Grant, stats: list[Stat]) -> Stat:
+    ref = wanted.ref
+    for stat in stats:
+        if stat.pk == wanted.stat_id or (not (wanted.stat_id or ref.is_open) and stat.ref.same(ref)):
+            return stat
+    secret = ref.kind is StatKind.TRAIT and TRAITS[ref.key].secret
+    stat = Stat(character=character, kind=ref.kind, key=ref.key, about=ref.subject, secret=secret)
+    stat.search_name = searchable(ref.name)
+    stats.append(stat)
+    return stat
