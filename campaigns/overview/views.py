@@ -1,0 +1,53 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from campaigns.setup.services import USUAL_START
+from characters.building.selectors import waiting
+from characters.identity import selectors as characters
+from characters.identity.models import Character
+from characters.roster.selectors import listed
+from characters.sheet.selectors import DOSSIERS
+from combat.encounters.selectors import visible_encounters
+from core.access.claims import Right
+from core.access.models import Role
+from core.journal import selectors as journal
+from core.web.pages import PageRequest, viewer_of
+
+RECENT_ENTRIES = 6
+SHOWN = 30
+
+
+def home(request: PageRequest) -> HttpResponse:
+    memberships = list(request.user.memberships.select_related("campaign").order_by("campaign__search_name"))
+    context = {
+        "memberships": [each for each in memberships if not each.campaign.archived],
+        "deleted": [each.campaign for each in memberships if each.campaign.archived and each.role == Role.GM],
+        "usual_start": USUAL_START,
+    }
+    return render(request, "campaigns/overview/home.html", context)
+
+
+def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = viewer_of(request)
+    campaign = viewer.campaign(campaign_id)
+    pcs = characters.visible(viewer, DOSSIERS).filter(campaign=campaign, kind=Character.Kind.PC)
+    own = list(characters.visible(viewer).filter(campaign=campaign, owner=viewer.user)[:SHOWN])
+    recent = journal.standing(journal.history(viewer, campaign_id=campaign.pk))[:RECENT_ENTRIES]
+    context = {
+        "campaign": campaign,
+        "party": [listed(viewer, character) for character in pcs[:SHOWN]],
+        "own": own,
+        "unfinished": [each for each in own if each.status in (Character.Status.DRAFT, Character.Status.RETURNED)],
+        "waiting": waiting(viewer, characters.CHARACTERS).filter(campaign=campaign)[:SHOWN],
+        "fights": visible_encounters(viewer).filter(campaign=campaign, ended=False)[:SHOWN],
+        "alone": campaign.memberships.count() == 1,
+        "entries": [journal.as_seen(viewer, entry) for entry in recent],
+    }
+    return render(request, "campaigns/overview/overview.html", context)
+
+
+def settings(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    campaign = viewer_of(request).campaign(campaign_id, Right.RUN)
+    return render(request, "campaigns/overview/settings.html", {"campaign": campaign})

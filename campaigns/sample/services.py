@@ -1,0 +1,94 @@
+"""A small campaign to look around in, made through the same services as any other."""
+
+import datetime
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.setup.services import create_campaign
+from characters.building.rules.templates import TEMPLATES
+from characters.building.services.approval import enter_play
+from characters.building.services.characters import create_character
+from characters.gear.rules.book import ITEMS
+from characters.gear.services import buy, buy_reloads
+from characters.identity.models import Character
+from combat.encounters.services.roster import add_combatants, create_encounter
+from combat.encounters.services.turns import roll_initiative
+from combat.personal.services.attacks import attack
+from core.access.models import Campaign
+from core.outcome import Done
+from core.users.models import User
+
+PARTY: list[dict[str, Any]] = [
+    {
+        "name": "Mara Okonkwo",
+        "template": "Hot Shot",
+        "appearance": "Wiry and restless, in a flight jacket two sizes too large.",
+        "choices": {"Compulsion": "Never refuses a bet", "Art/Any": "Music", "Interest/Any": "Gambling"},
+        "gear": ["Auto-Pistol", "Flak Vest", "Knife"],
+    },
+    {
+        "name": "Ilya Brandt",
+        "template": "Grizzled Veteran",
+        "age": 34,
+        "appearance": "Grey at the temples, and never in a hurry.",
+        "choices": {
+            "Dependent": "His daughter Anneke",
+            "Enemy": "A former commander",
+            "Art/Any": "Drawing",
+            "Interest/Any": "Military History",
+            "Language/Any": "German",
+        },
+        "skills": {"Small Arms": 3},
+        "gear": ["Rifle (Bolt-Action)", "Flak Jacket", "Medical Kit"],
+    },
+    {
+        "name": "田中 ゆき",
+        "template": "Communications Specialist",
+        "appearance": "Thick glasses, and a headset that she sleeps in.",
+        "choices": {
+            "Language/Any": "Japanese",
+            "Protocol/Any": "Combine",
+            "Security Systems/Any": "Electronic",
+        },
+        "gear": ["Revolver", "Field Communicator", "Noteputer"],
+    },
+]
+
+
+def create_sample(*, actor: User) -> Done[Campaign]:
+    """Start a sample campaign with three characters and a fight under way."""
+    with transaction.atomic():
+        done = create_campaign(actor=actor, name="Grey Lancers (sample)", date=datetime.date(3067, 3, 1))
+        party = [_recruit(actor, done.value, **member) for member in PARTY]
+        _ambush(actor, done.value, party[0])
+    return done
+
+
+def _recruit(actor: User, campaign: Campaign, *, template: str, gear: list[str], **details: Any) -> Character:
+    character = create_character(
+        actor=actor, campaign_id=campaign.pk, template=TEMPLATES.find(template), **details
+    ).value
+    for item in map(ITEMS.find, gear):
+        bought = buy(actor=actor, character_id=character.pk, item=item, equipped=item.kind != "equipment").value
+        if bought.loaded:
+            buy_reloads(actor=actor, gear_id=bought.pk, quantity=2)
+    return enter_play(actor=actor, character_id=character.pk).value
+
+
+def _ambush(actor: User, campaign: Campaign, first_to_act: Character) -> None:
+    fight = create_encounter(actor=actor, campaign_id=campaign.pk, name="Ambush at the fuel depot", party=True).value
+    pirates = add_combatants(actor=actor, encounter_id=fight.pk, who="3 pirates", side="Pirates").value
+    add_combatants(actor=actor, encounter_id=fight.pk, who="Soldier", side="Pirates", hidden=True)
+    others = fight.combatants.exclude(character=first_to_act).order_by("number")
+    dice = {each.name: 10 - place for place, each in enumerate(others)} | {first_to_act.name: 11}
+    roll_initiative(actor=actor, encounter_id=fight.pk, dice=dice)
+    attack(
+        actor=actor,
+        encounter_id=fight.pk,
+        combatant_id=fight.combatants.get(character=first_to_act).pk,
+        target_id=pirates[0].pk,
+        melee=False,
+        range_m=18,
+        dice={"attack": [5, 4], "consciousness": [4, 5], "bleeding": [4, 4]},
+    )

@@ -1,0 +1,82 @@
+"""Starting, changing and deleting a campaign."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from campaigns.house_rules.rules import SETTINGS
+from core.access.claims import Right
+from core.access.models import Campaign
+from core.journal.change import Change, editing, founding
+from core.membership.models import Invite
+from core.outcome import Done
+from core.records import named
+from core.spelling import long_date
+from core.users.models import User
+
+USUAL_START = datetime.date(3067, 1, 1)
+
+
+def create_campaign(
+    *, actor: User, name: str, date: datetime.date = USUAL_START, house_rules: Mapping[str, Any] | None = None
+) -> Done[Campaign]:
+    """Start a campaign with the caller as its GM, and an invite for players."""
+    campaign = Campaign(date=date, **named(name))
+    with founding(actor, campaign) as change:
+        change.create(Invite(campaign=campaign))
+        _set_house_rules(change, campaign, house_rules or {})
+        change.announce(f"Started the campaign {name}")
+    return change.done(campaign)
+
+
+def edit_campaign(
+    *,
+    actor: User,
+    campaign_id: UUID,
+    name: str = "",
+    date: datetime.date | None = None,
+    house_rules: Mapping[str, Any] | None = None,
+) -> Done[Campaign]:
+    """Change its name, its date or any of its house rules."""
+    with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN) as (change, campaign):
+        phrases = _set_house_rules(change, campaign, house_rules or {})
+        if name and name != campaign.name:
+            change.update(campaign, **named(name))
+            phrases.append(f"The campaign is now called {name}")
+        if date and date != campaign.date:
+            change.update(campaign, date=date)
+            phrases.append(f"The date is now {long_date(date)}")
+        if phrases:
+            change.announce(". ".join(phrases))
+    return change.done(campaign)
+
+
+def archive_campaign(*, actor: User, campaign_id: UUID) -> Done[Campaign]:
+    """Delete it for everyone. Any of its GMs can restore it."""
+    return _set_archived(actor, campaign_id, archived=True)
+
+
+def restore_campaign(*, actor: User, campaign_id: UUID) -> Done[Campaign]:
+    """Bring back a deleted campaign."""
+    return _set_archived(actor, campaign_id, archived=False)
+
+
+def _set_archived(actor: User, campaign_id: UUID, *, archived: bool) -> Done[Campaign]:
+    with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN, archived=not archived) as (
+        change,
+        campaign,
+    ):
+        change.update(campaign, archived=archived)
+        if change.wrote:
+            change.announce(f"{'Deleted' if archived else 'Restored'} the campaign")
+    return change.done(campaign)
+
+
+def _set_house_rules(change: Change, campaign: Campaign, wanted: Mapping[str, Any]) -> list[str]:
+    """Only values that differ from their defaults are stored."""
+    before = campaign.house
+    merged = {**campaign.house_values, **wanted}
+    change.update(campaign, house_values={k: v for k, v in merged.items() if v not in (None, SETTINGS[k].default)})
+    moved = [SETTINGS[key] for key in wanted if campaign.house[SETTINGS[key]] != before[SETTINGS[key]]]
+    return [f"House rule “{setting.name}”: {setting.spell(campaign.house[setting])}" for setting in moved]

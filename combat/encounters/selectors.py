@@ -1,0 +1,100 @@
+"""An encounter as one user sees it. What they may not see is never put into their `Scene`."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Q, QuerySet, prefetch_related_objects
+
+from characters.sheet.selectors import sheet_of, sheet_parts
+from combat.encounters.models import Combatant, Encounter
+from combat.encounters.rules import place_in_order
+from combat.fighters.rules import Fighter, from_sheet
+from core.access.check import Viewer
+from core.access.claims import Right
+from core.errors import Invalid
+
+ENCOUNTERS = Encounter.objects.select_related("campaign").order_by("ended", "-created_at")
+COMBATANTS = Combatant.objects.select_related("encounter", "character__campaign", "character__vitals")
+
+
+@dataclass(frozen=True)
+class Seat:
+    combatant: Combatant
+    controlled: bool  # whether the viewer may act for it
+
+    @property
+    def id(self) -> UUID:
+        return self.combatant.pk
+
+    @property
+    def name(self) -> str:
+        return self.combatant.name
+
+    @property
+    def shows_numbers(self) -> bool:
+        """Players see each other's wounds, but only the states of an NPC."""
+        return self.controlled or not self.combatant.character.is_npc
+
+    @cached_property
+    def fighter(self) -> Fighter:
+        return from_sheet(self.name, sheet_of(self.combatant.character), self.combatant.stance)
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        health = self.fighter.health
+        wounded = ("Wounded",) if health.condition.damage and not (self.shows_numbers or health.down) else ()
+        return (*wounded, *health.states, *(("Prone",) if self.combatant.prone and not health.down else ()))
+
+    @property
+    def waits_to_act(self) -> bool:
+        return not self.combatant.acted and self.combatant.initiative is not None and not self.fighter.health.down
+
+
+@dataclass(frozen=True)
+class Scene:
+    encounter: Encounter
+    seats: tuple[Seat, ...]  # in the order of acting
+    by_gm: bool
+
+    @cached_property
+    def next_up(self) -> Seat | None:
+        """The first of the viewer's seats that has yet to act."""
+        running = self.encounter.turn and not self.encounter.ended
+        return next((seat for seat in self.seats if seat.waits_to_act), None) if running else None
+
+    @property
+    def marked(self) -> Seat | None:
+        """Who carries the turn marker. For players it rests on the last to act, or a gap would betray the hidden."""
+        if self.next_up or self.by_gm or not self.encounter.turn or self.encounter.ended:
+            return self.next_up
+        return next((seat for seat in reversed(self.seats) if seat.combatant.acted), None)
+
+    def seat(self, combatant_id: UUID, field: str) -> Seat:
+        for seat in self.seats:
+            if seat.id == combatant_id:
+                return seat
+        raise Invalid("There is no such combatant in this encounter.", field=field)
+
+
+def seat_of(viewer: Viewer, combatant: Combatant) -> Seat:
+    return Seat(combatant, viewer.right(combatant) >= Right.PLAY)
+
+
+def scene_of(viewer: Viewer, encounter: Encounter, *, everyone: bool = True) -> Scene:
+    """With `everyone`, all sheets load at once. Without, each loads when it is first needed."""
+    house = encounter.campaign.house
+    present = [each for each in COMBATANTS.filter(encounter=encounter, archived=False) if viewer.right(each)]
+    present.sort(key=lambda each: place_in_order(each.initiative, each.tie_break, each.number, house))
+    if everyone:
+        prefetch_related_objects(present, *sheet_parts("character__"))
+    return Scene(encounter, tuple(seat_of(viewer, each) for each in present), viewer.runs(encounter.campaign_id))
+
+
+def visible_encounters(viewer: Viewer) -> QuerySet[Encounter]:
+    return ENCOUNTERS.filter(viewer.visible(public=Q(hidden=False)), archived=False)
+
+
+def visible_combatants(viewer: Viewer, rows: QuerySet[Combatant]) -> QuerySet[Combatant]:
+    claim = viewer.visible(campaign="encounter__campaign", owner="character__owner", public=Q(hidden=False))
+    return rows.filter(claim, encounter__in=visible_encounters(viewer), archived=False, character__archived=False)

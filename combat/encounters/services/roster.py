@@ -1,0 +1,213 @@
+"""Setting an encounter up, and who is in it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from characters.building.rules.templates import TEMPLATES, Template
+from characters.health.services import set_condition
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS
+from characters.npcs import services as npcs
+from characters.npcs.rules import STOCK, StockNpc, numbered
+from combat.encounters.models import Combatant, Encounter
+from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, scene_of, seat_of
+from combat.encounters.services.log import log, log_about
+from combat.encounters.services.turns import roll_for
+from core.access.claims import Right
+from core.errors import Invalid
+from core.journal.change import Change, adding_to, editing
+from core.outcome import Done
+from core.records import named
+from core.rulebook import names
+from core.spelling import listing, state_phrase
+from core.users.models import User
+
+MOST_COMBATANTS = 200
+PARTY, OPPOSITION = "Party", "Opposition"
+NAMED_IN_LOG = 6
+
+
+def create_encounter(
+    *, actor: User, campaign_id: UUID, name: str, hidden: bool = False, party: bool = False
+) -> Done[Encounter]:
+    """Set up a fight. With `party`, every living player character starts in it."""
+    with adding_to(actor, campaign_id, Right.RUN) as change:
+        encounter = change.create(Encounter(campaign=change.campaign, hidden=hidden, **named(name)))
+        if party:
+            pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
+            _seat(change, encounter, list(pcs[:MOST_COMBATANTS]), "", hidden=False)
+        log(change, encounter, text := f"Set up the encounter {name}", text)
+    return change.done(encounter)
+
+
+def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[Encounter]:
+    """Rename it, hide it from the players, or end or resume it."""
+    with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
+        changed = {name: value for name, value in values.items() if value != getattr(encounter, name)}
+        change.update(encounter, **changed | (named(changed["name"]) if "name" in changed else {}))
+        verbs = {
+            "name": "Renamed",
+            "hidden": "Hid" if encounter.hidden else "Opened",
+            "ended": "Ended" if encounter.ended else "Resumed",
+        }
+        if changed:
+            text = f"{listing([verbs[name] for name in changed]).capitalize()} the encounter {encounter}"
+            log(change, encounter, text, text)
+    return change.done(encounter)
+
+
+def archive_encounter(*, actor: User, encounter_id: UUID) -> Done[Encounter]:
+    """Delete it. Its wounds and its NPCs stay."""
+    with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
+        change.update(encounter, archived=True)
+        log(change, encounter, text := f"Deleted the encounter {encounter}", text)
+    return change.done(encounter)
+
+
+def add_combatants(
+    *,
+    actor: User,
+    encounter_id: UUID,
+    character_id: UUID | None = None,
+    who: str = "",
+    count: int = 1,
+    side: str = "",
+    hidden: bool = False,
+) -> Done[list[Combatant]]:
+    """Add a character, or by name ("3 guards") one of the campaign's, a stock NPC or a template.
+
+    Several of an NPC, or one who is already in the fight, come as numbered, independent copies.
+    """
+    with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
+        if bool(character_id) == bool(who):
+            raise Invalid("Say who joins, such as “3 guards”.", field="who")
+        field = "character" if character_id else "who"
+        if counted := re.fullmatch(r"([0-9]{1,6}) ?[x×]? (.+)", who):
+            count, who = int(counted[1]), counted[2]
+        _check_room(encounter, count, field if counted else "count")
+        pattern = _characters(encounter).filter(pk=character_id).first() if character_id else _find(encounter, who)
+        if pattern is None:
+            raise Invalid("There is no such character in this campaign.", field=field)
+        added = _seat(change, encounter, _muster(change, encounter, pattern, count, field), side, hidden=hidden)
+        log_about(change, encounter, added, lambda those: f"{_roll_call(those)} joined the fight")
+    return change.done(added)
+
+
+def edit_combatant(
+    *, actor: User, combatant_id: UUID, condition: Mapping[str, Any] | None = None, **values: Any
+) -> Done[Combatant]:
+    """As GM, change its label, side, initiative, whether it is hidden or has acted, or its condition."""
+    with editing(actor, COMBATANTS, combatant_id, Right.RUN) as (change, combatant):
+        name = combatant.name
+        changed = {field: value for field, value in values.items() if value != getattr(combatant, field)}
+        if "name" in changed and _is_taken(combatant.encounter, changed["name"], but=combatant):
+            raise Invalid(f"This encounter already has a {changed['name']}.", field="name")
+        extra: dict[str, Any] = dict(named(changed["name"])) if "name" in changed else {}
+        if "initiative" in changed:
+            extra["tie_break"] = seat_of(change.viewer, combatant).fighter.reflexes
+        change.update(combatant, **changed | extra)
+        if condition:
+            set_condition(actor=actor, character_id=combatant.character_id, **condition)
+        if changed:
+            what = [state_phrase(field, value) for field, value in changed.items()]
+            appears = f"{combatant} appears" if changed.get("hidden") is False else ""
+            log(change, combatant.encounter, f"{name}: {', '.join(what)}", appears)
+    return change.done(combatant)
+
+
+def remove_combatant(*, actor: User, combatant_id: UUID) -> Done[Combatant]:
+    """Take it out of the fight. The character stays in the campaign."""
+    with editing(actor, COMBATANTS, combatant_id, Right.RUN) as (change, combatant):
+        change.update(combatant, archived=True)
+        log_about(change, combatant.encounter, [combatant], lambda _: f"{combatant} left the fight")
+    return change.done(combatant)
+
+
+def _characters(encounter: Encounter) -> QuerySet[Character]:
+    return CHARACTERS.filter(campaign=encounter.campaign, archived=False)
+
+
+def _find(encounter: Encounter, who: str) -> Character | StockNpc | Template:
+    """The campaign's own "Guard" comes before the stock one, but not one that an earlier fight made."""
+    own = {names.fold(each.name): each for each in _characters(encounter).filter(extra=False).order_by("created_at")}
+    folded = names.fold(who)
+    found = own.get(folded) or own.get(folded.removesuffix("s")) or STOCK.get(who) or TEMPLATES.get(who)
+    if found is None:
+        known = [*(each.name for each in own.values()), *(each.name for each in (*STOCK, *TEMPLATES))]
+        raise names.unknown("character, stock NPC or template", who, known, "who")
+    return found
+
+
+def _muster(
+    change: Change, encounter: Encounter, pattern: Character | StockNpc | Template, count: int, field: str
+) -> list[Character]:
+    labels = numbered(pattern.name, count, encounter.combatants.values_list("name", flat=True))
+    if not isinstance(pattern, Character):
+        return npcs.recruit(change, pattern, labels)
+    present = encounter.combatants.filter(character=pattern, archived=False).exists()
+    if count == 1 and not present:
+        return [pattern]
+    if not pattern.is_npc:
+        raise Invalid(f"There is only one {pattern}{', who is already here' if present else ''}.", field=field)
+    return npcs.duplicate(change, pattern, labels)
+
+
+def _seat(
+    change: Change, encounter: Encounter, characters: Sequence[Character], side: str, *, hidden: bool
+) -> list[Combatant]:
+    rows = list(encounter.combatants.all())
+    taken = [row.name for row in rows if not row.archived]
+    added = []
+    for number, character in enumerate(characters, start=len(rows) + 1):
+        clash = any(names.fold(name) == names.fold(character.name) for name in taken)
+        taken.append(
+            numbered(character.name, 1, [*taken, character.name, *(row.name for row in rows)])[0]
+            if clash
+            else character.name
+        )
+        team = side or (OPPOSITION if character.is_npc else PARTY)
+        added.append(
+            Combatant(
+                encounter=encounter,
+                character=character,
+                number=number,
+                side=team,
+                hidden=hidden,
+                **named(taken[-1]),
+            )
+        )
+    change.create_all(added)
+    change.rely_on(*characters)
+    if encounter.turn:
+        _join_late(change, encounter, {each.pk for each in added})
+    return added
+
+
+def _join_late(change: Change, encounter: Encounter, new: set[UUID]) -> None:
+    """Newcomers roll at once. Those whose moment has passed wait for the next turn."""
+    scene = scene_of(change.viewer, encounter)
+    current = scene.next_up
+    roll_for(change, [seat for seat in scene.seats if seat.id in new])
+    order = scene_of(change.viewer, encounter, everyone=False).seats
+    passed = takewhile(lambda seat: not current or seat.id != current.id, order)
+    change.update_all((seat.combatant, {"acted": True}) for seat in passed if seat.id in new)
+
+
+def _check_room(encounter: Encounter, count: int, field: str) -> None:
+    if not 1 <= count <= MOST_COMBATANTS - encounter.combatants.filter(archived=False).count():
+        raise Invalid(f"An encounter holds from 1 to {MOST_COMBATANTS} combatants.", field=field)
+
+
+def _is_taken(encounter: Encounter, name: str, *, but: Combatant) -> bool:
+    others = encounter.combatants.filter(archived=False).exclude(pk=but.pk)
+    return any(names.fold(other.name) == names.fold(name) for other in others)
+
+
+def _roll_call(combatants: Sequence[Combatant]) -> str:
+    labels = [each.name for each in combatants]
+    return listing(labels) if len(labels) <= NAMED_IN_LOG else f"{labels[0]} to {labels[-1]}"

@@ -1,0 +1,22 @@
+from combat.encounters.rules import HIGHEST_ACTS_FIRST
+from core.rulebook.house import Basis, Group, Number, Switch
+
+STUN_STOPS_ACTIONS = Switch(
+    "stun_stops_actions",
+    "Stun stops other actions",
+    "On, a stunned character must spend a Simple action shaking it off before anything else. "
+    "The GM can always go on regardless.",
+    True,
+    Basis.UNCONFIRMED,
+)
+SPRINT_FATIGUE = Number(
+    "sprint_fatigue",
+    "Fatigue for sprinting",
+    "For each turn of it. The Fit trait halves the running total.",
+    1,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=5,
+)
+
+COMBAT = Group("Combat", (HIGHEST_ACTS_FIRST, STUN_STOPS_ACTIONS, SPRINT_FATIGUE))

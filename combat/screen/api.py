@@ -1,0 +1,76 @@
+from typing import Any
+from uuid import UUID
+
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+
+from characters.sheet.selectors import sheet_parts
+from combat.encounters import inputs, selectors
+from combat.encounters.models import Combatant, Encounter
+from combat.encounters.services import roster, turns
+from combat.personal.actions import ACTIONS, ATTACKS
+from combat.personal.services import attacks
+from combat.screen import outputs
+from core.access.claims import Right
+from core.web.api import Resource, by_type, command, verb
+from core.web.filters import NamedFilters, Ordering
+
+
+class EncounterFilters(NamedFilters):
+    ended = django_filters.BooleanFilter()
+    ordering = Ordering(name="search_name", created="created_at")
+
+
+class EncounterApi(Resource):
+    queryset = selectors.ENCOUNTERS
+    filterset_class = EncounterFilters
+    lookup_url_kwarg = "encounter_id"
+    reading_actions = ("odds",)
+
+    def get_queryset(self) -> QuerySet[Encounter]:
+        return selectors.visible_encounters(self.viewer)
+
+    def get_serializer_class(self) -> type[BaseSerializer[Any]]:
+        return outputs.EncounterSummaryOutput if self.action == "list" else outputs.EncounterOutput
+
+    create = command(roster.create_encounter, inputs.NewEncounterInput, outputs.EncounterOutput, status=201)
+    partial_update = command(roster.edit_encounter, inputs.EditEncounterInput, outputs.EncounterOutput)
+    destroy = command(roster.archive_encounter, status=204)
+    initiative = verb("initiative", command(turns.roll_initiative, inputs.InitiativeInput, outputs.TurnOutput))
+    next = verb("next", command(turns.next_turn, inputs.NextTurnInput, outputs.TurnOutput))
+    odds = verb(
+        "odds",
+        by_type("Odds", {n: (attacks.odds, takes) for n, takes in ATTACKS.items()}, outputs.AimedOutput),
+    )
+    actions = verb("actions", by_type("Action", ACTIONS, outputs.ActedOutput, status=201))
+
+    @extend_schema(responses=outputs.HitOutput(many=True))
+    @action(detail=True, filter_backends=())
+    def hits(self, request: Request, encounter_id: UUID) -> Response:
+        """Every blow that landed, oldest first. For GMs."""
+        hits = self.viewer.fetch(self.rows, encounter_id, Right.RUN).hits.order_by("at", "pk")
+        return self.get_paginated_response(outputs.HitOutput(self.paginate_queryset(hits), many=True).data)
+
+
+class CombatantFilters(NamedFilters):
+    campaign = django_filters.UUIDFilter("encounter__campaign")
+    encounter = django_filters.UUIDFilter("encounter")
+
+
+class CombatantApi(Resource):
+    queryset = selectors.COMBATANTS.prefetch_related(*sheet_parts("character__")).order_by("encounter", "number")
+    serializer_class = outputs.CombatantOutput
+    filterset_class = CombatantFilters
+    lookup_url_kwarg = "combatant_id"
+
+    def get_queryset(self) -> QuerySet[Combatant]:
+        return selectors.visible_combatants(self.viewer, self.rows)
+
+    create = command(roster.add_combatants, inputs.NewCombatantInput, outputs.AddedOutput, status=201)
+    partial_update = command(roster.edit_combatant, inputs.EditCombatantInput, outputs.CombatantOutput)
+    destroy = command(roster.remove_combatant, status=204)
