@@ -1,0 +1,106 @@
+// Keeps the open page current. There is one way to update it: fetch its address again and morph the
+// result in, which leaves focus, scroll, open panels and half-typed text alone.
+(() => {
+  const POLL_MS = 1000;
+  const TYPING_MS = 150;
+  const page = () => document.getElementById("page");
+  const setOffline = (offline) => (document.getElementById("offline").hidden = !offline);
+
+  let drawing = false;
+  let wantedAgain = false;
+
+  async function redraw() {
+    wantedAgain = drawing;
+    if (drawing) return;
+    drawing = true;
+    try {
+      const reply = await fetch(location.href);
+      if (reply.status >= 500) throw new Error(reply.statusText);
+      if (!reply.ok || reply.redirected) return location.reload();
+      const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
+      document.getElementById("toasts").append(...fresh.querySelectorAll(".toast"));
+      if (!wantedAgain) await morph(fresh);
+      setOffline(false);
+    } catch {
+      setOffline(true);
+    } finally {
+      drawing = false;
+      if (wantedAgain) redraw();
+      else document.documentElement.removeAttribute("data-busy");
+    }
+  }
+
+  async function morph(fresh) {
+    const dockBefore = document.querySelector(".dock")?.id;
+    const text = fresh.getElementById("page").outerHTML;
+    await htmx.swap({ text, target: page(), swap: "outerMorph", sourceElement: document.body });
+    document.title = fresh.title;
+    const dock = document.querySelector(".dock");
+    if (dock && dock.id !== dockBefore) dock.focus({ preventScroll: true });
+  }
+
+  function show(query) {
+    document.documentElement.setAttribute("data-busy", "");
+    if (query !== undefined) history.replaceState(null, "", location.pathname + query.replace(/^\?$/, ""));
+    redraw();
+  }
+
+  htmx.registerExtension("keep-what-the-user-did", {
+    htmx_before_morph_attr: (element, { attrName }) => !(attrName === "open" && element.matches("details")),
+    htmx_before_morph_node(element, { newNode }) {
+      if (!element.matches?.("input, textarea, select")) return true;
+      if (element.unsaved) return false;
+      // While a field is being edited, its form must go on saying which value the edit began from.
+      if (element.name.startsWith("_seen.") && [...element.form.elements].some((each) => each.unsaved)) return false;
+      if (element.matches("[type=checkbox], [type=radio]")) element.checked = newNode.checked;
+      else if (element.type !== "file" && element.value !== newNode.value) element.value = newNode.value;
+      return true;
+    },
+  });
+
+  // A form marked data-live keeps its choices in the address, and the page follows them.
+  let typing;
+  document.addEventListener("input", ({ target }) => {
+    const form = target.form;
+    if (!form?.hasAttribute("data-live") || target.name.startsWith("dice.")) return;
+    const kept = [...new FormData(form)].filter(([name]) => !/^(csrf|_key|dice\.)/.test(name));
+    clearTimeout(typing);
+    document.documentElement.setAttribute("data-busy", "");
+    typing = setTimeout(() => show(`?${new URLSearchParams(kept)}`), target.matches("select, [type=radio], [type=checkbox]") ? 0 : TYPING_MS);
+  });
+
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-swap]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    show(link.search);
+  });
+
+  document.addEventListener("submit", (event) => {
+    if (!event.target.matches("[data-go], [role=search]")) return;
+    event.preventDefault();
+    show(`?${new URLSearchParams(new FormData(event.target))}`);
+  });
+
+  document.addEventListener("page:saved", ({ detail }) => {
+    clearTimeout(typing);
+    show(detail.query);
+  });
+  addEventListener("pageshow", (event) => event.persisted && show());
+
+  async function poll() {
+    const { pulse } = page().dataset;
+    if (pulse && !document.hidden && !drawing) {
+      try {
+        const reply = await fetch(pulse, { signal: AbortSignal.timeout(5 * POLL_MS) });
+        if (reply.status >= 500) throw new Error(reply.statusText);
+        if ((await reply.text()) !== page().dataset.stamp && !drawing) await redraw();
+        else setOffline(false);
+      } catch {
+        setOffline(true);
+      }
+    }
+    setTimeout(poll, POLL_MS);
+  }
+  setTimeout(poll, POLL_MS);
+})();
