@@ -14,8 +14,9 @@ from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
+from core.web.api import Api
 
-ROUTES = {
+ROUTES: dict[str, type[Api]] = {
     "accounts": AccountApi,
     "tokens": TokenApi,
     "campaigns": CampaignApi,

@@ -1,9 +1,9 @@
 """Bases of the rows that the journal tracks."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Any, TypedDict
 from uuid import UUID
 
 from django.db import models
@@ -59,6 +59,14 @@ def searchable(text: str) -> str:
 
 def named(name: str) -> Name:
     return {"name": name, "search_name": searchable(name)}
+
+
+def differing(record: Record, values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value != getattr(record, name)}
+
+
+def with_search_name(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {**values, **named(values["name"])} if "name" in values else dict(values)
 
 
 def name_search(query: str, column: str = "search_name") -> models.Q:

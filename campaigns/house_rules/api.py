@@ -12,7 +12,7 @@ class SettingOutput(Output):
     help = serializers.CharField()
     kind = serializers.CharField()
     basis = serializers.CharField()
-    default = serializers.JSONField()  # type: ignore[assignment]
+    default = serializers.JSONField()
     low = serializers.IntegerField(required=False)
     high = serializers.IntegerField(required=False)
     options = serializers.DictField(child=serializers.CharField(), required=False)

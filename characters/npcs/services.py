@@ -10,6 +10,7 @@ from characters.gear import services as gear
 from characters.health.models import Vitals
 from characters.identity.models import Character
 from characters.npcs.rules import StockNpc
+from characters.stats.models import Stat
 from core.journal.change import Change
 from core.ledger.models import Account
 from core.records import Record, named
@@ -41,7 +42,9 @@ def duplicate(change: Change, original: Character, names: Sequence[str]) -> list
         for name, purse in zip(names, purses, strict=True)
     ]
     originals = list(original.stats.all())
-    stats = {(twin.pk, stat.pk): _copy(stat, character=twin) for twin in twins for stat in originals}
+    stats: dict[tuple[uuid.UUID, uuid.UUID | None], Stat] = {
+        (twin.pk, stat.pk): _copy(stat, character=twin) for twin in twins for stat in originals
+    }
     lines, owned = list(original.xp_lines.exclude(stat=None)), list(original.gear.filter(archived=False))
     change.create_all(purses)
     change.create_all(twins)

@@ -25,7 +25,6 @@ from characters.roster.views import portrait_of
 from characters.sheet.api import SheetRoutes
 from characters.sheet.outputs import BudgetOutput
 from characters.sheet.selectors import DOSSIERS
-from core.access.check import Viewer
 from core.web.api import Resource, also, command, verb
 from core.web.filters import NamedFilters, Ordering
 from core.web.outputs import Output, strings
@@ -83,7 +82,7 @@ class CharacterFilters(NamedFilters):
     ordering = Ordering(name="search_name", created="created_at")
 
     def by_status(self, rows: QuerySet[Character], name: str, value: str) -> QuerySet[Character]:
-        return rows.filter(Viewer(self.request.user).visible(owner="owner"), status=value)
+        return rows.filter(self.viewer.visible(owner="owner"), status=value)
 
 
 class CharacterApi(SheetRoutes, Resource):

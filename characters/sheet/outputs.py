@@ -10,7 +10,7 @@ from characters.identity.models import Character
 from characters.sheet.rules import Gait
 from characters.sheet.selectors import Dossier
 from core.web.fields import Money
-from core.web.outputs import Chance, ModifierOutput, Output, strings
+from core.web.outputs import ModifierOutput, Output, strings
 
 
 class BudgetOutput(Output):
@@ -42,7 +42,7 @@ class SkillLineOutput(Output):
     pool = serializers.CharField(source="check.pool")
     modifier = serializers.IntegerField(source="check.modifier", help_text="Outside the specialty, if there is one.")
     modifiers = ModifierOutput(source="check.modifiers", many=True)
-    chance = Chance(source="check.chance")
+    chance = serializers.FloatField(source="check.chance")
 
 
 class TraitLineOutput(Output):

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from characters.sheet.outputs import ConditionOutput
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import Seat, scene_of, seat_of
-from core.web.outputs import Chance, CheckOutput, ModifierOutput, Output, RollOutput, integers, strings
+from core.web.outputs import CheckOutput, ModifierOutput, Output, RollOutput, integers, strings
 
 
 class CombatantOutput(Output):
@@ -81,14 +81,14 @@ class TurnOutput(EncounterOutput):
 
 
 class AimedOutput(Output):
-    label = serializers.CharField(source="attack.check.label")
+    label: Any = serializers.CharField(source="attack.check.label")
     weapon = serializers.CharField(source="attack.arm.name")
     tn = serializers.IntegerField(source="attack.check.tn")
     modifier = serializers.IntegerField(source="attack.check.modifier")
     modifiers = ModifierOutput(source="attack.check.modifiers", many=True)
     pool = serializers.CharField(source="attack.check.pool")
     needs = serializers.IntegerField(source="attack.check.needs")
-    chance = Chance(source="attack.chance", help_text="In melee, of also beating the defence.")
+    chance = serializers.FloatField(source="attack.chance", help_text="In melee, of also beating the defence.")
     defence = CheckOutput(allow_null=True)
 
 

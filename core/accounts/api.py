@@ -1,4 +1,3 @@
-import django_filters
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
@@ -11,7 +10,7 @@ from core.accounts import services
 from core.accounts.inputs import AccountInput, SignInInput, TokenInput
 from core.users.models import Token, User
 from core.web.api import Api, command
-from core.web.filters import Ordering, Search
+from core.web.filters import Filters, Ordering, Search
 from core.web.outputs import Output
 
 
@@ -55,7 +54,7 @@ class IssuedTokenOutput(Output):
     token = serializers.CharField(source="key")
 
 
-class TokenFilters(django_filters.FilterSet):
+class TokenFilters(Filters):
     search = Search()
     ordering = Ordering(name="search_name", created="created_at")
 

@@ -29,7 +29,14 @@ def pdf_response(
         for file_name, content in {**files, "data.json": json.dumps(described).encode()}.items():
             (folder / file_name).write_bytes(content)
         # In a process of its own, because Typst and its fonts would stay in a worker's memory for good.
-        command = [sys.executable, "-P", TYPESETTER, folder / template, *FONT_FOLDERS, FALLBACK_FOLDER]
+        command: list[str | Path] = [
+            sys.executable,
+            "-P",
+            TYPESETTER,
+            folder / template,
+            *FONT_FOLDERS,
+            FALLBACK_FOLDER,
+        ]
         pdf = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=TIMEOUT_SECONDS).stdout
     file_name = "".join(letter if letter.isprintable() and letter not in '/\\"' else " " for letter in name)
     disposition = content_disposition_header(as_attachment=False, filename=f"{file_name}.pdf")

@@ -4,13 +4,12 @@ import django_filters
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from core.access.check import Viewer
 from core.journal import selectors, services
 from core.journal.inputs import UndoInput
 from core.journal.models import Entry
 from core.journal.selectors import SeenEntry
 from core.web.api import Resource, command, verb
-from core.web.filters import Ordering
+from core.web.filters import Filters, Ordering
 from core.web.outputs import Output, RollOutput
 
 
@@ -32,14 +31,14 @@ class EntryOutput(Output):
         return super().to_representation(seen)
 
 
-class EntryFilters(django_filters.FilterSet):
+class EntryFilters(Filters):
     search = django_filters.CharFilter(method="by_words", help_text="Words of the entry's text.")
     campaign = django_filters.UUIDFilter("campaign")
     subject = django_filters.UUIDFilter("mentions__subject_id", help_text="A character's or an encounter's id.")
     ordering = Ordering(at="number")
 
     def by_words(self, rows: QuerySet[Entry], name: str, value: str) -> QuerySet[Entry]:
-        return selectors.searched(Viewer(self.request.user), rows, value)
+        return selectors.searched(self.viewer, rows, value)
 
 
 class JournalApi(Resource):

@@ -33,6 +33,6 @@ def without_terms(result: Result) -> Result:
 def _result(check: dict[str, Any], roll: dict[str, Any]) -> Result:
     modifiers = tuple(Modifier(**modifier) for modifier in check["modifiers"])
     return Result(
-        Check(**check | {"modifiers": modifiers, "pool": Pool(check["pool"])}),
-        Roll(**roll | {"faces": tuple(roll["faces"])}),
+        Check(check["label"], check["tn"], modifiers, Pool(check["pool"]), check["fumbles_on"]),
+        Roll(roll["name"], tuple(roll["faces"]), roll["natural"], roll["total"], roll["by_server"]),
     )

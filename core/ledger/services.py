@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.db.models import BigIntegerField, OuterRef, QuerySet, Subquery
+from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from core import limits
@@ -10,7 +10,7 @@ from core.ledger.models import Line
 
 
 def lines(account_id: UUID | OuterRef) -> QuerySet[Line]:
-    return Line.objects.filter(account=account_id).order_by("-number")
+    return Line.objects.filter(Q(account=account_id)).order_by("-number")
 
 
 def balance_of(account_field: str) -> Coalesce:

@@ -8,7 +8,7 @@ from core.membership import services
 from core.membership.inputs import InviteInput, JoinInput, RoleInput
 from core.membership.models import Invite
 from core.web.api import Resource, command
-from core.web.filters import NamedFilters, Ordering, Search
+from core.web.filters import Filters, NamedFilters, Ordering, Search
 from core.web.outputs import Output
 
 
@@ -52,7 +52,7 @@ class InviteOutput(Output):
         return invite.link(self.context["request"].build_absolute_uri("/"))
 
 
-class InviteFilters(django_filters.FilterSet):
+class InviteFilters(Filters):
     search = Search("code")
     campaign = django_filters.UUIDFilter("campaign")
     ordering = Ordering(created="created_at")

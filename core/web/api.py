@@ -53,7 +53,7 @@ class Api(viewsets.GenericViewSet[Any]):
 
     @property
     def pk(self) -> UUID:
-        return cast(UUID, self.kwargs[self.lookup_url_kwarg])
+        return cast(UUID, self.kwargs[str(self.lookup_url_kwarg)])
 
     def get_object(self) -> Any:
         self.record = self.viewer.fetch(self.rows, self.pk)

@@ -1,6 +1,6 @@
 """A catalogue as a read-only API list."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
@@ -39,7 +39,9 @@ class BookApi(Api):
             if ordering not in ORDERINGS:
                 raise Invalid("It must be name or -name.", field="ordering")
             found.sort(key=lambda entry: fold(entry.name), reverse=ordering.startswith("-"))
-        return self.get_paginated_response(self.get_serializer(self.paginate_queryset(found), many=True).data)
+        return self.get_paginated_response(
+            self.get_serializer(self.paginate_queryset(cast(Any, found)), many=True).data
+        )
 
     @extend_schema(parameters=[OpenApiParameter("key", str, "path", description="A key or a name.")])
     def retrieve(self, request: Request, key: str) -> Response:

@@ -93,7 +93,8 @@ class Line(serializers.CharField):
 
 class Text(serializers.CharField):
     def __init__(self, max_length: int = limits.TEXT_LENGTH, **kwargs: Any) -> None:
-        super().__init__(max_length=max_length, **{"allow_blank": True, "required": False} | kwargs)
+        kwargs = {"allow_blank": True, "required": False, **kwargs}
+        super().__init__(max_length=max_length, **kwargs)
 
     def to_internal_value(self, data: str) -> str:
         return super().to_internal_value(data).replace("\r\n", "\n")

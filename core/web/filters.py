@@ -1,11 +1,12 @@
 """`?search=`, `?campaign=` and `?ordering=`, alike on every list."""
 
-from typing import Any
+from typing import Any, cast
 
 import django_filters
 from django.db.models import QuerySet
 
 from core import limits
+from core.access.check import Viewer
 from core.records import name_search
 
 
@@ -14,7 +15,7 @@ class Search(django_filters.CharFilter):
         super().__init__(field_name=column, max_length=limits.NAME_LENGTH, help_text="Words of the name.")
 
     def filter(self, qs: QuerySet[Any], value: str) -> QuerySet[Any]:
-        return qs.filter(name_search(value or "", self.field_name))
+        return qs.filter(name_search(value or "", str(self.field_name)))
 
 
 class Ordering(django_filters.OrderingFilter):
@@ -27,7 +28,13 @@ class Ordering(django_filters.OrderingFilter):
         return ordered.order_by(*ordered.query.order_by, "pk")
 
 
-class NamedFilters(django_filters.FilterSet):
+class Filters(django_filters.FilterSet):
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(cast(Any, self.request).user)
+
+
+class NamedFilters(Filters):
     search = Search()
     campaign = django_filters.UUIDFilter("campaign")
     ordering = Ordering(name="search_name")

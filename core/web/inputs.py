@@ -71,7 +71,7 @@ class Nothing(Input):
 
 
 class ModifierInput(Input):
-    label = fields.Line(required=False)
+    label: Any = fields.Line(required=False)
     value = fields.Whole(-30, 30)
 
     def validate(self, attrs: Data) -> Modifier:

@@ -1,6 +1,5 @@
 """Shapes that every domain's replies share."""
 
-from fractions import Fraction
 from typing import Any, cast
 
 from rest_framework import serializers
@@ -23,13 +22,8 @@ def integers(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), **options)
 
 
-class Chance(serializers.FloatField):
-    def to_representation(self, value: Fraction | float) -> float:
-        return float(value)
-
-
 class ModifierOutput(Output):
-    label = serializers.CharField()
+    label: Any = serializers.CharField()
     value = serializers.IntegerField()
 
 
@@ -40,18 +34,18 @@ class WarningOutput(Output):
 
 
 class CheckOutput(Output):
-    label = serializers.CharField()
+    label: Any = serializers.CharField()
     tn = serializers.IntegerField()
     modifier = serializers.IntegerField()
     modifiers = ModifierOutput(many=True)
     pool = serializers.CharField()
     needs = serializers.IntegerField(help_text="The lowest total of the dice that succeeds.")
-    chance = Chance()
+    chance = serializers.FloatField()
 
 
 class RollOutput(Output):
     name = serializers.CharField(source="roll.name")
-    label = serializers.CharField(source="check.label")
+    label: Any = serializers.CharField(source="check.label")
     faces = serializers.ListField(source="roll.faces", child=serializers.IntegerField())
     by_server = serializers.BooleanField(source="roll.by_server")
     tn = serializers.IntegerField(source="check.tn")

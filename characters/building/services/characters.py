@@ -32,7 +32,7 @@ from core.journal.change import Change, adding_to
 from core.ledger import services as ledger
 from core.ledger.models import Account
 from core.outcome import Done
-from core.records import named
+from core.records import differing, named, with_search_name
 from core.spelling import listing, long_date
 from core.users.models import User
 
@@ -120,8 +120,8 @@ def _apply(change: Change, character: Character, values: Mapping[str, Any]) -> l
 
 def _describe(change: Change, character: Character, values: Mapping[str, Any]) -> list[str]:
     fields = ("name", "gm_notes", *TEXTS)
-    changed = {name: values[name] for name in fields if name in values and values[name] != getattr(character, name)}
-    change.update(character, **changed | (named(changed["name"]) if "name" in changed else {}))
+    changed = differing(character, {name: values[name] for name in fields if name in values})
+    change.update(character, **with_search_name(changed))
     renamed = [f"renamed {character}"] if "name" in changed else []
     return renamed + [f"{name} edited" for name in TEXTS if name in changed]
 

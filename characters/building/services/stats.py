@@ -18,7 +18,7 @@ from core.advice import breach, note
 from core.errors import Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
-from core.records import searchable
+from core.records import differing, searchable
 from core.users.models import User
 
 STATS = Stat.objects.select_related("character__campaign")
@@ -133,7 +133,7 @@ def _add(actor: User, character_id: UUID, wanted: tuple[Ref, ...], level: int, d
 
 
 def _describe(change: Change, stat: Stat, values: dict[str, Any]) -> list[str]:
-    changed = {name: value for name, value in values.items() if getattr(stat, name) != value}
+    changed = differing(stat, values)
     if "specialty" in changed and stat.specialty and stat.character.in_play and not change.by_gm:
         advise(change, stat.character, breach("Specialty", f"The specialty of {stat} was changed in play."))
     change.update(stat, **changed)

@@ -14,6 +14,7 @@ from core.rulebook.house import HouseRules
 CONSCIOUSNESS_TN = 7
 BLEEDING_TN = 12
 WORST_INJURY = 4
+FAINTS_FROM = {"every_hit": Fraction(0), "half": Fraction(1, 2), "three_quarters": Fraction(3, 4)}
 HARM_ROLLS = ("consciousness", "bleeding")
 
 
@@ -204,9 +205,4 @@ def rest(health: Health, minutes: int = 1) -> Health:
 
 def _may_faint(health: Health) -> bool:
     lost = Fraction(health.condition.damage, max(1, health.damage_capacity))
-    return (
-        lost
-        >= {"every_hit": 0, "half": Fraction(1, 2), "three_quarters": Fraction(3, 4)}[
-            health.house[settings.CONSCIOUSNESS]
-        ]
-    )
+    return lost >= FAINTS_FROM[health.house[settings.CONSCIOUSNESS]]

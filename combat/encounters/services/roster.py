@@ -22,7 +22,7 @@ from core.access.claims import Right
 from core.errors import Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
-from core.records import named
+from core.records import differing, named, with_search_name
 from core.rulebook import names
 from core.spelling import listing, state_phrase
 from core.users.models import User
@@ -48,8 +48,8 @@ def create_encounter(
 def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[Encounter]:
     """Rename it, hide it from the players, or end or resume it."""
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
-        changed = {name: value for name, value in values.items() if value != getattr(encounter, name)}
-        change.update(encounter, **changed | (named(changed["name"]) if "name" in changed else {}))
+        changed = differing(encounter, values)
+        change.update(encounter, **with_search_name(changed))
         verbs = {
             "name": "Renamed",
             "hidden": "Hid" if encounter.hidden else "Opened",
@@ -104,13 +104,12 @@ def edit_combatant(
     """As GM, change its label, side, initiative, whether it is hidden or has acted, or its condition."""
     with editing(actor, COMBATANTS, combatant_id, Right.RUN) as (change, combatant):
         name = combatant.name
-        changed = {field: value for field, value in values.items() if value != getattr(combatant, field)}
+        changed = differing(combatant, values)
         if "name" in changed and _is_taken(combatant.encounter, changed["name"], but=combatant):
             raise Invalid(f"This encounter already has a {changed['name']}.", field="name")
-        extra: dict[str, Any] = dict(named(changed["name"])) if "name" in changed else {}
+        change.update(combatant, **with_search_name(changed))
         if "initiative" in changed:
-            extra["tie_break"] = seat_of(change.viewer, combatant).fighter.reflexes
-        change.update(combatant, **changed | extra)
+            change.update(combatant, tie_break=seat_of(change.viewer, combatant).fighter.reflexes)
         if condition:
             set_condition(actor=actor, character_id=combatant.character_id, **condition)
         if changed:

@@ -1,6 +1,6 @@
 """The checks of a shot and of an exchange of blows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -11,7 +11,7 @@ from characters.sheet.rules import Gait, edge_before
 from combat.fighters.rules import Arm, Fighter
 from core.advice import Advice, breach, note
 from core.dice.checks import Check, chance_to_beat
-from core.dice.modifiers import Modifier, Modifiers
+from core.dice.modifiers import Modifier
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import Row, read_table
 
@@ -59,8 +59,8 @@ class Setup:
     range_m: Decimal | None = None
     cover: Cover = Cover.NONE
     aim: int = 0
-    situations: tuple[Situation, ...] = ()
-    modifiers: Modifiers = ()
+    situations: Sequence[Situation] = ()
+    modifiers: Sequence[Modifier] = ()
     specialty: bool = False
     edge: int = 0
     counter: bool = False  # whether a defender who wins a close exchange strikes back

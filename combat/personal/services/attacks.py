@@ -53,8 +53,7 @@ def aim(scene: Scene, seat: Seat, *, melee: bool, target_id: UUID, weapon: str =
     target = scene.seat(target_id, "target")
     if target is seat:
         raise Invalid("Choose someone else as the target.", field="target")
-    lists = {name: tuple(options[name]) for name in ("situations", "modifiers") if name in options}
-    attack = Attack(seat.fighter, find_arm(seat, weapon, melee=melee), target.fighter, Setup(**options | lists))
+    attack = Attack(seat.fighter, find_arm(seat, weapon, melee=melee), target.fighter, Setup(**options))
     burn_edge(seat.fighter.health, attack.setup.edge)
     return Aimed(attack, target, (*objections(scene, seat), *attack.advice))
 

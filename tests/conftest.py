@@ -1,0 +1,80 @@
+"""The cast that every test shares: a GM, the owner of a character, a fellow player and an outsider."""
+
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+from django.db import connection
+from hypothesis import HealthCheck, settings
+
+import core.journal
+from tests.support import Person, tracked_models
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+WRITE = re.compile(r'\s*(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
+JOURNAL = str(Path(core.journal.__file__).parent)
+
+
+def refuse_unjournalled_writes(execute, sql, params, many, context):
+    written = WRITE.match(sql)
+    if written and written[1] in {model._meta.db_table for model in tracked_models()}:
+        frame = inspect.currentframe()
+        while frame and not frame.f_code.co_filename.startswith(JOURNAL):
+            frame = frame.f_back
+        assert frame, f"This write goes round the journal: {sql[:120]}"
+    return execute(sql, params, many, context)
+
+
+@pytest.fixture
+def journalled(db):
+    """Fails any test whose code writes a journalled table other than through a Change."""
+    with connection.execute_wrapper(refuse_unjournalled_writes):
+        yield
+
+
+@pytest.fixture
+def gm(journalled):
+    return Person("gm")
+
+
+@pytest.fixture
+def campaign(gm):
+    return gm.post("campaigns/", name="Grey Lancers", date="3067-03-01")
+
+
+def _player(name, campaign):
+    person = Person(name)
+    person.post("memberships/", invite=campaign["invite"])
+    return person
+
+
+@pytest.fixture
+def owner(campaign):
+    return _player("owner", campaign)
+
+
+@pytest.fixture
+def fellow(campaign):
+    return _player("fellow", campaign)
+
+
+@pytest.fixture
+def outsider(journalled):
+    return Person("outsider")
+
+
+@pytest.fixture
+def mara(owner, campaign):
+    """A Hot Shot who is still being built."""
+    return owner.post("characters/", name="Mara Okonkwo", campaign=campaign["id"], template="Hot Shot")
+
+
+@pytest.fixture
+def house(gm, campaign):
+    """Sets house rules."""
+    return lambda **rules: gm.patch(f"campaigns/{campaign['id']}/", house_rules=rules)

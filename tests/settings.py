@@ -1,0 +1,23 @@
+"""The real settings, with a throwaway data folder and a fast password hash."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["MUSTERBOOK_HOME"] = tempfile.mkdtemp(prefix="musterbook-tests-")
+atexit.register(shutil.rmtree, os.environ["MUSTERBOOK_HOME"], ignore_errors=True)
+
+from config.settings import *  # noqa: F403
+from config.settings import DATABASES, HOME
+
+OPEN_SIGNUP = False
+PUBLIC_URL = ""
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise every test client would list all static files when it starts.
+WHITENOISE_AUTOREFRESH = True
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, because threads cannot take turns on an in-memory database.
+    DATABASES["default"]["TEST"] = {"NAME": HOME / "tests.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
