@@ -48,7 +48,6 @@ def concept(request: PageRequest, character_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     context = _context(state) | {
         "phenotypes": [(each, each.key in character.house[ALLOWED_PHENOTYPES]) for each in PHENOTYPES],
-        "seasoning": character.house[SEASONING],
         "affiliations": AFFILIATIONS,
         "homelands": [module for module in AFFILIATIONS if module.realm is not Realm.ORDER],
         "castes": CASTES if origin.realm is Realm.CLAN else (),
@@ -80,6 +79,7 @@ def _context(state: Reviewed) -> dict[str, Any]:
         "sheet": state.dossier.sheet,
         "template": TEMPLATES.get(character.template),
         "budget_parts": _budget_parts(state.build.budget),
+        "seasoning": character.house[SEASONING],
         "tip": review.worthwhile_raise(state.build),
     }
 

@@ -1,0 +1,89 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.journeys.steps import key, press, seat, settled, track, type_in
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_routine_attack_takes_two_keys(table, laptop):
+    laptop.goto(table.fight)
+    key(laptop, "n")
+    key(laptop, "3")
+    key(laptop, "Enter")
+    expect(laptop.locator("#log .entry").first).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 3"))
+
+
+def test_a_blocked_undo_offers_to_undo_back_to_there(table, laptop):
+    laptop.goto(table.fight)
+    key(laptop, "n")
+    laptop.locator(".entry", has_text="hits Pirate 1").get_by_role("button", name="Undo").click()
+    expect(laptop.get_by_text("Mara Okonkwo is done")).to_be_visible()
+    laptop.get_by_role("button", name="Undo all 2").click()
+    expect(track(seat(laptop, "Pirate 1"), "Damage 0 of 8")).to_be_visible()
+
+    key(laptop, "y")
+    expect(track(seat(laptop, "Pirate 1"), "Damage 2 of 8")).to_be_visible()
+
+
+def test_a_player_follows_the_fight_and_takes_their_turn(table, laptop, phone):
+    phone.goto(table.fight)
+    laptop.goto(table.fight)
+    type_in(laptop, "Add combatants", "zoe kell")
+    press(laptop, "Change Zoë Kell", "link")
+    laptop.get_by_role("textbox", name="Initiative").fill("20")
+    key(laptop, "Enter")
+    done = laptop.get_by_role("button", name="Done this turn")
+    if done.get_attribute("aria-pressed") == "true":  # the server rolled her in ahead of whoever was acting
+        done.click()
+
+    expect(phone.get_by_role("heading", name="Zoë Kell: your turn")).to_be_visible()
+    expect(phone.get_by_text("Soldier")).to_have_count(0)
+    press(phone, "Move", "link")
+    phone.get_by_label("Run 20 m").check()
+    settled(phone)
+    press(phone, "Move")
+    press(phone, "End my turn")
+    expect(laptop.locator("#log")).to_contain_text("Zoë Kell runs 20 m")
+    expect(laptop.locator(".heading")).to_contain_text("Mara Okonkwo acts")
+
+
+def test_rolling_from_the_sheet_with_own_dice_and_edge(table, phone):
+    phone.goto(table.character + "sheet/")
+    press(phone, "Small Arms")
+    expect(phone.locator(".dock .die").first).to_be_visible()
+    press(phone, "Close", "link")
+
+    press(phone, "Why? Terms and options for Small Arms", "link")
+    phone.get_by_label("Very difficult").check()
+    expect(phone.locator("[data-chance]")).to_have_text("58%")
+    type_in(phone, "Dice rolled", "2 4")
+    expect(phone.locator("[data-verdict]")).to_have_text("Failure")
+    press(phone, "Burn 1 Edge for +1")
+    expect(phone.locator("[data-verdict]")).to_have_text("Success")
+    expect(phone.locator("#condition")).to_contain_text("Edge 2 of 3")
+
+
+def test_seasoning_pays_for_an_affiliation_and_its_choice(table, laptop):
+    laptop.goto(table.character + "concept/")
+    type_in(laptop, "Age", "23")
+    for label, option in (("Affiliation", "lyran-alliance"), ("Sub-affiliation", "skye-province")):
+        laptop.get_by_label(label, exact=True).select_option(option)
+        settled(laptop)
+    type_in(laptop, "−100 XP to Combat Paralysis or Glass Jaw", "glass jaw")
+
+    expect(laptop.locator("[data-xp-left]")).to_have_text("50")
+    expect(laptop.get_by_label("Born", exact=True)).to_have_value("1 January 3044")
+    expect(laptop.locator("#advice")).not_to_contain_text("Glass Jaw or")
+
+
+def test_the_gm_returns_a_build_and_the_player_reads_why(table, laptop, phone):
+    phone.get_by_role("button", name="Enter play").click()
+    laptop.goto(table.campaign + "approvals/")
+    press(laptop, "Return")
+    expect(laptop.get_by_text("Say what to change")).to_be_visible()
+    laptop.get_by_label("Comment for the player").fill("Name the Compulsion")
+    press(laptop, "Return")
+    expect(phone.get_by_text("The GM returned this build: Name the Compulsion")).to_be_visible()
