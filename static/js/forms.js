@@ -28,7 +28,9 @@
     slot.append(line);
     slot.closest("details")?.setAttribute("open", "");
     slot.scrollIntoView({ block: "nearest" });
-    form.querySelector(`[name="${CSS.escape(name)}"]:not([type=hidden])`)?.setAttribute("aria-invalid", "true");
+    const field = form.querySelector(`[name="${CSS.escape(name)}"]:not([type=hidden], button)`);
+    field?.setAttribute("aria-invalid", "true");
+    if (!form.hasAttribute("data-autosave")) field?.focus();
     if (code === "stale") forgetWhatWasSeen(form);
     if (form.hasAttribute("data-autosave") && ["stale", "offline"].includes(code)) {
       const textContent = code === "stale" ? "Save mine over it" : "Try again";
@@ -75,6 +77,8 @@
       if (field.type === "file") field.value = "";
     }
     forgetWhatWasSeen(form);
+    // After a roll, the next key is a shortcut and not more text.
+    if (form.hasAttribute("data-live") && form.contains(document.activeElement)) document.activeElement.blur();
     if (ctx.response.raw.redirected) return location.assign(ctx.response.raw.url);
     if (!ctx.hx.redirect) document.dispatchEvent(new CustomEvent("page:saved", { detail: { query: form.dataset.then } }));
   }

@@ -8,6 +8,7 @@
 
   let drawing = false;
   let wantedAgain = false;
+  let opener;
 
   async function redraw() {
     wantedAgain = drawing;
@@ -34,9 +35,18 @@
     const dockBefore = document.querySelector(".dock")?.id;
     const text = fresh.getElementById("page").outerHTML;
     await htmx.swap({ text, target: page(), swap: "outerMorph", sourceElement: document.body });
+    page().querySelectorAll("input, textarea, select").forEach((field) => field.unsaved || followServer(field));
     document.title = fresh.title;
     const dock = document.querySelector(".dock");
-    if (dock && dock.id !== dockBefore) dock.focus({ preventScroll: true });
+    if (dock && !dockBefore) opener = document.activeElement;
+    if (dock?.id !== dockBefore) (dock ?? opener)?.focus({ preventScroll: true });
+  }
+
+  // Morphing compares markup, so it cannot see that a box still holds what was typed and since saved.
+  function followServer(field) {
+    if (field.matches("select")) [...field.options].forEach((option) => (option.selected = option.defaultSelected));
+    else if (field.matches("[type=checkbox], [type=radio]")) field.checked = field.defaultChecked;
+    else if (field.type !== "file" && field.value !== field.defaultValue) field.value = field.defaultValue;
   }
 
   function show(query) {
@@ -47,14 +57,10 @@
 
   htmx.registerExtension("keep-what-the-user-did", {
     htmx_before_morph_attr: (element, { attrName }) => !(attrName === "open" && element.matches("details")),
-    htmx_before_morph_node(element, { newNode }) {
-      if (!element.matches?.("input, textarea, select")) return true;
-      if (element.unsaved) return false;
+    htmx_before_morph_node(element) {
       // While a field is being edited, its form must go on saying which value the edit began from.
-      if (element.name.startsWith("_seen.") && [...element.form.elements].some((each) => each.unsaved)) return false;
-      if (element.matches("[type=checkbox], [type=radio]")) element.checked = newNode.checked;
-      else if (element.type !== "file" && element.value !== newNode.value) element.value = newNode.value;
-      return true;
+      const guardsAnEdit = element.matches?.('[name^="_seen."]') && [...element.form.elements].some((each) => each.unsaved);
+      return !element.unsaved && !guardsAnEdit;
     },
   });
 

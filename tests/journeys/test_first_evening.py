@@ -76,6 +76,7 @@ def shoot_and_undo(laptop, phone):
     laptop.get_by_role("button", name="Set it up").click()
     type_in(laptop, "Add combatants", "3 guards")
     expect(laptop.locator(".seat b")).to_have_text(["Mara Okonkwo", "Guard 1", "Guard 2", "Guard 3"])
+    expect(laptop.get_by_label("Add combatants")).to_be_empty()
     press(laptop, "Roll initiative N")
     expect(laptop.locator(".heading")).to_contain_text("Turn 1")
 
@@ -90,9 +91,10 @@ def shoot_and_undo(laptop, phone):
     expect(track(guard, "Fatigue 1 of 8")).to_be_visible()
     expect(track(seat(laptop, "Guard 1"), "Damage 0 of 8")).to_be_visible()
     expect(pistol).to_contain_text("9 of 10")
+    expect(laptop.get_by_label("Dice rolled")).to_be_empty()
     expect(phone.get_by_text("9 left")).to_be_visible()
 
-    press(laptop, "Undo U")
+    key(laptop, "u")
     expect(track(guard, "Damage 0 of 8")).to_be_visible()
     expect(track(guard, "Fatigue 0 of 8")).to_be_visible()
     expect(pistol).to_contain_text("10 of 10")

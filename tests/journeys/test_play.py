@@ -76,7 +76,8 @@ def test_seasoning_pays_for_an_affiliation_and_its_choice(table, laptop):
 
     expect(laptop.locator("[data-xp-left]")).to_have_text("50")
     expect(laptop.get_by_label("Born", exact=True)).to_have_value("1 January 3044")
-    expect(laptop.locator("#advice")).not_to_contain_text("Glass Jaw or")
+    expect(laptop.get_by_label("Sub-affiliation")).to_have_value("skye-province")
+    expect(laptop.locator("#advice")).not_to_contain_text("Combat Paralysis")
 
 
 def test_the_gm_returns_a_build_and_the_player_reads_why(table, laptop, phone):
