@@ -1,17 +1,17 @@
 // What happens around a form's request: errors land beside their fields, and what was typed stays.
 (() => {
-  const TOAST_MS = { success: 3500, other: 9000 };
+  const TOAST_MS = { saved: 1200, success: 3500, other: 9000 };
   const KEEPALIVE_BYTES = 30000;
   const toasts = document.getElementById("toasts");
   const isText = (field) => field.matches("textarea, input:not([type=radio], [type=checkbox])");
 
-  function toast(text) {
-    toasts.append(Object.assign(document.createElement("p"), { className: "toast error", textContent: text }));
+  function toast(text, kind = "error") {
+    toasts.append(Object.assign(document.createElement("p"), { className: `toast ${kind}`, textContent: text }));
   }
 
   function expire(note) {
-    note.addEventListener?.("click", () => note.remove());
-    setTimeout(() => note.remove(), note.matches?.(".success") ? TOAST_MS.success : TOAST_MS.other);
+    note.addEventListener("click", () => note.remove());
+    setTimeout(() => note.remove(), TOAST_MS[note.classList[1]] ?? TOAST_MS.other);
   }
   [...toasts.children].forEach(expire);
   new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(expire))).observe(toasts, { childList: true });
@@ -77,6 +77,7 @@
       if (field.type === "file") field.value = "";
     }
     forgetWhatWasSeen(form);
+    if (form.hasAttribute("data-autosave") && !toasts.querySelector(".saved")) toast("Saved", "saved");
     // After a roll, the next key is a shortcut and not more text.
     if (form.hasAttribute("data-live") && form.contains(document.activeElement)) document.activeElement.blur();
     if (ctx.response.raw.redirected) return location.assign(ctx.response.raw.url);

@@ -79,6 +79,8 @@
     const link = event.target.closest("a[data-swap]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    // Opening a panel is a step that Back takes back. Switching a choice is not.
+    if (link.dataset.swap === "open" && !document.querySelector(".dock")) history.pushState(null, "", location.href);
     show(link.search);
   });
 
@@ -92,6 +94,7 @@
     clearTimeout(typing);
     show(detail.query);
   });
+  addEventListener("popstate", () => show());
   addEventListener("pageshow", (event) => event.persisted && show());
 
   async function poll() {

@@ -1,6 +1,8 @@
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.journeys.steps import key, press, seat, settled, track, type_in
@@ -64,6 +66,27 @@ def test_rolling_from_the_sheet_with_own_dice_and_edge(table, phone):
     press(phone, "Burn 1 Edge for +1")
     expect(phone.locator("[data-verdict]")).to_have_text("Success")
     expect(phone.locator("#condition")).to_contain_text("Edge 2 of 3")
+
+
+def test_back_closes_a_panel(table, phone):
+    press(phone, "Rank +3", "link")
+    press(phone, "Lower Rank")
+    expect(phone.locator(".budget-bar")).to_contain_text("100 XP left")
+    phone.go_back()
+    expect(phone.locator(".dock")).to_have_count(0)
+    expect(phone.get_by_role("link", name="Rank +2")).to_be_visible()
+
+
+def test_a_portrait_is_saved_when_it_is_chosen(table, phone):
+    picture = io.BytesIO()
+    Image.new("RGB", (900, 700), "teal").save(picture, "JPEG")
+    phone.goto(table.character + "biography/")
+    chooser = phone.get_by_label("Choose a picture")
+
+    chooser.set_input_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": b"not a picture"})
+    expect(phone.get_by_text("damaged or is not")).to_be_visible()
+    chooser.set_input_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": picture.getvalue()})
+    expect(phone.get_by_alt_text("Portrait of Zoë Kell")).to_have_js_property("naturalWidth", 480)
 
 
 def test_seasoning_pays_for_an_affiliation_and_its_choice(table, laptop):
