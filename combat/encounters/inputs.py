@@ -34,6 +34,7 @@ class NewCombatantInput(Input):
     count = fields.Whole(1, MOST_COMBATANTS, required=False)
     side = fields.Line(required=False)
     hidden = serializers.BooleanField(required=False)
+    dice = fields.Dice(help_text="Initiative dice by name, for those who join a fight that is under way.")
 
 
 class EditCombatantInput(Input):

@@ -1,5 +1,6 @@
 """An encounter as one user sees it. What they may not see is never put into their `Scene`."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
@@ -43,8 +44,11 @@ class Seat:
     @property
     def states(self) -> tuple[str, ...]:
         health = self.fighter.health
-        wounded = ("Wounded",) if health.condition.damage and not (self.shows_numbers or health.down) else ()
-        return (*wounded, *health.states, *(("Prone",) if self.combatant.prone and not health.down else ()))
+        if health.down:
+            return health.states
+        wounded = ("Wounded",) if health.condition.damage and not self.shows_numbers else ()
+        prone = ("Prone",) if self.combatant.prone else ()
+        return (*wounded, *health.states, *prone)
 
     @property
     def waits_to_act(self) -> bool:
@@ -82,13 +86,22 @@ def seat_of(viewer: Viewer, combatant: Combatant) -> Seat:
 
 
 def scene_of(viewer: Viewer, encounter: Encounter, *, everyone: bool = True) -> Scene:
-    """With `everyone`, all sheets load at once. Without, each loads when it is first needed."""
+    """With `everyone`, all sheets load at once. Without, only those that settle whose turn it is do."""
     house = encounter.campaign.house
     present = [each for each in COMBATANTS.filter(encounter=encounter, archived=False) if viewer.right(each)]
     present.sort(key=lambda each: place_in_order(each.initiative, each.tie_break, each.number, house))
-    if everyone:
-        prefetch_related_objects(present, *sheet_parts("character__"))
+    prefetch_related_objects(present if everyone else list(_may_be_next(present)), *sheet_parts("character__"))
     return Scene(encounter, tuple(seat_of(viewer, each) for each in present), viewer.runs(encounter.campaign_id))
+
+
+def _may_be_next(in_order: Iterable[Combatant]) -> Iterator[Combatant]:
+    """Only a sheet tells whether the wounded are dying, so the turn may pass on as far as the first who is unhurt."""
+    for combatant in in_order:
+        if not combatant.acted:
+            yield combatant
+            vitals = combatant.character.vitals
+            if not (vitals.damage or vitals.unconscious or vitals.dead):
+                return
 
 
 def visible_encounters(viewer: Viewer) -> QuerySet[Encounter]:

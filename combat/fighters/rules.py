@@ -41,6 +41,10 @@ class Arm:
     def key(self) -> str:
         return str(self.id or self.name)
 
+    @property
+    def empty(self) -> bool:
+        return self.shots_left == 0
+
 
 @dataclass(frozen=True, slots=True)
 class Plate:
@@ -77,6 +81,13 @@ class Fighter:
     aim_limit: int = CAREFUL_AIM
     ambidextrous: bool = False
     combat_sense: bool = False
+
+    @property
+    def is_bleeding(self) -> bool:
+        return self.health.condition.bleeding and not self.health.condition.dead
+
+    def new_states(self, after: Health) -> list[str]:
+        return [state.lower() for state in after.states if state not in self.health.states]
 
 
 def from_sheet(name: str, sheet: Sheet, stance: Stance) -> Fighter:

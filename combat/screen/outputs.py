@@ -15,7 +15,7 @@ class CombatantOutput(Output):
     side = serializers.CharField(source="combatant.side")
     hidden = serializers.BooleanField(source="combatant.hidden")
     initiative = serializers.IntegerField(source="combatant.initiative", allow_null=True)
-    acted = serializers.BooleanField(source="combatant.acted")
+    acted = serializers.BooleanField(source="combatant.acted", required=False)
     gait = serializers.CharField(source="combatant.gait")
     moved_m = serializers.IntegerField(source="combatant.moved_m")
     states = strings()
@@ -27,7 +27,8 @@ class CombatantOutput(Output):
         seat = seat_of(self.viewer, instance) if isinstance(instance, Combatant) else instance
         data = super().to_representation(seat)
         if not seat.shows_numbers:
-            del data["character"], data["condition"]
+            # A foe who is done while the turn goes on would betray someone hidden.
+            del data["character"], data["condition"], data["acted"]
         return data
 
 

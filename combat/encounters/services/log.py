@@ -12,6 +12,10 @@ def log(change: Change, encounter: Encounter, report: Report | str, public: Repo
     change.describe(report, public="" if encounter.hidden else public)
 
 
+def log_openly(change: Change, encounter: Encounter, text: str) -> None:
+    log(change, encounter, text, text)
+
+
 def log_about(
     change: Change,
     encounter: Encounter,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
+from string import digits
 from typing import Any
 from uuid import UUID
 
@@ -16,9 +17,10 @@ from characters.npcs import services as npcs
 from characters.npcs.rules import STOCK, StockNpc, numbered
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, scene_of, seat_of
-from combat.encounters.services.log import log, log_about
-from combat.encounters.services.turns import roll_for
+from combat.encounters.services.log import log, log_about, log_openly
+from combat.encounters.services.turns import Dice, roll_for
 from core.access.claims import Right
+from core.advice import note
 from core.errors import Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
@@ -30,6 +32,7 @@ from core.users.models import User
 MOST_COMBATANTS = 200
 PARTY, OPPOSITION = "Party", "Opposition"
 NAMED_IN_LOG = 6
+COUNTED = re.compile(r"([0-9]{1,6}) ?[x×]? (.+)")
 
 
 def create_encounter(
@@ -41,7 +44,7 @@ def create_encounter(
         if party:
             pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
             _seat(change, encounter, list(pcs[:MOST_COMBATANTS]), "", hidden=False)
-        log(change, encounter, text := f"Set up the encounter {name}", text)
+        log_openly(change, encounter, f"Set up the encounter {name}")
     return change.done(encounter)
 
 
@@ -56,8 +59,8 @@ def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[En
             "ended": "Ended" if encounter.ended else "Resumed",
         }
         if changed:
-            text = f"{listing([verbs[name] for name in changed]).capitalize()} the encounter {encounter}"
-            log(change, encounter, text, text)
+            did = listing([verbs[name] for name in changed]).capitalize()
+            log_openly(change, encounter, f"{did} the encounter {encounter}")
     return change.done(encounter)
 
 
@@ -65,7 +68,7 @@ def archive_encounter(*, actor: User, encounter_id: UUID) -> Done[Encounter]:
     """Delete it. Its wounds and its NPCs stay."""
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         change.update(encounter, archived=True)
-        log(change, encounter, text := f"Deleted the encounter {encounter}", text)
+        log_openly(change, encounter, f"Deleted the encounter {encounter}")
     return change.done(encounter)
 
 
@@ -78,6 +81,7 @@ def add_combatants(
     count: int = 1,
     side: str = "",
     hidden: bool = False,
+    dice: Dice = None,
 ) -> Done[list[Combatant]]:
     """Add a character, or by name ("3 guards") one of the campaign's, a stock NPC or a template.
 
@@ -87,13 +91,18 @@ def add_combatants(
         if bool(character_id) == bool(who):
             raise Invalid("Say who joins, such as “3 guards”.", field="who")
         field = "character" if character_id else "who"
-        if counted := re.fullmatch(r"([0-9]{1,6}) ?[x×]? (.+)", who):
+        own = _regulars(encounter) if who else {}
+        counted = None if names.fold(who) in own else COUNTED.fullmatch(who)
+        if counted:
             count, who = int(counted[1]), counted[2]
         _check_room(encounter, count, field if counted else "count")
-        pattern = _characters(encounter).filter(pk=character_id).first() if character_id else _find(encounter, who)
+        pattern = _characters(encounter).filter(pk=character_id).first() if character_id else _find(own, who)
         if pattern is None:
             raise Invalid("There is no such character in this campaign.", field=field)
         added = _seat(change, encounter, _muster(change, encounter, pattern, count, field), side, hidden=hidden)
+        if encounter.turn:
+            _join_late(change, encounter, {each.pk for each in added}, dice)
+        _warn_of_gap(change, encounter, added[0])
         log_about(change, encounter, added, lambda those: f"{_roll_call(those)} joined the fight")
     return change.done(added)
 
@@ -113,7 +122,7 @@ def edit_combatant(
         if condition:
             set_condition(actor=actor, character_id=combatant.character_id, **condition)
         if changed:
-            what = [state_phrase(field, value) for field, value in changed.items()]
+            what = [state_phrase(field, value) for field, value in {**changed, **(condition or {})}.items()]
             appears = f"{combatant} appears" if changed.get("hidden") is False else ""
             log(change, combatant.encounter, f"{name}: {', '.join(what)}", appears)
     return change.done(combatant)
@@ -131,9 +140,13 @@ def _characters(encounter: Encounter) -> QuerySet[Character]:
     return CHARACTERS.filter(campaign=encounter.campaign, archived=False)
 
 
-def _find(encounter: Encounter, who: str) -> Character | StockNpc | Template:
-    """The campaign's own "Guard" comes before the stock one, but not one that an earlier fight made."""
-    own = {names.fold(each.name): each for each in _characters(encounter).filter(extra=False).order_by("created_at")}
+def _regulars(encounter: Encounter) -> dict[str, Character]:
+    """The campaign's characters by folded name, without those that an earlier fight made."""
+    return {names.fold(each.name): each for each in _characters(encounter).filter(extra=False).order_by("created_at")}
+
+
+def _find(own: Mapping[str, Character], who: str) -> Character | StockNpc | Template:
+    """The campaign's own "Guard" comes before the stock one."""
     folded = names.fold(who)
     found = own.get(folded) or own.get(folded.removesuffix("s")) or STOCK.get(who) or TEMPLATES.get(who)
     if found is None:
@@ -160,45 +173,47 @@ def _seat(
     change: Change, encounter: Encounter, characters: Sequence[Character], side: str, *, hidden: bool
 ) -> list[Combatant]:
     rows = list(encounter.combatants.all())
-    taken = [row.name for row in rows if not row.archived]
+    used = [row.name for row in rows]
+    taken = {names.fold(row.name) for row in rows if not row.archived}
     added = []
     for number, character in enumerate(characters, start=len(rows) + 1):
-        clash = any(names.fold(name) == names.fold(character.name) for name in taken)
-        taken.append(
-            numbered(character.name, 1, [*taken, character.name, *(row.name for row in rows)])[0]
-            if clash
-            else character.name
-        )
+        label = character.name
+        while names.fold(label) in taken:
+            (label,) = numbered(label, 1, [*used, label])
+        used.append(label)
+        taken.add(names.fold(label))
         team = side or (OPPOSITION if character.is_npc else PARTY)
         added.append(
-            Combatant(
-                encounter=encounter,
-                character=character,
-                number=number,
-                side=team,
-                hidden=hidden,
-                **named(taken[-1]),
-            )
+            Combatant(encounter=encounter, character=character, number=number, side=team, hidden=hidden, **named(label))
         )
     change.create_all(added)
     change.rely_on(*characters)
-    if encounter.turn:
-        _join_late(change, encounter, {each.pk for each in added})
     return added
 
 
-def _join_late(change: Change, encounter: Encounter, new: set[UUID]) -> None:
+def _join_late(change: Change, encounter: Encounter, new: set[UUID], dice: Dice) -> None:
     """Newcomers roll at once. Those whose moment has passed wait for the next turn."""
     scene = scene_of(change.viewer, encounter)
     current = scene.next_up
-    roll_for(change, [seat for seat in scene.seats if seat.id in new])
+    roll_for(change, [seat for seat in scene.seats if seat.id in new], dice)
     order = scene_of(change.viewer, encounter, everyone=False).seats
     passed = takewhile(lambda seat: not current or seat.id != current.id, order)
     change.update_all((seat.combatant, {"acted": True}) for seat in passed if seat.id in new)
 
 
+def _warn_of_gap(change: Change, encounter: Encounter, newcomer: Combatant) -> None:
+    """A Guard 3 with no Guard 1 or 2 in sight tells the players how many they have not found."""
+    stem = newcomer.name.rstrip(digits).strip()
+    if newcomer.hidden or stem == newcomer.name:
+        return
+    unseen = encounter.combatants.filter(hidden=True, archived=False)
+    if any(other.name.rstrip(digits).strip() == stem for other in unseen):
+        change.warn(note("Hidden", f"The number of {newcomer} hints at others who are hidden. You can relabel it."))
+
+
 def _check_room(encounter: Encounter, count: int, field: str) -> None:
-    if not 1 <= count <= MOST_COMBATANTS - encounter.combatants.filter(archived=False).count():
+    present = encounter.combatants.filter(archived=False, character__archived=False).count()
+    if not 1 <= count <= MOST_COMBATANTS - present:
         raise Invalid(f"An encounter holds from 1 to {MOST_COMBATANTS} combatants.", field=field)
 
 

@@ -56,9 +56,7 @@ def next_turn(*, actor: User, encounter_id: UUID, after: UUID | None = None, dic
         if after and (seat is None or seat.id != after):
             raise Conflict("That turn has already passed.")
         if seat and (not change.by_gm or any(other.waits_to_act for other in scene.seats if other is not seat)):
-            change.update(seat.combatant, acted=True)
-            log(change, encounter, text := f"{seat.name} is done", "" if seat.combatant.hidden else text)
-            change.entry.topic = PASSING_TOPIC
+            _pass_on(change, scene, seat)
         else:
             bled = _end_phase(change, scene)
             rolls = _begin_turn(change, scene_of(change.viewer, encounter), encounter.turn + 1, dice, bled)
@@ -87,6 +85,15 @@ def roll_for(change: Change, seats: Sequence[Seat], dice: Dice = None) -> tuple[
     return rolls
 
 
+def _pass_on(change: Change, scene: Scene, seat: Seat) -> None:
+    """A GM's call after the last who is seen would begin a new turn, so a line there would betray the hidden."""
+    change.update(seat.combatant, acted=True)
+    only_hidden_left = change.by_gm and all(other.combatant.hidden for other in scene.seats if other.waits_to_act)
+    text = f"{seat.name} is done"
+    log(change, scene.encounter, text, "" if seat.combatant.hidden or only_hidden_left else text)
+    change.entry.topic = PASSING_TOPIC
+
+
 def _begin_turn(change: Change, scene: Scene, turn: int, dice: Dice, lines: Sequence[Line]) -> tuple[Result, ...]:
     encounter = scene.encounter
     if not scene.seats:
@@ -101,11 +108,11 @@ def _begin_turn(change: Change, scene: Scene, turn: int, dice: Dice, lines: Sequ
 
 
 def _end_phase(change: Change, scene: Scene) -> list[Line]:
-    bleeding = [s for s in scene.seats if s.fighter.health.condition.bleeding and not s.fighter.health.condition.dead]
+    bleeding = [seat for seat in scene.seats if seat.fighter.is_bleeding]
     after = [wounds.strain(seat.fighter.health, damage=1).after for seat in bleeding]
     store_all(change, zip((seat.combatant.character for seat in bleeding), after, strict=True))
     lines = []
     for seat, health in zip(bleeding, after, strict=True):
-        worse = [state.lower() for state in health.states if state not in seat.fighter.health.states]
-        lines.append((seat, f"{seat.name} loses blood{f' and is {worse[0]}' if worse else ''}."))
+        worse = seat.fighter.new_states(health)
+        lines.append((seat, f"{seat.name} loses blood and is {worse[0]}." if worse else f"{seat.name} loses blood."))
     return lines

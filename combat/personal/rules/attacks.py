@@ -20,6 +20,7 @@ POINT_BLANK_M = 1
 TARGET_SPEEDS_M = (10, 46, 76, 106, 151)  # each one reached is another −1
 WORST_EVASION = 4
 OFF_GUARD = 2
+PRONE_AT_RANGE, PRONE_IN_MELEE = -1, 2
 SPREAD_BONUS = 2
 STUNNED_IN_MELEE = -6
 
@@ -91,8 +92,8 @@ class Attack:
         """What the target defends with in melee: whatever in hand gives the best chance."""
         if not self.arm.melee or self.target.health.down:
             return None
-        ready = [arm for arm in self.target.arms if arm.melee and arm.in_hand]
-        return max(ready, key=lambda arm: arm.check.modifier - arm.check.tn, default=None)
+        ready = [arm for arm in self.target.arms if arm.melee and arm.in_hand and not arm.empty]
+        return max(ready, key=lambda arm: (arm.check.chance, arm.check.modifier - arm.check.tn), default=None)
 
     @property
     def defence(self) -> Check | None:
@@ -116,7 +117,7 @@ class Attack:
     @property
     def advice(self) -> Iterator[Advice]:
         arm, setup, gait = self.arm, self.setup, self.attacker.stance.gait
-        if arm.shots_left == 0:
+        if arm.empty:
             yield breach("Ammunition", f"{arm.name} is empty.")
         if setup.range_m is not None and arm.ranges and setup.range_m > max(arm.ranges[-1], POINT_BLANK_M):
             yield breach("Range", f"{arm.name} reaches no further than {arm.ranges[-1]} m.")
@@ -135,12 +136,16 @@ class Attack:
         yield self.range_band
         yield self.setup.cover.modifier
         yield Modifier("Careful Aim", min(self.setup.aim, self.attacker.aim_limit))
-        yield Modifier("Splash or blast", SPREAD_BONUS * self.arm.damage.spreads)
-        yield Modifier("Target prone", -self.target.stance.prone)
+        if self.arm.damage.spreads:
+            yield Modifier("Splash or blast", SPREAD_BONUS)
+        if self.target.stance.prone:
+            yield Modifier("Target prone", PRONE_AT_RANGE)
 
     def _close(self) -> Iterator[Modifier]:
-        yield Modifier("Attacker stunned", STUNNED_IN_MELEE * self.attacker.health.condition.stunned)
-        yield Modifier("Target prone", 2 * self.target.stance.prone)
+        if self.attacker.health.condition.stunned:
+            yield Modifier("Attacker stunned", STUNNED_IN_MELEE)
+        if self.target.stance.prone:
+            yield Modifier("Target prone", PRONE_IN_MELEE)
 
     def _movement(self) -> Iterator[Modifier]:
         if gait := self.attacker.stance.gait:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from characters.health.rules import wounds
 from characters.health.rules.wounds import Harm
+from characters.sheet.rules import Gait
 from combat.fighters.rules import Fighter
 from combat.personal.rules.house import SPRINT_FATIGUE, STUN_STOPS_ACTIONS
 from core.advice import Advice, breach
@@ -17,6 +18,13 @@ def hindrances(fighter: Fighter, *, shaking_off: bool = False) -> Iterator[Advic
         yield breach("Condition", f"{fighter.name} is {health.states[0].lower()} and cannot act.")
     elif health.condition.stunned and health.house[STUN_STOPS_ACTIONS] and not shaking_off:
         yield breach("Stun", f"{fighter.name} is stunned, and must shake it off first.")
+
+
+def overreach(fighter: Fighter, gait: Gait, metres: int) -> Iterator[Advice]:
+    if metres > fighter.movement[gait]:
+        yield breach("Movement", f"{fighter.name} can {gait} {fighter.movement[gait]} m in a turn.")
+    if fighter.stance.gait:
+        yield breach("Movement", f"{fighter.name} has already moved this turn.")
 
 
 def sprint(fighter: Fighter, earlier_sprints: int) -> Harm:

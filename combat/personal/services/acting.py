@@ -71,10 +71,13 @@ def heed(change: Change, advice: Iterable[Advice]) -> None:
         change.warn(item)
 
 
+def is_open(seat: Seat) -> bool:
+    """The dice and wounds of a player character in sight lie on the table. An NPC's would give its numbers away."""
+    return not (seat.combatant.hidden or seat.combatant.character.is_npc)
+
+
 def public_checks(rolled: Sequence[Rolled]) -> tuple[Result, ...]:
-    """The dice of player characters lie on the table. An NPC's would give its numbers away."""
-    shown = ((seat.combatant, result) for seat, result in rolled)
-    return tuple(without_terms(result) for each, result in shown if not (each.hidden or each.character.is_npc))
+    return tuple(without_terms(result) for seat, result in rolled if is_open(seat))
 
 
 def tell_table(change: Change, scene: Scene, about: Sequence[Seat], text: str, rolled: Sequence[Rolled] = ()) -> Report:

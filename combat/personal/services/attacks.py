@@ -1,6 +1,6 @@
 """Shots, melee and direct damage, applied to the real sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -13,6 +13,7 @@ from characters.health import services as vitals
 from characters.sheet.rules import burn_edge
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.encounters.services.log import log
+from combat.encounters.services.turns import Dice
 from combat.fighters.rules import Arm
 from combat.personal.models import Hit
 from combat.personal.rules import damage as damage_rules
@@ -25,14 +26,11 @@ from core.access.claims import Right
 from core.advice import Advice
 from core.dice.checks import Check
 from core.dice.modifiers import total
-from core.dice.roller import Typed
-from core.errors import Invalid
+from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.outcome import Done
 from core.rulebook import names
 from core.users.models import User
-
-Dice = Mapping[str, Typed] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +57,9 @@ def aim(scene: Scene, seat: Seat, *, melee: bool, target_id: UUID, weapon: str =
 
 
 def find_arm(seat: Seat, wanted: str, *, melee: bool) -> Arm:
-    """By id or name. With neither, the first that is at hand."""
+    """By id or name. With neither, or among several of one name, one that is in hand and loaded comes first."""
     arms = [arm for arm in seat.fighter.arms if arm.melee == melee]
-    for arm in sorted(arms, key=lambda arm: not arm.in_hand):
+    for arm in sorted(arms, key=lambda arm: (not arm.in_hand, arm.empty)):
         if not wanted or names.fold(wanted) in (names.fold(arm.key), names.fold(arm.name)):
             return arm
     sort = "melee" if melee else "ranged"
@@ -83,6 +81,8 @@ def attack(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: Dice = 
         aimed = aim(scene, seat, **options)
         heed(change, aimed.advice)
         plan, target = aimed.attack, aimed.target
+        if not target.controlled and any(name != "attack" for name in dice or ()):
+            raise Forbidden("A player can type only their own attack dice. The server rolls the rest.")
         exchange = damage_rules.resolve(plan, change.roller(dice))
         change.rely_on(target.combatant.character)
         victim, striker = (seat, target) if exchange.countered else (target, seat)

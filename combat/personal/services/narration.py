@@ -1,11 +1,12 @@
 """An attack in words: once for the GM, and once with only what the players could know."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from combat.encounters.selectors import Seat
 from combat.fighters.rules import Arm
 from combat.personal.rules.damage import Exchange, Impact
-from combat.personal.services.acting import Acted, Rolled, public_checks
+from combat.personal.services.acting import Acted, Rolled, is_open, public_checks
 from core.dice.checks import Result
 from core.journal.reports import Report
 from core.spelling import listing, signed
@@ -33,58 +34,63 @@ class Story:
 
 
 def of_exchange(exchange: Exchange, arm: Arm, attacker: Seat, target: Seat) -> Story:
-    if exchange.countered:
-        line = "{target} turns the attack on {attacker}"
-    elif exchange.hit:
-        line = "{attacker} hits {target}"
-    else:
-        line = "{target} blocks {attacker}" if exchange.attack.success else "{attacker} misses {target}"
-    rolled = [(attacker, exchange.attack), *([(target, exchange.defence)] if exchange.defence else [])]
-    jammed = [f"{arm.name} jams."] if exchange.attack.fumble and "jams on fumble" in arm.tags else []
+    rolled = [(attacker, exchange.attack)]
+    if exchange.defence:
+        rolled.append((target, exchange.defence))
+    asides = [(attacker, f"{arm.name} jams.")] if exchange.attack.fumble and "jams on fumble" in arm.tags else []
     victim = attacker if exchange.countered else target
-    return _story(line, {"attacker": attacker, "target": target}, rolled, victim, exchange.impact, jammed)
+    cast = {"attacker": attacker, "target": target}
+    return _story(_headline(exchange), cast, victim, exchange.impact, rolled, asides)
 
 
 def of_damage(impact: Impact, target: Seat) -> Story:
-    return _story("{target} is hit", {"target": target}, [], target, impact, [])
+    return _story("{target} is hit", {"target": target}, target, impact)
+
+
+def _headline(exchange: Exchange) -> str:
+    if exchange.countered:
+        return "{target} turns the attack on {attacker}"
+    if exchange.hit:
+        return "{attacker} hits {target}"
+    return "{target} blocks {attacker}" if exchange.attack.success else "{attacker} misses {target}"
 
 
 def _story(
-    line: str,
-    cast: dict[str, Seat],
-    rolled: list[Rolled],
+    headline: str,
+    cast: Mapping[str, Seat],
     victim: Seat,
     impact: Impact | None,
-    asides: list[str],
+    rolled: Sequence[Rolled] = (),
+    asides: Sequence[tuple[Seat, str]] = (),
 ) -> Story:
-    rolled = [*rolled, *((victim, result) for result in (impact.harm.checks if impact else ()))]
-    lines = [*_harm(impact, victim, numbers=True), *_working(impact), *asides]
-    full = Report(
-        line.format(**{role: seat.name for role, seat in cast.items()}),
-        tuple(r for _, r in rolled),
-        tuple(lines),
-    )
-    if victim.combatant.hidden and all(
-        seat.combatant.hidden or seat.combatant.character.is_npc for seat in cast.values()
-    ):
-        return Story(full, Report(""), tuple(rolled), victim, impact)
-    text = line.format(**{role: UNSEEN if seat.combatant.hidden else seat.name for role, seat in cast.items()})
-    seen = [] if victim.combatant.hidden else _harm(impact, victim, numbers=not victim.combatant.character.is_npc)
-    if text.startswith(UNSEEN):
-        text = text[0].upper() + text[1:]
-    return Story(full, Report(text, public_checks(rolled), tuple(seen)), tuple(rolled), victim, impact)
+    rolled = (*rolled, *((victim, result) for result in (impact.harm.checks if impact else ())))
+    text = headline.format(**{role: seat.name for role, seat in cast.items()})
+    lines = (*_harm(impact, victim, numbers=True), *_working(impact), *(aside for _, aside in asides))
+    full = Report(text, tuple(result for _, result in rolled), lines)
+
+    if victim.combatant.hidden and not any(is_open(seat) for seat in cast.values()):
+        return Story(full, Report(""), rolled, victim, impact)
+    seen = [] if victim.combatant.hidden else _harm(impact, victim, numbers=is_open(victim))
+    seen += [aside for seat, aside in asides if is_open(seat)]
+    return Story(full, Report(_veiled(headline, cast), public_checks(rolled), tuple(seen)), rolled, victim, impact)
+
+
+def _veiled(headline: str, cast: Mapping[str, Seat]) -> str:
+    text = headline.format(**{role: UNSEEN if seat.combatant.hidden else seat.name for role, seat in cast.items()})
+    return text[0].upper() + text[1:] if text.startswith(UNSEEN) else text
 
 
 def _harm(impact: Impact | None, victim: Seat, *, numbers: bool) -> list[str]:
     if impact is None:
         return []
     harm = impact.harm
-    if not (harm.damage or harm.fatigue):
-        return ["No harm done."]
     amounts = [f"{amount} {name}" for amount, name in ((harm.damage, "damage"), (harm.fatigue, "fatigue")) if amount]
-    states = [state.lower() for state in harm.after.states if state not in victim.fighter.health.states]
-    sentences = [", ".join(amounts) if numbers else "", f"Now {listing(states)}" if states else ""]
-    return [" ".join(f"{sentence}." for sentence in sentences if sentence)] if any(sentences) else []
+    if not amounts:
+        return ["No harm done."]
+    sentences = [f"{', '.join(amounts)}."] if numbers else []
+    if states := victim.fighter.new_states(harm.after):
+        sentences.append(f"Now {listing(states)}.")
+    return [" ".join(sentences)] if sentences else []
 
 
 def _working(impact: Impact | None) -> list[str]:

@@ -1,17 +1,16 @@
 """Moving, recovering, reloading and first aid."""
 
-from collections.abc import Mapping
 from uuid import UUID
 
 from characters.gear import services as gear
 from characters.health import services as vitals
 from characters.sheet.rules import Gait
+from combat.encounters.services.turns import Dice
 from combat.personal.rules import conduct
 from combat.personal.services.acting import Acted, acting, heed, tell_table
-from core.advice import breach
-from core.dice.roller import Typed
 from core.errors import Conflict, Invalid
 from core.outcome import Done
+from core.spelling import listing
 from core.users.models import User
 
 
@@ -27,23 +26,24 @@ def move(
     """Move, by default as far as the gait allows. It bears on attacks by and at the mover for this turn."""
     with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
         combatant, fighter = seat.combatant, seat.fighter
-        text = f"{seat.name} {'drops prone' if prone else 'stands'}"
-        if gait:
-            most = fighter.movement[gait]
-            metres = most if metres is None else metres
-            too_far = [breach("Movement", f"{seat.name} can {gait} {most} m in a turn.")] * (metres > most)
-            heed(
-                change,
-                too_far + [breach("Movement", f"{seat.name} has already moved this turn.")] * bool(combatant.gait),
-            )
-            if gait is Gait.SPRINT:
-                vitals.store(change, combatant.character, conduct.sprint(fighter, combatant.sprints).after)
-            change.update(combatant, gait=gait, moved_m=metres, sprints=combatant.sprints + (gait is Gait.SPRINT))
-            text = f"{seat.name} {gait}s {metres} m{' and drops prone' * (prone and not combatant.prone)}"
-        elif metres or prone == combatant.prone:
+        prone = prone or gait is Gait.CRAWL
+        if not gait and (metres or prone == combatant.prone):
             raise Invalid("Choose how to move.", field="gait")
+        deeds = ["stands"] if combatant.prone and not prone else []
+        if gait:
+            metres = fighter.movement[gait] if metres is None else metres
+            heed(change, conduct.overreach(fighter, gait, metres))
+            change.update(combatant, gait=gait, moved_m=metres)
+            deeds.append(f"{gait}s {metres} m")
+        if prone and not combatant.prone and gait is not Gait.CRAWL:
+            deeds.append("drops prone")
+        if gait is Gait.SPRINT:
+            winded = conduct.sprint(fighter, combatant.sprints).after
+            vitals.store(change, combatant.character, winded)
+            change.update(combatant, sprints=combatant.sprints + 1)
+            deeds += [f"is {state}" for state in fighter.new_states(winded)]
         change.update(combatant, prone=prone)
-        report = tell_table(change, scene, [seat], text)
+        report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")
     return change.done(Acted(report))
 
 
@@ -85,12 +85,12 @@ def first_aid(
     encounter_id: UUID,
     combatant_id: UUID,
     target_id: UUID,
-    dice: Mapping[str, Typed] | None = None,
+    dice: Dice = None,
 ) -> Done[Acted]:
     """A MedTech check that stops bleeding."""
     with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
         patient = scene.seat(target_id, "target")
-        if not patient.fighter.health.condition.bleeding:
+        if not patient.fighter.is_bleeding:
             raise Invalid(f"{patient.name} is not bleeding.", field="target")
         result = conduct.first_aid(seat.fighter, patient.fighter).roll(change.roller(dice), "check")
         change.rely_on(patient.combatant.character)
