@@ -103,7 +103,7 @@ def become(command: Sequence[str | Path]) -> NoReturn:
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(run(command))
     else:
-        os.execv(command[0], list(command))
+        os.execv(command[0], tuple(command))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
@@ -19,10 +20,12 @@ from django.urls import reverse
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+from granian.server.common import AbstractServer
 
 from core.accounts.services import first_account_key
 
 LOOPBACK = "127.0.0.1"
+PORTS = range(1, 65536)
 THREADS = 4
 START_SECONDS = 30
 
@@ -39,18 +42,21 @@ class Command(BaseCommand):
     def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, workers: int, **options: Any) -> None:
         host = "0.0.0.0" if lan else LOOPBACK
         _check_port(host, port)
+        addresses = lan_addresses() if lan else []
+        if lan and not addresses:
+            raise CommandError("--lan found no network. Join one, or start a hotspot, and try again.")
         first_key = _prepare_database()
         url = f"http://{LOOPBACK}:{port}" + (reverse("first-account", args=[first_key]) if first_key else "/")
         self.stdout.write(f"{'Make the first account at' if first_key else 'Musterbook is at'} {url}")
         if lan:
-            self._open_to_network(port)
+            self._open_to_network(addresses, port)
         self.stdout.write(f"Data folder: {settings.HOME}. Stop with Ctrl+C.")
         self.stdout.flush()
         if not no_browser:
             threading.Thread(target=_open_browser, args=(url, port), daemon=True).start()
         # Fresh workers, and not forks of this process, read the settings that --lan just changed.
         multiprocessing.set_start_method("spawn", force=True)
-        Granian(
+        server = Granian(
             "config.wsgi:application",
             address=host,
             port=port,
@@ -61,12 +67,11 @@ class Command(BaseCommand):
             log_level=LogLevels.warning,
             respawn_failed_workers=True,
             workers_kill_timeout=5,
-        ).serve()
+        )
+        _stop_with_terminal(server)
+        server.serve()
 
-    def _open_to_network(self, port: int) -> None:
-        addresses = lan_addresses()
-        if not addresses:
-            raise CommandError("--lan found no network. Join one, or start a hotspot, and try again.")
+    def _open_to_network(self, addresses: list[str], port: int) -> None:
         os.environ["MUSTERBOOK_HOSTS"] = " ".join([os.environ.get("MUSTERBOOK_HOSTS", ""), *addresses])
         url = os.environ.setdefault("MUSTERBOOK_URL", f"http://{addresses[0]}:{port}")
         self.stdout.write(f"Phones on this network can open {url}")
@@ -83,10 +88,20 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
 
 
+def _stop_with_terminal(server: AbstractServer[Any]) -> None:
+    """Granian takes a hang-up as a request to reload, so it would outlive a closed window and keep the port."""
+    if sys.platform != "win32":
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        handler = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, handler))
+
+
 def _check_port(host: str, port: int) -> None:
+    if port not in PORTS:
+        raise CommandError(f"A port is a number from {PORTS[0]} to {PORTS[-1]}, not {port}.")
     try:
         socket.create_server((host, port)).close()
-    except (OSError, OverflowError) as error:
+    except OSError as error:
         raise CommandError(f"Port {port} cannot be used ({error}). Choose another with --port.") from None
 
 

@@ -1,0 +1,22 @@
+import os
+import uuid
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from benchmarks.server import isolated_environment
+
+
+@pytest.fixture
+def environment(tmp_path):
+    """For a command in a process of its own: an empty database of the kind that the suite is running on."""
+    url = os.environ.get("DATABASE_URL", "")
+    if not url.startswith("postgres"):
+        yield isolated_environment(tmp_path)
+        return
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        yield isolated_environment(tmp_path, urlsplit(url)._replace(path=f"/{name}").geturl())
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
