@@ -55,14 +55,15 @@ class Panel:
     @property
     def recoveries(self) -> list[Recovery]:
         fighter = self.seat.fighter
-        now = fighter.health.condition
-        low = [arm for arm in fighter.arms if arm.spare and (arm.shots_left or 0) < arm.capacity]
-        offered = [
-            *[Recovery("shake_off", "Shake off the stun")] * now.stunned,
-            *(Recovery("reload", f"Reload {arm.name}", arm.id) for arm in low),
-            *[Recovery("recover", "Recover fatigue")] * bool(now.fatigue),
-        ]
-        return [] if fighter.health.down else offered
+        if fighter.health.down:
+            return []
+        if fighter.health.condition.stunned:
+            return [Recovery("shake_off", "Shake off the stun")]
+        low = (arm for arm in fighter.arms if arm.spare and (arm.shots_left or 0) < arm.capacity)
+        offered = [Recovery("reload", f"Reload {arm.name}", arm.id) for arm in low]
+        if fighter.health.condition.fatigue:
+            offered.append(Recovery("recover", "Recover fatigue"))
+        return offered
 
 
 def panel_for(scene: Scene, query: QueryDict) -> Panel | None:
@@ -101,7 +102,7 @@ def _modes(scene: Scene, seat: Seat) -> dict[str, tuple[str, str]]:
 def _targets(scene: Scene, seat: Seat, mode: str) -> list[Seat]:
     """Foes who still stand come first."""
     if mode == "first_aid":
-        return [each for each in scene.seats if "Bleeding" in each.fighter.health.states]
+        return [each for each in scene.seats if each.fighter.is_bleeding]
     others = [each for each in scene.seats if each is not seat or mode == "damage"]
     side = seat.combatant.side
     return sorted(
@@ -124,10 +125,10 @@ def _settle(panel: Panel, name: str, options: list[str], usual: str) -> None:
 def _line_up(scene: Scene, panel: Panel) -> None:
     seat, chosen, melee = panel.seat, panel.chosen, panel.mode == "melee"
     last = seat.combatant
-    panel.arms = sorted((arm for arm in seat.fighter.arms if arm.melee == melee), key=lambda arm: not arm.in_hand)
+    panel.arms = sorted((arm for arm in seat.fighter.arms if arm.melee == melee), key=attacks.readiness)
     _settle(panel, "weapon", [arm.key for arm in panel.arms], last.last_weapon)
     if not melee:
-        chosen.setdefault("range_m", number(last.last_range_m or USUAL_RANGE_M))
+        chosen.setdefault("range_m", number(USUAL_RANGE_M if last.last_range_m is None else last.last_range_m))
         chosen.setdefault("cover", last.last_cover or "none")
     ticked = chosen.getlist("situations")
     panel.situations = [(each, each.key in ticked) for each in SITUATIONS if (each.melee if melee else each.ranged)]

@@ -56,10 +56,15 @@ def aim(scene: Scene, seat: Seat, *, melee: bool, target_id: UUID, weapon: str =
     return Aimed(attack, target, (*objections(scene, seat), *attack.advice))
 
 
+def readiness(arm: Arm) -> tuple[bool, bool]:
+    """A sort key: in hand and loaded comes first."""
+    return not arm.in_hand, arm.empty
+
+
 def find_arm(seat: Seat, wanted: str, *, melee: bool) -> Arm:
-    """By id or name. With neither, or among several of one name, one that is in hand and loaded comes first."""
+    """By id or name. With neither, or among several of one name, the readiest."""
     arms = [arm for arm in seat.fighter.arms if arm.melee == melee]
-    for arm in sorted(arms, key=lambda arm: (not arm.in_hand, arm.empty)):
+    for arm in sorted(arms, key=readiness):
         if not wanted or names.fold(wanted) in (names.fold(arm.key), names.fold(arm.name)):
             return arm
     sort = "melee" if melee else "ranged"
