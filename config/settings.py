@@ -4,6 +4,7 @@ import os
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
@@ -26,6 +27,9 @@ ALLOWED_HOSTS = [
     *os.environ.get("MUSTERBOOK_HOSTS", "").replace(",", " ").split(),
 ]
 PUBLIC_URL = os.environ.get("MUSTERBOOK_URL", "")
+if PUBLIC_URL:
+    # Behind a proxy that ends TLS, forms come from an https origin while the request itself is http.
+    CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(PUBLIC_URL))]
 OPEN_SIGNUP = os.environ.get("MUSTERBOOK_OPEN_SIGNUP") == "1"
 
 LOCK_WAIT_SECONDS = 20
@@ -76,7 +80,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "core.web.middleware.TrailingSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
@@ -178,8 +182,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "validatorUrl": None},
-    # Without named enumerations, two fields that are both called "kind" cannot clash.
-    "POSTPROCESSING_HOOKS": [],
+    # This leaves out the usual hook that names enumerations, so two fields that are both called "kind" cannot clash.
+    "POSTPROCESSING_HOOKS": ["core.web.schema.add_shared_replies"],
 }
 
 LOGGING = {

@@ -39,6 +39,11 @@ class Conflict(Refusal):
     code = "conflict"
 
 
+class LengthRequired(Refusal):
+    status = 411
+    code = "length_required"
+
+
 class Stale(Refusal):
     status = 412
     code = "stale"

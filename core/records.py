@@ -70,7 +70,7 @@ def with_search_name(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def name_search(query: str, column: str = "search_name") -> models.Q:
-    return models.Q(*[(f"{column}__contains", word) for word in words(query)[:10]])
+    return models.Q(*[(f"{column}__contains", word) for word in words(query[: limits.LINE_LENGTH])[:10]])
 
 
 def choices(values: Iterable[str]) -> list[tuple[str, str]]:

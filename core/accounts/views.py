@@ -73,4 +73,5 @@ def issue_token(request: PageRequest) -> HttpResponse:
 
 def name_tried(request: HttpRequest, credentials: dict[str, str] | None) -> str:
     """Failed sign-ins count against the account, however its name was spelled."""
-    return fold_username((credentials or {}).get("username", ""))
+    # Folding can lengthen a name past the column in which django-axes keeps it.
+    return fold_username((credentials or {}).get("username", ""))[:255]

@@ -1,17 +1,20 @@
 """The one error mapping: any refusal becomes the API's error shape, a fragment for htmx, or a page."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
+from rest_framework.response import Response
 
 from core import limits
 from core.errors import Busy, Forbidden, Invalid, NotFound, Refusal, TooLarge
@@ -29,14 +32,21 @@ class Problem:
     code: str = "invalid"
 
 
-def as_refusal(error: Exception) -> Refusal | None:
+def is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
+def as_refusal(error: BaseException | None) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, OperationalError | InterfaceError):
         logger.warning("Database unavailable: %s", error)
         return Busy()
-    if isinstance(error, RequestDataTooBig | TooManyFieldsSent):
+    if isinstance(error, RequestDataTooBig):
         return body_too_large()
+    if isinstance(error, TooManyFieldsSent | TooManyFilesSent):
+        fields, files = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS, settings.DATA_UPLOAD_MAX_NUMBER_FILES
+        return TooLarge(f"A request may hold at most {fields:,} fields and {files} files.")
     return None
 
 
@@ -54,6 +64,10 @@ class ApiErrors(ExceptionHandler):
         error = exceptions.APIException(refusal.message, refusal.code)
         error.status_code = refusal.status
         return error
+
+    def report_exception(self, exc: exceptions.APIException, response: Response) -> None:
+        if exc.status_code != Busy.status:  # waiting in vain for a lock is not a crash
+            super().report_exception(exc, response)
 
 
 def problems_in(detail: Any, path: tuple[str, ...] = ()) -> Iterator[Problem]:
@@ -86,7 +100,7 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def answer(request: HttpRequest, status: int, problems: list[Problem]) -> HttpResponse:
-    if request.path.startswith("/api/v1/"):
+    if is_api(request):
         errors = [{"code": each.code, "detail": each.message, "attr": each.field} for each in problems]
         kind = "server_error" if status >= 500 else "validation_error" if status == 400 else "client_error"
         return JsonResponse({"type": kind, "errors": errors}, status=status)
@@ -97,7 +111,7 @@ def answer(request: HttpRequest, status: int, problems: list[Problem]) -> HttpRe
     }
     if "HX-Request" in request.headers:
         return HttpResponse(render_to_string("core/_problems.html", context), status=status)
-    if status in (400, 409, 412):
+    if status in (400, 409, 412, 503):
         context["typed"] = [(name, value) for name, value in request.POST.items() if _was_typed(name, value)]
     # The page's frame reads the session, which a broken database cannot give.
     page = render_to_string("core/error.html", context, request if status < 500 else None)
@@ -109,11 +123,14 @@ def _was_typed(name: str, value: object) -> bool:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return HttpResponse(
-        "Musterbook cannot read this request, or is not set up to answer at this address (MUSTERBOOK_HOSTS).",
-        content_type="text/plain",
-        status=400,
-    )
+    message = "Musterbook cannot read this request."
+    if isinstance(exception, DisallowedHost):
+        message = "Musterbook is not set up to answer at this address. Add it to MUSTERBOOK_HOSTS."
+    refusal = as_refusal(exception) or Invalid(message)
+    if is_api(request):
+        return refuse(request, refusal)
+    # Not a page, because drawing one would read the same broken request again.
+    return HttpResponse(refusal.message, content_type="text/plain", status=refusal.status)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -129,5 +146,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # What middleware raises, as when it reads the session, reaches no other handler.
+    if refusal := as_refusal(sys.exception()):
+        return refuse(request, refusal)
     message = "Something went wrong on the server, and nothing was half saved. The server's log has the details."
     return answer(request, 500, [Problem(message, code="error")])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -54,7 +54,7 @@ class Measure(serializers.DecimalField):
         self.bounds = low, high
 
     def to_internal_value(self, data: object) -> Decimal:
-        return _within(_number(data), *self.bounds).quantize(Decimal("0.01"))
+        return _within(_number(data), *self.bounds).quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 @extend_schema_field({"type": "number"})

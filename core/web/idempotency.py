@@ -15,7 +15,7 @@ from core.web import errors
 from core.web.models import SavedReply
 
 KEPT_FOR = timedelta(days=2)
-REPLAYED_HEADERS = ("Content-Type", "Location", "ETag", "HX-Redirect", "HX-Trigger")
+REPLAYED_HEADERS = ("Content-Type", "Location", "ETag", "Cache-Control", "HX-Redirect", "HX-Trigger")
 FORM_KEY = "_key"
 
 
@@ -37,15 +37,17 @@ class Idempotency:
     def _once(self, request: HttpRequest, user: User, key: str) -> HttpResponse:
         fingerprint = _fingerprint(request)
         # All of a page's forms share one key, so there another body is another write.
-        key = digest_of(key if _is_api(request) else key + fingerprint)
+        key = digest_of(key if errors.is_api(request) else key + fingerprint)
         with locked(user):
             replies = SavedReply.objects.filter(user=user)
             replies.filter(at__lt=timezone.now() - KEPT_FOR).delete()
             if saved := replies.filter(key=key).first():
                 return _replay(saved, fingerprint)
             response = self.get_response(request)
-            if response.status_code >= 400:
+            if response.status_code >= 500:
                 transaction.set_rollback(True)
+            if response.status_code >= 400:
+                # A refused service has rolled itself back. What is left, such as a failed sign-in's count, must stay.
                 return response
             SavedReply.objects.create(
                 user=user,
@@ -58,12 +60,8 @@ class Idempotency:
             return response
 
 
-def _is_api(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/")
-
-
 def _user_and_key(request: HttpRequest) -> tuple[User | None, str]:
-    if not _is_api(request):
+    if not errors.is_api(request):
         return request.user if isinstance(request.user, User) else None, request.POST.get(FORM_KEY, "")
     key = request.headers.get("Idempotency-Key", "")
     token = Token.objects.from_header(request.headers.get("Authorization", "")) if key else None
@@ -72,7 +70,7 @@ def _user_and_key(request: HttpRequest) -> tuple[User | None, str]:
 
 def _fingerprint(request: HttpRequest) -> str:
     digest = hashlib.sha256(f"{request.method} {request.get_full_path()} ".encode())
-    if _is_api(request) and request.content_type != "multipart/form-data":
+    if errors.is_api(request) and request.content_type != "multipart/form-data":
         digest.update(request.body)
         return digest.hexdigest()
     digest.update(ascii([item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken"]).encode())

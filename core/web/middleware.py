@@ -1,11 +1,15 @@
+import codecs
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.middleware.common import CommonMiddleware
 from rest_framework.exceptions import ValidationError
 
 from core import limits
-from core.errors import Busy, TooLarge
+from core.errors import Busy, LengthRequired, Refusal, TooLarge
 from core.web import errors
+
+CHARSETS = ("utf-8", "iso8859-1", "cp1252")
 
 
 class Refusals:
@@ -15,15 +19,11 @@ class Refusals:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        length = request.headers.get("Content-Length", "")
-        size = int(length) if length.isdecimal() else 0
-        if request.content_type == "multipart/form-data":
-            if size > limits.UPLOAD_BYTES:
-                limit = limits.UPLOAD_BYTES // limits.MEGABYTE
-                return errors.refuse(request, TooLarge(f"An upload may be at most {limit} MB."))
-        elif size > limits.REQUEST_BYTES:
-            return errors.refuse(request, errors.body_too_large())
-        response = self.get_response(request)
+        # Django takes any codec's name for a charset, and some, such as "hex", do not give text.
+        if request.encoding and codecs.lookup(request.encoding).name not in CHARSETS:
+            request.encoding = "utf-8"
+        refusal = _refusal_by_size(request)
+        response = errors.refuse(request, refusal) if refusal else self.get_response(request)
         if response.status_code == Busy.status:
             response["Retry-After"] = errors.RETRY_SECONDS
         return response
@@ -33,3 +33,26 @@ class Refusals:
             return errors.answer(request, 400, list(errors.problems_in(exception.detail)))
         refusal = errors.as_refusal(exception)
         return errors.refuse(request, refusal) if refusal else None
+
+
+def _refusal_by_size(request: HttpRequest) -> Refusal | None:
+    length = request.headers.get("Content-Length", "")
+    if not length and "Transfer-Encoding" in request.headers:
+        # Django would read such a body as empty, and the write would seem to succeed.
+        return LengthRequired("Send the body with a Content-Length header, not in chunks.")
+    size = int(length) if length.isdecimal() else 0
+    if request.content_type != "multipart/form-data":
+        return errors.body_too_large() if size > limits.REQUEST_BYTES else None
+    if size > limits.UPLOAD_BYTES:
+        return TooLarge(f"An upload may be at most {limits.UPLOAD_BYTES // limits.MEGABYTE} MB.")
+    return None
+
+
+class RedirectKeepingMethod(HttpResponsePermanentRedirect):
+    status_code = 308
+
+
+class TrailingSlash(CommonMiddleware):
+    """After Django's usual 301, clients repeat a write as a GET, which then seems to have succeeded."""
+
+    response_redirect_class = RedirectKeepingMethod
