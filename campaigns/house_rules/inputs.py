@@ -30,6 +30,20 @@ class CapsField(fields.ByName):
         return {self.entry.run_validation(name).name: cap for name, cap in caps.items()}
 
 
+class SomeOfField(serializers.ListField):
+    """Gives each option once and in the book's order, so that the same choice is always the same value."""
+
+    def __init__(self, setting: SomeOf, **kwargs: Any) -> None:
+        super().__init__(child=fields.Option(setting.options), **kwargs)
+        self.options = setting.options
+
+    def to_internal_value(self, data: Any) -> list[str]:
+        if isinstance(data, list) and len(data) > fields.MOST_ENTRIES:
+            raise serializers.ValidationError(f"At most {fields.MOST_ENTRIES} entries fit here.")
+        chosen = super().to_internal_value(data)
+        return [option for option in self.options if option in chosen]
+
+
 def _field(setting: Setting[Any]) -> "serializers.Field[Any, Any, Any, Any]":
     shared: dict[str, Any] = {"required": False, "allow_null": True, "help_text": setting.help}
     match setting:
@@ -38,9 +52,7 @@ def _field(setting: Setting[Any]) -> "serializers.Field[Any, Any, Any, Any]":
         case OneOf():
             return fields.Option(setting.options, **shared)
         case SomeOf():
-            return serializers.ListField(
-                child=fields.Option(setting.options), max_length=len(setting.options), **shared
-            )
+            return SomeOfField(setting, **shared)
         case Caps():
             return CapsField(setting, **shared)
     return serializers.BooleanField(**shared)

@@ -63,10 +63,7 @@ def restore_campaign(*, actor: User, campaign_id: UUID) -> Done[Campaign]:
 
 
 def _set_archived(actor: User, campaign_id: UUID, *, archived: bool) -> Done[Campaign]:
-    with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN, archived=not archived) as (
-        change,
-        campaign,
-    ):
+    with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN, archived=not archived) as (change, campaign):
         change.update(campaign, archived=archived)
         if change.wrote:
             change.announce(f"{'Deleted' if archived else 'Restored'} the campaign")

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from core.access.check import Viewer
 from core.access.claims import Right
-from core.journal.models import Entry
+from core.journal.models import SNAPSHOT_FORMAT, Entry
 from core.journal.reports import Report
 from core.records import name_search
 
@@ -98,7 +98,7 @@ def as_seen(viewer: Viewer, entry: Entry) -> SeenEntry:
 
 def undo_buttons(viewer: Viewer, *, campaign_id: UUID | None, subject_id: UUID | None = None) -> UndoButtons:
     """What Undo and Redo would do on a page: a GM steps through everyone's entries, a player through their own."""
-    actions = history(viewer, campaign_id=campaign_id, subject_id=subject_id).filter(kind=Entry.Kind.ACTION)
+    actions = history(viewer, campaign_id=campaign_id, subject_id=subject_id).filter(snapshot_format=SNAPSHOT_FORMAT)
     if campaign_id and not viewer.runs(campaign_id):
         actions = actions.filter(actor=viewer.user)
     last = standing(actions).first()

@@ -69,7 +69,8 @@ def find_entry(viewer: Viewer, entry_id: UUID) -> Entry:
     entry = selectors.entries().filter(id=entry_id).first()
     if entry is None:
         raise NotFound
-    viewer.require(entry, Right.VIEW, archived=True)
+    # A deleted campaign is gone for its players, while a GM may still undo the deletion.
+    viewer.require(entry, Right.VIEW, archived=viewer.runs(entry.campaign_id))
     return entry
 
 

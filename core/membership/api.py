@@ -7,6 +7,7 @@ from core.access.models import Membership, Role
 from core.membership import services
 from core.membership.inputs import InviteInput, JoinInput, RoleInput
 from core.membership.models import Invite
+from core.users.models import USERNAME_LENGTH, fold_username
 from core.web.api import Resource, command
 from core.web.filters import Filters, NamedFilters, Ordering, Search
 from core.web.outputs import Output
@@ -21,8 +22,11 @@ class MembershipOutput(Output):
 
 
 class MembershipFilters(NamedFilters):
-    search = Search("user__folded_username")
+    search = django_filters.CharFilter(method="by_username", max_length=USERNAME_LENGTH, help_text="Part of the name.")
     ordering = Ordering(name="user__folded_username", joined="joined_at")
+
+    def by_username(self, rows: QuerySet[Membership], name: str, value: str) -> QuerySet[Membership]:
+        return rows.filter(user__folded_username__contains=fold_username(value))
 
 
 class MembershipApi(Resource):

@@ -71,6 +71,8 @@ def remove_member(*, actor: User, membership_id: UUID) -> Done[Membership]:
 
 
 def _keep_another_gm(change: Change, membership: Membership) -> None:
+    if membership.role != Role.GM:
+        return
     others = list(MEMBERS.filter(campaign=membership.campaign, role=Role.GM).exclude(pk=membership.pk))
     if not others:
         raise Conflict("A campaign needs a GM. Make someone else a GM first.")

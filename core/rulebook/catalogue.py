@@ -27,6 +27,8 @@ class Catalogue(Generic[E]):
                 raise ValueError(f"The {kind} “{entry.name}” is listed twice.")
             self._by_key[entry.key] = entry
             self._by_name[names.fold(entry.name)] = entry
+        for key, entry in self._by_key.items():
+            self._by_name.setdefault(names.fold(key), entry)
         for alias, key in (aliases or {}).items():
             self._by_name[names.fold(alias)] = self._by_key[key]
 
