@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks.load import CONNECTIONS, requests_a_second
+from benchmarks.load import CONNECTIONS, Round, measure
 from benchmarks.server import Server, isolated_environment, serving
 
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
@@ -49,15 +49,22 @@ def _report_speed(server: Server, character: Any, rounds: int, seconds: int) -> 
     sheet = f"/api/v1/characters/{character['id']}/sheet/"
     print(f"A sheet of {len(server.fetch(sheet)):,} bytes, {CONNECTIONS} connections, {rounds} rounds of {seconds} s")
     for path in (BARE_VIEW, sheet):
-        requests_a_second(server, path, seconds)  # to warm up
+        measure(server, path, seconds)  # to warm up
     # In turns, so that whatever else the machine is doing weighs on both alike.
     bare, sheets = [], []
     for _ in range(rounds):
-        bare.append(requests_a_second(server, BARE_VIEW, seconds))
-        sheets.append(requests_a_second(server, sheet, seconds))
-    for label, rates in (("Bare view", bare), ("Sheet", sheets)):
-        print(f"{label}: median {statistics.median(rates):,.0f} a second ({min(rates):,.0f} to {max(rates):,.0f})")
-    print(f"Ratio: a sheet read costs {statistics.median(bare) / statistics.median(sheets):.1f} bare views")
+        bare.append(measure(server, BARE_VIEW, seconds))
+        sheets.append(measure(server, sheet, seconds))
+    floor, read = _summarise("Bare view", bare), _summarise("Sheet", sheets)
+    by_rate, by_time = floor.requests_a_second / read.requests_a_second, read.processor_ms / floor.processor_ms
+    print(f"A sheet read costs {by_rate:.1f} bare views by rate, and {by_time:.1f} by processor time")
+
+
+def _summarise(label: str, rounds: list[Round]) -> Round:
+    rates = [each.requests_a_second for each in rounds]
+    rate, cost = statistics.median(rates), statistics.median(each.processor_ms for each in rounds)
+    print(f"{label}: median {rate:,.0f} a second ({min(rates):,.0f} to {max(rates):,.0f}), {cost:.2f} ms of processor")
+    return Round(rate, cost)
 
 
 def _browse(server: Server, character: Any) -> None:
