@@ -16,7 +16,7 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
     data = {
         "title": character.name,
         "subtitle": " · ".join(filter(None, _identity(dossier))),
-        "attributes": [[a.key, str(a.score), signed(a.link)] for a in sheet.profile.attributes.values()],
+        "attributes": [[a.key, str(a.score), f"link {signed(a.link)}"] for a in sheet.profile.attributes.values()],
         "tracks": [
             ["Damage", health.condition.damage, health.damage_capacity],
             ["Fatigue", health.condition.fatigue, health.fatigue_capacity],
@@ -56,7 +56,7 @@ def _figures(dossier: Dossier) -> list[list[str]]:
     return [
         ["Initiative", sheet.initiative.formula],
         ["Load", f"{number(sheet.load.mass)} kg, {sheet.load.burden.title.lower()}"],
-        ["Limits", " / ".join(map(number, sheet.load.thresholds)) + " kg"],
+        ["Load limits", " / ".join(map(number, sheet.load.thresholds)) + " kg"],
         ["C-bills", money(dossier.balance)],
         ["XP spent", number(budget.spent)],
         ["XP unspent", number(budget.unspent)],
@@ -65,9 +65,9 @@ def _figures(dossier: Dossier) -> list[list[str]]:
 
 def _skill(line: SkillLine) -> list[str]:
     skill, check = line.skill, line.check
-    specialty = f" ({skill.holding.specialty}: 2 better)" if skill.holding.specialty else ""
     return [
-        skill.name + specialty,
+        skill.name,
+        f"Specialty: {skill.holding.specialty}, where the roll is 2 better" if skill.holding.specialty else "",
         "+".join(line.tier.links),
         f"{check.tn}/{line.tier.complexity}",
         "–" if skill.level is None else signed(skill.level),
@@ -79,7 +79,7 @@ def _skill(line: SkillLine) -> list[str]:
 
 def _trait(trait: Trait) -> list[str]:
     source = f"From {trait.granted_by}." if trait.granted_by else ""
-    return [trait.name, signed(trait.tp), " ".join(filter(None, (trait.effect, source, trait.holding.note)))]
+    return [trait.name, " ".join(filter(None, (trait.effect, source, trait.holding.note))), signed(trait.tp)]
 
 
 def _weapon(line: WeaponLine) -> list[str]:
