@@ -14,6 +14,7 @@ TOP_SCORE = 30
 TOP_TP = 15
 MOST_XP = 3000
 NOTE_LENGTH = 2000
+PART_LEVEL = "In place of a level, for a part of one."
 OPTIONAL = {"required": False, "allow_null": True, "allow_blank": True}
 
 
@@ -54,7 +55,6 @@ class NewCharacterInput(EditCharacterInput):
 
 class StatInput(Input):
     subject = fields.Line(required=False, allow_blank=True, help_text="A subskill, or what a trait is about.")
-    xp = fields.Whole(-MOST_XP, MOST_XP, required=False, help_text="In place of a level, for a part of one.")
 
 
 class SkillDetailsInput(Input):
@@ -82,11 +82,11 @@ class NewTraitInput(NewStatInput, TraitDetailsInput):
 
 
 class EditSkillInput(StatInput, SkillDetailsInput):
-    pass
+    xp = fields.Whole(0, MOST_XP, required=False, help_text=PART_LEVEL)
 
 
 class EditTraitInput(StatInput, TraitDetailsInput):
-    pass
+    xp = fields.Whole(-MOST_XP, MOST_XP, required=False, help_text=PART_LEVEL)
 
 
 class ApproveInput(Input):

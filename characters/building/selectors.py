@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -8,6 +9,7 @@ from characters.gear.selectors import allowance_of
 from characters.identity.models import Character
 from characters.sheet.selectors import DOSSIERS, Dossier, dossier_of
 from characters.stats.models import XpLine
+from characters.stats.selectors import xp_by_stat
 from core.access.check import Viewer
 from core.advice import Advice, Kind, breach
 
@@ -38,13 +40,15 @@ def reviewed(character: Character) -> Reviewed:
         budget=dossier.budget,
         origin=dossier.origin,
         unchosen=tuple(unchosen_awards(character)),
-        from_affiliation=frozenset(line.stat_id for line in lines if line.source == XpLine.Source.AFFILIATION),
+        from_affiliation=xp_by_stat(line for line in lines if line.source == XpLine.Source.AFFILIATION),
         possessions=dossier.sheet.possessions,
         allowance=allowance_of(character, dossier.sheet.profile),
         balance=dossier.balance,
+        starting_age=character.starting_age,
         is_new=not character.in_play,
     )
-    pending = (breach(each.rule, each.text) for each in character.breaches.all())
+    broken = Counter((each.rule, each.text) for each in character.breaches.all())
+    pending = (breach(rule, text + f" ({times} times)" * (times > 1)) for (rule, text), times in broken.items())
     return Reviewed(dossier, build, tuple(dict.fromkeys([*pending, *review(build)])))
 
 

@@ -13,13 +13,15 @@ def opening_xp(character: Character) -> Modifiers:
 
 def budget_of(character: Character, profile: Profile) -> Budget:
     edge = sum(line.xp for line in character.xp_lines.all() if line.source == XpLine.Source.EDGE)
+    # A flaw that is still to be chosen pays nothing yet.
+    reserved = sum(max(award.xp, 0) for award in unchosen_awards(character))
     spending = Explained(
         (
             Modifier("Attributes", sum(attribute.xp for attribute in profile.attributes.values())),
             Modifier("Traits", sum(trait.holding.xp for trait in profile.traits)),
             Modifier("Skills", sum(skill.holding.xp for skill in profile.skills)),
             *nonzero(
-                Modifier("Affiliation, still to place", sum(award.xp for award in unchosen_awards(character))),
+                Modifier("Affiliation, still to place", reserved),
                 Modifier("Edge bought back", edge),
             ),
         )

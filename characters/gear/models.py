@@ -42,6 +42,10 @@ class Gear(CharacterPart, NamedRecord):
     def wear(self) -> tuple[int, ...]:
         return tuple(getattr(self, name) for name in WEAR_FIELDS)
 
+    def paid_for(self, count: int) -> int:
+        """The share of the price that falls on this many of a stack."""
+        return self.paid * count // max(1, self.quantity)
+
     def claim(self) -> Claim:
         claim = super().claim()
         return replace(claim, archived=claim.archived or self.archived)

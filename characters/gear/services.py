@@ -42,10 +42,9 @@ def buy(
         gear = add(change, character, item, quantity=quantity, equipped=equipped, paid=price)
         what = f"{quantity} × {item.name}" if quantity > 1 else item.name
         _pay(change, character, price, what)
-        if not character.is_npc:
-            _object(change, character, allowance_of(character, profile_of(character)).objection(item))
+        _object(change, character, allowance_of(character, profile_of(character)).objection(item))
         if free and not change.by_gm:
-            advise(change, character, breach("Gear", f"{what} was taken without paying."))
+            advise(change, character, _unpaid(what))
         tell(
             change,
             character,
@@ -89,25 +88,22 @@ def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
         if values.get("equipped") or values.get("stowed"):
             values = {"equipped": False, "stowed": False} | values
         if "quantity" in values and values["quantity"] < gear.quantity:
-            values["paid"] = gear.paid * values["quantity"] // gear.quantity
+            values["paid"] = gear.paid_for(values["quantity"])
             _refund(change, gear, gear.paid - values["paid"])
         change.update(gear, **values)
-        gained = gear.quantity > held.quantity or gear.loaded + gear.spare > held.loaded + held.spare
-        if gained and not change.by_gm:
-            advise(
-                change,
-                gear.character,
-                breach("Gear", f"More {gear.name}, or shots for it, came without paying."),
-            )
+        more, shots = gear.quantity - held.quantity, gear.loaded + gear.spare - held.loaded - held.spare
+        if max(more, shots) > 0 and not change.by_gm:
+            what = f"{more:,} × {gear.name}" if more > 0 else f"{shots:,} × shot for {gear.name}"
+            advise(change, gear.character, _unpaid(what))
         if change.wrote:
             tell(change, gear.character, f"{gear.character}: {gear.name} {_changes(held, gear)}")
     return change.done(gear)
 
 
 def drop(*, actor: User, gear_id: UUID) -> Done[Gear]:
-    """Get rid of an item. Until the character enters play, its price comes back."""
-    with _editing(actor, gear_id) as (change, gear, _):
-        refund = _refund(change, gear, gear.paid)
+    """Get rid of an item. Until the character enters play, its price comes back, less any repairs due."""
+    with _editing(actor, gear_id) as (change, gear, held):
+        refund = _refund(change, gear, max(0, gear.paid - held.repair_cost))
         change.update(gear, archived=True)
         text = f"puts back {gear.name} for {_cb(refund)}" if refund else f"drops {gear.name}"
         tell(change, gear.character, f"{gear.character} {text}")
@@ -154,7 +150,8 @@ def repair(*, actor: User, gear_id: UUID) -> Done[Gear]:
 
 def spend_shot(change: Change, gear: Gear) -> None:
     if gear.item.stacks:
-        change.update(gear, quantity=max(0, gear.quantity - 1), paid=0)
+        left = max(0, gear.quantity - 1)
+        change.update(gear, quantity=left, paid=gear.paid_for(left))
     else:
         change.update(gear, loaded=max(0, gear.loaded - 1))
 
@@ -167,7 +164,7 @@ def _editing(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possess
 
 def _pay(change: Change, character: Character, price: int, what: str) -> None:
     balance = ledger.post(change, character.purse_id, -price, what)
-    if price and not character.is_npc:
+    if price:
         _object(change, character, ratings.debt(balance))
 
 
@@ -178,10 +175,16 @@ def _refund(change: Change, gear: Gear, amount: int) -> int:
 
 
 def _object(change: Change, character: Character, advice: Advice | None) -> None:
-    if advice and character.in_play:
+    if advice is None or (character.is_npc and change.by_gm):
+        return
+    if character.in_play:
         advise(change, character, advice)
-    elif advice:
+    else:
         change.warn(advice)  # the review of the whole build will find it, if it still holds by then
+
+
+def _unpaid(what: str) -> Advice:
+    return breach("Gear", f"{what} was taken without paying.")
 
 
 def _check_counts(held: Possession, values: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from uuid import UUID
 from characters.identity.models import Breach, Character
 from characters.identity.selectors import CHARACTERS
 from core.access.claims import Right
-from core.advice import Advice, Kind
+from core.advice import Advice, Kind, breach
 from core.files.images import thumbnail
 from core.files.models import Image
 from core.journal.change import Change, editing
@@ -37,6 +37,12 @@ def advise(change: Change, character: Character, *advice: Advice) -> None:
         change.create_all([Breach(character=character, rule=item.rule, text=item.text) for item in breaches])
         if character.in_play:
             change.update(character, status=Character.Status.WAITING)
+
+
+def report_npc_gain(change: Change, character: Character) -> None:
+    """An NPC has no budget to hold back a player who was given it to play."""
+    if character.is_npc and not change.by_gm:
+        advise(change, character, breach("NPC", f"{character} has no XP to spend, so this takes the GM's word."))
 
 
 def set_portrait(*, actor: User, character_id: UUID, portrait: IO[bytes] | None = None) -> Done[Character]:

@@ -130,6 +130,8 @@ class Sheet:
             raise Invalid("Name either a skill, or one or two attributes.", field="skill")
         if attributes:
             keys = tuple(refs.attribute(name, "attributes").key for name in attributes)
+            if len(set(keys)) < len(keys):
+                raise Invalid(f"{keys[0]} is given twice.", field="attributes")
             return Attempt(attributes=keys, circumstances=circumstances)
         held = next((each for each in self.profile.skills if str(each.holding.id) == skill), None)
         return Attempt(held or self.profile.skill(refs.skill(skill, "skill")), (), specialty, circumstances)

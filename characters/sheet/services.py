@@ -10,7 +10,7 @@ from characters.health import services as vitals
 from characters.health.rules.house import EDGE_XP, REROLL_EDGE
 from characters.health.rules.wounds import Health
 from characters.identity.models import Character
-from characters.identity.services import advise, editing_character, tell
+from characters.identity.services import advise, editing_character, report_npc_gain, tell
 from characters.sheet import rules
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
@@ -87,6 +87,8 @@ def burn_edge(
     with editing_character(actor, character_id) as (change, character):
         if bool(points) == reroll:
             raise Invalid("Either burn some points or reroll.", field="points")
+        if dice and not reroll:
+            raise Invalid("Only a reroll takes dice.", field="dice")
         entry = last_check(character)
         if entry is None:
             raise Conflict("Edge can change only the check just made.")
@@ -96,6 +98,8 @@ def burn_edge(
             result = before.check.roll(change.roller(dice), "check")
         else:
             result = Result(before.check.plus(rules.edge_after(points)), before.roll)
+            if result.fumble:
+                change.warn(note("Fumble", "A fumble fails whatever is added to it. Only a reroll helps."))
         _record(change, character, health, result, "rerolls" if reroll else "burns Edge on")
     return change.done(result)
 
@@ -112,6 +116,7 @@ def buy_back_edge(*, actor: User, character_id: UUID, points: int = 1) -> Done[H
         change.create(XpLine(character=character, source=XpLine.Source.EDGE, xp=price))
         if overspent := budget_of(character, sheet.profile).objection:
             advise(change, character, overspent)
+        report_npc_gain(change, character)
         tell(change, character, f"{character} buys back {points} Edge for {price} XP")
     return change.done(health)
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, Sum
@@ -18,10 +19,15 @@ def held(rows: QuerySet[Stat], kind: StatKind) -> QuerySet[Stat]:
     return rows.filter(Exists(xp.exclude(total=0)), kind=kind)
 
 
-def holdings_of(character: Character) -> list[Holding]:
+def xp_by_stat(lines: Iterable[XpLine]) -> Counter[UUID | None]:
     xp: Counter[UUID | None] = Counter()
-    for line in character.xp_lines.all():
+    for line in lines:
         xp[line.stat_id] += line.xp
+    return xp
+
+
+def holdings_of(character: Character) -> list[Holding]:
+    xp = xp_by_stat(character.xp_lines.all())
     return [
         Holding(stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note)
         for stat in character.stats.all()

@@ -53,6 +53,8 @@ def buy(change: Change, character: Character, grants: Sequence[Grant]) -> list[S
 
 def withdraw(change: Change, character: Character, lines: Sequence[XpLine]) -> None:
     """Delete XP lines, and any stat that they leave with none."""
+    if not lines:
+        return
     change.delete_all(lines)
     kept = set(character.xp_lines.values_list("stat_id", flat=True))
     change.delete_all([stat for stat in character.stats.all() if stat.pk not in kept])

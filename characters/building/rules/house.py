@@ -17,6 +17,15 @@ NATIONALIZING = Switch(
     True,
     Basis.OPTION,
 )
+MAX_STARTING_AGE = Number(
+    "max_starting_age",
+    "Oldest new character",
+    "Seasoning pays for every year, so a greater age is a breach that waits for the GM.",
+    50,
+    Basis.OPTION,
+    low=1,
+    high=150,
+)
 ALLOWED_PHENOTYPES = SomeOf(
     "phenotypes",
     "Allowed phenotypes",
@@ -68,6 +77,7 @@ CREATION = Group(
         STARTING_XP,
         APPROVAL,
         SEASONING,
+        MAX_STARTING_AGE,
         NATIONALIZING,
         ALLOWED_PHENOTYPES,
         ATTRIBUTE_MINIMUM,

@@ -1,7 +1,7 @@
 """Checks a build against the book and the campaign's limits. It only ever advises."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -11,13 +11,14 @@ from characters.experience.rules import Budget
 from characters.gear.rules import ratings
 from characters.gear.rules.kit import Possession
 from characters.stats.rules import costs, refs
-from characters.stats.rules.book import NORMAL_HUMAN
-from characters.stats.rules.profile import Attribute, Holding, Profile, Trait
+from characters.stats.rules.book import NORMAL_HUMAN, TRAITS
+from characters.stats.rules.profile import Attribute, Holding, Profile, Skill, Trait
 from core.advice import Advice, Kind, breach, choice, note
-from core.spelling import signed
+from core.spelling import number, signed
 
 USUAL_SKILLS = (refs.skill("Language/English"), refs.skill("Perception"))
 PROPERTY_WITHOUT_TITLE = 5
+ONE_PER_IDENTITY = ("wealth", "equipped")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +27,11 @@ class Build:
     budget: Budget
     origin: Origin
     unchosen: tuple[Award, ...]
-    from_affiliation: frozenset[UUID | None]  # stats that an affiliation may have left part paid
+    from_affiliation: Mapping[UUID | None, int]  # XP by stat, which may leave it between levels
     possessions: tuple[Possession, ...]
     allowance: ratings.Allowance
     balance: int
+    starting_age: int
     is_new: bool  # the limits of creation end with it
 
     @property
@@ -46,12 +48,15 @@ def review(build: Build) -> list[Advice]:
     found = [
         build.budget.objection,
         *_attributes(profile),
-        *(advice for trait in profile.traits for advice in _trait(build, trait)),
+        *(advice for trait in profile.traits for advice in _trait_level(build, trait)),
+        *(advice for trait in profile.traits for advice in _trait_clashes(profile, trait)),
+        *(advice for skill in profile.skills for advice in _skill(build, skill)),
         *_prerequisites(build),
+        *_identities(profile),
         *_choices(build),
     ]
     if build.is_new:
-        found += [*_campaign_limits(build), *_usual_skills(profile), ratings.debt(build.balance)]
+        found += [*campaign_limits(build), *_usual_skills(profile), ratings.debt(build.balance)]
         found += [build.allowance.objection(each.item) for each in build.possessions]
     order = list(Kind)
     return sorted(dict.fromkeys(filter(None, found)), key=lambda advice: order.index(advice.kind))
@@ -83,23 +88,42 @@ def _attributes(profile: Profile) -> Iterator[Advice]:
             yield note("Phenotype", f"The bonus to {each.key} cannot pass {each.maximum}, so some XP is wasted.")
 
 
-def _trait(build: Build, trait: Trait) -> Iterator[Advice]:
+def _trait_level(build: Build, trait: Trait) -> Iterator[Advice]:
     holding = trait.holding
     low, high = costs.tp_range(holding.ref)
-    if trait.cancelled_by:
-        if holding.xp > 0 or trait.granted_by:
-            yield note("Opposed traits", f"{trait.name} and {trait.cancelled_by} cancel each other.")
-    elif trait.granted_by:
-        if any(other.tp and other.holding.id and other.kind is trait.kind for other in build.profile.traits):
-            yield note("Free traits", f"{trait.name} comes with {trait.granted_by}, so buying it adds nothing.")
-    elif not trait.tp and holding.id in build.from_affiliation:
-        return
-    elif not low <= trait.bought <= high or not trait.tp:
-        allowed = f"exactly {signed(low)}" if low == high else f"from {signed(low)} to {signed(high)}"
-        text = f"{trait.name} holds {holding.xp:,} XP, but must be {allowed} TP or be dropped.".replace(" -", " −")
+    paid_for = costs.tp_in_force(holding.ref, trait.bought)
+    allowed = f"exactly {signed(low)}" if low == high else f"from {signed(low)} to {signed(high)}"
+    text = f"{trait.name} holds {number(holding.xp)} XP, but must be {allowed} whole TP or be dropped."
+    if holding.xp < _most_paid_back(build, holding, paid_for) or trait.bought > max(high, 0):
+        yield breach("Trait levels", text)
+    elif holding.xp > 0 and not paid_for and holding.id not in build.from_affiliation:
         # In play, saving up towards a trait is fine.
-        saving = not build.is_new and 0 < holding.xp < max(low, 1) * costs.POINT_XP
-        yield note("Trait levels", text) if saving else breach("Trait levels", text)
+        yield breach("Trait levels", text) if build.is_new or high < 0 else note("Trait levels", text)
+
+
+def _trait_clashes(profile: Profile, trait: Trait) -> Iterator[Advice]:
+    if trait.cancelled_by and trait.kind.opposed_by and trait.kind.max_tp > 0:
+        yield note("Opposed traits", f"{trait.name} and {trait.cancelled_by} cancel each other.")
+    if trait.granted_by and any(other.bought and other.kind is trait.kind for other in profile.traits):
+        text = f"{trait.name} comes with {trait.granted_by}, so taking it again adds nothing."
+        yield breach("Free traits", text) if trait.kind.max_tp < 0 else note("Free traits", text)
+
+
+def _skill(build: Build, skill: Skill) -> Iterator[Advice]:
+    if skill.holding.xp < _most_paid_back(build, skill.holding):
+        yield breach("Skill levels", f"{skill.name} holds {number(skill.holding.xp)} XP, but cannot go below 0.")
+
+
+def _most_paid_back(build: Build, holding: Holding, tp: int = 0) -> int:
+    """XP comes back only for the whole points of a flaw, and for what an affiliation took."""
+    return min(tp, 0) * costs.POINT_XP + min(build.from_affiliation.get(holding.id, 0), 0)
+
+
+def _identities(profile: Profile) -> Iterator[Advice]:
+    held = Counter(trait.kind.key for trait in profile.traits if trait.tp)
+    for key in ONE_PER_IDENTITY:
+        if held[key] > 1 + held["alternate-id"]:
+            yield breach("Identities", f"{TRAITS[key].name} can be taken once, and once more for each Alternate ID.")
 
 
 def _prerequisites(build: Build) -> Iterator[Advice]:
@@ -126,7 +150,7 @@ def _choices(build: Build) -> Iterator[Advice]:
     for holding in build.open_holdings:
         yield choice("Open choice", f"Choose a subject for {holding.ref.base_name}.")
     for award in build.unchosen:
-        yield choice("Affiliation", f"Put {award.xp} XP on {award.offer}.")
+        yield choice("Affiliation", f"Put {number(award.xp)} XP on {award.offer}.")
     if origin.joined_an_order and not origin.birth_affiliation:
         yield choice("Affiliation", "Choose a birth affiliation.")
     if origin.sub_affiliations and not origin.sub_affiliation:
@@ -135,10 +159,12 @@ def _choices(build: Build) -> Iterator[Advice]:
         yield choice("Affiliation", "Choose a caste.")
 
 
-def _campaign_limits(build: Build) -> Iterator[Advice]:
+def campaign_limits(build: Build) -> Iterator[Advice]:
     profile, house = build.profile, build.profile.house
     if profile.phenotype.key not in house[settings.ALLOWED_PHENOTYPES]:
         yield breach("Allowed phenotypes", f"This campaign does not allow {profile.phenotype.name}.")
+    if build.starting_age > (oldest := house[settings.MAX_STARTING_AGE]):
+        yield breach("Seasoning", f"This campaign's characters start at {oldest} or younger.")
     if build.origin.affiliation and not house[settings.NATIONALIZING]:
         yield breach("Nationalizing", "This campaign does not use affiliation packages.")
     for trait in profile.traits:

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from characters.building.rules.house import APPROVAL
+from characters.building.rules.review import campaign_limits
 from characters.building.selectors import reviewed_afresh
 from characters.experience.selectors import opening_xp
 from characters.experience.services import add_xp
@@ -52,6 +53,8 @@ def approve(*, actor: User, character_id: UUID, comment: str = "") -> Done[Chara
 def send_back(*, actor: User, character_id: UUID, comment: str) -> Done[Character]:
     """As GM, return a build to its player, saying what to change."""
     with editing_character(actor, character_id, Right.RUN) as (change, character):
+        if character.owner_id is None:
+            raise Conflict(f"{character} has no player to go back to.")
         change.update(character, status=Status.RETURNED, gm_comment=comment)
         tell(change, character, Report(f"Returned {character} to the player", lines=(comment,)))
     return change.done(character)
@@ -66,10 +69,12 @@ def bring_into(*, actor: User, character_id: UUID, campaign_id: UUID) -> Done[Ch
         born = born_for(character.age, change.campaign.date, character.born)
         change.update(character, campaign=change.campaign, born=born)
         # Its owner was their own GM until now, so this campaign's GM is told what they gave themselves.
-        dossier = reviewed_afresh(character).dossier
         if not change.by_gm:
-            means = f"{dossier.budget.earned:,} XP and {money(dossier.balance)} C-bills"
+            build = reviewed_afresh(character).build
+            means = f"{build.budget.earned:,} XP and {money(build.balance)} C-bills"
             advise(change, character, breach("New arrival", f"{character} comes from outside, with {means}."))
+            if character.in_play:  # otherwise the review of the build will find them
+                advise(change, character, *campaign_limits(build))
         change.announce(f"{character} joins the campaign")
     return change.done(character)
 

@@ -112,7 +112,8 @@ def _apply(change: Change, character: Character, values: Mapping[str, Any]) -> l
             if levels := values.get(f"{kind}s"):
                 phrases += steps.set_levels(change, character, kind, levels)
     if levels := values.get("skills"):
-        phrases += steps.set_levels(change, character, StatKind.SKILL, levels)
+        with steps.keeping_skill_levels(change, character):  # a Language can end Illiterate
+            phrases += steps.set_levels(change, character, StatKind.SKILL, levels)
     if origins and character.in_play and not change.by_gm:
         advise(change, character, breach("Advancement", f"Changed in play: {listing(origins)}."))
     return phrases
@@ -177,11 +178,11 @@ def _choose(change: Change, character: Character, choices: Mapping[str, str]) ->
     """A key is an affiliation's open award, or an open skill or trait such as "Art/Any"."""
     awards = {slot: name for slot, name in choices.items() if ":" in slot}
     phrases = affiliations.choose_awards(change, character, awards) if awards else []
-    for name in choices.keys() - awards.keys():
+    for name in (name for name in choices if name not in awards):
         field = f"choices.{name}"
         ref = refs.anything(name, field)
-        stat = next((s for s in character.stats.all() if s.ref.is_open and s.ref.same(ref)), None)
-        if stat is None:
+        held = next((h for h in steps.strongest_first(character) if h.xp and h.ref.is_open and h.ref.same(ref)), None)
+        if held is None or held.id is None:
             raise Invalid(f"{character} has no open {ref.base_name} to choose for.", field=field)
-        phrases += name_subject(change, character, stat, choices[name], field)[1]
+        phrases += name_subject(change, character, character.stats.get(pk=held.id), choices[name], field)[1]
     return phrases

@@ -27,7 +27,7 @@ FIELD_SUFFIX = " field"
 
 def add_skill(*, actor: User, character_id: UUID, name: str, level: int = 0, **details: Any) -> Done[Stat]:
     """Learn a skill. A name such as "MechWarrior field" learns all of that field's skills that are missing."""
-    field = FIELDS.get(name.removesuffix(FIELD_SUFFIX)) if name.endswith(FIELD_SUFFIX) else None
+    field = FIELDS.get(name[: -len(FIELD_SUFFIX)]) if name.lower().endswith(FIELD_SUFFIX) else None
     return _add(actor, character_id, field.skills if field else (refs.skill(name, "name"),), level, details)
 
 
@@ -76,7 +76,9 @@ def _edit(actor: User, kind: StatKind, stat_id: UUID, values: dict[str, Any]) ->
                 holding = _holding(character, stat)
                 xp = steps.xp_at(profile_of(character), holding, level) if xp is None else xp
                 if not xp:
-                    raise Invalid(f"That would leave nothing of {stat}. Remove it instead.", field="xp")
+                    raise Invalid(
+                        f"That would leave nothing of {stat}. Remove it instead.", field="xp" if level is None else "tp"
+                    )
                 phrases += steps.set_xp(change, character, [(holding, xp)])
         if phrases:
             tell(change, character, f"{character}: {', '.join(phrases)}")
@@ -107,6 +109,8 @@ def name_subject(change: Change, character: Character, stat: Stat, subject: str,
     if twin:
         change.update_all((line, {"stat": twin}) for line in character.xp_lines.filter(stat=stat))
         change.delete_all([stat])
+        notes = "\n".join(filter(None, (twin.note, stat.note)))
+        change.update(twin, specialty=twin.specialty or stat.specialty, secret=twin.secret or stat.secret, note=notes)
         change.warn(note("Open choice", f"{ref.name} was already on the sheet, so the XP was added to it."))
     else:
         change.update(stat, about=ref.subject, search_name=searchable(ref.name))

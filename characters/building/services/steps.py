@@ -1,17 +1,19 @@
 """What every change to a build goes through."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from uuid import UUID
 
 from characters.building.selectors import Reviewed, reviewed_afresh
 from characters.identity.models import Character
-from characters.identity.services import advise
+from characters.identity.services import advise, report_npc_gain
 from characters.stats import services as stats
 from characters.stats.rules import costs, refs
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Holding, Profile
 from characters.stats.rules.refs import Ref, StatKind
-from characters.stats.selectors import holdings_of, profile_of
+from characters.stats.selectors import holdings_of, profile_of, xp_by_stat
 from characters.stats.services import Grant
 from core.advice import Advice, Kind, breach
 from core.errors import Invalid
@@ -37,6 +39,8 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
         advise(change, character, *new, *_refunds(before, after))
     else:
         change.warn(*new)  # the review of the whole build will find them, if they still hold by then
+    if _xp_held(after) != _xp_held(before):
+        report_npc_gain(change, character)
 
 
 def settle_wealth(change: Change, character: Character, wealth_before: int) -> None:
@@ -48,31 +52,39 @@ def settle_wealth(change: Change, character: Character, wealth_before: int) -> N
 @contextmanager
 def keeping_skill_levels(change: Change, character: Character) -> Iterator[None]:
     """During creation, a trait that changes the price of skills changes their XP and not their levels."""
-    before = {skill.holding.id: skill for skill in profile_of(character).skills}
+    before = profile_of(character)
     yield
     if character.in_play and not character.is_npc:
         return
     grants = []
     for skill in profile_of(character).skills:
-        old = before.get(skill.holding.id)
-        if old and old.level is not None and (difference := skill.xp_for(old.level) - old.xp_for(old.level)):
-            grants.append(Grant(skill.holding.ref, difference, skill.holding.id))
-    stats.buy(change, character, grants)
+        held = skill.holding
+        xp = costs.repriced(held.xp, before.skill(held.ref).price.value, skill.price.value)
+        if xp != held.xp:
+            grants.append(Grant(held.ref, xp - held.xp, held.id))
+    if grants:
+        stats.buy(change, character, grants)
 
 
 def set_levels(change: Change, character: Character, kind: StatKind, levels: Mapping[str, int | None]) -> list[str]:
     """Bring stats, by name, to these levels. None removes one. Returns a phrase for each that changed."""
     wanted: list[tuple[Holding, int | None]] = []
-    holdings = holdings_of(character)
+    holdings = strongest_first(character)
     for name, level in levels.items():
         field = f"{kind}s.{name}"
         ref = FINDERS[kind](name, field)
         if not ref.is_open and any(holding.ref.same(ref) for holding, _ in wanted):
             raise Invalid(f"{ref.name} is given twice.", field=field)
         check_sign(ref, level, field)
-        wanted.append((next((h for h in holdings if h.ref.same(ref)), Holding(ref, 0)), level))
+        taken = [holding for holding, _ in wanted]
+        wanted.append((next((h for h in holdings if h.ref.same(ref) and h not in taken), Holding(ref, 0)), level))
     profile = profile_of(character)
     return set_xp(change, character, [(holding, xp_at(profile, holding, level)) for holding, level in wanted])
+
+
+def strongest_first(character: Character) -> list[Holding]:
+    """Where one name fits several open stats, it means the one that holds the most."""
+    return sorted(holdings_of(character), key=lambda holding: -abs(holding.xp))
 
 
 def xp_at(profile: Profile, holding: Holding, level: int | None) -> int:
@@ -89,8 +101,7 @@ def set_xp(change: Change, character: Character, wanted: list[tuple[Holding, int
     moved = [(holding, xp) for holding, xp in wanted if xp != holding.xp]
     # In play, a stat that is given up keeps its history.
     erased = [] if character.in_play else [holding.id for holding, xp in moved if not xp]
-    if erased:
-        stats.withdraw(change, character, list(character.xp_lines.filter(stat__in=erased)))
+    stats.withdraw(change, character, list(character.xp_lines.filter(stat__in=erased)))
     grants = [Grant(holding.ref, xp - holding.xp, holding.id) for holding, xp in moved if holding.id not in erased]
     stats.buy(change, character, grants)
     profile = profile_of(character)
@@ -117,9 +128,16 @@ def phrase(profile: Profile, holding: Holding, xp: int) -> str:
     return f"{ref.name} {'untrained' if level is None else signed(level)} {cost}"
 
 
+def _xp_held(state: Reviewed) -> Counter[UUID | None]:
+    return xp_by_stat(state.dossier.character.xp_lines.all())
+
+
 def _refunds(before: Reviewed, after: Reviewed) -> Iterator[Advice]:
-    old, new = ({h.id: h for h in holdings_of(each.dossier.character)} for each in (before, after))
-    if after.build.origin == before.build.origin:
-        lowered = [h.ref.name for key, h in new.items() if h.xp < (old[key].xp if key in old else 0)]
-        if lowered:
-            yield breach("Advancement", f"In play, XP does not come back from {listing(lowered)}.")
+    """A change of origin is a breach of its own, and an open stat may merge into the one that it is named as."""
+    if after.build.origin != before.build.origin:
+        return
+    old, new = _xp_held(before), _xp_held(after)
+    refs_by_id = {h.id: h.ref for each in (before, after) for h in holdings_of(each.dossier.character)}
+    lowered = [ref.name for key, ref in refs_by_id.items() if new[key] < old[key] and (key in new or not ref.is_open)]
+    if lowered:
+        yield breach("Advancement", f"In play, XP does not come back from {listing(sorted(lowered))}.")

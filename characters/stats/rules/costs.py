@@ -18,7 +18,8 @@ TOP_SKILL_LEVEL = len(SKILL_XP) - 1
 def skill_price(kind: SkillType, traits: Container[str], house: HouseRules) -> Explained:
     """A skill's price in percent, given the keys of the traits in force."""
     technical = kind.key == "technician"
-    bookish = "INT" in kind.basic.links or kind.basic.is_advanced
+    # Language ends Illiterate. If Illiterate also priced it, each would depend on the other.
+    bookish = ("INT" in kind.basic.links or kind.basic.is_advanced) and kind.key != "language"
     effects = {
         "fast-learner": -house[LEARNER_PERCENT],
         "slow-learner": house[LEARNER_PERCENT],
@@ -39,6 +40,15 @@ def skill_level(xp: int, percent: int) -> int | None:
     """None for a skill that is untrained."""
     reached = bisect_right(range(len(SKILL_XP)), xp, key=lambda level: skill_xp(level, percent))
     return reached - 1 if reached else None
+
+
+def repriced(xp: int, old_percent: int, new_percent: int) -> int:
+    """The XP that gives the same level at another price, with as much of any surplus as fits."""
+    level = skill_level(xp, old_percent)
+    if level is None:
+        return xp
+    xp += skill_xp(level, new_percent) - skill_xp(level, old_percent)
+    return xp if level == TOP_SKILL_LEVEL else min(xp, skill_xp(level + 1, new_percent) - 1)
 
 
 def whole_points(xp: int) -> int:

@@ -146,7 +146,7 @@ def derive(
         skills = _skills(held[StatKind.SKILL], _in_force(traits), house)
     xp = {holding.ref.key: holding.xp for holding in held[StatKind.ATTRIBUTE]}
     attributes = {a.key: _attribute(a.key, xp.get(a.key, 0), phenotype, birthdays, traits) for a in ATTRIBUTES}
-    ordered = tuple(sorted(traits, key=lambda trait: (trait.holding.xp < 0, trait.name.casefold())))
+    ordered = tuple(sorted(traits, key=lambda trait: (trait.holding.xp < 0, trait.name.casefold(), trait.holding.xp)))
     return Profile(phenotype, attributes, ordered, skills, _in_force(traits), house)
 
 
@@ -203,4 +203,4 @@ def _in_force(traits: Iterable[Trait]) -> dict[str, int]:
 def _skills(holdings: Iterable[Holding], traits: Mapping[str, int], house: HouseRules) -> tuple[Skill, ...]:
     priced = ((holding, costs.skill_price(SKILLS[holding.ref.key], traits, house)) for holding in holdings)
     skills = (Skill(holding, price, costs.skill_level(holding.xp, price.value)) for holding, price in priced)
-    return tuple(sorted(skills, key=lambda skill: skill.name.casefold()))
+    return tuple(sorted(skills, key=lambda skill: (skill.name.casefold(), -skill.holding.xp)))
