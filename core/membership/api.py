@@ -9,7 +9,7 @@ from core.membership.inputs import InviteInput, JoinInput, RoleInput
 from core.membership.models import Invite
 from core.users.models import USERNAME_LENGTH, fold_username
 from core.web.api import Resource, command
-from core.web.filters import Filters, NamedFilters, Ordering, Search
+from core.web.filters import Filters, Ordering, Search
 from core.web.outputs import Output
 
 
@@ -21,8 +21,9 @@ class MembershipOutput(Output):
     role = serializers.ChoiceField(Role.choices)
 
 
-class MembershipFilters(NamedFilters):
+class MembershipFilters(Filters):
     search = django_filters.CharFilter(method="by_username", max_length=USERNAME_LENGTH, help_text="Part of the name.")
+    campaign = django_filters.UUIDFilter("campaign")
     ordering = Ordering(name="user__folded_username", joined="joined_at")
 
     def by_username(self, rows: QuerySet[Membership], name: str, value: str) -> QuerySet[Membership]:

@@ -139,6 +139,15 @@ def test_a_refused_request_does_not_use_up_its_key(gm):
     assert [gm.call("POST", "campaigns/", {"name": name}, KEY).status_code for name in ("", "A")] == [400, 201]
 
 
+def test_a_crash_after_the_write_leaves_neither_the_write_nor_the_key(gm, monkeypatch):
+    gm.client.raise_request_exception = False
+    with monkeypatch.context() as patch:
+        patch.delattr("core.web.api.Api.show")
+        assert_error(gm.call("POST", "campaigns/", {"name": "A"}, KEY), 500)
+
+    assert (gm.get("campaigns/")["count"], SavedReply.objects.count()) == (0, 0)
+
+
 def test_a_secret_reply_is_neither_stored_nor_made_twice(gm):
     assert [gm.call("POST", "tokens/", {"name": "Bot"}, KEY).status_code for _ in range(2)] == [201, 409]
     assert SavedReply.objects.get().body is None
