@@ -48,7 +48,7 @@ def reviewed(character: Character) -> Reviewed:
         is_new=not character.in_play,
     )
     broken = Counter((each.rule, each.text) for each in character.breaches.all())
-    pending = (breach(rule, text + f" ({times} times)" * (times > 1)) for (rule, text), times in broken.items())
+    pending = (breach(rule, f"{text} ({times} times)" if times > 1 else text) for (rule, text), times in broken.items())
     return Reviewed(dossier, build, tuple(dict.fromkeys([*pending, *review(build)])))
 
 

@@ -52,6 +52,8 @@ def vehicle_classes(tp: int, house: HouseRules) -> list[str]:
 def effect_of(kind: TraitType, tp: int, house: HouseRules) -> str:
     """What a trait does at this level."""
     match kind.key:
+        case "fast-learner" | "slow-learner":
+            return f"Skills cost {house[settings.LEARNER_PERCENT]}% {'less' if tp > 0 else 'more'} XP."
         case "wealth":
             return f"Starts with {money(MEANS[tp].starting_money)} C-bills."
         case "equipped":
