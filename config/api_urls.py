@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.decorators.cache import cache_page
 from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
@@ -37,6 +38,8 @@ router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
 
+# Anyone may ask for the schema, and it is slow to build.
+SCHEMA_SECONDS = 300
 schema = SpectacularAPIView.as_view(
     renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer],
     content_negotiation_class=DefaultContentNegotiation,
@@ -44,7 +47,7 @@ schema = SpectacularAPIView.as_view(
 
 urlpatterns = [
     path("v1/characters/<uuid:character_id>/sheet.pdf", CharacterApi.as_view({"get": "sheet_pdf"}, detail=True)),
-    path("v1/schema/", schema, name="schema"),
+    path("v1/schema/", cache_page(SCHEMA_SECONDS)(schema), name="schema"),
     path("v1/", include(router.urls)),
     # The split view serves its script as a file, which the Content-Security-Policy asks for.
     path("docs/", SpectacularSwaggerSplitView.as_view(template_name="core/api_docs.html"), name="api-docs"),

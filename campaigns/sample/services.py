@@ -43,7 +43,7 @@ PARTY: list[dict[str, Any]] = [
         "gear": ["Rifle (Bolt-Action)", "Flak Jacket", "Medical Kit"],
     },
     {
-        "name": "田中 ゆき",
+        "name": "Yuki Tanaka",
         "template": "Communications Specialist",
         "appearance": "Thick glasses, and a headset that she sleeps in.",
         "choices": {
