@@ -1,4 +1,4 @@
-"""The real settings, with the bare view added to the routes."""
+"""The real settings, with two routes added to compare with."""
 
 from config.settings import *  # noqa: F403
 

@@ -48,16 +48,16 @@ def _sample_character(server: Server) -> Any:
 def _report_speed(server: Server, character: Any, rounds: int, seconds: int) -> None:
     sheet = f"/api/v1/characters/{character['id']}/sheet/"
     print(f"A sheet of {len(server.fetch(sheet)):,} bytes, {CONNECTIONS} connections, {rounds} rounds of {seconds} s")
-    for path in (BARE_VIEW, sheet):
+    paths = {"Bare view": BARE_VIEW, "Sheet": sheet, "Sheet, uncached": f"/api/uncached/{character['id']}/"}
+    for path in paths.values():
         measure(server, path, seconds)  # to warm up
-    # In turns, so that whatever else the machine is doing weighs on both alike.
-    bare, sheets = [], []
-    for _ in range(rounds):
-        bare.append(measure(server, BARE_VIEW, seconds))
-        sheets.append(measure(server, sheet, seconds))
-    floor, read = _summarise("Bare view", bare), _summarise("Sheet", sheets)
-    by_rate, by_time = floor.requests_a_second / read.requests_a_second, read.processor_ms / floor.processor_ms
-    print(f"A sheet read costs {by_rate:.1f} bare views by rate, and {by_time:.1f} by processor time")
+    # In turns, so that whatever else the machine is doing weighs on all alike.
+    turns = [{label: measure(server, path, seconds) for label, path in paths.items()} for _ in range(rounds)]
+    medians = {label: _summarise(label, [turn[label] for turn in turns]) for label in paths}
+    floor = medians.pop("Bare view")
+    for label, read in medians.items():
+        by_rate, by_time = floor.requests_a_second / read.requests_a_second, read.processor_ms / floor.processor_ms
+        print(f"{label}: a read costs {by_rate:.1f} bare views by rate, and {by_time:.1f} by processor time")
 
 
 def _summarise(label: str, rounds: list[Round]) -> Round:

@@ -76,6 +76,12 @@ class Character(NamedRecord):
         return self.campaign.house if self.campaign else HouseRules()
 
     @property
+    def revision(self) -> int:
+        """Of the campaign that it is in, or else of its owner."""
+        scope = self.campaign or self.owner
+        return scope.revision if scope else 0
+
+    @property
     def age(self) -> int:
         """By the campaign's date, never the computer's."""
         if self.campaign and self.born:

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.core.cache import cache
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
@@ -12,6 +13,7 @@ from rest_framework.response import Response
 
 from characters.experience import services as experience
 from characters.health import services as health
+from characters.identity.selectors import CHARACTERS
 from characters.sheet import inputs, services
 from characters.sheet.outputs import ConditionOutput, SheetOutput
 from characters.sheet.pdf import sheet_pdf
@@ -45,9 +47,10 @@ class SheetRoutes(Api):
     @action(detail=True)
     def sheet(self, request: Request, character_id: UUID) -> Response:
         """The whole computed sheet, for its owner and the GMs."""
-        dossier = read_dossier(self.viewer, character_id)
-        self.record = dossier.character
-        return Response(self.show(SheetOutput, dossier))
+        self.record = character = self.viewer.fetch_private(CHARACTERS, character_id)
+        # Everyone who passes that check sees the same sheet, and whatever could change it raises the revision.
+        key = f"sheet:{character.pk}:{character.version}:{character.revision}"
+        return Response(cache.get_or_set(key, lambda: self.show(SheetOutput, read_dossier(self.viewer, character_id))))
 
     @extend_schema(
         parameters=[OpenApiParameter("paper", str, enum=["a4", "letter"])],
