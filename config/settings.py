@@ -175,7 +175,8 @@ REST_FRAMEWORK = {
 DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "core.web.errors.ApiErrors"}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Musterbook",
-    "DESCRIPTION": "Whatever a page can do, the API can do. Make a token on your account page.",
+    "DESCRIPTION": "Whatever a page can do, the API can do. "
+    "Make a token on [your account page](/account/), or go [back to Musterbook](/).",
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SCHEMA_PATH_PREFIX": "/api/v1",

@@ -12,6 +12,7 @@ from characters.building.rules.templates import TEMPLATES
 from characters.building.selectors import BUILDS, Reviewed, reviewed, waiting
 from characters.building.services.stats import FIELD_SUFFIX
 from characters.experience.rules import SEASONING, STARTING_XP, Budget
+from characters.identity.models import Character
 from characters.stats.rules import costs, refs
 from characters.stats.rules.book import PHENOTYPES, TRAITS
 from characters.stats.rules.profile import Skill, Trait
@@ -62,7 +63,11 @@ def queue(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id, Right.RUN)
     builds = [reviewed(character) for character in waiting(viewer).filter(campaign=campaign)]
-    return render(request, "characters/building/queue.html", {"campaign": campaign, "builds": builds})
+    unsent = BUILDS.filter(
+        campaign=campaign, archived=False, status__in=(Character.Status.DRAFT, Character.Status.RETURNED)
+    )
+    context = {"campaign": campaign, "builds": builds, "unsent": [reviewed(character) for character in unsent]}
+    return render(request, "characters/building/queue.html", context)
 
 
 def _state(request: PageRequest, character_id: UUID) -> Reviewed:

@@ -34,7 +34,6 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
         "burst": serializers.IntegerField(source=f"{weapon}burst", allow_null=True),
         "recoil": serializers.IntegerField(source=f"{weapon}recoil", allow_null=True),
         "crew": serializers.IntegerField(source=f"{weapon}crew", allow_null=True),
-        "reload_cost": Money(source=f"{weapon}reload_cost", allow_null=True),
         "coverage": strings(source=f"{path}armor.coverage", allow_null=True),
     }
 
@@ -46,6 +45,7 @@ class ItemOutput(Output):
     mass_kg = serializers.FloatField(source="mass")
     range_basis = serializers.CharField(source="weapon.range_basis", allow_null=True)
     ranges = serializers.ListField(source="weapon.ranges", child=serializers.FloatField(), allow_null=True)
+    reload_cost = Money(source="weapon.reload_cost", allow_null=True, help_text="Null where the tables give none.")
     shots = serializers.IntegerField(source="weapon.shots", allow_null=True)
     bar = integers(source="armor.bar", allow_null=True)
 
@@ -68,6 +68,7 @@ class PossessionOutput(Output):
     loaded = serializers.IntegerField()
     capacity = serializers.IntegerField()
     spare = serializers.IntegerField()
+    reload_cost = Money(source="reload_price")
     bar = integers(allow_null=True, help_text="Melee, ballistic, energy and explosive, after wear.")
 
     def get_fields(self) -> dict[str, Any]:

@@ -19,6 +19,7 @@ def possession(gear: Gear, profile: Profile) -> Possession:
         spare=gear.spare,
         capacity=kit.capacity_of(gear.item, profile.house),
         wear=gear.wear,
+        reload_price=kit.reload_price(gear.item, profile.house),
         ranges=kit.ranges_of(gear.item, profile),
     )
 

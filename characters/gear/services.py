@@ -113,9 +113,9 @@ def drop(*, actor: User, gear_id: UUID) -> Done[Gear]:
 def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
     """Buy spare magazines or power packs for a weapon."""
     with _editing(actor, gear_id) as (change, gear, held):
-        if not (held.reloadable and gear.item.weapon):
+        if not held.reloadable:
             raise Conflict(f"{gear.name} takes no reloads.")
-        price, what = gear.item.weapon.reload_cost * quantity, f"{quantity} × reload for {gear.name}"
+        price, what = held.reload_price * quantity, f"{quantity} × reload for {gear.name}"
         change.update(gear, spare=_bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
         _pay(change, gear.character, price, what)
         tell(change, gear.character, f"{gear.character} buys {what} for {_cb(price)}")

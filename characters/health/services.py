@@ -1,13 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from uuid import UUID
 
 from characters.health.rules import wounds
-from characters.health.rules.wounds import Health
+from characters.health.rules.wounds import Condition, Health
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
 from characters.stats.selectors import profile_of
-from core.advice import breach
+from core.advice import Advice, breach, note
 from core.errors import Invalid
 from core.journal.change import Change
 from core.outcome import Done
@@ -35,18 +35,8 @@ def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> D
         _check_fits(after, values)
         old, new = before.condition, after.condition
         store(change, character, after)
-        if not change.by_gm and (new.damage < old.damage or new.dead < old.dead):
-            advise(
-                change,
-                character,
-                breach("Healing", f"{character} was healed by hand, which takes the GM's word."),
-            )
-        if not change.by_gm and new.edge_burned < old.edge_burned:
-            advise(
-                change,
-                character,
-                breach("Edge", f"{character} got Edge back, which only XP or the GM gives."),
-            )
+        if not change.by_gm:
+            advise(change, character, *_unearned(character, old, new))
         changed = [state_phrase(name, value) for name, value in asdict(new).items() if value != getattr(old, name)]
         if changed:
             tell(change, character, f"{character}: {', '.join(changed)}")
@@ -58,9 +48,19 @@ def rest(*, actor: User, character_id: UUID, minutes: int = 1) -> Done[Health]:
     with editing_character(actor, character_id) as (change, character):
         after = wounds.rest(health_of(character), minutes)
         store(change, character, after)
+        if after.condition.bleeding:
+            change.warn(note("Bleeding", f"Rest does not stop it: {character} still needs first aid."))
         if change.wrote:
             tell(change, character, f"{character} rests for {minutes} min: fatigue {after.condition.fatigue}")
     return change.done(after)
+
+
+def _unearned(character: Character, old: Condition, new: Condition) -> Iterator[Advice]:
+    """Fatigue and stun pass with a little rest. The rest does not mend by saying so."""
+    if any(getattr(new, name) < getattr(old, name) for name in ("damage", "bleeding", "unconscious", "dead")):
+        yield breach("Healing", f"{character} was healed by hand, which takes the GM's word.")
+    if new.edge_burned < old.edge_burned:
+        yield breach("Edge", f"{character} got Edge back, which only XP or the GM gives.")
 
 
 def _check_fits(health: Health, values: dict[str, int | bool]) -> None:

@@ -11,6 +11,7 @@ from characters.health.models import Vitals
 from characters.identity.models import Character
 from characters.npcs.rules import StockNpc
 from characters.stats.models import Stat
+from core.advice import note
 from core.journal.change import Change
 from core.ledger.models import Account
 from core.records import Record, named
@@ -20,25 +21,29 @@ R = TypeVar("R", bound=Record)
 SPARE_RELOADS = 2
 
 
-def recruit(change: Change, pattern: StockNpc | Template, names: Sequence[str]) -> list[Character]:
+def recruit(change: Change, pattern: StockNpc | Template, names: Sequence[str], concept: str) -> list[Character]:
     """Real characters, one for each name, alike but independent."""
     stock = pattern if isinstance(pattern, StockNpc) else None
     build: dict[str, Any] = {"attributes": stock.attributes, "skills": stock.skills} if stock else {"template": pattern}
     first = create_character(
         actor=change.actor, name=names[0], campaign_id=change.campaign_id, kind=Character.Kind.NPC, **build
     ).value
-    change.update(first, extra=True)
+    change.update(first, extra=True, concept=concept)
+    if not stock:
+        change.warn(note("Gear", f"The {pattern.name} template comes unarmed: buy it gear from its sheet."))
     for item in stock.gear if stock else ():
         gear.add(change, first, item, equipped=True, reloads=SPARE_RELOADS)
-    return [first, *duplicate(change, first, names[1:])]
+    return [first, *duplicate(change, first, names[1:], concept)]
 
 
-def duplicate(change: Change, original: Character, names: Sequence[str]) -> list[Character]:
+def duplicate(change: Change, original: Character, names: Sequence[str], concept: str) -> list[Character]:
     """Unhurt copies of an NPC, with its gear and with empty purses."""
     change.rely_on(original)
     purses = [Account() for _ in names]
     twins = [
-        _copy(original, purse=purse, owner=None, portrait=None, extra=True, revealed=False, **named(name))
+        _copy(
+            original, purse=purse, owner=None, portrait=None, extra=True, revealed=False, concept=concept, **named(name)
+        )
         for name, purse in zip(names, purses, strict=True)
     ]
     originals = list(original.stats.all())

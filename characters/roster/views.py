@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
@@ -14,6 +15,9 @@ from core.journal.views import journal_context
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
+# Made for one fight, and of no interest outside it.
+BIT_PARTS = Q(extra=True, revealed=False, owner=None)
+
 
 def roster(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
     """A campaign's characters, or without one all of the user's own."""
@@ -21,12 +25,12 @@ def roster(request: PageRequest, campaign_id: UUID | None = None) -> HttpRespons
     campaign = viewer.campaign(campaign_id) if campaign_id else None
     rows = selectors.visible(viewer, DOSSIERS).filter(name_search(request.GET.get("q", "")))
     rows = rows.filter(campaign=campaign) if campaign else rows.filter(owner=viewer.user)
+    extras = rows.filter(BIT_PARTS).count()
+    if not (request.GET.get("extras") or request.GET.get("q")):
+        rows = rows.exclude(BIT_PARTS)
     page = page_of(request, rows.order_by("-kind", "extra", "search_name", "pk"))
-    context = {
-        "campaign": campaign,
-        "page": page,
-        "listed": [listed(viewer, character) for character in page],
-    }
+    shown = [listed(viewer, character) for character in page]
+    context = {"campaign": campaign, "page": page, "listed": shown, "extras": extras}
     return render(request, "characters/roster/roster.html", context)
 
 

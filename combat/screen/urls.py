@@ -12,7 +12,11 @@ encounter_patterns = [
     path("edit/", submit(roster.edit_encounter, inputs.EditEncounterInput), name="encounter-edit"),
     path(
         "delete/",
-        submit(roster.archive_encounter, then=lambda gone: reverse("encounters", args=[gone.campaign_id])),
+        submit(
+            roster.archive_encounter,
+            then=lambda gone: reverse("encounters", args=[gone.campaign_id]),
+            say=lambda gone: f"Deleted {gone}. Undo brings it back.",
+        ),
         name="encounter-delete",
     ),
     path("initiative/", submit(turns.roll_initiative, inputs.InitiativeInput), name="initiative"),

@@ -50,7 +50,9 @@ class Roller:
         field = f"dice.{name}"
         if isinstance(typed, int):
             if not 2 <= typed <= NATURAL_TWELVE:
-                raise Invalid(f"Two dice cannot total {typed}. Type each face, with spaces between.", field=field)
+                raise Invalid(
+                    f"Two dice cannot total {typed}. Type each face with spaces between, such as “6 6 1”.", field=field
+                )
             if typed < NATURAL_TWELVE:
                 return self._keep(Roll(name, (), typed, typed, by_server=False))
             typed = [SIDES] * pool.size

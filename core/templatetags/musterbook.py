@@ -8,6 +8,8 @@ from uuid import UUID
 
 from django import template
 from django.utils import timezone
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
 from core import spelling
@@ -53,6 +55,12 @@ def ago(moment: datetime) -> str:
 def item(values: Mapping[str, str], key: str) -> str:
     """For a key with a dot in it, which a template cannot spell."""
     return values.get(key, "")
+
+
+@register.filter
+def breakable(name: str) -> str:
+    """Lets "Streetwise/Rasalhague" wrap at its slash, and not in mid-word."""
+    return format_html_join(SafeString("/<wbr>"), "{}", ((part,) for part in name.split("/")))
 
 
 @register.filter

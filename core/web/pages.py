@@ -15,7 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from core.access.check import Viewer
 from core.advice import Kind
-from core.errors import Stale
+from core.errors import Invalid, Stale
 from core.outcome import Done
 from core.records import Record
 from core.users.models import User
@@ -86,6 +86,8 @@ def submit(
     @require_POST
     def view(request: PageRequest, **ids: uuid.UUID) -> HttpResponse:
         values = takes.read_form(request.POST, request.FILES)
+        if "_autosave" in request.POST and not values:
+            raise Invalid("This cannot be left empty.")
         with ExitStack() as stack:
             if watch is not None:
                 record = stack.enter_context(held(viewer_of(request), watch, *ids.values()))

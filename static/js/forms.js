@@ -87,10 +87,16 @@
   document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
     const form = ctx?.request?.form;
     if (!form) return;
-    form.sending = false;
     clearProblems(form);
     document.documentElement.removeAttribute("data-busy");
     showProblem(form, "Not saved: the server cannot be reached. What you typed is still here.", "", "offline");
+  });
+
+  // A request that was never sent, as when its question was answered with No.
+  document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (ctx.response) return;
+    ctx.request.form.sending = false;
+    document.documentElement.removeAttribute("data-busy");
   });
 
   // The second click of a double click can come after the page has redrawn, when it would count as a new action.

@@ -33,14 +33,24 @@
 
   async function morph(fresh) {
     const dockBefore = document.querySelector(".dock")?.id;
+    const markedBefore = marked();
     const text = fresh.getElementById("page").outerHTML;
     await htmx.swap({ text, target: page(), swap: "outerMorph", sourceElement: document.body });
     page().querySelectorAll("input, textarea, select").forEach((field) => field.unsaved || followServer(field));
     document.title = fresh.title;
+    if (marked() !== markedBefore) followMarker();
     const dock = document.querySelector(".dock");
     if (dock && !dockBefore) opener = document.activeElement;
     if (dock?.id !== dockBefore) (dock ?? opener)?.focus({ preventScroll: true });
   }
+
+  // A list marked data-follow scrolls by itself, and keeps its current row in sight without moving the page.
+  const marked = () => document.querySelector("[data-follow] > [aria-current]");
+  function followMarker() {
+    const row = marked();
+    if (row) row.parentElement.scrollTop = row.offsetTop - row.parentElement.clientHeight / 3;
+  }
+  followMarker();
 
   // Morphing compares markup, so it cannot see that a box still holds what was typed and since saved.
   function followServer(field) {

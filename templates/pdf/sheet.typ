@@ -37,7 +37,7 @@
 
 #let skills = listing(
   "Skills",
-  (1fr, 16mm, 10mm, 9mm, 13mm, 12mm, 8mm),
+  (1fr, 16mm, 12mm, 9mm, 13mm, 12mm, 8mm),
   ("Links", "TN", "Level", "Roll", "Chance", "XP"),
   data.skills.map(((name, specialty, links, tn, level, roll, chance, xp)) => (
     annotated(name, specialty), aside(links), tn, level, text(fill: accent, weight: 600, roll), chance, aside(xp),

@@ -73,6 +73,12 @@ def test_offline_says_so_keeps_the_text_and_catches_up(table, phone):
     expect(phone.get_by_label("Biography", exact=True)).to_have_value("Written in a tunnel")
 
 
+def test_an_emptied_name_is_not_called_saved(table, laptop):
+    laptop.goto(table.character + "concept/")
+    type_in(laptop, "Name", "  ")
+    expect(laptop.get_by_text("This cannot be left empty.")).to_be_visible()
+
+
 def test_bad_input_is_explained_beside_its_field_and_stays(table, laptop):
     laptop.on("dialog", lambda leave_unsaved: leave_unsaved.accept())
     cases = [

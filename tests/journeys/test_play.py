@@ -18,6 +18,33 @@ def test_a_routine_attack_takes_two_keys(table, laptop):
     expect(laptop.locator("#log .entry").first).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 3"))
 
 
+def test_keys_typed_ahead_act_for_the_next_combatant(table, laptop):
+    laptop.goto(table.fight)
+    laptop.get_by_role("button", name="Next").click()
+    laptop.keyboard.type("2r30\n")
+    entry = laptop.locator("#log .entry").first
+    expect(entry).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 2"))
+    expect(laptop.get_by_label("Range in metres")).to_have_value("30")
+    expect(laptop.locator(".heading")).to_contain_text("Ilya Brandt acts")
+
+
+def test_a_long_order_follows_the_turn_beside_the_panel(table, laptop):
+    laptop.goto(table.fight)
+    type_in(laptop, "Add combatants", "20 civilians")
+    laptop.goto(table.fight + "?_initiative")
+    press(laptop, "Set initiative")
+    laptop.keyboard.type("n" * 14)
+    settled(laptop)
+    expect(laptop.locator(".seat[aria-current]")).to_be_in_viewport()
+    expect(laptop.locator("#panel")).to_be_in_viewport()
+
+
+def test_quick_taps_on_a_stepper_all_count(table, phone):
+    for _ in range(4):
+        phone.get_by_role("button", name="Raise EDG").tap()
+    expect(phone.get_by_role("status", name="EDG")).to_have_text("7")
+
+
 def test_a_blocked_undo_offers_to_undo_back_to_there(table, laptop):
     laptop.goto(table.fight)
     key(laptop, "n")

@@ -5,7 +5,7 @@ from core.rulebook.house import Basis, Caps, Group, Number, OneOf, SomeOf, Switc
 APPROVAL = OneOf(
     "approval",
     "Builds that wait for a GM",
-    "A waiting character can already be played. A player's later breach of a rule always joins the queue.",
+    "A waiting character can already be played. Once approved, it joins the queue again if its player breaks a rule.",
     "all",
     Basis.OPTION,
     options={"all": "Every build", "breaches": "Only those that break a rule"},

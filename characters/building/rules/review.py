@@ -18,6 +18,7 @@ from core.spelling import number, signed
 
 USUAL_SKILLS = (refs.skill("Language/English"), refs.skill("Perception"))
 PROPERTY_WITHOUT_TITLE = 5
+END_OF_CHILDHOOD = 16
 ONE_PER_IDENTITY = ("wealth", "equipped")
 
 
@@ -163,6 +164,8 @@ def campaign_limits(build: Build) -> Iterator[Advice]:
     profile, house = build.profile, build.profile.house
     if profile.phenotype.key not in house[settings.ALLOWED_PHENOTYPES]:
         yield breach("Allowed phenotypes", f"This campaign does not allow {profile.phenotype.name}.")
+    if build.starting_age < END_OF_CHILDHOOD:
+        yield note("Age", f"At {build.starting_age} this is a child, and the budget is meant for an adult.")
     if build.starting_age > (oldest := house[settings.MAX_STARTING_AGE]):
         yield breach("Seasoning", f"This campaign's characters start at {oldest} or younger.")
     if build.origin.affiliation and not house[settings.NATIONALIZING]:

@@ -123,6 +123,8 @@ def _describe(change: Change, character: Character, values: Mapping[str, Any]) -
     fields = ("name", "gm_notes", *TEXTS)
     changed = differing(character, {name: values[name] for name in fields if name in values})
     change.update(character, **with_search_name(changed))
+    if "name" in changed:
+        change.update(character, extra=False)  # with a name of their own, they outlast their encounter
     renamed = [f"renamed {character}"] if "name" in changed else []
     return renamed + [f"{name} edited" for name in TEXTS if name in changed]
 

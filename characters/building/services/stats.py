@@ -27,7 +27,7 @@ FIELD_SUFFIX = " field"
 
 def add_skill(*, actor: User, character_id: UUID, name: str, level: int = 0, **details: Any) -> Done[Stat]:
     """Learn a skill. A name such as "MechWarrior field" learns all of that field's skills that are missing."""
-    field = FIELDS.get(name[: -len(FIELD_SUFFIX)]) if name.lower().endswith(FIELD_SUFFIX) else None
+    field = FIELDS.find(name[: -len(FIELD_SUFFIX)], "name") if name.lower().endswith(FIELD_SUFFIX) else None
     return _add(actor, character_id, field.skills if field else (refs.skill(name, "name"),), level, details)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from uuid import UUID
 
+from characters.building.rules.review import review
 from characters.building.selectors import Reviewed, reviewed_afresh
 from characters.identity.models import Character
 from characters.identity.services import advise, report_npc_gain
@@ -34,7 +35,8 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
     if not character.in_play:
         settle_wealth(change, character, before.build.profile.tp("wealth"))
     after = reviewed_afresh(character)
-    new = [advice for advice in after.advice if advice not in before.advice and advice.kind is not Kind.CHOICE]
+    known = review(before.build)
+    new = [advice for advice in review(after.build) if advice not in known and advice.kind is not Kind.CHOICE]
     if character.in_play and not character.is_npc:
         advise(change, character, *new, *_refunds(before, after))
     else:

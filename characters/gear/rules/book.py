@@ -77,7 +77,7 @@ class Weapon:
     recoil: int
     crew: int
     attack_modifier: int
-    reload_cost: int
+    reload_cost: int | None  # None where the tables give no price
     reload_mass: Decimal
 
     @property
@@ -151,6 +151,7 @@ _POWER_PACK = next(item for item in _equipment if item.key == "power-pack")
 
 def _weapon(row: Row) -> Item:
     takes_packs = row["power_per_shot"] and not row["shots"]
+    listed_reload = _money(row, "reload_cost") if row["reload_cost"] else None
     weapon = Weapon(
         skill=refs.skill(row["skill"]),
         damage=Damage(row.integer("ap"), DamageType(row["damage_type"]), row.integer("bd"), row["flags"]),
@@ -162,7 +163,7 @@ def _weapon(row: Row) -> Item:
         recoil=row.integer("recoil", 0),
         crew=row.integer("crew", 1),
         attack_modifier=row.integer("attack_modifier", 0),
-        reload_cost=_POWER_PACK.cost if takes_packs else _money(row, "reload_cost"),
+        reload_cost=_POWER_PACK.cost if takes_packs else listed_reload,
         reload_mass=_POWER_PACK.mass if takes_packs else Decimal(row["reload_mass_kg"] or 0),
     )
     item = _item(row)
@@ -172,8 +173,9 @@ def _weapon(row: Row) -> Item:
 
 class Items(Catalogue[Item]):
     def search(self, query: str) -> list[Item]:
-        """By name first, then by what sort of thing it is."""
-        by_name = super().search(query)
+        """Names that start so come first, then other names, then things of that sort."""
+        start = names.fold(query)
+        by_name = sorted(super().search(query), key=lambda item: not names.fold(item.name).startswith(start))
         named = {item.key for item in by_name}
         related = (item for item in self if names.matches(query, f"{item.name} {item.kind} {item.category}"))
         return [*by_name, *(item for item in related if item.key not in named)]

@@ -18,6 +18,15 @@ POWER_PACK_POINTS = Number(
     low=1,
     high=1000,
 )
+UNPRICED_SHOT = Number(
+    "unpriced_shot_cbills",
+    "Ammunition with no listed price",
+    "C-bills a shot for launchers, mortars and the like. The default is the price of a grenade.",
+    20,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=100_000,
+)
 SUCCESSION_WARS_FROM = Number(
     "succession_wars_from",
     "Second era of availability",
@@ -47,4 +56,6 @@ ARMOR_WEAR = OneOf(
     options={"struck": "The rating that was struck", "all": "All four ratings"},
 )
 
-GEAR = Group("Gear", (ENCUMBERING_STEPS, POWER_PACK_POINTS, ARMOR_WEAR, SUCCESSION_WARS_FROM, CLAN_INVASION_FROM))
+GEAR = Group(
+    "Gear", (ENCUMBERING_STEPS, POWER_PACK_POINTS, UNPRICED_SHOT, ARMOR_WEAR, SUCCESSION_WARS_FROM, CLAN_INVASION_FROM)
+)

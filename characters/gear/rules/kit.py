@@ -7,7 +7,7 @@ from enum import IntEnum
 from uuid import UUID
 
 from characters.gear.rules.book import DATA, Item, RangeBasis
-from characters.gear.rules.house import ENCUMBERING_STEPS, POWER_PACK_POINTS
+from characters.gear.rules.house import ENCUMBERING_STEPS, POWER_PACK_POINTS, UNPRICED_SHOT
 from characters.stats.rules.profile import Profile
 from core.rulebook.house import HouseRules
 from core.rulebook.tables import read_table
@@ -28,6 +28,7 @@ class Possession:
     capacity: int = 0  # 0 for anything that needs no loading
     wear: tuple[int, ...] = (0, 0, 0, 0)
     ranges: tuple[int, ...] = ()
+    reload_price: int = 0
 
     @property
     def name(self) -> str:
@@ -68,6 +69,11 @@ def capacity_of(item: Item, house: HouseRules) -> int:
     if weapon.shots or not weapon.power_per_shot:
         return weapon.shots
     return max(1, house[POWER_PACK_POINTS] // weapon.power_per_shot)
+
+
+def reload_price(item: Item, house: HouseRules) -> int:
+    listed = item.weapon.reload_cost if item.weapon else 0
+    return 100 * house[UNPRICED_SHOT] * capacity_of(item, house) if listed is None else listed
 
 
 def ranges_of(item: Item, profile: Profile) -> tuple[int, ...]:

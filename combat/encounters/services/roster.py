@@ -19,6 +19,7 @@ from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, scene_of, seat_of
 from combat.encounters.services.log import log, log_about, log_openly
 from combat.encounters.services.turns import Dice, roll_for
+from core import limits
 from core.access.claims import Right
 from core.advice import note
 from core.errors import Invalid
@@ -65,9 +66,12 @@ def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[En
 
 
 def archive_encounter(*, actor: User, encounter_id: UUID) -> Done[Encounter]:
-    """Delete it. Its wounds and its NPCs stay."""
+    """Delete it, with the nameless NPCs that were made for it. Wounds and all other characters stay."""
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         change.update(encounter, archived=True)
+        elsewhere = COMBATANTS.filter(encounter__campaign=encounter.campaign, encounter__archived=False, archived=False)
+        extras = _characters(encounter).filter(extra=True, owner=None, pk__in=encounter.combatants.values("character"))
+        change.update_all((each, {"archived": True}) for each in extras.exclude(pk__in=elsewhere.values("character")))
         log_openly(change, encounter, f"Deleted the encounter {encounter}")
     return change.done(encounter)
 
@@ -159,14 +163,15 @@ def _muster(
     change: Change, encounter: Encounter, pattern: Character | StockNpc | Template, count: int, field: str
 ) -> list[Character]:
     labels = numbered(pattern.name, count, encounter.combatants.values_list("name", flat=True))
+    concept = f"From {encounter}"[: limits.NAME_LENGTH]
     if not isinstance(pattern, Character):
-        return npcs.recruit(change, pattern, labels)
+        return npcs.recruit(change, pattern, labels, concept)
     present = encounter.combatants.filter(character=pattern, archived=False).exists()
     if count == 1 and not present:
         return [pattern]
     if not pattern.is_npc:
         raise Invalid(f"There is only one {pattern}{', who is already here' if present else ''}.", field=field)
-    return npcs.duplicate(change, pattern, labels)
+    return npcs.duplicate(change, pattern, labels, concept)
 
 
 def _seat(

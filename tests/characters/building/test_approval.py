@@ -106,3 +106,29 @@ def test_a_draft_from_outside_cannot_slip_past_the_gm(owner, campaign, house):
     owner.post(url(stray, "awards/"), xp=9000)
     owner.post(url(stray, "join/"), campaign=campaign["id"])
     assert owner.post(url(stray, "enter-play/"))["status"] == "waiting"
+
+
+def test_one_change_in_play_is_one_breach(gm, owner, veteran):
+    owner.patch(url(veteran), age=25)
+
+    breaches = [each["text"] for each in gm.get(url(veteran, "build/"))["warnings"] if each["rule"] == "Advancement"]
+
+    assert breaches == ["Changed in play: age 25, born 1 January 3042."]
+
+
+@pytest.mark.parametrize(
+    ("state", "status"), [("bleeding", "waiting"), ("unconscious", "waiting"), ("stunned", "approved")]
+)
+def test_a_player_who_clears_a_wound_by_hand_waits_for_the_gm(gm, owner, veteran, state, status):
+    gm.patch(url(veteran, "condition/"), **{state: True})
+
+    owner.patch(url(veteran, "condition/"), **{state: False})
+
+    assert gm.get(url(veteran))["status"] == status
+
+
+def test_the_gm_sees_what_a_returned_build_goes_on_to_break(gm, owner, campaign, mara):
+    gm.post(url(mara, "send-back/"), comment="Not yet")
+    owner.post("gear/", character=mara["id"], item="Blazer Rifle")
+
+    assert "1,190 C-bills short" in gm.browser.get(f"/campaigns/{campaign['id']}/approvals/").content.decode()

@@ -98,3 +98,17 @@ def test_bad_gear_input_is_a_field_error(owner, mara):
         assert "quantity" in errors(owner.post("gear/", 400, character=mara["id"], item="Knife", quantity=quantity))
     for body in ({"loaded": 11}, {"quantity": 2}, {"spare": 1.5}, {"equipped": True, "stowed": True}):
         assert list(errors(owner.patch(pistol, 400, **body))) == list(body)[-1:]
+
+
+def test_ammunition_with_no_listed_price_costs_the_house_value(gm, mara, house):
+    launcher = gm.post("gear/", character=mara["id"], item="Grenade Launcher", free=True)
+    house(unpriced_shot_cbills=7)
+
+    bought = gm.post(f"gear/{launcher['id']}/reloads/")
+
+    assert (launcher["reload_cost"], bought["reload_cost"], bought["spare"]) == (200, 70, 10)
+    assert gm.sheet(mara)["cbills"] == 930
+
+
+def test_names_that_start_with_the_search_come_first(owner):
+    assert owner.get("book/items/?search=medi")["results"][0]["name"] == "Medical Kit"
