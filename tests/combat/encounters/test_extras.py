@@ -11,8 +11,8 @@ def test_they_say_which_fight_they_are_from_and_stay_off_the_roster(gm, campaign
     roster = f"/campaigns/{campaign['id']}/characters/"
 
     assert gm.get(f"characters/{guards[2]['character']}/")["concept"].startswith("From ")
-    assert "Guard 1" not in gm.browser.get(roster).content.decode()
-    assert "Guard 1" in gm.browser.get(roster, {"extras": 1}).content.decode()
+    assert "<b>Guard 1" not in gm.browser.get(roster).content.decode()
+    assert "<b>Guard 1" in gm.browser.get(roster, {"extras": 1}).content.decode()
 
 
 def test_they_go_with_their_encounter_unless_named_or_in_another(gm, campaign, guards, foe):
