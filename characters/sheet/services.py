@@ -1,6 +1,6 @@
 """Rolling from the sheet, and Edge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -20,7 +20,7 @@ from core.access.check import Viewer
 from core.advice import note
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier
-from core.dice.roller import Typed
+from core.dice.roller import TypedDice
 from core.errors import Conflict, Invalid
 from core.journal import selectors as journal
 from core.journal.change import Change
@@ -58,7 +58,7 @@ def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Check]:
     return Done(plan(sheet_of(Viewer(actor).fetch_private(SHEETS, character_id)), **options).check)
 
 
-def roll(*, actor: User, character_id: UUID, dice: Mapping[str, Typed] | None = None, **options: Any) -> Done[Result]:
+def roll(*, actor: User, character_id: UUID, dice: TypedDice = None, **options: Any) -> Done[Result]:
     """Make a skill or attribute check. Each point of `edge` burned first gives +2."""
     with editing_character(actor, character_id) as (change, character):
         planned = plan(sheet_of(character), **options)
@@ -81,7 +81,7 @@ def burn_edge(
     character_id: UUID,
     points: int = 0,
     reroll: bool = False,
-    dice: Mapping[str, Typed] | None = None,
+    dice: TypedDice = None,
 ) -> Done[Result]:
     """Burn Edge on the check just made: +1 for each of `points`, or a `reroll`."""
     with editing_character(actor, character_id) as (change, character):

@@ -14,6 +14,9 @@ MOST_EXTRA_DICE = 3
 Typed = Sequence[int] | int
 """The faces rolled at the table, or just their total."""
 
+TypedDice = Mapping[str, Typed] | None
+"""What was typed, by the name of the roll."""
+
 
 class Pool(StrEnum):
     TWO = "2D6"
@@ -39,7 +42,7 @@ class Roll:
 
 
 class Roller:
-    def __init__(self, typed: Mapping[str, Typed] | None = None, rng: random.Random | None = None) -> None:
+    def __init__(self, typed: TypedDice = None, rng: random.Random | None = None) -> None:
         self._typed = dict(typed or {})
         self._rng = rng or random.SystemRandom()
         self.rolls: list[Roll] = []

@@ -16,7 +16,7 @@ from core.access.claims import Claimed, Right
 from core.access.locks import locked
 from core.access.models import Campaign, Membership, Role
 from core.advice import Advice
-from core.dice.roller import Roller, Typed
+from core.dice.roller import Roller, TypedDice
 from core.errors import Busy
 from core.journal import snapshots
 from core.journal.models import SNAPSHOT_FORMAT, Entry, Mention
@@ -105,7 +105,7 @@ class Change:
     def mention(self, subject_ids: Iterable[UUID]) -> None:
         self._subjects.update(subject_ids)
 
-    def roller(self, dice: Mapping[str, Typed] | None) -> Roller:
+    def roller(self, dice: TypedDice) -> Roller:
         self._rollers.append(roller := Roller(dice))
         return roller
 

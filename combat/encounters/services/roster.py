@@ -18,10 +18,11 @@ from characters.npcs.rules import STOCK, StockNpc, numbered
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, scene_of, seat_of
 from combat.encounters.services.log import log, log_about, log_openly
-from combat.encounters.services.turns import Dice, roll_for
+from combat.encounters.services.turns import roll_for
 from core import limits
 from core.access.claims import Right
 from core.advice import note
+from core.dice.roller import TypedDice
 from core.errors import Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
@@ -85,7 +86,7 @@ def add_combatants(
     count: int = 1,
     side: str = "",
     hidden: bool = False,
-    dice: Dice = None,
+    dice: TypedDice = None,
 ) -> Done[list[Combatant]]:
     """Add a character, or by name ("3 guards") one of the campaign's, a stock NPC or a template.
 
@@ -196,7 +197,7 @@ def _seat(
     return added
 
 
-def _join_late(change: Change, encounter: Encounter, new: set[UUID], dice: Dice) -> None:
+def _join_late(change: Change, encounter: Encounter, new: set[UUID], dice: TypedDice) -> None:
     """Newcomers roll at once. Those whose moment has passed wait for the next turn."""
     scene = scene_of(change.viewer, encounter)
     current = scene.next_up

@@ -1,6 +1,6 @@
 """Initiative, the passing of turns, and the end phase."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -11,7 +11,7 @@ from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.encounters.services.log import log
 from core.access.claims import Right
 from core.dice.checks import Result
-from core.dice.roller import Typed
+from core.dice.roller import TypedDice
 from core.errors import Conflict, Forbidden
 from core.journal.change import Change, editing
 from core.journal.reports import Report
@@ -19,7 +19,6 @@ from core.outcome import Done
 from core.rulebook import names
 from core.users.models import User
 
-Dice = Mapping[str, Typed] | None
 Line = tuple[Seat, str]
 
 # Such entries can be undone, but would drown the log.
@@ -32,7 +31,7 @@ class Turned:
     rolls: tuple[Result, ...] = ()
 
 
-def roll_initiative(*, actor: User, encounter_id: UUID, dice: Dice = None) -> Done[Turned]:
+def roll_initiative(*, actor: User, encounter_id: UUID, dice: TypedDice = None) -> Done[Turned]:
     """Begin the fight, or start this turn over. `dice` is keyed by a combatant's name or id."""
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         require_running(encounter)
@@ -40,7 +39,7 @@ def roll_initiative(*, actor: User, encounter_id: UUID, dice: Dice = None) -> Do
     return change.done(Turned(encounter, rolls))
 
 
-def next_turn(*, actor: User, encounter_id: UUID, after: UUID | None = None, dice: Dice = None) -> Done[Turned]:
+def next_turn(*, actor: User, encounter_id: UUID, after: UUID | None = None, dice: TypedDice = None) -> Done[Turned]:
     """End the present combatant's turn. After the last, a GM's call runs the end phase and rolls initiative again.
 
     With `after`, the call is refused unless it is still that combatant's turn.
@@ -68,7 +67,7 @@ def require_running(encounter: Encounter) -> None:
         raise Conflict("This encounter has ended. Resume it first.")
 
 
-def roll_for(change: Change, seats: Sequence[Seat], dice: Dice = None) -> tuple[Result, ...]:
+def roll_for(change: Change, seats: Sequence[Seat], dice: TypedDice = None) -> tuple[Result, ...]:
     """Give these combatants their initiative."""
     by_name = {key: seat.name for seat in seats for key in (names.fold(seat.name), names.fold(str(seat.id)))}
     typed = {}
@@ -94,7 +93,7 @@ def _pass_on(change: Change, scene: Scene, seat: Seat) -> None:
     change.entry.topic = PASSING_TOPIC
 
 
-def _begin_turn(change: Change, scene: Scene, turn: int, dice: Dice, lines: Sequence[Line]) -> tuple[Result, ...]:
+def _begin_turn(change: Change, scene: Scene, turn: int, dice: TypedDice, lines: Sequence[Line]) -> tuple[Result, ...]:
     encounter = scene.encounter
     if not scene.seats:
         raise Conflict("Add some combatants first.")

@@ -13,7 +13,6 @@ from characters.health import services as vitals
 from characters.sheet.rules import burn_edge
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.encounters.services.log import log
-from combat.encounters.services.turns import Dice
 from combat.fighters.rules import Arm
 from combat.personal.models import Hit
 from combat.personal.rules import damage as damage_rules
@@ -26,6 +25,7 @@ from core.access.claims import Right
 from core.advice import Advice
 from core.dice.checks import Check
 from core.dice.modifiers import total
+from core.dice.roller import TypedDice
 from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.outcome import Done
@@ -72,7 +72,7 @@ def find_arm(seat: Seat, wanted: str, *, melee: bool) -> Arm:
     raise Invalid(f"{seat.name} carries no {'such ' if arms else ''}{sort} weapon.{carried}", field="weapon")
 
 
-def odds(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: Dice = None, **options: Any) -> Done[Aimed]:
+def odds(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: TypedDice = None, **options: Any) -> Done[Aimed]:
     """The terms and the exact chance of an attack. Nothing is rolled or changed."""
     viewer = Viewer(actor)
     scene = scene_of(viewer, viewer.fetch(ENCOUNTERS, encounter_id), everyone=False)
@@ -80,7 +80,9 @@ def odds(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: Dice = No
     return Done(aimed, warnings=aimed.advice)
 
 
-def attack(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: Dice = None, **options: Any) -> Done[Acted]:
+def attack(
+    *, actor: User, encounter_id: UUID, combatant_id: UUID, dice: TypedDice = None, **options: Any
+) -> Done[Acted]:
     """Fire one shot, or trade blows."""
     with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
         aimed = aim(scene, seat, **options)
@@ -114,7 +116,7 @@ def direct_damage(
     damage_type: DamageType = DamageType.MELEE,
     subduing: bool = False,
     ignore_armor: bool = False,
-    dice: Dice = None,
+    dice: TypedDice = None,
 ) -> Done[Acted]:
     """As GM, hurt someone with no attack roll: a fall, a mine, a collapsing wall."""
     with fighting(actor, encounter_id, Right.RUN) as (change, scene):

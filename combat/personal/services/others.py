@@ -5,9 +5,9 @@ from uuid import UUID
 from characters.gear import services as gear
 from characters.health import services as vitals
 from characters.sheet.rules import Gait
-from combat.encounters.services.turns import Dice
 from combat.personal.rules import conduct
 from combat.personal.services.acting import Acted, acting, heed, tell_table
+from core.dice.roller import TypedDice
 from core.errors import Conflict, Invalid
 from core.outcome import Done
 from core.spelling import listing
@@ -85,7 +85,7 @@ def first_aid(
     encounter_id: UUID,
     combatant_id: UUID,
     target_id: UUID,
-    dice: Dice = None,
+    dice: TypedDice = None,
 ) -> Done[Acted]:
     """A MedTech check that stops bleeding."""
     with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
