@@ -4,10 +4,7 @@ import os
 import re
 import secrets
 import shutil
-import socket
-import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -15,9 +12,10 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.server import isolated_environment, serving
 from tests.journeys.steps import sign_up
 
-ROOT = Path(__file__).parents[2]
+SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--workers=1"]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 20_000
 LAPTOP = {"viewport": {"width": 1366, "height": 860}}
@@ -27,40 +25,21 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def serving(home, **environment):
+def _welcome_link(folder, **variables):
     """Start `musterbook serve` and yield the address that it prints."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "DATABASE_", "MUSTERBOOK_"))}
-    command = [sys.executable, ROOT / "manage.py", "serve", "--no-browser", "--workers=1", f"--port={port}"]
-    env = inherited | environment | {"MUSTERBOOK_HOME": str(home)}
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            printed = re.search(r"http://\S+", process.stdout.readline())[0]
-            _wait_for(port, process)
-            yield printed
-        finally:
-            process.terminate()
-
-
-def _wait_for(port, process):
-    while process.poll() is None:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.1)
-    pytest.fail("The server stopped before it listened.")
+    with serving(SERVE, folder, isolated_environment(folder) | variables) as server:
+        yield re.search(r"http://\S+", server.output())[0]
 
 
 @pytest.fixture
 def first_run(tmp_path):
-    with serving(tmp_path) as welcome_url:
+    with _welcome_link(tmp_path) as welcome_url:
         yield welcome_url
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("home"), MUSTERBOOK_OPEN_SIGNUP="1") as welcome_url:
+    with _welcome_link(tmp_path_factory.mktemp("site"), MUSTERBOOK_OPEN_SIGNUP="1") as welcome_url:
         yield welcome_url.partition("/welcome/")[0]
 
 
