@@ -1,6 +1,7 @@
 """A character's skills and traits as rows, and the review of a build."""
 
 from typing import Any
+from uuid import UUID
 
 import django_filters
 from django.db.models import QuerySet
@@ -10,6 +11,7 @@ from characters.building import inputs
 from characters.building.services import stats as services
 from characters.identity.selectors import playable_parts
 from characters.sheet.outputs import BudgetOutput, SkillLineOutput, TraitLineOutput
+from characters.sheet.rules import Sheet
 from characters.sheet.selectors import sheet_of, sheet_parts
 from characters.stats.models import Stat
 from characters.stats.rules.refs import StatKind
@@ -46,19 +48,28 @@ class BuildOutput(Output):
     open_awards = OpenAwardOutput(source="build.unchosen", many=True)
 
 
-class SkillOutput(SkillLineOutput):
+class StatOutput(Output):
+    """A stat is shown as its line of the sheet."""
+
     character = serializers.UUIDField(required=False)
 
+    def sheet(self, stat: Stat) -> Sheet:
+        """Worked out once for all of a character's rows in a list."""
+        sheets: dict[UUID, Sheet] = self.context.setdefault("sheets", {})
+        if stat.character_id not in sheets:
+            sheets[stat.character_id] = sheet_of(stat.character)
+        return sheets[stat.character_id]
+
+
+class SkillOutput(StatOutput, SkillLineOutput):
     def to_representation(self, instance: Stat) -> dict[str, Any]:
-        line = next(line for line in sheet_of(instance.character).skills if line.skill.holding.id == instance.pk)
+        line = next(line for line in self.sheet(instance).skills if line.skill.holding.id == instance.pk)
         return super().to_representation(line) | {"character": str(instance.character_id)}
 
 
-class TraitOutput(TraitLineOutput):
-    character = serializers.UUIDField(required=False)
-
+class TraitOutput(StatOutput, TraitLineOutput):
     def to_representation(self, instance: Stat) -> dict[str, Any]:
-        trait = next(trait for trait in sheet_of(instance.character).profile.traits if trait.holding.id == instance.pk)
+        trait = next(trait for trait in self.sheet(instance).profile.traits if trait.holding.id == instance.pk)
         return super().to_representation(trait) | {"character": str(instance.character_id)}
 
 

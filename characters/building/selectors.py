@@ -20,7 +20,12 @@ BUILDS = DOSSIERS.prefetch_related("breaches")
 class Reviewed:
     dossier: Dossier
     build: Build
-    advice: tuple[Advice, ...]
+    pending: tuple[Advice, ...]  # the player's breaches that no GM has yet approved
+    findings: tuple[Advice, ...]  # of the build as it stands
+
+    @property
+    def advice(self) -> tuple[Advice, ...]:
+        return tuple(dict.fromkeys([*self.pending, *self.findings]))
 
     @property
     def breaches(self) -> list[Advice]:
@@ -32,7 +37,7 @@ class Reviewed:
 
 
 def reviewed(character: Character) -> Reviewed:
-    """For a row of `BUILDS`. The advice includes the player's breaches that no GM has yet approved."""
+    """For a row of `BUILDS`."""
     dossier = dossier_of(character)
     lines = character.xp_lines.all()
     build = Build(
@@ -49,7 +54,7 @@ def reviewed(character: Character) -> Reviewed:
     )
     broken = Counter((each.rule, each.text) for each in character.breaches.all())
     pending = (breach(rule, f"{text} ({times} times)" if times > 1 else text) for (rule, text), times in broken.items())
-    return Reviewed(dossier, build, tuple(dict.fromkeys([*pending, *review(build)])))
+    return Reviewed(dossier, build, tuple(pending), tuple(review(build)))
 
 
 def reviewed_afresh(character: Character) -> Reviewed:

@@ -28,6 +28,6 @@ def award(*, actor: User, character_id: UUID, xp: int = 0, cbills: int = 0, reas
             raise Invalid("An NPC has no XP budget: raise its skills directly.", field="xp")
         add_xp(change, character, [Modifier(reason, xp)])
         ledger.post(change, character.purse_id, cbills, reason)
-        amounts = [f"{signed(xp)} XP"] * bool(xp) + [f"{money(cbills)} C-bills"] * bool(cbills)
+        amounts = [text for amount, text in ((xp, f"{signed(xp)} XP"), (cbills, f"{money(cbills)} C-bills")) if amount]
         tell(change, character, f"{listing(amounts)} for {character}: {reason}")
     return change.done(character)

@@ -43,6 +43,7 @@ class SkillLine:
 class WeaponLine:
     held: Possession
     weapon: Weapon
+    fresh_check: Check  # before wounds
     check: Check
 
 
@@ -69,8 +70,8 @@ class Sheet:
         lines = []
         for held in sorted(self.possessions, key=lambda each: (not each.equipped, each.stowed)):
             if weapon := held.item.weapon:
-                check = self.fresh_attack(weapon.skill, held.item).plus(*self.health.penalties)
-                lines.append(WeaponLine(held, weapon, check))
+                fresh = self.fresh_attack(weapon.skill, held.item)
+                lines.append(WeaponLine(held, weapon, fresh, fresh.plus(*self.health.penalties)))
         return tuple(lines)
 
     @cached_property

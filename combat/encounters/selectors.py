@@ -7,6 +7,8 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet, prefetch_related_objects
 
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS
 from characters.sheet.selectors import sheet_of, sheet_parts
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.rules import place_in_order
@@ -102,6 +104,11 @@ def _may_be_next(in_order: Iterable[Combatant]) -> Iterator[Combatant]:
             vitals = combatant.character.vitals
             if not (vitals.damage or vitals.unconscious or vitals.dead):
                 return
+
+
+def regulars(encounter: Encounter) -> QuerySet[Character]:
+    """The characters who can be added by name: the campaign's, without those that an earlier fight made."""
+    return CHARACTERS.filter(campaign=encounter.campaign, archived=False, extra=False)
 
 
 def visible_encounters(viewer: Viewer) -> QuerySet[Encounter]:

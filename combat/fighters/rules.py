@@ -123,7 +123,7 @@ def _arm(sheet: Sheet, line: WeaponLine) -> Arm:
         name=held.name,
         damage=weapon.damage,
         melee=weapon.is_melee,
-        check=sheet.fresh_attack(weapon.skill, held.item),
+        check=line.fresh_check,
         specialty=specialty,
         specialty_check=sheet.fresh_attack(weapon.skill, held.item, in_specialty=True) if specialty else None,
         ranges=held.ranges,

@@ -131,9 +131,10 @@ def _line_up(scene: Scene, panel: Panel) -> None:
         chosen.setdefault("range_m", number(USUAL_RANGE_M if last.last_range_m is None else last.last_range_m))
         chosen.setdefault("cover", last.last_cover or "none")
     ticked = chosen.getlist("situations")
-    panel.situations = [(each, each.key in ticked) for each in SITUATIONS if (each.melee if melee else each.ranged)]
+    panel.situations = [(each, each.key in ticked) for each in SITUATIONS if each.bears_on(melee=melee)]
     takes = ATTACKS[panel.mode]
-    for name in [name for name in chosen if name.partition(".")[0] not in takes().fields]:
+    known = takes().fields
+    for name in [name for name in chosen if name.partition(".")[0] not in known]:
         del chosen[name]
     with collecting() as panel.problems:
         options: dict[str, Any] = takes.read_form(chosen)

@@ -7,7 +7,6 @@ from django.shortcuts import render
 
 from characters.building.rules.templates import TEMPLATES
 from characters.gear.rules.book import DamageType
-from characters.identity.models import Character
 from characters.npcs.rules import STOCK
 from combat.encounters import selectors
 from combat.encounters.selectors import Scene
@@ -53,12 +52,11 @@ def log(request: PageRequest, encounter_id: UUID) -> HttpResponse:
 
 def _for_gm(request: PageRequest, scene: Scene) -> dict[str, Any]:
     encounter = scene.encounter
-    own = Character.objects.filter(campaign=encounter.campaign, archived=False, extra=False)
     present = {seat.combatant.character_id for seat in scene.seats}
     return {
         "editing": next((seat for seat in scene.seats if str(seat.id) == request.GET.get("_edit")), None),
         "recruits": [
-            *(each.name for each in own.order_by("search_name") if each.is_npc or each.pk not in present),
+            *(each.name for each in selectors.regulars(encounter) if each.is_npc or each.pk not in present),
             *(each.name for each in (*STOCK, *TEMPLATES)),
         ],
         "sides": sorted({seat.combatant.side for seat in scene.seats}),

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from uuid import UUID
 
-from characters.building.rules.review import review
 from characters.building.selectors import Reviewed, reviewed_afresh
 from characters.identity.models import Character
 from characters.identity.services import advise, report_npc_gain
@@ -35,8 +34,7 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
     if not character.in_play:
         settle_wealth(change, character, before.build.profile.tp("wealth"))
     after = reviewed_afresh(character)
-    known = review(before.build)
-    new = [advice for advice in review(after.build) if advice not in known and advice.kind is not Kind.CHOICE]
+    new = [advice for advice in after.findings if advice not in before.findings and advice.kind is not Kind.CHOICE]
     if character.in_play and not character.is_npc:
         advise(change, character, *new, *_refunds(before, after))
     else:
@@ -54,10 +52,11 @@ def settle_wealth(change: Change, character: Character, wealth_before: int) -> N
 @contextmanager
 def keeping_skill_levels(change: Change, character: Character) -> Iterator[None]:
     """During creation, a trait that changes the price of skills changes their XP and not their levels."""
+    if character.in_play and not character.is_npc:
+        yield
+        return
     before = profile_of(character)
     yield
-    if character.in_play and not character.is_npc:
-        return
     grants = []
     for skill in profile_of(character).skills:
         held = skill.holding

@@ -16,7 +16,7 @@ from characters.identity.selectors import CHARACTERS
 from characters.npcs import services as npcs
 from characters.npcs.rules import STOCK, StockNpc, numbered
 from combat.encounters.models import Combatant, Encounter
-from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, scene_of, seat_of
+from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of, seat_of
 from combat.encounters.services.log import log, log_about, log_openly
 from combat.encounters.services.turns import roll_for
 from core import limits
@@ -96,7 +96,7 @@ def add_combatants(
         if bool(character_id) == bool(who):
             raise Invalid("Say who joins, such as “3 guards”.", field="who")
         field = "character" if character_id else "who"
-        own = _regulars(encounter) if who else {}
+        own = {names.fold(each.name): each for each in regulars(encounter).order_by("created_at")} if who else {}
         counted = None if names.fold(who) in own else COUNTED.fullmatch(who)
         if counted:
             count, who = int(counted[1]), counted[2]
@@ -143,11 +143,6 @@ def remove_combatant(*, actor: User, combatant_id: UUID) -> Done[Combatant]:
 
 def _characters(encounter: Encounter) -> QuerySet[Character]:
     return CHARACTERS.filter(campaign=encounter.campaign, archived=False)
-
-
-def _regulars(encounter: Encounter) -> dict[str, Character]:
-    """The campaign's characters by folded name, without those that an earlier fight made."""
-    return {names.fold(each.name): each for each in _characters(encounter).filter(extra=False).order_by("created_at")}
 
 
 def _find(own: Mapping[str, Character], who: str) -> Character | StockNpc | Template:

@@ -47,6 +47,9 @@ class Situation:
     ranged: bool
     melee: bool
 
+    def bears_on(self, *, melee: bool) -> bool:
+        return self.melee if melee else self.ranged
+
 
 def _situation(row: Row) -> Situation:
     return Situation(row["key"], row["name"], row.integer("value"), row.flag("ranged"), row.flag("melee"))
@@ -158,7 +161,7 @@ class Attack:
     def _situations(self) -> Iterator[Modifier]:
         """A helpless target is immobile, and stun and surprise are one bonus, not two."""
         target = self.target
-        present = {each.key: each for each in self.setup.situations if (each.melee if self.arm.melee else each.ranged)}
+        present = {each.key: each for each in self.setup.situations if each.bears_on(melee=self.arm.melee)}
         surprised = present.pop("surprised", None)
         if target.health.down:
             present["immobile"] = SITUATIONS["immobile"]
