@@ -7,10 +7,15 @@ from rest_framework.routers import SimpleRouter
 
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.overview.api import CampaignApi
+from characters.advancement import api as advancement
+from characters.assets import api as assets
 from characters.building.api import SkillApi, TraitApi
+from characters.conversion import api as conversion
+from characters.exchange import api as exchange
 from characters.gear.api import GearApi
 from characters.reference.api import BOOKS
 from characters.roster.api import CharacterApi
+from characters.standing import api as standing
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
@@ -28,6 +33,11 @@ ROUTES: dict[str, type[Api]] = {
     "skills": SkillApi,
     "traits": TraitApi,
     "gear": GearApi,
+    **advancement.ROUTES,
+    **assets.ROUTES,
+    **conversion.ROUTES,
+    **exchange.ROUTES,
+    **standing.ROUTES,
     "encounters": EncounterApi,
     "combatants": CombatantApi,
     "book/house-rules": HouseRuleBookApi,

@@ -4,11 +4,16 @@ from core.web import errors, views
 
 PAGES = [
     "campaigns.overview",
+    "characters.advancement",
+    "characters.assets",
     "characters.building",
+    "characters.conversion",
+    "characters.exchange",
     "characters.gear",
     "characters.reference",
     "characters.roster",
     "characters.sheet",
+    "characters.standing",
     "combat.screen",
     "core.accounts",
     "core.journal",

@@ -1,7 +1,8 @@
 """Where a character comes from: the Stage 0 modules, whose awards nationalize a template."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from core.rulebook.tables import Row, read_table
 from core.spelling import listing
 
 DATA = Path(__file__).parent / "data"
+PARTS = ("affiliation", "birth_affiliation", "sub_affiliation", "caste")
 
 
 class Realm(StrEnum):
@@ -125,6 +127,7 @@ class Origin:
     birth_affiliation: Module | None = None  # for a member of ComStar or the Word of Blake
     sub_affiliation: Module | None = None
     caste: Module | None = None
+    with_awards: bool = True
 
     @property
     def joined_an_order(self) -> bool:
@@ -148,11 +151,14 @@ class Origin:
 
     @property
     def awards(self) -> tuple[Award, ...]:
-        return tuple(award for module in self.modules for award in module.awards)
+        return tuple(award for module in self.modules for award in module.awards if self.with_awards)
 
     @property
     def name(self) -> str:
         return ", ".join(module.name for module in self.modules)
+
+    def having(self, parts: Mapping[str, Module | None]) -> "Origin":
+        return replace(self, **{part: parts.get(part, getattr(self, part)) for part in PARTS})
 
     def misfit(self) -> Invalid | None:
         """The first part that does not go with those before it."""

@@ -9,6 +9,7 @@ def origin_of(character: Character) -> Origin:
         AFFILIATIONS.get(character.birth_affiliation),
         SUB_AFFILIATIONS.get(character.sub_affiliation),
         CASTES.get(character.caste),
+        with_awards=not character.came_finished,
     )
 
 

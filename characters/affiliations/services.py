@@ -1,9 +1,8 @@
 """Steps of the builder's services that apply an affiliation."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
-from characters.affiliations.rules import Module, Origin
+from characters.affiliations.rules import PARTS, Module, Origin
 from characters.affiliations.selectors import origin_of
 from characters.identity.models import Character
 from characters.stats import services as stats
@@ -15,18 +14,17 @@ from core.errors import Invalid
 from core.journal.change import Change
 from core.spelling import number
 
-PARTS = ("affiliation", "birth_affiliation", "sub_affiliation", "caste")
 SOURCE = XpLine.Source.AFFILIATION
 
 
 def set_origin(change: Change, character: Character, parts: Mapping[str, Module | None]) -> Origin:
     """Swap the awards of the modules that change. Parts that no longer fit are dropped, unless just asked for."""
     before = origin_of(character)
-    after = replace(before, **parts)
+    after = before.having(parts)
     while misfit := after.misfit():
         if misfit.field in parts:
             raise misfit
-        after = replace(after, **{str(misfit.field): None})
+        after = after.having({str(misfit.field): None})
     _take_back(change, character, (award.slot for award in before.awards if award not in after.awards))
     new = [award for award in after.awards if award not in before.awards]
     stats.grant(change, character, [Grant(a.fixed, a.xp, slot=a.slot) for a in new if a.fixed], SOURCE)

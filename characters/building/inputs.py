@@ -29,6 +29,7 @@ class EditCharacterInput(Input):
     owner = serializers.UUIDField(source="owner_id", required=False, allow_null=True)
     age = fields.Whole(YOUNGEST, OLDEST, required=False)
     born = fields.Day(required=False)
+    gender = fields.Option(Character.Gender, required=False, allow_blank=True, help_text="Titles follow it.")
     phenotype = fields.FromBook(PHENOTYPES, required=False)
     affiliation = fields.FromBook(AFFILIATIONS, **OPTIONAL)
     birth_affiliation = fields.FromBook(AFFILIATIONS, **OPTIONAL)

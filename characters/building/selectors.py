@@ -7,13 +7,13 @@ from characters.affiliations.selectors import unchosen_awards
 from characters.building.rules.review import Build, review
 from characters.gear.selectors import allowance_of
 from characters.identity.models import Character
-from characters.sheet.selectors import DOSSIERS, Dossier, dossier_of
+from characters.sheet.selectors import FULL_DOSSIERS, Dossier, dossier_of
 from characters.stats.models import XpLine
 from characters.stats.selectors import xp_by_stat
 from core.access.check import Viewer
 from core.advice import Advice, Kind, breach
 
-BUILDS = DOSSIERS.prefetch_related("breaches")
+BUILDS = FULL_DOSSIERS.prefetch_related("breaches")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,7 @@ def reviewed(character: Character) -> Reviewed:
         balance=dossier.balance,
         starting_age=character.starting_age,
         is_new=not character.in_play,
+        other_advice=(*dossier.standing.advice, *dossier.assets.advice, *dossier.abilities.advice),
     )
     broken = Counter((each.rule, each.text) for each in character.breaches.all())
     pending = (breach(rule, f"{text} ({times} times)" if times > 1 else text) for (rule, text), times in broken.items())

@@ -49,6 +49,7 @@ def concept(request: PageRequest, character_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     context = _context(state) | {
         "phenotypes": [(each, each.key in character.house[ALLOWED_PHENOTYPES]) for each in PHENOTYPES],
+        "genders": Character.Gender.choices,
         "affiliations": AFFILIATIONS,
         "homelands": [module for module in AFFILIATIONS if module.realm is not Realm.ORDER],
         "castes": CASTES if origin.realm is Realm.CLAN else (),

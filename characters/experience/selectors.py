@@ -1,3 +1,5 @@
+from collections import Counter
+
 from characters.affiliations.rules import Realm
 from characters.affiliations.selectors import realm_of, unchosen_awards
 from characters.experience.rules import Budget, starting_budget
@@ -12,7 +14,9 @@ def opening_xp(character: Character) -> Modifiers:
 
 
 def budget_of(character: Character, profile: Profile) -> Budget:
-    edge = sum(line.xp for line in character.xp_lines.all() if line.source == XpLine.Source.EDGE)
+    by_source: Counter[str] = Counter()
+    for line in character.xp_lines.all():
+        by_source[line.source] += line.xp
     # A flaw that is still to be chosen pays nothing yet.
     reserved = sum(max(award.xp, 0) for award in unchosen_awards(character))
     spending = Explained(
@@ -22,7 +26,10 @@ def budget_of(character: Character, profile: Profile) -> Budget:
             Modifier("Skills", sum(skill.holding.xp for skill in profile.skills)),
             *nonzero(
                 Modifier("Affiliation, still to place", reserved),
-                Modifier("Edge bought back", edge),
+                *(
+                    Modifier(str(source.label), by_source[source])
+                    for source in (XpLine.Source.ABILITY, XpLine.Source.EDGE)
+                ),
             ),
         )
     )

@@ -15,8 +15,9 @@ from core.users.models import User
 
 
 def add_xp(change: Change, character: Character, amounts: Iterable[Modifier]) -> None:
-    date = change.campaign.date if change.campaign else None
-    change.create_all([XpAward(character=character, xp=a.value, reason=a.label, date=date) for a in amounts if a.value])
+    change.create_all(
+        [XpAward(character=character, xp=a.value, reason=a.label, date=change.date) for a in amounts if a.value]
+    )
 
 
 def award(*, actor: User, character_id: UUID, xp: int = 0, cbills: int = 0, reason: str = "Award") -> Done[Character]:

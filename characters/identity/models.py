@@ -30,6 +30,17 @@ class Character(NamedRecord):
         RETURNED = "returned", "Returned by the GM"
         APPROVED = "approved", "In play"
 
+    class Method(models.TextChoices):
+        POINTS = "points", "Points, or a template"
+        LIFE_MODULES = "life_modules", "Life modules"
+        CONVERTED = "converted", "Converted from an older edition"
+        IMPORTED = "imported", "Imported from another program"
+
+    class Gender(models.TextChoices):
+        FEMALE = "female", "Female"
+        MALE = "male", "Male"
+        OTHER = "other", "Other"
+
     campaign = models.ForeignKey(Campaign, models.PROTECT, null=True, related_name="characters")
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="characters")
     kind = models.CharField(max_length=3, choices=Kind.choices, default=Kind.PC)
@@ -42,6 +53,7 @@ class Character(NamedRecord):
     in_play = models.BooleanField(default=False)
     gm_comment = models.TextField(blank=True)
 
+    method = models.CharField(max_length=12, choices=Method.choices, default=Method.POINTS)
     template = models.CharField(max_length=KEY_LENGTH, blank=True)
     phenotype = models.CharField(max_length=KEY_LENGTH, default="normal-human")
     affiliation = models.CharField(max_length=KEY_LENGTH, blank=True)
@@ -50,6 +62,7 @@ class Character(NamedRecord):
     caste = models.CharField(max_length=KEY_LENGTH, blank=True)
     starting_age = models.PositiveSmallIntegerField(default=21)
     born = models.DateField(null=True)
+    gender = models.CharField(max_length=6, choices=Gender.choices, blank=True)
 
     concept = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     appearance = models.TextField(blank=True)
@@ -70,6 +83,11 @@ class Character(NamedRecord):
     @property
     def is_npc(self) -> bool:
         return self.kind == self.Kind.NPC
+
+    @property
+    def came_finished(self) -> bool:
+        """Built by other rules, so that their affiliation is a name and brings no package of XP."""
+        return self.method in (self.Method.CONVERTED, self.Method.IMPORTED)
 
     @property
     def house(self) -> HouseRules:

@@ -12,10 +12,13 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from characters.advancement.api import AdvancementRoutes
+from characters.assets.api import AssetsRoutes
 from characters.building import inputs
 from characters.building.api import BuildOutput
 from characters.building.selectors import BUILDS, reviewed
 from characters.building.services import approval, characters
+from characters.exchange.api import ExchangeRoutes
 from characters.identity import selectors
 from characters.identity import services as identity
 from characters.identity.models import Character
@@ -25,6 +28,7 @@ from characters.roster.views import portrait_of
 from characters.sheet.api import SheetRoutes
 from characters.sheet.outputs import BudgetOutput
 from characters.sheet.selectors import DOSSIERS
+from characters.standing.api import StandingRoutes
 from core.web.api import Resource, also, command, verb
 from core.web.filters import NamedFilters, Ordering
 from core.web.outputs import Output, strings
@@ -54,6 +58,8 @@ class CharacterOutput(Output):
     gm_comment = _private(serializers.CharField, "gm_comment")
     revealed = _private(serializers.BooleanField, "revealed")
     template = _private(serializers.CharField, "template")
+    method = _private(serializers.CharField, "method")
+    gender = _private(serializers.CharField, "gender")
     phenotype = _private(serializers.CharField, "phenotype")
     age = _private(serializers.IntegerField, "age")
     biography = _private(serializers.CharField, "biography")
@@ -85,7 +91,7 @@ class CharacterFilters(NamedFilters):
         return rows.filter(self.viewer.visible(owner="owner"), status=value)
 
 
-class CharacterApi(SheetRoutes, Resource):
+class CharacterApi(SheetRoutes, AdvancementRoutes, AssetsRoutes, ExchangeRoutes, StandingRoutes, Resource):
     queryset = DOSSIERS
     serializer_class = CharacterOutput
     filterset_class = CharacterFilters

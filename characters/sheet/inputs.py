@@ -14,6 +14,12 @@ class OddsInput(Input):
     attributes = serializers.ListField(child=fields.Line(), max_length=2, required=False)
     specialty = serializers.BooleanField(required=False, help_text="Whether the skill's specialty applies.")
     circumstances = serializers.ListField(child=fields.Option(CIRCUMSTANCES), max_length=20, required=False)
+    toward = serializers.UUIDField(
+        source="toward_id", required=False, help_text="The character whom a social check is aimed at."
+    )
+    vehicle = serializers.UUIDField(
+        source="vehicle_id", required=False, help_text="The machine that is being piloted or driven."
+    )
     difficulty = fields.Option(DIFFICULTIES, required=False)
     modifiers = own_modifiers()
     edge = fields.Whole(0, MOST_EDGE, required=False)

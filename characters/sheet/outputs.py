@@ -5,10 +5,13 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from characters.abilities.outputs import AbilitiesOutput
+from characters.assets.outputs import AssetsOutput
 from characters.gear.api import PossessionOutput
 from characters.identity.models import Character
 from characters.sheet.rules import Gait
 from characters.sheet.selectors import Dossier
+from characters.standing.outputs import StandingOutput
 from core.web.fields import Money
 from core.web.outputs import ModifierOutput, Output, strings
 
@@ -93,6 +96,7 @@ class SheetOutput(Output):
     status = serializers.ChoiceField(Character.Status.choices, source="character.status")
     concept = serializers.CharField(source="character.concept")
     age = serializers.IntegerField(source="character.age")
+    gender = serializers.CharField(source="character.gender")
     phenotype = serializers.CharField(source="sheet.profile.phenotype.name")
     affiliation = serializers.CharField(source="origin.name")
     xp = BudgetOutput(source="budget")
@@ -106,6 +110,9 @@ class SheetOutput(Output):
     movement_modifiers = serializers.SerializerMethodField()
     initiative = InitiativeOutput(source="sheet.initiative")
     condition = ConditionOutput(source="sheet.health")
+    standing = StandingOutput()
+    assets = AssetsOutput()
+    abilities = AbilitiesOutput()
     appearance = serializers.CharField(source="character.appearance")
     biography = serializers.CharField(source="character.biography")
     notes = serializers.CharField(source="character.notes")

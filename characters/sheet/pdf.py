@@ -30,6 +30,14 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
         "weapons": [_weapon(line) for line in sheet.weapons],
         "armor": [_armor(each) for each in sheet.possessions if each.item.armor],
         "equipment": [[_named(each), _kg(each)] for each in sheet.possessions if each.item.kind == "equipment"],
+        "particulars": [
+            [title, part.printed]
+            for title, part in (
+                ("Rank and title", dossier.standing),
+                ("Pilot", dossier.abilities),
+                ("Assets", dossier.assets),
+            )
+        ],
         "texts": [
             [name.capitalize(), text]
             for name in ("appearance", "biography", "notes")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from characters.assets.selectors import vehicle_terms
 from characters.experience.selectors import budget_of
 from characters.health import services as vitals
 from characters.health.rules.house import EDGE_XP, REROLL_EDGE
@@ -14,6 +15,7 @@ from characters.identity.services import advise, editing_character, report_npc_g
 from characters.sheet import rules
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
+from characters.standing.selectors import toward_terms
 from characters.stats.models import XpLine
 from characters.stats.rules.checks import Attempt
 from core.access.check import Viewer
@@ -40,8 +42,12 @@ class Plan:
 
 
 def plan(
+    viewer: Viewer,
+    character: Character,
     sheet: Sheet,
     *,
+    toward_id: UUID | None = None,
+    vehicle_id: UUID | None = None,
     difficulty: str = "average",
     modifiers: Sequence[Modifier] = (),
     edge: int = 0,
@@ -49,19 +55,26 @@ def plan(
 ) -> Plan:
     attempt = sheet.attempt(**tried)
     hard = Modifier(difficulty.capitalize(), rules.DIFFICULTIES[difficulty])
-    check = sheet.check(attempt).plus(hard, *modifiers, rules.edge_before(edge))
+    check = sheet.check(attempt)
+    if toward_id:
+        check = check.plus(*toward_terms(viewer, character, sheet.profile, attempt, toward_id))
+    if vehicle_id:
+        check = check.plus(*vehicle_terms(viewer, character, sheet.profile, attempt, vehicle_id))
+    check = check.plus(hard, *modifiers, rules.edge_before(edge))
     return Plan(attempt, check, rules.burn_edge(sheet.health, edge))
 
 
 def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Check]:
     """The terms and the exact chance of a check. Nothing is rolled or changed."""
-    return Done(plan(sheet_of(Viewer(actor).fetch_private(SHEETS, character_id)), **options).check)
+    viewer = Viewer(actor)
+    character = viewer.fetch_private(SHEETS, character_id)
+    return Done(plan(viewer, character, sheet_of(character), **options).check)
 
 
 def roll(*, actor: User, character_id: UUID, dice: TypedDice = None, **options: Any) -> Done[Result]:
     """Make a skill or attribute check. Each point of `edge` burned first gives +2."""
     with editing_character(actor, character_id) as (change, character):
-        planned = plan(sheet_of(character), **options)
+        planned = plan(change.viewer, character, sheet_of(character), **options)
         if planned.health_after.down:
             change.warn(note("Condition", f"{character} is {planned.health_after.states[0].lower()}."))
         result = planned.check.roll(change.roller(dice), "check")
@@ -113,7 +126,7 @@ def buy_back_edge(*, actor: User, character_id: UUID, points: int = 1) -> Done[H
             raise Invalid(f"Only {burned} Edge is burned.", field="points")
         health = sheet.health.now(edge_burned=burned - points)
         vitals.store(change, character, health)
-        change.create(XpLine(character=character, source=XpLine.Source.EDGE, xp=price))
+        change.create(XpLine(character=character, source=XpLine.Source.EDGE, xp=price, date=change.date))
         if overspent := budget_of(character, sheet.profile).objection:
             advise(change, character, overspent)
         report_npc_gain(change, character)

@@ -4,12 +4,14 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from characters.assets.selectors import vehicle_options
 from characters.health.rules.house import EDGE_XP, REROLL_EDGE
 from characters.sheet import services
 from characters.sheet.inputs import OddsInput, PrintInput
 from characters.sheet.pdf import sheet_pdf
 from characters.sheet.rules import DIFFICULTIES
 from characters.sheet.selectors import Dossier, read_dossier
+from characters.standing.selectors import toward_options
 from characters.stats.rules import checks, refs
 from core.journal.selectors import as_seen
 from core.web.errors import collecting
@@ -38,10 +40,13 @@ def sheet(request: PageRequest, character_id: UUID) -> HttpResponse:
 def _roller(request: PageRequest, dossier: Dossier) -> dict[str, Any]:
     """The check that the address describes, so that its odds follow each choice."""
     context: dict[str, Any] = {"roller_open": True, "difficulties": DIFFICULTIES}
+    viewer, character = viewer_of(request), dossier.character
     with collecting() as problems:
         context["options"] = options = OddsInput.read_form(request.GET)
-        context["plan"] = plan = services.plan(dossier.sheet, **options)
+        context["plan"] = plan = services.plan(viewer, character, dossier.sheet, **options)
         context["circumstances"] = checks.circumstances(dossier.sheet.profile, plan.attempt)
+        context["people"] = toward_options(viewer, character, plan.attempt)
+        context["vehicles"] = vehicle_options(viewer, character, plan.attempt)
     return context | {"problems": problems}
 
 

@@ -36,23 +36,31 @@ class XpLine(CharacterPart):
     class Source(models.TextChoices):
         TEMPLATE = "template", "Template"
         AFFILIATION = "affiliation", "Affiliation"
+        MODULE = "module", "Life module"
+        EVENT = "event", "Life event"
+        CLOSING = "closing", "Closing the life path"
+        CONVERSION = "conversion", "Conversion"
+        IMPORT = "import", "Import"
         CREATION = "creation", "Bought at creation"
         PLAY = "play", "Bought in play"
+        TRAINING = "training", "Training"
         EDGE = "edge", "Edge bought back"
+        ABILITY = "ability", "Special pilot abilities"
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="xp_lines")
     stat = models.ForeignKey(Stat, models.PROTECT, null=True, related_name="+")
     source = models.CharField(max_length=12, choices=Source.choices)
     # Which of its source's awards this is, so that one choice can be changed without the others.
-    slot = models.CharField(max_length=KEY_LENGTH, blank=True)
+    slot = models.CharField(max_length=2 * KEY_LENGTH, blank=True)
     xp = models.IntegerField()
+    date = models.DateField(null=True, help_text="The campaign's, on the day that it was spent.")
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["at"]
         constraints = [
             models.CheckConstraint(
-                condition=models.Q(stat__isnull=False) | models.Q(source="edge"),
+                condition=models.Q(stat__isnull=False) | models.Q(source__in=("edge", "ability")),
                 name="xp_is_spent_on_something",
             )
         ]

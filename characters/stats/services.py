@@ -42,7 +42,9 @@ def grant(change: Change, character: Character, grants: Sequence[Grant], source:
         if line := shared.get(stat.pk):
             change.update(line, xp=line.xp + each.xp)
         elif each.xp:
-            lines.append(XpLine(character=character, stat=stat, source=source, slot=each.slot, xp=each.xp))
+            lines.append(
+                XpLine(character=character, stat=stat, source=source, slot=each.slot, xp=each.xp, date=change.date)
+            )
     change.create_all(lines)
     return targets
 
@@ -65,8 +67,11 @@ def _stat_for(character: Character, wanted: Grant, stats: list[Stat]) -> Stat:
     for stat in stats:
         if stat.pk == wanted.stat_id or (not (wanted.stat_id or ref.is_open) and stat.ref.same(ref)):
             return stat
-    secret = ref.kind is StatKind.TRAIT and TRAITS[ref.key].secret
-    stat = Stat(character=character, kind=ref.kind, key=ref.key, about=ref.subject, secret=secret)
-    stat.search_name = searchable(ref.name)
-    stats.append(stat)
+    stats.append(stat := new_stat(character, ref))
     return stat
+
+
+def new_stat(character: Character, ref: Ref) -> Stat:
+    secret = ref.kind is StatKind.TRAIT and TRAITS[ref.key].secret
+    names = {"key": ref.key, "about": ref.subject, "search_name": searchable(ref.name)}
+    return Stat(character=character, kind=ref.kind, secret=secret, **names)

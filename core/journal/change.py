@@ -1,5 +1,6 @@
 """A service call is one transaction, one lock and one journal entry, and writes only through its `Change`."""
 
+import datetime
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -57,6 +58,11 @@ class Change:
     @property
     def house(self) -> HouseRules:
         return self.campaign.house if self.campaign else HouseRules()
+
+    @property
+    def date(self) -> datetime.date | None:
+        """Today in the campaign. Outside one there is no calendar."""
+        return self.campaign.date if self.campaign else None
 
     @property
     def wrote(self) -> bool:

@@ -25,9 +25,8 @@ def post(change: Change, account_id: UUID, amount: int, reason: str) -> int:
     if abs(balance) > limits.CBILLS * 100:
         raise Invalid(f"A balance cannot pass {limits.CBILLS:,} C-bills.")
     if amount:
-        date = change.campaign.date if change.campaign else None
         reason = reason[: limits.LINE_LENGTH]
         change.create(
-            Line(account_id=account_id, number=number, date=date, reason=reason, amount=amount, balance=balance)
+            Line(account_id=account_id, number=number, date=change.date, reason=reason, amount=amount, balance=balance)
         )
     return balance

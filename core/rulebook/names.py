@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from core.errors import Invalid
 from core.spelling import listing
@@ -17,6 +18,7 @@ def words(text: str) -> list[str]:
     return _WORD.findall("".join(letter for letter in plain if not unicodedata.combining(letter)))
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """The form in which two names are compared."""
     return "".join(words(text))

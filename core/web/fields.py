@@ -108,6 +108,8 @@ class Option(serializers.ChoiceField):
         super().__init__([str(option) for option in self.by_name.values()], **kwargs)
 
     def to_internal_value(self, data: object) -> str:
+        if data == "" and self.allow_blank:
+            return ""
         if isinstance(data, str) and (option := self.by_name.get(names.fold(data))):
             return option
         raise serializers.ValidationError(f"It must be {spelling.listing(list(self.by_name.values()), 'or')}.")

@@ -79,4 +79,8 @@
   ))
 }
 
+#for (title, rows) in data.particulars {
+  listing(title, (52mm, 1fr), ("",), rows, split-rows: true)
+}
+
 #for (title, body) in data.texts { passage(title, body) }

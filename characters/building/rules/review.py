@@ -34,6 +34,7 @@ class Build:
     balance: int
     starting_age: int
     is_new: bool  # the limits of creation end with it
+    other_advice: tuple[Advice, ...] = ()  # from the features that have rules of their own
 
     @property
     def open_holdings(self) -> list[Holding]:
@@ -55,6 +56,7 @@ def review(build: Build) -> list[Advice]:
         *_prerequisites(build),
         *_identities(profile),
         *_choices(build),
+        *build.other_advice,
     ]
     if build.is_new:
         found += [*campaign_limits(build), *_usual_skills(profile), ratings.debt(build.balance)]
@@ -152,6 +154,8 @@ def _choices(build: Build) -> Iterator[Advice]:
         yield choice("Open choice", f"Choose a subject for {holding.ref.base_name}.")
     for award in build.unchosen:
         yield choice("Affiliation", f"Put {number(award.xp)} XP on {award.offer}.")
+    if not origin.with_awards:
+        return
     if origin.joined_an_order and not origin.birth_affiliation:
         yield choice("Affiliation", "Choose a birth affiliation.")
     if origin.sub_affiliations and not origin.sub_affiliation:

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from characters.affiliations import services as affiliations
-from characters.affiliations.rules import Realm
+from characters.affiliations.rules import PARTS, Realm
 from characters.affiliations.selectors import realm_of
 from characters.building.rules.templates import Template
 from characters.building.selectors import reviewed_afresh
@@ -38,7 +38,7 @@ from core.users.models import User
 
 ORDINARY_SCORE = 4
 YOUNGEST, OLDEST = 1, 150
-TEXTS = ("concept", "appearance", "biography", "notes")
+TEXTS = ("concept", "gender", "appearance", "biography", "notes")
 GM_ONLY = ("gm_notes", "revealed", "owner_id")
 
 
@@ -150,7 +150,7 @@ def _set_origins(change: Change, character: Character, values: Mapping[str, Any]
     if (phenotype := values.get("phenotype")) and phenotype.key != character.phenotype:
         change.update(character, phenotype=phenotype.key)
         phrases.append(f"{phenotype.name} phenotype")
-    parts = {part: values[part] for part in affiliations.PARTS if part in values}
+    parts = {part: values[part] for part in PARTS if part in values}
     if any(getattr(module, "key", "") != getattr(character, part) for part, module in parts.items()):
         phrases.append(f"affiliation {affiliations.set_origin(change, character, parts).name or 'removed'}")
     return phrases

@@ -1,0 +1,5 @@
+from core.web.outputs import Output
+
+
+class StandingOutput(Output):
+    pass
