@@ -59,7 +59,9 @@ class Roller:
             if typed < NATURAL_TWELVE:
                 return self._keep(Roll(name, (), typed, typed, by_server=False))
             typed = [SIDES] * pool.size
-        _check_faces(typed, pool, field)
+        _check_faces(typed, field)
+        if 0 < len(typed) < pool.size:
+            raise Invalid(f"This roll ({pool}) takes {pool.size} dice, not {len(typed)}.", field=field)
         faces = list(typed) or [self._die() for _ in range(pool.size)]
         natural, used = pool.natural(faces[: pool.size]), pool.size
         again = explodes and natural == NATURAL_TWELVE
@@ -73,6 +75,16 @@ class Roller:
         total = natural + sum(faces[pool.size :])
         return self._keep(Roll(name, tuple(faces), natural, total, by_server=len(faces) > len(typed)))
 
+    def single(self, name: str) -> int:
+        """Roll 1D6."""
+        typed = self._typed.pop(name, ())
+        faces, field = [typed] if isinstance(typed, int) else typed, f"dice.{name}"
+        if len(faces) > 1:
+            raise Invalid(f"This roll takes one die, not {len(faces)}.", field=field)
+        _check_faces(faces, field)
+        face = faces[0] if faces else self._die()
+        return self._keep(Roll(name, (face,), face, face, by_server=not faces)).total
+
     def _die(self) -> int:
         return self._rng.randint(1, SIDES)
 
@@ -81,9 +93,7 @@ class Roller:
         return roll
 
 
-def _check_faces(faces: Sequence[int], pool: Pool, field: str) -> None:
+def _check_faces(faces: Sequence[int], field: str) -> None:
     for face in faces:
         if not 1 <= face <= SIDES:
             raise Invalid(f"A six-sided die cannot show {face}.", field=field)
-    if 0 < len(faces) < pool.size:
-        raise Invalid(f"This roll ({pool}) takes {pool.size} dice, not {len(faces)}.", field=field)

@@ -51,6 +51,28 @@ def test_impossible_dice_are_refused_by_the_rolls_name(typed):
     assert refusal.value.field == "dice.check"
 
 
+@pytest.mark.parametrize("typed", [4, [4]])
+def test_a_single_die_is_used_as_typed(typed):
+    roller = Roller({"term": typed})
+
+    assert (roller.single("term"), roller.rolls[0].by_server) == (4, False)
+
+
+def test_the_server_rolls_a_single_die_that_was_left_out():
+    roller = Roller(rng=random.Random(1))
+
+    assert {roller.single("term") for _ in range(100)} == {1, 2, 3, 4, 5, 6}
+    assert all(roll.by_server for roll in roller.rolls)
+
+
+@pytest.mark.parametrize("typed", [0, 7, [7], [3, 4]])
+def test_an_impossible_single_die_is_refused(typed):
+    with pytest.raises(Invalid) as refusal:
+        Roller({"term": typed}).single("term")
+
+    assert refusal.value.field == "dice.term"
+
+
 @given(st.sampled_from(Pool), st.integers())
 def test_the_server_rolls_only_what_the_odds_allow(pool, seed):
     roll = Roller(rng=random.Random(seed)).roll("check", pool, explodes=True)
