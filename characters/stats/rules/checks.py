@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from characters.stats.rules import agreed
 from characters.stats.rules.book import DATA, TRAITS, Tier
-from characters.stats.rules.house import FIELD_APTITUDE, TIERED_SKILLS
+from characters.stats.rules.house import AID_POINTS, FIELD_APTITUDE, TIERED_SKILLS
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import FIELDS, Ref, StatKind
 from core.dice.checks import FUMBLE, Check
@@ -31,8 +32,11 @@ class Effect:
 
     def modifier(self, tp: int) -> Modifier:
         """Half of a flaw rounds away from zero: −3 gives −2."""
-        label = f"{TRAITS[self.trait].name}, {self.when.lower()}" if self.when else TRAITS[self.trait].name
-        return Modifier(label, self.points + tp * self.halves_of_tp // 2)
+        return Modifier(_label(TRAITS[self.trait].name, self.when), self.points + tp * self.halves_of_tp // 2)
+
+
+def _label(name: str, when: str) -> str:
+    return f"{name}, {when.lower()}" if when else name
 
 
 def _effect(row: Row) -> Effect:
@@ -48,7 +52,7 @@ def _effect(row: Row) -> Effect:
 
 
 EFFECTS = read_table(DATA / "trait_effects.csv", _effect)
-CIRCUMSTANCES = tuple(dict.fromkeys(effect.when for effect in EFFECTS if effect.when))
+CIRCUMSTANCES = tuple(dict.fromkeys([*(effect.when for effect in EFFECTS if effect.when), *agreed.CIRCUMSTANCES]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +88,9 @@ def check(profile: Profile, attempt: Attempt) -> Check:
 
 def circumstances(profile: Profile, attempt: Attempt) -> tuple[str, ...]:
     """The circumstances that would change this check, and so are worth asking about."""
-    return tuple(dict.fromkeys(e.when for e in _effects(profile, _tags(profile, attempt)) if e.when))
+    tags = _tags(profile, attempt)
+    asked = [*(each.when for each in _effects(profile, tags)), *(each.when for _, each in _bonuses(profile, tags))]
+    return tuple(dict.fromkeys(filter(None, asked)))
 
 
 def initiative(profile: Profile) -> Check:
@@ -131,7 +137,8 @@ def _tags(profile: Profile, attempt: Attempt) -> set[str]:
     if skill is None:
         return tags | {f"{role}:{key}" for role in ("attribute", "link") for key in attempt.attributes}
     tier = tier_of(profile, skill)
-    tags |= {f"skill:{skill.kind.key}", f"subskill:{slug(skill.holding.ref.subject)}"}
+    subskill = slug(skill.holding.ref.subject)
+    tags |= {f"skill:{skill.kind.key}", f"skill:{skill.kind.key}/{subskill}", f"subskill:{subskill}"}
     tags |= {f"link:{key}" for key in tier.links}
     if skill.kind.social:
         tags.add("social")
@@ -144,9 +151,30 @@ def _effects(profile: Profile, tags: set[str]) -> list[Effect]:
     return [effect for effect in EFFECTS if profile.has(effect.trait) and effect.applies_to & tags]
 
 
+def _bonuses(profile: Profile, tags: set[str]) -> list[tuple[str, agreed.Bonus]]:
+    return [
+        (trait.name, effect)
+        for trait, effect in profile.agreed_effects
+        if isinstance(effect, agreed.Bonus) and effect.applies_to & tags
+    ]
+
+
+def _offsets(profile: Profile, flaw: Effect) -> list[Modifier]:
+    """What the best implant or aid gives back of a flaw's penalty."""
+    tp, terms = profile.tp(flaw.trait), []
+    for trait, effect in profile.agreed_effects:
+        if isinstance(effect, agreed.Offset) and effect.flaw == flaw.trait:
+            left = 0 if effect.in_full else min(0, tp + profile.house[AID_POINTS])
+            terms.append(Modifier(effect.aid or trait.name, flaw.modifier(left).value - flaw.modifier(tp).value))
+    return sorted(terms, key=lambda term: term.value)[-1:]
+
+
 def _with_effects(profile: Profile, made: Check, tags: set[str], present: Collection[str]) -> Check:
     for effect in _effects(profile, tags):
         if not effect.when or effect.when in present:
-            made = made.plus(effect.modifier(profile.tp(effect.trait)))
+            made = made.plus(effect.modifier(profile.tp(effect.trait)), *_offsets(profile, effect))
             made = replace(made, fumbles_on=max(made.fumbles_on, effect.fumbles_on))
+    for name, bonus in _bonuses(profile, tags):
+        if not bonus.when or bonus.when in present:
+            made = made.plus(Modifier(_label(name, bonus.when), bonus.points))
     return made

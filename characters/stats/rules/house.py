@@ -35,6 +35,16 @@ AGING = Switch(
     False,
     Basis.OPTION,
 )
+AID_POINTS = Number(
+    "aid_points",
+    "Glasses and hearing aids",
+    "How many points of Poor Vision or Poor Hearing a Type 1 or Type 2 aid offsets. Bionic and cloned parts "
+    "offset all of them.",
+    3,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=9,
+)
 
 
 def _vehicle_class(key: str, label: str, default: int) -> Number:

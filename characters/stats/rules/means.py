@@ -30,21 +30,20 @@ def monthly_money(tp: int) -> int:
     return MEANS[abs(tp)].monthly_money * (1 if tp > 0 else -1)
 
 
+def vehicle_needs(house: HouseRules, *, as_mech: bool) -> dict[str, int]:
+    """The Vehicle points for each weight class, on the BattleMechs' scale or on the combat vehicles'."""
+    if as_mech:
+        points = (house[settings.LIGHT_MECH], house[settings.MEDIUM_MECH], house[settings.HEAVY_MECH], 8, 11)
+    else:
+        points = (house[settings.LIGHT_VEHICLE], house[settings.MEDIUM_VEHICLE], 5, 7, 11)
+    return dict(zip(WEIGHT_CLASSES, points, strict=True))
+
+
 def vehicle_classes(tp: int, house: HouseRules) -> list[str]:
     """The heaviest machine of each kind that these points allow."""
-    needs = {
-        "BattleMech": (
-            house[settings.LIGHT_MECH],
-            house[settings.MEDIUM_MECH],
-            house[settings.HEAVY_MECH],
-            8,
-            11,
-        ),
-        "combat vehicle": (house[settings.LIGHT_VEHICLE], house[settings.MEDIUM_VEHICLE], 5, 7, 11),
-    }
     allowed = {
-        machine: [name for name, need in zip(WEIGHT_CLASSES, points, strict=True) if tp >= need]
-        for machine, points in needs.items()
+        machine: [name for name, need in vehicle_needs(house, as_mech=as_mech).items() if tp >= need]
+        for machine, as_mech in (("BattleMech", True), ("combat vehicle", False))
     }
     return [f"{classes[-1]} {machine}" for machine, classes in allowed.items() if classes]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from characters.stats.rules import costs, means
+from characters.stats.rules import agreed, costs, means
 from characters.stats.rules.book import (
     AGING,
     ATTRIBUTES,
@@ -18,7 +18,7 @@ from characters.stats.rules.book import (
 )
 from characters.stats.rules.house import AGING as AGING_APPLIES
 from characters.stats.rules.refs import Ref, StatKind
-from core.dice.modifiers import Explained, Modifier, explained
+from core.dice.modifiers import Explained, Modifier, explained, total
 from core.rulebook.house import HouseRules
 from core.spelling import signed
 
@@ -62,7 +62,7 @@ class Trait:
     bought: int  # whole points paid for
     tp: int  # points in force
     house: HouseRules
-    granted_by: str = ""  # a phenotype or age, for a trait that cost nothing
+    granted_by: str = ""  # a phenotype, age or mutation, for a trait that cost nothing
     cancelled_by: str = ""
 
     @property
@@ -72,6 +72,10 @@ class Trait:
     @property
     def kind(self) -> TraitType:
         return TRAITS[self.holding.ref.key]
+
+    @property
+    def lines(self) -> tuple[agreed.Line, ...]:
+        return agreed.lines_of(self.holding.ref.key, self.holding.note)
 
     @property
     def effect(self) -> str:
@@ -104,6 +108,9 @@ class Skill:
         return self.xp_for(level) - self.holding.xp if level <= costs.TOP_SKILL_LEVEL else None
 
 
+AgreedEffects = tuple[tuple[Trait, agreed.Effect], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Profile:
     phenotype: Phenotype
@@ -112,6 +119,7 @@ class Profile:
     skills: tuple[Skill, ...]
     in_force: Mapping[str, int]  # by trait key, the points of its strongest instance
     house: HouseRules
+    agreed_effects: AgreedEffects
 
     def score(self, key: str) -> int:
         return self.attributes[key].score
@@ -121,6 +129,9 @@ class Profile:
 
     def tp(self, trait_key: str) -> int:
         return self.in_force.get(trait_key, 0)
+
+    def instances(self, trait_key: str) -> list[Trait]:
+        return [trait for trait in self.traits if trait.tp and trait.holding.ref.key == trait_key]
 
     def skill(self, ref: Ref) -> Skill:
         """The character's skill, which is untrained if they hold no XP in it."""
@@ -135,8 +146,9 @@ def derive(
 ) -> Profile:
     birthdays = [birthday for birthday in AGING if birthday.age <= age] if house[AGING_APPLIES] else []
     held = {kind: [h for h in holdings if h.ref.kind is kind and h.xp] for kind in StatKind}
-    bought = (_bought(holding, house) for holding in held[StatKind.TRAIT])
-    traits = _cancel_opposed([*bought, *_granted(phenotype, birthdays, house)])
+    bought = [_bought(holding, house) for holding in held[StatKind.TRAIT]]
+    effects = tuple((trait, line.effect) for trait in bought if trait.tp for line in trait.lines if line.effect)
+    traits = _cancel_opposed([*bought, *_granted(phenotype, birthdays, house), *_gifts(effects)])
     skills = _skills(held[StatKind.SKILL], _in_force(traits), house)
     if any(s.kind.key == "language" and (s.level or 0) >= LITERATE_AT for s in skills):
         traits = [
@@ -145,24 +157,37 @@ def derive(
         ]
         skills = _skills(held[StatKind.SKILL], _in_force(traits), house)
     xp = {holding.ref.key: holding.xp for holding in held[StatKind.ATTRIBUTE]}
-    attributes = {a.key: _attribute(a.key, xp.get(a.key, 0), phenotype, birthdays, traits) for a in ATTRIBUTES}
+    attributes = {a.key: _attribute(a.key, xp.get(a.key, 0), phenotype, birthdays, traits, effects) for a in ATTRIBUTES}
     ordered = tuple(sorted(traits, key=lambda trait: (trait.holding.xp < 0, trait.name.casefold(), trait.holding.xp)))
-    return Profile(phenotype, attributes, ordered, skills, _in_force(traits), house)
+    return Profile(phenotype, attributes, ordered, skills, _in_force(traits), house, effects)
 
 
 def _attribute(
-    key: str, xp: int, phenotype: Phenotype, birthdays: Iterable[Birthday], traits: Iterable[Trait]
+    key: str,
+    xp: int,
+    phenotype: Phenotype,
+    birthdays: Iterable[Birthday],
+    traits: Iterable[Trait],
+    effects: AgreedEffects,
 ) -> Attribute:
     exceptional = Ref(StatKind.TRAIT, "exceptional-attribute", key)
     maximum = phenotype.maxima[key] + any(trait.tp and trait.holding.ref == exceptional for trait in traits)
     bought, aging_xp = xp // costs.POINT_XP, sum(birthday.xp[key] for birthday in birthdays)
     aged = min((xp + aging_xp) // costs.POINT_XP, max(bought, maximum))
     bred = min(aged + phenotype.modifiers[key], max(aged, maximum))
+    shifts = [
+        Modifier(trait.name, effect.points)
+        for trait, effect in effects
+        if isinstance(effect, agreed.Shift) and effect.attribute == key
+    ]
+    shifted = bred + total(shifts)
     why = explained(
         Modifier(f"Bought for {xp:,} XP", bought),
         Modifier(f"Aging, {signed(aging_xp)} XP", aged - bought),
         Modifier(f"{phenotype.name} phenotype", bred - aged),
-        Modifier("Never below 0", max(0, -bred)),
+        *shifts,
+        Modifier(f"Never above {maximum}", min(0, max(bred, maximum) - shifted)),
+        Modifier("Never below 0", max(0, -shifted)),
     )
     return Attribute(key, xp, why, why.value, maximum)
 
@@ -178,6 +203,13 @@ def _granted(phenotype: Phenotype, birthdays: Iterable[Birthday], house: HouseRu
     for kind, source in sources.items():
         ref = Ref(StatKind.TRAIT, kind.key)
         yield Trait(Holding(ref, 0), 0, costs.first_tp(ref), house, granted_by=source)
+
+
+def _gifts(effects: AgreedEffects) -> Iterable[Trait]:
+    for source, effect in effects:
+        if isinstance(effect, agreed.Gift):
+            holding = Holding(effect.trait, 0, secret=source.holding.secret)
+            yield Trait(holding, 0, costs.first_tp(effect.trait), source.house, granted_by=source.name)
 
 
 def _cancel_opposed(traits: list[Trait]) -> list[Trait]:
