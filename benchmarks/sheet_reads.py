@@ -1,45 +1,29 @@
 """Sheet reads a second beside a bare Django view, and the workers' memory afterwards."""
 
-import argparse
-import os
-import platform
 import statistics
-import sys
-import tempfile
-from pathlib import Path
 from typing import Any
 
+from benchmarks.harness import Options, signed_in_server
 from benchmarks.load import CONNECTIONS, Round, measure
-from benchmarks.server import Server, isolated_environment, serving
+from benchmarks.server import Server
 
-MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
 BARE_VIEW = "/bare/"
 WORKER_TARGET_MB = 150
 # Enough new connections that each worker is all but sure to get every page.
 PAGE_VIEWS = 12
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument("--rounds", type=int, choices=range(1, 21), default=5, metavar="1-20", help="default: 5")
-    parser.add_argument("--seconds", type=int, choices=range(1, 31), default=3, metavar="1-30", help="default: 3")
-    parser.add_argument("--database-url", default="", help="an empty database; --postgres makes one")
-    options = parser.parse_args()
-    database = "Postgres" if options.database_url else "SQLite"
-    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}, {database}")
-    with tempfile.TemporaryDirectory(prefix="musterbook-benchmark-") as temporary:
-        folder = Path(temporary)
-        env = isolated_environment(folder, options.database_url)
-        env |= {"DJANGO_SETTINGS_MODULE": "benchmarks.settings", "MUSTERBOOK_OPEN_SIGNUP": "1"}
-        with serving([sys.executable, MANAGE, "serve"], folder, env) as server:
-            character = _sample_character(server)
-            _report_speed(server, character, options.rounds, options.seconds)
-            _browse(server, character)
-            _report_memory(server)
+def run(options: Options) -> list[str]:
+    with signed_in_server(options) as server:
+        character = _sample_character(server)
+        _report_speed(server, character, options.rounds, options.seconds)
+        _browse(server, character)
+        sizes = [worker.memory_info().rss / 1e6 for worker in server.workers()]
+    print(f"Resident memory of each worker: {', '.join(f'{size:.0f} MB' for size in sizes)}")
+    return [f"under {WORKER_TARGET_MB} MB a worker"] if max(sizes) >= WORKER_TARGET_MB else []
 
 
 def _sample_character(server: Server) -> Any:
-    server.sign_up("benchmark")
     server.submit("/campaigns/sample/")
     (character,) = [each for each in server.api("characters/")["results"] if each["name"] == "Mara Okonkwo"]
     return character
@@ -77,14 +61,3 @@ def _browse(server: Server, character: Any) -> None:
     ]
     for path in paths * PAGE_VIEWS:
         server.fetch(path)
-
-
-def _report_memory(server: Server) -> None:
-    sizes = [worker.memory_info().rss / 1e6 for worker in server.workers()]
-    print(f"Resident memory of each worker: {', '.join(f'{size:.0f} MB' for size in sizes)}")
-    if max(sizes) >= WORKER_TARGET_MB:
-        sys.exit(f"That misses the target of under {WORKER_TARGET_MB} MB a worker.")
-
-
-if __name__ == "__main__":
-    main()
