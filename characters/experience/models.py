@@ -1,7 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from characters.identity.models import Character, CharacterPart
+from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from characters.stats.rules.refs import Ref, StatKind
 from core import limits
 
 
@@ -19,3 +20,31 @@ class XpAward(CharacterPart):
 
     def __str__(self) -> str:
         return self.reason
+
+
+class Lesson(CharacterPart):
+    """A spell of training. A failed one takes its time too, and a bare success counts although it gives no XP."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="lessons")
+    key = models.CharField(max_length=KEY_LENGTH)
+    about = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    level = models.PositiveSmallIntegerField(help_text="The level that it prepares for.")
+    teacher = models.CharField(max_length=limits.NAME_LENGTH, help_text="As the pupil's player knows them.")
+    margin = models.SmallIntegerField()
+    xp = models.PositiveIntegerField()
+    date = models.DateField(null=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-at", "id"]
+
+    def __str__(self) -> str:
+        return self.ref.name
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(StatKind.SKILL, self.key, self.about)
+
+    @property
+    def success(self) -> bool:
+        return self.margin >= 0

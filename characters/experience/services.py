@@ -1,5 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from uuid import UUID
+
+from django.utils import timezone
 
 from characters.experience.models import XpAward
 from characters.identity.models import Character
@@ -13,22 +16,46 @@ from core.outcome import Done
 from core.spelling import listing, money, signed
 from core.users.models import User
 
+AWARD_TOPIC = "award"
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    character: Character
+    xp: int
+    cbills: int
+
+    @property
+    def amounts(self) -> str:
+        texts = ((self.xp, f"{signed(self.xp)} XP"), (self.cbills, f"{money(self.cbills)} C-bills"))
+        return listing([text for amount, text in texts if amount])
+
+    def __str__(self) -> str:
+        return f"{self.amounts} for {self.character}"
+
 
 def add_xp(change: Change, character: Character, amounts: Iterable[Modifier]) -> None:
+    """XP given before play counts from the character's first moment, so that their log never opens in debt."""
+    at = timezone.now() if character.in_play else character.created_at
     change.create_all(
-        [XpAward(character=character, xp=a.value, reason=a.label, date=change.date) for a in amounts if a.value]
+        [XpAward(character=character, xp=a.value, reason=a.label, date=change.date, at=at) for a in amounts if a.value]
     )
+
+
+def pay(change: Change, shares: Sequence[Share], reason: str) -> None:
+    if not any(share.amounts for share in shares):
+        raise Invalid("Give some XP or some C-bills.", field="xp")
+    for share in shares:
+        if share.xp and share.character.is_npc:
+            raise Invalid("An NPC has no XP budget: raise its skills directly.", field="xp")
+        add_xp(change, share.character, [Modifier(reason, share.xp)])
+        ledger.post(change, share.character.purse_id, share.cbills, reason)
 
 
 def award(*, actor: User, character_id: UUID, xp: int = 0, cbills: int = 0, reason: str = "Award") -> Done[Character]:
     """As GM, give XP or C-bills. A negative amount takes them away."""
     with editing_character(actor, character_id, Right.RUN) as (change, character):
-        if not (xp or cbills):
-            raise Invalid("Give some XP or some C-bills.", field="xp")
-        if xp and character.is_npc:
-            raise Invalid("An NPC has no XP budget: raise its skills directly.", field="xp")
-        add_xp(change, character, [Modifier(reason, xp)])
-        ledger.post(change, character.purse_id, cbills, reason)
-        amounts = [text for amount, text in ((xp, f"{signed(xp)} XP"), (cbills, f"{money(cbills)} C-bills")) if amount]
-        tell(change, character, f"{listing(amounts)} for {character}: {reason}")
+        share = Share(character, xp, cbills)
+        pay(change, [share], reason)
+        tell(change, character, f"{share}: {reason}", AWARD_TOPIC)
     return change.done(character)

@@ -1,0 +1,116 @@
+"""The special pilot abilities of the Companion, and those of the core book that are known by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from characters.stats.rules import refs
+from characters.stats.rules.book import TRAITS, TraitType
+from characters.stats.rules.refs import Ref
+from core.rulebook.catalogue import Catalogue
+from core.rulebook.tables import Row, read_table
+
+DATA = Path(__file__).parent.parent / "data"
+
+OWN_SUBJECT = "*"  # as a subskill: whatever the ability itself is about
+CORE_NOTE = "Its full rules and prerequisites are in the core book, so the summary is unconfirmed."
+
+
+class Category(StrEnum):
+    GUNNERY = "Gunnery"
+    PILOTING = "Piloting"
+    MISCELLANEOUS = "Miscellaneous"
+    INFANTRY = "Infantry"
+
+
+HOLDERS = {
+    Category.GUNNERY: "Works for whoever fires the unit's weapons.",
+    Category.PILOTING: "Works for whoever steers the unit.",
+    Category.MISCELLANEOUS: "Works for whoever commands the unit.",
+    Category.INFANTRY: "Works for the leader of a squad. A platoon needs it in every squad leader.",
+}
+
+
+class Special(StrEnum):
+    """A prerequisite that is no score, level, trait or plain ability."""
+
+    GUNNERY_SPECIALTY = "gunnery specialty"
+    CLUSTER_WEAPON = "cluster weapon"
+
+
+@dataclass(frozen=True, slots=True)
+class SkillNeed:
+    options: tuple[Ref, ...]  # one is enough, and one with no subskill stands for any
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityType:
+    key: str
+    name: str
+    category: Category
+    xp: int | None  # None where the price is not known
+    clan_xp: int | None
+    discount: tuple[str, int] | None  # the key of another ability, and the price for those who hold it
+    subject: str  # what is chosen each time that it is bought, such as "Weapon"
+    attributes: Mapping[str, int]
+    skills: tuple[SkillNeed, ...]
+    traits: tuple[TraitType, ...]
+    abilities: tuple[str, ...]  # keys, of which one is enough
+    special: Special | None
+    excludes: tuple[str, ...]  # keys of those that cannot be used at the same time
+    summary: str
+    note: str
+
+    @property
+    def holder(self) -> str:
+        return HOLDERS[self.category]
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    kind: AbilityType
+    subject: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind.name} ({self.subject})" if self.subject else self.kind.name
+
+
+def _levels(row: Row, column: str) -> dict[str, int]:
+    return {name: int(level) for name, level in (part.rsplit(" ", 1) for part in row.split(column))}
+
+
+def _ability(row: Row) -> AbilityType:
+    skills = _levels(row, "skills")
+    return AbilityType(
+        key=row["key"],
+        name=row["name"],
+        category=Category(row["category"]),
+        xp=row.integer("xp") if row["xp"] else None,
+        clan_xp=row.integer("clan_xp") if row["clan_xp"] else None,
+        discount=(row["cheaper_with"], row.integer("cheaper_xp")) if row["cheaper_with"] else None,
+        subject=row["subject"],
+        attributes={refs.attribute(name).key: score for name, score in _levels(row, "attributes").items()},
+        skills=tuple(SkillNeed(tuple(map(_skill, names.split("|"))), level) for names, level in skills.items()),
+        traits=tuple(TRAITS[key] for key in row.split("traits")),
+        abilities=row.split("abilities", "|"),
+        special=Special(row["special"]) if row["special"] else None,
+        excludes=row.split("excludes"),
+        summary=row["summary"],
+        note=CORE_NOTE if row.flag("core") else row["note"],
+    )
+
+
+def _skill(name: str) -> Ref:
+    ref = refs.skill(name.removesuffix(f"/{OWN_SUBJECT}"))
+    return Ref(ref.kind, ref.key, OWN_SUBJECT) if name.endswith(OWN_SUBJECT) else ref
+
+
+_abilities = read_table(DATA / "abilities.csv", _ability)
+PILOT_ABILITIES = Catalogue(
+    "special pilot ability",
+    _abilities,
+    aliases={"Oblique Marksman": "oblique-attacker"} | {each.name.split("/")[-1]: each.key for each in _abilities},
+)
