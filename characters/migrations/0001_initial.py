@@ -132,6 +132,28 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Ability",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("key", models.CharField(max_length=60)),
+                ("about", models.CharField(blank=True, max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("paid", models.PositiveIntegerField(default=0)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="abilities", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "abilities",
+                "ordering": ["at", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Gear",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -160,6 +182,30 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["search_name", "acquired_at", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Lesson",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("key", models.CharField(max_length=60)),
+                ("about", models.CharField(blank=True, max_length=100)),
+                ("level", models.PositiveSmallIntegerField(help_text="The level that it prepares for.")),
+                ("teacher", models.CharField(help_text="As the pupil's player knows them.", max_length=100)),
+                ("margin", models.SmallIntegerField()),
+                ("xp", models.PositiveIntegerField()),
+                ("date", models.DateField(null=True)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="lessons", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-at", "id"],
             },
         ),
         migrations.CreateModel(
