@@ -4,6 +4,9 @@ MEGABYTE = 1024 * 1024
 
 REQUEST_BYTES = MEGABYTE
 UPLOAD_BYTES = 50 * MEGABYTE
+UNPACKED_BYTES = 250 * MEGABYTE
+# Of a file that cannot be read piece by piece, and so takes many times its size in memory.
+WHOLE_FILE_BYTES = 20 * MEGABYTE
 NESTING = 50
 IMAGE_PIXELS = 40_000_000
 NAME_LENGTH = 100

@@ -16,6 +16,7 @@ class Belonging:
     item: Item
     quantity: int = 1
     equipped: bool = False
+    reloads: int = 0  # spare ones, which go with the first of them
 
 
 @dataclass(frozen=True, slots=True)

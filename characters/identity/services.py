@@ -8,14 +8,17 @@ from characters.identity.models import Breach, Character
 from characters.identity.selectors import CHARACTERS
 from core.access.claims import Right
 from core.advice import Advice, Kind, breach
+from core.errors import Conflict, Forbidden, NotFound
 from core.files.images import thumbnail
 from core.files.models import Image
 from core.journal.change import Change, editing
 from core.journal.reports import Report
+from core.journal.selectors import entries, standing
 from core.outcome import Done
 from core.users.models import User
 
 PORTRAIT_SIZE = (480, 600)
+ARCHIVING = "archive"
 
 
 def editing_character(
@@ -56,8 +59,26 @@ def set_portrait(*, actor: User, character_id: UUID, portrait: IO[bytes] | None 
 
 
 def archive(*, actor: User, character_id: UUID) -> Done[Character]:
-    """Delete a character. Undo brings it back."""
+    """Put a character away. Nothing is lost, and it can be restored."""
     with editing_character(actor, character_id) as (change, character):
         change.update(character, archived=True)
-        tell(change, character, f"Deleted {character}")
+        tell(change, character, f"Archived {character}", ARCHIVING)
+    return change.done(character)
+
+
+def restore(*, actor: User, character_id: UUID) -> Done[Character]:
+    """Bring an archived character back. What a GM archived takes a GM to restore."""
+    with editing(actor, CHARACTERS, character_id, Right.VIEW, archived=True) as (change, character):
+        if character.campaign:
+            change.viewer.require(character.campaign, Right.VIEW)
+        if not character.archived:
+            change.viewer.require(character, Right.PLAY)
+            raise Conflict(f"{character} is not archived.")
+        if change.viewer.right(character, archived=True) < Right.PLAY:
+            raise NotFound
+        last = standing(entries()).filter(topic=ARCHIVING, mentions__subject_id=character.pk).first()
+        if not (change.by_gm or (last and not last.as_gm)):
+            raise Forbidden(f"A GM archived {character}, so ask a GM to restore them.")
+        change.update(character, archived=False)
+        tell(change, character, f"Restored {character}")
     return change.done(character)

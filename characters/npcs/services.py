@@ -1,22 +1,20 @@
 """Steps that make NPCs in bulk, inside another service's change."""
 
-import uuid
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from characters.building.rules.templates import Template
 from characters.building.services.characters import create_character
 from characters.gear import services as gear
 from characters.health.models import Vitals
-from characters.identity.models import Character
+from characters.identity import bundles
+from characters.identity.models import Breach, Character
 from characters.npcs.rules import StockNpc
-from characters.stats.models import Stat
 from core.advice import note
+from core.files.models import Image
 from core.journal.change import Change
-from core.ledger.models import Account
-from core.records import Record, named
-
-R = TypeVar("R", bound=Record)
+from core.ledger.models import Line
+from core.records import named
 
 SPARE_RELOADS = 2
 
@@ -39,30 +37,9 @@ def recruit(change: Change, pattern: StockNpc | Template, names: Sequence[str], 
 def duplicate(change: Change, original: Character, names: Sequence[str], concept: str) -> list[Character]:
     """Unhurt copies of an NPC, with its gear and with empty purses."""
     change.rely_on(original)
-    purses = [Account() for _ in names]
-    twins = [
-        _copy(
-            original, purse=purse, owner=None, portrait=None, extra=True, revealed=False, concept=concept, **named(name)
-        )
-        for name, purse in zip(names, purses, strict=True)
-    ]
-    originals = list(original.stats.all())
-    stats: dict[tuple[uuid.UUID, uuid.UUID | None], Stat] = {
-        (twin.pk, stat.pk): _copy(stat, character=twin) for twin in twins for stat in originals
-    }
-    lines, owned = list(original.xp_lines.exclude(stat=None)), list(original.gear.filter(archived=False))
-    change.create_all(purses)
-    change.create_all(twins)
-    change.create_all([Vitals(character=twin) for twin in twins])
-    change.create_all(list(stats.values()))
-    change.create_all([_copy(line, character=t, stat=stats[t.pk, line.stat_id]) for t in twins for line in lines])
-    change.create_all([_copy(item, character=twin) for twin in twins for item in owned])
-    return twins
-
-
-def _copy(record: R, **changes: Any) -> R:
-    values = {field.attname: getattr(record, field.attname) for field in record._meta.concrete_fields}
-    twin = type(record)(**values | {"id": uuid.uuid4()})
-    for name, value in changes.items():
-        setattr(twin, name, value)
-    return twin
+    pattern = bundles.bundle_of(original).without(Image, Line, Vitals, Breach)
+    pattern = pattern.adding(Vitals(character=original))
+    extra = {"owner": None, "portrait": None, "extra": True, "revealed": False, "concept": concept}
+    twins = [pattern.copy(**extra, **named(name)) for name in names]
+    bundles.save(change, twins)
+    return [twin.character for twin in twins]

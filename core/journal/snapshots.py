@@ -1,7 +1,8 @@
 """Writes as JSON, so that they can be replayed in either direction."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypedDict, cast
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, TypedDict, TypeVar, cast
 from uuid import UUID
 
 from django.apps import apps
@@ -9,6 +10,7 @@ from django.db.models import Field
 
 from core.records import Record
 
+T = TypeVar("T")
 Values = dict[str, Any]
 
 BATCH = 500
@@ -34,6 +36,12 @@ class Snapshot(TypedDict):
     touched: dict[str, list[str]]  # by model, the subjects whose parts were written
 
 
+def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """SQLite takes only so many values in one query."""
+    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+
+
+@cache
 def columns(model: type[Record]) -> "dict[str, Field[Any, Any]]":
     return {field.attname: field for field in model._meta.concrete_fields if field.name not in ("id", "version")}
 
@@ -57,7 +65,8 @@ def apply(step: Step, version: UUID) -> None:
     model, first = _model(step["model"]), step["rows"][0]
     rows = model._default_manager
     if first["after"] is None:
-        rows.filter(pk__in=[row["id"] for row in step["rows"]]).delete()
+        for batch in batches(step["rows"]):
+            rows.filter(pk__in=[row["id"] for row in batch]).delete()
         return
     fields = columns(model)
     records = [
@@ -78,7 +87,8 @@ def apply(step: Step, version: UUID) -> None:
 
 def touch(subjects: Mapping[str, Sequence[str]], version: UUID) -> None:
     for label, ids in subjects.items():
-        _model(label)._default_manager.filter(pk__in=ids).update(version=version)
+        for batch in batches(ids):
+            _model(label)._default_manager.filter(pk__in=batch).update(version=version)
 
 
 def _encode(field: "Field[Any, Any]", record: Record) -> Any:

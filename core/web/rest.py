@@ -8,7 +8,7 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from core import limits
+from core.files.json_files import TOO_DEEP, fault_in
 from core.users.models import Token, User
 
 
@@ -36,24 +36,13 @@ class TokenMayWrite(permissions.BasePermission):
 
 class BoundedJSONParser(parsers.JSONParser):
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
-        too_deep = exceptions.ParseError(f"JSON may be nested at most {limits.NESTING} levels deep.")
         try:
             data = super().parse(stream, media_type, parser_context)
         except RecursionError:
-            raise too_deep from None
-        level: list[Any] = [data]
-        for _ in range(limits.NESTING + 1):
-            if any(isinstance(item, str) and not _storable(item) for item in level):
-                raise exceptions.ParseError("Text may not hold NUL characters or lone surrogates.")
-            nested = [item for item in level if isinstance(item, dict | list)]
-            if not nested:
-                return data
-            level = [part for item in nested for part in ([*item, *item.values()] if isinstance(item, dict) else item)]
-        raise too_deep
-
-
-def _storable(text: str) -> bool:
-    return "\0" not in text and text.encode(errors="ignore").decode() == text
+            raise exceptions.ParseError(TOO_DEEP) from None
+        if fault := fault_in(data):
+            raise exceptions.ParseError(fault)
+        return data
 
 
 class OneFormat(DefaultContentNegotiation):
