@@ -2,10 +2,15 @@
 
 from rest_framework import serializers
 
-from characters.abilities.rules.book import Category
+from characters.abilities.rules.book import AbilityType, Category, Held
+from characters.abilities.rules.pilot import excluded_by
+from characters.abilities.rules.prerequisites import prerequisites
+from characters.stats.rules.profile import derive
+from core.rulebook.house import HouseRules
 from core.web.outputs import ModifierOutput, Output, strings
 
 CATEGORIES = [category.value for category in Category]
+NOBODY = derive([], HouseRules())
 
 
 class HeldAbilityOutput(Output):
@@ -40,3 +45,47 @@ class AbilitiesOutput(Output):
     ratings = UnitRatingOutput(many=True)
     held = HeldAbilityOutput(source="rows", many=True)
     places = PlacesOutput(source="pilot.seating.classes", many=True)
+
+
+class AbilityTypeOutput(Output):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    category = serializers.ChoiceField(CATEGORIES)
+    xp = serializers.IntegerField(allow_null=True, help_text="Null where the GM names the price.")
+    clan_xp = serializers.IntegerField(allow_null=True, help_text="For a Clan MechWarrior, where that differs.")
+    subject = serializers.CharField(help_text="What is named when it is bought, if anything.")
+    prerequisites = serializers.SerializerMethodField()
+    excludes = serializers.SerializerMethodField(help_text="Those that cannot be used at the same time.")
+    summary = serializers.CharField()
+    holder = serializers.CharField()
+    note = serializers.CharField()
+
+    def get_prerequisites(self, kind: AbilityType) -> list[str]:
+        return [each.text for each in prerequisites(Held(kind), NOBODY, ())]
+
+    def get_excludes(self, kind: AbilityType) -> list[str]:
+        return [other.name for other in excluded_by(kind)]
+
+
+class PrerequisiteOutput(Output):
+    text = serializers.CharField()
+    met = serializers.BooleanField()
+
+
+class AbilityOfferOutput(Output):
+    ability = serializers.CharField(source="kind.key")
+    name = serializers.CharField(source="kind.name")
+    xp = serializers.IntegerField(source="price.value", allow_null=True, help_text="Null where the GM names it.")
+    modifiers = ModifierOutput(source="price.terms", many=True, default=())
+    qualifies = serializers.BooleanField()
+    prerequisites = PrerequisiteOutput(many=True)
+    has_place = serializers.BooleanField()
+    barred = serializers.BooleanField(help_text="Because the character is still being built.")
+    excludes = strings()
+
+
+class CrewHitOutput(Output):
+    key = serializers.CharField()
+    name = serializers.CharField()
+    damage = serializers.CharField()
+    ignores_armor = serializers.BooleanField()

@@ -11,6 +11,7 @@ from characters.stats.rules import refs
 from characters.stats.rules.profile import Profile
 from core.advice import Advice, breach, note
 from core.dice.modifiers import Explained, Modifier, explained
+from core.rulebook.names import matches
 
 MECH_PILOTING = refs.skill("Piloting/'Mech")
 
@@ -79,7 +80,8 @@ class Pilot:
 
     def offers(self, query: str = "") -> list[Offer]:
         """Those within reach first. One with a subject can be bought again for another."""
-        kinds = [kind for kind in PILOT_ABILITIES.search(query) if kind.subject or not self.has(kind.key)]
+        found = (kind for kind in PILOT_ABILITIES if matches(query, f"{kind.name} {kind.category}"))
+        kinds = [kind for kind in found if kind.subject or not self.has(kind.key)]
         return sorted(map(self.offer, kinds), key=lambda offer: (offer.lacks, offer.price is None, offer.kind.name))
 
     def review(self) -> Iterator[Advice]:
