@@ -83,7 +83,7 @@ class GearOutput(PossessionOutput):
         return super().to_representation(held) | {"character": str(instance.character_id)}
 
 
-class GearFilters(NamedFilters):
+class PartFilters(NamedFilters):
     campaign = django_filters.UUIDFilter("character__campaign")
     character = django_filters.UUIDFilter("character")
 
@@ -93,7 +93,7 @@ class GearApi(Resource):
 
     queryset = GEAR.prefetch_related(*(f"character__{part}" for part in PROFILE_PARTS)).order_by("search_name")
     serializer_class = GearOutput
-    filterset_class = GearFilters
+    filterset_class = PartFilters
     lookup_url_kwarg = "gear_id"
 
     def get_queryset(self) -> QuerySet[Gear]:

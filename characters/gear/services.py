@@ -41,8 +41,8 @@ def buy(
         price = 0 if free else item.cost * quantity
         gear = add(change, character, item, quantity=quantity, equipped=equipped, paid=price)
         what = f"{quantity} × {item.name}" if quantity > 1 else item.name
-        _pay(change, character, price, what)
-        _object(change, character, allowance_of(character, profile_of(character)).objection(item))
+        pay(change, character, price, what)
+        object_to(change, character, allowance_of(character, profile_of(character)).objection(item))
         if free and not change.by_gm:
             advise(change, character, _unpaid(what))
         tell(
@@ -117,7 +117,7 @@ def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
             raise Conflict(f"{gear.name} takes no reloads.")
         price, what = held.reload_price * quantity, f"{quantity} × reload for {gear.name}"
         change.update(gear, spare=_bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
-        _pay(change, gear.character, price, what)
+        pay(change, gear.character, price, what)
         tell(change, gear.character, f"{gear.character} buys {what} for {_cb(price)}")
     return change.done(gear)
 
@@ -143,7 +143,7 @@ def repair(*, actor: User, gear_id: UUID) -> Done[Gear]:
         if not any(gear.wear):
             raise Conflict(f"{gear.name} needs no repair.")
         change.update(gear, **wear_values([0] * len(gear.wear)))
-        _pay(change, gear.character, held.repair_cost, f"Patches for {gear.name}")
+        pay(change, gear.character, held.repair_cost, f"Patches for {gear.name}")
         tell(change, gear.character, f"{gear.character} patches {gear.name} for {_cb(held.repair_cost)}")
     return change.done(gear)
 
@@ -156,31 +156,32 @@ def spend_shot(change: Change, gear: Gear) -> None:
         change.update(gear, loaded=max(0, gear.loaded - 1))
 
 
-@contextmanager
-def _editing(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possession]]:
-    with editing(actor, GEAR, gear_id, Right.PLAY) as (change, gear):
-        yield change, gear, possession(gear, profile_of(gear.character))
-
-
-def _pay(change: Change, character: Character, price: int, what: str) -> None:
+def pay(change: Change, character: Character, price: int, what: str) -> None:
     balance = ledger.post(change, character.purse_id, -price, what)
     if price:
-        _object(change, character, ratings.debt(balance))
+        object_to(change, character, ratings.debt(balance))
 
 
-def _refund(change: Change, gear: Gear, amount: int) -> int:
-    refund = 0 if gear.character.in_play else amount
-    ledger.post(change, gear.character.purse_id, refund, f"Put back {gear.name}")
-    return refund
-
-
-def _object(change: Change, character: Character, advice: Advice | None) -> None:
+def object_to(change: Change, character: Character, advice: Advice | None) -> None:
+    """Advise on something that the review of a build also checks."""
     if advice is None or (character.is_npc and change.by_gm):
         return
     if character.in_play:
         advise(change, character, advice)
     else:
         change.warn(advice)  # the review of the whole build will find it, if it still holds by then
+
+
+@contextmanager
+def _editing(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possession]]:
+    with editing(actor, GEAR, gear_id, Right.PLAY) as (change, gear):
+        yield change, gear, possession(gear, profile_of(gear.character))
+
+
+def _refund(change: Change, gear: Gear, amount: int) -> int:
+    refund = 0 if gear.character.in_play else amount
+    ledger.post(change, gear.character.purse_id, refund, f"Put back {gear.name}")
+    return refund
 
 
 def _unpaid(what: str) -> Advice:

@@ -1,11 +1,10 @@
 from django.urls import path
 
-from characters.gear import services, views
+from characters.gear import services
 from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput
 from core.web.pages import submit
 
 urlpatterns = [
-    path("characters/<uuid:character_id>/gear/", views.gear, name="gear"),
     path("gear/new/", submit(services.buy, BuyInput, say=lambda gear: f"Added {gear}."), name="gear-buy"),
     path("gear/<uuid:gear_id>/", submit(services.adjust, AdjustInput), name="gear-adjust"),
     path("gear/<uuid:gear_id>/drop/", submit(services.drop), name="gear-drop"),

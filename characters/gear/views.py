@@ -1,17 +1,14 @@
-from uuid import UUID
-
-from django.http import HttpResponse
-from django.shortcuts import render
+from typing import Any
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import ITEMS
 from characters.gear.selectors import allowance_of, possessions_of
-from characters.identity.selectors import CHARACTERS
-from characters.stats.selectors import profile_of
+from characters.identity.models import Character
+from characters.stats.rules.profile import Profile
 from core import limits
 from core.ledger import services as ledger
 from core.rulebook import names
-from core.web.pages import PageRequest, viewer_of
+from core.web.pages import PageRequest
 
 SHELF = 25
 RECENT_LINES = 8
@@ -25,17 +22,15 @@ STAPLES = (
 )
 
 
-def gear(request: PageRequest, character_id: UUID) -> HttpResponse:
-    character = viewer_of(request).fetch_private(CHARACTERS, character_id)
-    profile = profile_of(character)
+def gear_context(request: PageRequest, character: Character, profile: Profile) -> dict[str, Any]:
+    """For the Gear tab, which `assets` serves so that it can add Wealth and Equipped checks to the shop."""
     possessions, allowance = possessions_of(character, profile), allowance_of(character, profile)
-    query = request.GET.get("q", "").strip()[: limits.NAME_LENGTH]
+    # A panel over the shop keeps the search as `_q`, which its form does not send on.
+    query = request.GET.get("q", request.GET.get("_q", "")).strip()[: limits.NAME_LENGTH]
     found = ITEMS.search(query) if query else [ITEMS[key] for key in STAPLES]
     shelf = found[:SHELF] or [ITEMS.find(name) for name in names.nearest(query, (item.name for item in ITEMS))]
     lines = list(ledger.lines(character.purse_id)[:RECENT_LINES])
-    context = {
-        "character": character,
-        "campaign": character.campaign,
+    return {
         "possessions": possessions,
         "load": kit.load_of(possessions, profile.score("STR"), profile.house),
         "allowance": allowance,
@@ -45,4 +40,3 @@ def gear(request: PageRequest, character_id: UUID) -> HttpResponse:
         "found": len(found),
         "shelf": [(item, allowance.objection(item)) for item in shelf],
     }
-    return render(request, "characters/gear/gear.html", context)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from characters.affiliations.rules import Realm
-from characters.gear.rules.book import Item
+from characters.gear.rules.book import Item, Rating
 from characters.gear.rules.house import CLAN_INVASION_FROM, SUCCESSION_WARS_FROM
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Profile
@@ -24,18 +24,19 @@ class Allowance:
         return f"{self.tech}/{self.availability}/{self.legality}"
 
     def objection(self, item: Item) -> Advice | None:
-        if not item.rating:
-            return None
-        availability = item.rating.availability[self.era]
+        return self.objection_to(item.name, item.rating) if item.rating else None
+
+    def objection_to(self, name: str, rating: Rating) -> Advice | None:
+        availability = rating.availability[self.era]
         if availability == "X":
-            return breach("Availability", f"{item.name} does not exist in this era.")
+            return breach("Availability", f"{name} does not exist in this era.")
         pairs = {
-            "Tech": (item.rating.tech, self.tech),
+            "Tech": (rating.tech, self.tech),
             "Availability": (availability, self.availability),
-            "Legality": (item.rating.legality, self.legality),
+            "Legality": (rating.legality, self.legality),
         }
-        over = [f"{name} {has}" for name, (has, allowed) in pairs.items() if has > allowed]
-        return breach("Equipped", f"{item.name} has {listing(over)}, above the limit of {self}.") if over else None
+        over = [f"{part} {has}" for part, (has, allowed) in pairs.items() if has > allowed]
+        return breach("Equipped", f"{name} has {listing(over)}, above the limit of {self}.") if over else None
 
 
 def allowance(profile: Profile, realm: Realm | None, year: int | None) -> Allowance:

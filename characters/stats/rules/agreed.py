@@ -88,6 +88,10 @@ class Line:
     text: str
     effect: Effect | None  # None for a reminder
 
+    @property
+    def is_applied(self) -> bool:
+        return self.effect is not None
+
 
 @lru_cache(maxsize=512)
 def lines_of(trait_key: str, note: str) -> tuple[Line, ...]:

@@ -1,0 +1,130 @@
+"""The terms and exact odds of a loan or a purchase, worked out before anything is rolled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from characters.assets.figures import Month
+from characters.assets.models import Purchase, Vehicle
+from characters.assets.rules import equipped, loans, wealth
+from characters.assets.rules.house import LENDER_SKILL, WORLD_TECH
+from characters.assets.rules.loans import Application, LoanState
+from characters.assets.rules.wealth import Category, Charge
+from characters.assets.selectors import Assets
+from characters.gear.rules.book import Item
+from characters.gear.selectors import allowance_of
+from characters.health.rules.wounds import health_of
+from core import limits
+from core.advice import Advice, breach
+from core.dice.checks import Check
+from core.dice.modifiers import Modifier
+from core.errors import Conflict, Invalid
+from core.rulebook.names import fold
+
+PURSE = "purse"
+
+
+def application(
+    assets: Assets,
+    vehicle: Vehicle,
+    *,
+    lender: str = "",
+    amount: int | None = None,
+    lender_skill: int | None = None,
+    modifiers: Sequence[Modifier] = (),
+) -> Application:
+    profile, machine, made = assets.profile, vehicle.machine, [debt.loan for debt in assets.debts]
+    cap = loans.lien_cap(machine, profile).value * 100
+    if not (amount := amount or cap):
+        raise Invalid(f"Lenders cannot put a value on a {machine.type.noun}, so name an amount.", field="amount")
+    refused = any(loan.state == LoanState.REFUSED and fold(loan.lender) == fold(lender) for loan in made)
+    wounds = health_of(profile, assets.character.vitals.condition).penalties
+    return Application(
+        amount,
+        loans.negotiation(profile).plus(*wounds, *modifiers),
+        loans.investigation(profile.house[LENDER_SKILL] if lender_skill is None else lender_skill),
+        loans.background(profile),
+        tuple(loans.objections(machine, amount, cap, indebted=bool(assets.open_debts), refused=refused)),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    name: str
+    quantity: int
+    price: int
+    item: Item | None
+    search: Check | None  # None for something unrated or already at hand
+    charge: Charge | None  # None if the purse pays
+    funds: Check | None
+    advice: tuple[Advice, ...]
+
+    @property
+    def chance(self) -> Fraction:
+        return prod((check.chance for check in (self.search, self.funds) if check), start=Fraction(1))
+
+
+def month_of(assets: Assets) -> Month:
+    if assets.month:
+        return assets.month
+    if assets.character.campaign and not assets.character.in_play:
+        raise Conflict("Until a character enters play, they buy with their starting C-bills.")
+    raise Conflict("This needs a campaign whose house rules have Wealth and Equipped checks on.")
+
+
+def offer(
+    assets: Assets,
+    *,
+    item: Item | None = None,
+    quantity: int = 1,
+    name: str = "",
+    price: int | None = None,
+    rating: str = "",
+    category: str = "",
+    world_tech: str = "",
+    at_hand: bool = False,
+    modifiers: Sequence[Modifier] = (),
+) -> Offer:
+    """For a catalogue `item`, or else for anything with a `price`. Own modifiers go on the last check made."""
+    month, profile = month_of(assets), assets.profile
+    if item and (name or price or rating):
+        raise Invalid("An item of the catalogue has its own name, price and rating.", field="item")
+    if not (item or price):
+        raise Invalid("Give the price, or name an item of the catalogue.", field="price")
+    name, price = (item.name, item.cost * quantity) if item else (name, (price or 0) * quantity)
+    if price > limits.CBILLS * 100:
+        raise Invalid(f"A purchase cannot pass {limits.CBILLS:,} C-bills.", field="price")
+    rated = item.rating if item else equipped.read_rating(rating) if rating else None
+    allowance = allowance_of(assets.character, profile)
+    search = charge = funds = None
+    advice = _second_try(month, name)
+    if rated and not at_hand:
+        search = equipped.check(profile, rated, allowance, world_tech or profile.house[WORLD_TECH])
+    if rated and (limit := allowance.objection_to(name, rated)) and (at_hand or limit.rule != "Equipped"):
+        advice.append(limit)
+    if category != PURSE:
+        chosen = Category(category) if category else None
+        charge = wealth.charge(price, month.quotas, chosen, is_gear=bool(item or rated))
+        funds, advice = charge.quota.check, [*advice, *charge.advice]
+    if funds:
+        funds = funds.plus(*modifiers)
+    elif search:
+        search = search.plus(*modifiers)
+    return Offer(name, quantity, price, item, search, charge, funds, tuple(advice))
+
+
+def restart(assets: Assets, plan: Purchase, *, category: str = "", modifiers: Sequence[Modifier] = ()) -> Offer:
+    """What is left of an interrupted plan. A plan is never trivial, any more than equipment is."""
+    month = month_of(assets)
+    charge = wealth.charge(plan.unpaid, month.quotas, Category(category) if category else None, is_gear=True)
+    funds = charge.quota.check.plus(*modifiers) if charge.quota.check else None
+    advice = (*_second_try(month, plan.name), *charge.advice)
+    return Offer(plan.name, plan.quantity, plan.unpaid, None, None, charge, funds, advice)
+
+
+def _second_try(month: Month, name: str) -> list[Advice]:
+    failed = (each for each in month.recent if each.outcome != Purchase.Outcome.BOUGHT)
+    if any(fold(each.name) == fold(name) and each.category != Category.TRIVIAL for each in failed):
+        return [breach("Second try", f"A check for {name} has already failed this month.")]
+    return []

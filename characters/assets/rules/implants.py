@@ -1,0 +1,155 @@
+"""An implant is an Implant/Prosthetic trait: its subject names it, and its note holds the particulars."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.assets.rules.book import IMPLANTS, ImplantType
+from characters.stats.rules import agreed
+from characters.stats.rules.book import TraitType
+from characters.stats.rules.profile import Profile, Trait
+from core.advice import Advice, breach, note
+from core.errors import Invalid
+from core.rulebook.names import fold
+from core.spelling import listing
+
+TYPES = tuple(sorted({implant.type for implant in IMPLANTS}))
+CLONED, ENHANCED_IMAGING = "6", "ei-neural-implant"
+FIRST_BIONIC_GRADE = 3
+AGENCY_SCORE = 7
+STAR_COLONEL_TP = 8
+CIVILIAN_CASTES = ("technician-caste", "merchant-caste", "laborer-caste")
+
+_LONGEST_FIRST = sorted(((fold(each.name), each) for each in IMPLANTS), key=lambda pair: -len(pair[0]))
+
+
+class Mark(StrEnum):
+    AGENCY = "Agency issue"
+    SELF_DESTRUCT = "Self-destruct"
+    CONCEALED = "Concealed"
+
+
+@dataclass(frozen=True, slots=True)
+class Wearer:
+    profile: Profile
+    clan: bool = False
+    caste: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Implant:
+    trait: Trait
+    entry: ImplantType | None  # None for one that the book does not list
+    type: str  # empty until it is known
+    marks: frozenset[Mark]
+
+    @property
+    def is_advanced(self) -> bool:
+        return self.type.endswith(("E", "S", "X"))
+
+    @property
+    def is_genetic(self) -> bool:
+        return self.is_advanced and self.type.startswith(CLONED)
+
+
+def implant_of(trait: Trait) -> Implant:
+    subject, lines = fold(trait.holding.ref.subject), {fold(line.text) for line in trait.lines}
+    entry = next((each for name, each in _LONGEST_FIRST if subject.startswith(name)), None)
+    written = next((each for each in TYPES if fold(type_line(each)) in lines), "")
+    marks = frozenset(mark for mark in Mark if fold(mark) in lines)
+    return Implant(trait, entry, entry.type if entry else written, marks)
+
+
+def type_line(implant_type: str) -> str:
+    return f"Type {implant_type}"
+
+
+def price_tp(entry: ImplantType, wearer: Wearer) -> int:
+    return entry.clan_tp if wearer.clan else entry.tp
+
+
+def flaw_for(entry: ImplantType | None, profile: Profile) -> TraitType | None:
+    """The flaw that an implant evidently makes up for."""
+    held = [flaw for flaw in (entry.offsets if entry else ()) if profile.has(flaw.key)]
+    if len(held) > 1:
+        raise Invalid(f"Say whether it offsets {listing([flaw.name for flaw in held], 'or')}.", field="offsets")
+    return held[0] if held else None
+
+
+def offset_line(implant_type: str, flaw: TraitType) -> str:
+    is_simple = implant_type and int(implant_type[0]) < FIRST_BIONIC_GRADE
+    return f"{'Partly offsets' if is_simple else 'Offsets'} {flaw.name}"
+
+
+def aid_line(entry: ImplantType) -> str:
+    return f"Partly offset by {entry.name}"
+
+
+def advice(implant: Implant, wearer: Wearer) -> Iterator[Advice]:
+    """The rules that an implant breaks, then what to bear in mind about it."""
+    name, entry = implant.trait.holding.ref.subject or implant.trait.name, implant.entry
+    if entry and implant.trait.tp < price_tp(entry, wearer):
+        yield breach("Implants", f"{name} takes {price_tp(entry, wearer)} TP, not {implant.trait.tp}.")
+    if entry and entry.key == ENHANCED_IMAGING and not wearer.clan:
+        yield breach("Implants", f"{name} is for Clan characters only.")
+    if Mark.AGENCY in implant.marks and (lacks := _lacks_for_agency(wearer.profile)):
+        yield breach("Agency implants", f"An agency fits {name} only to someone with {listing(lacks)}.")
+    yield from _access(implant, wearer)
+    yield from _hazards(implant)
+
+
+def _lacks_for_agency(profile: Profile) -> list[str]:
+    scores = [f"{key} {AGENCY_SCORE}" for key in ("WIL", "BOD") if profile.score(key) < AGENCY_SCORE]
+    return scores if profile.has("in-for-life") else ["In For Life", *scores]
+
+
+def _access(implant: Implant, wearer: Wearer) -> Iterator[Advice]:
+    if Mark.AGENCY in implant.marks:
+        cover = " Being covert, it may call for an Alternate ID or a Dark Secret." * (Mark.CONCEALED in implant.marks)
+        yield note("Agency implants", f"It belongs to the agency, so it needs no Wealth or Equipped.{cover}")
+    elif wearer.clan:
+        if limit := _clan_limit(implant, wearer):
+            yield note("Clan implants", limit)
+    elif implant.is_genetic:
+        yield note("Access", "No clinic offers this: it comes from a secret laboratory or a lost colony.")
+    elif implant.type.endswith("S"):
+        yield note("Access", "Nobody forbids it, but it is dear and suits only one environment.")
+    elif implant.is_advanced:
+        yield note("Access", "Few but covert agencies can fit this, and they ask for a lifetime's service.")
+
+
+def _clan_limit(implant: Implant, wearer: Wearer) -> str:
+    profile = wearer.profile
+    trueborn = profile.has("citizenship-trueborn")
+    if wearer.caste in CIVILIAN_CASTES:
+        return "This caste is seldom given a replacement of any kind."
+    if implant.is_advanced:
+        is_imaging = implant.entry and implant.entry.key == ENHANCED_IMAGING
+        return "" if is_imaging else "The Clans fit no augmentation but Enhanced Imaging."
+    if wearer.caste == "scientist-caste":
+        if implant.type == CLONED and not trueborn:
+            return "Only a trueborn scientist is given cloned parts."
+        return "A scientist is given this only if highly valued."
+    if trueborn or profile.has("title-bloodname") or profile.tp("rank") >= STAR_COLONEL_TP:
+        return ""
+    if implant.type == CLONED:
+        return "Cloning is for warriors who are trueborn, Bloodnamed or above Nova Captain."
+    return "A freeborn warrior of this rank is given it only after proving their worth."
+
+
+def _hazards(implant: Implant) -> Iterator[Advice]:
+    if Mark.SELF_DESTRUCT in implant.marks:
+        yield note("Self-destruct", "On a mortal wound or a signal it goes off as Class A explosive, ignoring armor.")
+    if implant.is_genetic:
+        drawbacks = "a bad Reputation, Unattractive, In For Life or a Bloodmark"
+        yield note("Stigma", f"If it shows, it can bring {drawbacks}, and no Alternate ID will hold.")
+    elif implant.type and FIRST_BIONIC_GRADE <= int(implant.type[0]) < int(CLONED):
+        traits = "a Dark Secret, a Reputation or both" if Mark.CONCEALED in implant.marks else "a Reputation"
+        size = "−4 or −5" if implant.is_advanced else "−2 or −3"
+        yield note(
+            "Stigma", f"Where bionics are feared, as in the Free Worlds League, it counts as {traits} of {size}."
+        )
+
+
+def aided_flaws(profile: Profile) -> list[Trait]:
+    return [trait for trait, effect in profile.agreed_effects if isinstance(effect, agreed.Offset) and effect.aid]

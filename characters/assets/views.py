@@ -1,0 +1,115 @@
+"""The Assets tab, and the shop with its checks. Whatever panel is open is named in the address."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from characters.assets import offers
+from characters.assets.inputs import LoanOddsInput, PurchaseOddsInput, ResumeInput
+from characters.assets.rules import house as settings
+from characters.assets.rules import vehicles
+from characters.assets.rules.book import IMPLANTS, MACHINES, MUTATIONS, Weight
+from characters.assets.rules.implants import TYPES, Mark
+from characters.assets.selectors import ASSETS_PARTS, Assets, assets_afresh
+from characters.assets.services.outcomes import ROLL_TOPIC
+from characters.gear.views import gear_context
+from characters.identity.selectors import CHARACTERS
+from characters.stats.rules import agreed
+from characters.stats.rules.book import TRAITS
+from core.journal import selectors as journal
+from core.web.errors import collecting
+from core.web.pages import PageRequest, viewer_of
+
+
+def assets(request: PageRequest, character_id: UUID) -> HttpResponse:
+    character = viewer_of(request).fetch_private(CHARACTERS.prefetch_related(*ASSETS_PARTS), character_id)
+    held = assets_afresh(character)
+    custom, tp = TRAITS["custom-vehicle"], held.equipment_rating.tp
+    context = {
+        "rating_steps": [str(to) if custom.min_tp <= to <= custom.max_tp else "" for to in (tp - 1, tp + 1)],
+        **_vehicle_panel(request, held),
+        **_loan_panel(request, held),
+        **_alteration_panel(request, held),
+    }
+    return render(request, "characters/assets/assets.html", _frame(request, held) | context)
+
+
+def shop(request: PageRequest, character_id: UUID) -> HttpResponse:
+    held = assets_afresh(viewer_of(request).fetch_private(CHARACTERS, character_id))
+    context = gear_context(request, held.character, held.profile) | _frame(request, held)
+    return render(request, "characters/assets/shop.html", context)
+
+
+def _frame(request: PageRequest, held: Assets) -> dict[str, Any]:
+    character = held.character
+    context = {"character": character, "campaign": character.campaign, "assets": held}
+    if "_rolled" in request.GET:
+        viewer = viewer_of(request)
+        latest = journal.standing(journal.history(viewer, campaign_id=None, subject_id=character.pk)).first()
+        return context | {"rolled": journal.as_seen(viewer, latest) if latest and latest.topic == ROLL_TOPIC else None}
+    return context | _purchase_panel(request, held)
+
+
+def _vehicle_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
+    by_id = {str(ride.machine.id): ride for ride in held.rides}
+    return {
+        "edited_ride": by_id.get(request.GET.get("_vehicle", "")),
+        "lost_ride": by_id.get(request.GET.get("_replace", "")),
+        "replacement": vehicles.replacement_check(held.profile),
+        "machine_types": MACHINES,
+        "weights": list(Weight),
+        "tenures": list(vehicles.Tenure),
+    }
+
+
+def _loan_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
+    wanted, house = request.GET.get("vehicle"), held.profile.house
+    vehicle = next((each for each in held.character.vehicles.all() if str(each.pk) == wanted), None)
+    if vehicle is None:
+        return {}
+    query = request.GET.copy()
+    interest = query.pop("interest", ["true" if house[settings.LOAN_INTEREST] else "false"])[-1] == "true"
+    context = {"pledged": vehicle, "interest": interest, "lender_skill": house[settings.LENDER_SKILL]}
+    with collecting() as problems:
+        options = LoanOddsInput.read_form(query)
+        del options["vehicle_id"]
+        context["application"] = offers.application(held, vehicle, **options)
+    return context | {"problems": problems}
+
+
+def _alteration_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
+    by_id = {str(each.trait.holding.id): each for each in (*held.implants, *held.mutations)}
+    edited = by_id.get(request.GET.get("_effects", ""))
+    return {
+        "edited_alteration": edited,
+        "example": MUTATIONS.get(edited.name if edited else request.GET.get("_mutation", "")),
+        "mutation_examples": MUTATIONS,
+        "implant_types": IMPLANTS,
+        "grades": TYPES,
+        "marks": list(Mark),
+        "flaws": [TRAITS[key].name for key in agreed.OFFSETTABLE if held.profile.has(key)],
+        "circumstances": agreed.CIRCUMSTANCES,
+    }
+
+
+def _purchase_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
+    query = request.GET
+    if not held.month or not query.keys() & {"item", "price", "_resume"}:
+        return {}
+    plan = next((each for each in held.month.unsettled if each.unpaid and str(each.pk) == query.get("_resume")), None)
+    context = {
+        "buying": True,
+        "plan": plan,
+        "tech_levels": settings.TECH_LEVELS,
+        "world_tech": query.get("world_tech", held.profile.house[settings.WORLD_TECH]),
+    }
+    with collecting() as problems:
+        if plan:
+            context["offer"] = offers.restart(held, plan, **ResumeInput.read_form(query))
+        elif query.get("item") or query.get("price"):
+            options = PurchaseOddsInput.read_form(query)
+            del options["character_id"]
+            context["offer"] = offers.offer(held, **options)
+    return context | {"problems": problems}
