@@ -209,6 +209,123 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Loan",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("lender", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("refused", "Refused"),
+                            ("running", "Running"),
+                            ("repossessed", "Repossessed"),
+                            ("repaid", "Repaid"),
+                        ],
+                        max_length=11,
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("principal", models.BigIntegerField()),
+                ("months", models.PositiveSmallIntegerField(default=0)),
+                ("percent", models.PositiveSmallIntegerField(default=0)),
+                ("repossessed_on", models.DateField(null=True)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="loans", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Purchase",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("quantity", models.PositiveIntegerField(default=1)),
+                ("price", models.BigIntegerField()),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("bought", "Bought"),
+                            ("not_found", "Not found"),
+                            ("unaffordable", "Could not afford"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "category",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("trivial", "Trivial"),
+                            ("minor", "Minor"),
+                            ("moderate", "Moderate"),
+                            ("major", "Major"),
+                            ("extreme", "Extreme"),
+                        ],
+                        help_text="Blank for the purse.",
+                        max_length=8,
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("months", models.PositiveSmallIntegerField(default=1)),
+                ("instalment", models.BigIntegerField()),
+                ("unpaid", models.BigIntegerField(default=0, help_text="What an interrupted plan has left to pay.")),
+                (
+                    "gain_waits",
+                    models.BooleanField(
+                        default=False, help_text="The roll earned Wealth, which a GM has yet to judge."
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="purchases", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Repayment",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("date", models.DateField()),
+                ("amount", models.BigIntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "loan",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="repayments", to="characters.loan"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Stat",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -235,6 +352,58 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["id"],
             },
+        ),
+        migrations.CreateModel(
+            name="Vehicle",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("type", models.CharField(max_length=60)),
+                (
+                    "weight",
+                    models.CharField(
+                        choices=[
+                            ("ultralight", "Ultralight"),
+                            ("light", "Light"),
+                            ("medium", "Medium"),
+                            ("heavy", "Heavy"),
+                            ("assault", "Assault"),
+                            ("superheavy", "Superheavy"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "tenure",
+                    models.CharField(
+                        choices=[("assigned", "Assigned"), ("owned", "Owned"), ("borrowed", "Borrowed")],
+                        default="assigned",
+                        max_length=8,
+                    ),
+                ),
+                ("clan_tech", models.BooleanField(default=False)),
+                ("experimental", models.BooleanField(default=False)),
+                ("damaged", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="vehicles", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.AddField(
+            model_name="loan",
+            name="vehicle",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="loans", to="characters.vehicle"
+            ),
         ),
         migrations.CreateModel(
             name="Vitals",
@@ -337,6 +506,13 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("equipped", True), ("stowed", True), _negated=True),
                 name="stowed_gear_is_not_equipped",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="loan",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("state", "refused"), ("months__gt", 0), _connector="OR"),
+                name="granted_loan_has_a_term",
             ),
         ),
         migrations.AddConstraint(
