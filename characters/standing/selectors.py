@@ -90,7 +90,7 @@ def compare(
         raise Invalid("Choose someone else to compare with.", field="other")
     shown, known = zip(*(_sides(viewer, each) for each in (character, other)), strict=True)
     first, second = known if secrets else shown
-    place = where or PLACES[character.house[WHEREABOUTS]]
+    place = PLACES[where.key if where else character.house[WHEREABOUTS]]
     terms = social_terms(first, second, place, character.house)
     return Comparison(character, other, precedence(first, second, place), terms, not secrets and shown != known)
 
