@@ -354,6 +354,86 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Station",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "corps",
+                    models.CharField(
+                        blank=True, choices=[("enlisted", "Enlisted"), ("officer", "Officer")], max_length=10
+                    ),
+                ),
+                ("service", models.CharField(blank=True, max_length=60)),
+                ("era", models.CharField(blank=True, max_length=60)),
+                (
+                    "branch",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("general", "General"),
+                            ("mechwarrior", "Mechwarrior"),
+                            ("aerospace", "Aerospace"),
+                            ("infantry", "Infantry"),
+                            ("naval", "Naval"),
+                            ("technician", "Technician"),
+                            ("home-guard", "Home-guard"),
+                            ("warrior-house", "Warrior-house"),
+                            ("death-commandos", "Death-commandos"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("province", models.CharField(blank=True, max_length=60)),
+                ("clan", models.CharField(blank=True, max_length=60)),
+                ("clan_role", models.BooleanField(default=False)),
+                ("kindraa", models.CharField(blank=True, max_length=100)),
+                ("designation", models.CharField(blank=True, max_length=60)),
+                ("commission_bought", models.BooleanField(default=False)),
+                ("at_grade", models.CharField(blank=True, max_length=3)),
+                ("rank_name", models.CharField(blank=True, max_length=100)),
+                ("years_in_grade", models.PositiveSmallIntegerField(default=0)),
+                ("years_counted_on", models.DateField(null=True)),
+                ("nobility", models.CharField(blank=True, max_length=60)),
+                (
+                    "tenure",
+                    models.CharField(
+                        blank=True,
+                        choices=[("hereditary", "Hereditary"), ("appointed", "Appointed"), ("heir", "Heir")],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "peerage",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("sheng", "Sheng"),
+                            ("barduc", "Barduc"),
+                            ("froness", "Froness"),
+                            ("durachi", "Durachi"),
+                            ("girin", "Girin"),
+                            ("patrician", "Patrician"),
+                            ("plebeian", "Plebeian"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("kept_title", models.BooleanField(default=False)),
+                ("at_title_rank", models.PositiveSmallIntegerField(null=True)),
+                ("title_name", models.CharField(blank=True, max_length=100)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="station", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Vehicle",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
