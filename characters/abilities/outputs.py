@@ -51,6 +51,7 @@ class AbilityTypeOutput(Output):
     key = serializers.CharField()
     name = serializers.CharField()
     category = serializers.ChoiceField(CATEGORIES)
+    core = serializers.BooleanField(help_text="From the core book, whose prerequisites are mostly not known here.")
     xp = serializers.IntegerField(allow_null=True, help_text="Null where the GM names the price.")
     clan_xp = serializers.IntegerField(allow_null=True, help_text="For a Clan MechWarrior, where that differs.")
     subject = serializers.CharField(help_text="What is named when it is bought, if anything.")

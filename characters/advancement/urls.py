@@ -20,7 +20,11 @@ urlpatterns = [
     path("characters/<uuid:character_id>/", include(character_patterns)),
     path("campaigns/<uuid:campaign_id>/awards/", views.award, name="awards"),
     path("awards/new/", submit(awards.award_group, inputs.GroupAwardInput, say=lambda _: "Given."), name="award-group"),
-    path("lessons/new/", submit(training.train, inputs.LessonInput), name="lesson-take"),
+    path(
+        "lessons/new/",
+        submit(training.train, inputs.LessonInput, say=lambda taught: f"{taught.lesson}: {taught.outcome}."),
+        name="lesson-take",
+    ),
     path(
         "abilities/new/",
         submit(abilities.buy, inputs.BuyAbilityInput, say=lambda ability: f"Gained {ability}."),

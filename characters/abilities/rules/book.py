@@ -50,6 +50,7 @@ class AbilityType:
     key: str
     name: str
     category: Category
+    core: bool  # from the core book, and so known only in outline
     xp: int | None  # None where the price is not known
     clan_xp: int | None
     discount: tuple[str, int] | None  # the key of another ability, and the price for those who hold it
@@ -88,6 +89,7 @@ def _ability(row: Row) -> AbilityType:
         key=row["key"],
         name=row["name"],
         category=Category(row["category"]),
+        core=row.flag("core"),
         xp=row.integer("xp") if row["xp"] else None,
         clan_xp=row.integer("clan_xp") if row["clan_xp"] else None,
         discount=(row["cheaper_with"], row.integer("cheaper_xp")) if row["cheaper_with"] else None,

@@ -52,6 +52,10 @@ class Taught:
     gain: Explained
     rolls: tuple[Result, ...]
 
+    @property
+    def outcome(self) -> str:
+        return f"{signed(self.lesson.xp)} XP" if self.lesson.success else "nothing sinks in"
+
 
 def plan(
     viewer: Viewer,
@@ -158,7 +162,7 @@ def _report(pupil: Character, planned: Plan, taught: Taught) -> Report:
     if planned.teacher and planned.teacher.owner_id != pupil.owner_id:
         masked = replace(course, teacher=course.teacher.masked()).check
         rolls = tuple(Result(masked, each.roll) for each in rolls)
-    outcome = f"{signed(lesson.xp)} XP" if lesson.success else "nothing sinks in"
+    outcome = taught.outcome
     if (level := course.level_after(lesson.xp)) not in (None, course.skill.level):
         outcome += f", reaching {signed(level or 0)}"
     terms = ", ".join(f"{term.label} {signed(term.value)}" for term in taught.gain.terms)
