@@ -23,7 +23,7 @@ class GroupAwardOutput(Output):
     shares = ShareOutput(source="*", many=True)
 
 
-class PurchaseOutput(Output):
+class NextStepOutput(Output):
     kind = serializers.ChoiceField([kind.value for kind in StatKind], source="purchase.ref.kind")
     name = serializers.CharField(source="purchase.ref.name")
     id = serializers.UUIDField(source="purchase.stat_id", allow_null=True, help_text="Of the skill or trait.")
@@ -55,7 +55,7 @@ class AgingOutput(Output):
 
 class AdvancementOutput(Output):
     xp = BudgetOutput()
-    purchases = PurchaseOutput(many=True)
+    purchases = NextStepOutput(many=True)
     training_until = serializers.DateField(allow_null=True)
     aging = AgingOutput()
 
