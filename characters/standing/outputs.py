@@ -13,7 +13,7 @@ class RankOutput(Output):
     grade = serializers.CharField()
     name = serializers.CharField(source="full_name")
     names = strings(source="options", help_text="Those that the tables offer at this grade.")
-    role = serializers.CharField(source="grade.role")
+    role = serializers.CharField(help_text="The usual command at this grade.")
     address = serializers.CharField()
     corps = serializers.CharField(source="service.corps")
     service = serializers.CharField(source="service.faction.name")

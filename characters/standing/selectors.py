@@ -55,6 +55,7 @@ def background_of(character: Character, profile: Profile) -> Background:
         origin=origin_of(character),
         choices=station.chosen if station else Choices(),
         gender=character.gender,
+        age=character.age,
         today=character.campaign.date if character.campaign else None,
         is_new=not character.in_play,
         promoted_on=next((line.date for line in reversed(promotions) if line.xp > 0), None),

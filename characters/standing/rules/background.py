@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from characters.affiliations.rules import Module, Origin
+from characters.experience.rules import STANDARD_AGE
 from characters.standing.rules.choices import Choices
 from characters.standing.rules.factions import (
     CLANS,
@@ -32,6 +33,7 @@ class Background:
     origin: Origin = field(default_factory=Origin)
     choices: Choices = field(default_factory=Choices)
     gender: str = ""
+    age: int = STANDARD_AGE
     today: date | None = None
     is_new: bool = False
     promoted_on: date | None = None

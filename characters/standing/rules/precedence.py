@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from characters.standing.rules import command, court
 from characters.standing.rules.factions import OUTWORLDS, PLACES, STEINER, Place
 from characters.standing.rules.house import OUTRANKING, WIDE_GAP
-from characters.standing.rules.measures import Contest
+from characters.standing.rules.measures import Basis, Contest
 from characters.standing.rules.person import Person
 from characters.stats.rules.checks import Attempt, tier_of
 from characters.stats.rules.profile import Profile
@@ -33,7 +33,14 @@ class Precedence:
         if self.decisive is None:
             return "Neither outranks the other."
         higher, lower = (self.first, self.second) if self.lead > 0 else (self.second, self.first)
-        return f"{higher.name} stands above {lower.name} by {self.decisive.basis}."
+        overruled = any(each.basis is Basis.RANK and each.lead * self.lead < 0 for each in self.contests)
+        though = f", though {lower.name} is formally the senior in rank" if overruled else ""
+        return f"{higher.name} stands above {lower.name} by {self.decisive.basis}{though}."
+
+    @property
+    def across_the_divide(self) -> bool:
+        """Whether only one of the two is of the Clans."""
+        return bool(self.first.clanship) != bool(self.second.clanship)
 
 
 def precedence(first: Person, second: Person, place: Place) -> Precedence:
@@ -64,19 +71,19 @@ def is_social(attempt: Attempt) -> bool:
 
 
 def social_terms(actor: Person, target: Person, place: Place, house: HouseRules, *, charisma: bool = True) -> Modifiers:
-    # Clans and the Inner Sphere disagree on what counts, and it is the listener who must be impressed.
-    if bool(actor.clanship) != bool(target.clanship):
-        place = PLACES[target.allegiance.key]
-    terms = [_outranking(precedence(actor, target, place), house), _lyran_snobbery(actor, target, place)]
+    order = precedence(actor, target, place)
+    if order.across_the_divide:  # the two disagree on what counts, and it is the listener who must be impressed
+        order = precedence(actor, target, PLACES[target.allegiance.key])
+    terms = [_outranking(order, house), _lyran_snobbery(actor, target, order.place)]
     return nonzero(*terms, *(_charisma_terms(actor, target) if charisma else ()))
 
 
 def _outranking(order: Precedence, house: HouseRules) -> Modifier:
+    if order.decisive is None:
+        return Modifier("Equals", 0)
     wide, ahead = abs(order.lead) >= house[WIDE_GAP], order.lead > 0
     how = f"{'Far ' * wide}{'above' if ahead else 'below'}".capitalize()
     value = house[OUTRANKING] * (1 + wide) * (1 if ahead else -1)
-    if order.decisive is None:
-        return Modifier("Equals", 0)
     return Modifier(f"{how} {order.second.name} by {order.decisive.basis} (house rule)", value)
 
 

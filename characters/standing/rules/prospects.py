@@ -37,7 +37,7 @@ def rank_steps(who: Background, rank: Rank | None) -> list[Step]:
         if names or held:
             name = rank.name if rank and held else styled(names[0], who.gender)
             place = held, grade.level > level, grade.at_creation
-            steps.append(Step(str(grade), name, grade.role, grade.xp, grade.xp - paid, *place))
+            steps.append(Step(str(grade), name, service.role(grade), grade.xp, grade.xp - paid, *place))
     return steps
 
 

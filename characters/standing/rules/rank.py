@@ -60,6 +60,10 @@ class Service:
             return self.names(CORPS[grade.corps][grade.level - 1])
         return names
 
+    def role(self, grade: Grade) -> str:
+        """The usual command. The Clans have no such units."""
+        return "" if self.faction is THE_CLANS else grade.role
+
     def settle(self, grade: Grade) -> Grade:
         """The nearest grade in use at or below this one. With none below, it stays."""
         return next((each for each in CORPS[grade.corps][grade.level :: -1] if self.names(each)), grade)
@@ -81,6 +85,10 @@ class Rank:
     @property
     def full_name(self) -> str:
         return f"{self.name} {self.service.designation.name}" if self.service.designation else self.name
+
+    @property
+    def role(self) -> str:
+        return self.service.role(self.grade)
 
     @property
     def address(self) -> str:

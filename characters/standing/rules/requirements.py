@@ -13,6 +13,7 @@ from characters.standing.rules.factions import (
     KURITA,
     LIAO,
     MARIAN,
+    ORDERS,
     OUTWORLDS,
     RASALHAGUE,
     SECOND_LEAGUE,
@@ -28,6 +29,7 @@ from characters.standing.rules.title import ELECTIVE, Honor, Title
 from core.advice import Advice, breach, choice, note
 from core.spelling import listing
 
+YOUNGEST_RECRUIT = 16
 SOCIAL_GENERALS = (range(3030), range(3057, 3068))
 LYRAN_PATRONAGE = {TITLE: 1, "reputation": 1, "connections": 5, "property": 3}
 PEERAGE_NEEDS = {
@@ -69,6 +71,9 @@ def _rank_rules(who: Background, person: Person, rank: Rank) -> dict[str, bool]:
         ),
         "A Marian who is no patrician needs Connections +4 to rise above O1.": (
             faction is MARIAN and officer > 1 and not patrician and tp("connections") < 4
+        ),
+        f"That many years in one grade would have begun before the age of {YOUNGEST_RECRUIT}.": (
+            faction in ORDERS and rank.years > max(0, who.age - YOUNGEST_RECRUIT)
         ),
         "The freeborn cannot serve in this Clan.": bool(clan and clan.freeborn is None),
         "ComStar has closed this field of service.": bool(

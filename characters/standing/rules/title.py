@@ -79,6 +79,8 @@ def title_at(who: Background, rank: int, *, secret: bool = False) -> Title:
         names = peerage.title_names(nobility, rank, who.year)
         honor, options = Honor.TITLE, [peerage.styled(name, who.gender) for name in names]
     name = (chosen.title_name if chosen.at_title_rank == rank else "") or options[0]
+    if (restyled := peerage.styled(name, who.gender)) in options:  # it was picked before the gender changed
+        name = restyled
     address = "" if tenure is Tenure.HEIR else peerage.address(name, who.gender)
     # Unless a class is declared it follows from open traits alone, or it would betray the secret ones.
     declared = Peerage(chosen.peerage) if chosen.peerage in PEERAGES.get(nobility, ()) else None

@@ -35,7 +35,7 @@ def someone(home, grade="", title=None, *, year=3075, tp=None, trained=True, **m
         xp["Title"] = 100 * (title + 2)
     person = profile(xp, phenotype=more.pop("phenotype", "normal-human"))
     gender, is_new = more.pop("gender", ""), more.pop("is_new", False)
-    return Standing(Background(home, person, origin, Choices(**more), gender, date(year, 3, 1), is_new))
+    return Standing(Background(home, person, origin, Choices(**more), gender, 40, date(year, 3, 1), is_new))
 
 
 def meet(first, second, where="neutral"):

@@ -142,6 +142,11 @@ def test_a_title_is_named_by_realm_and_gender(home, rank, options, names, addres
     assert (title.options, title.address) == (names, address)
 
 
+def test_a_name_picked_from_the_table_follows_the_gender():
+    knight = someone(STEINER, title=2, title_name="Knight Banneret", at_title_rank=2, gender="female")
+    assert knight.person.style == "Dame Banneret"
+
+
 def test_a_title_costs_two_points_more_than_its_rank():
     assert someone(DAVION, tp={"Title": 9}).person.title.code == "T7"
     assert someone(STEINER, tp={"Title": 4}).person.title.code == "T2"

@@ -89,7 +89,9 @@ def test_a_sergeant_major_is_formally_junior_but_carries_more_weight():
     sergeant, leftenant = someone(DAVION, "E9"), someone(DAVION, "O2")
     assert contest(sergeant, leftenant, "rank") == ("E9", "O2", -1)
     assert contest(sergeant, leftenant, "respect") == ("O3", "O2", 1)
-    assert meet(sergeant, leftenant).decisive.basis == "respect"
+    assert meet(sergeant, leftenant).verdict.endswith(
+        "by respect, though Federated Suns is formally the senior in rank."
+    )
 
 
 @pytest.mark.parametrize(("first", "second", "where", "expected"), TITLES)

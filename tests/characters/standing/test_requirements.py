@@ -38,6 +38,7 @@ def texts(standing, kind):
         (MARIAN, {"title": 4, "tp": CITIZEN, "peerage": "plebeian"}, {"title": 3}, "stops at T3"),
         (MARIAN, {"title": 1}, {"tp": CITIZEN}, "Citizenship"),
         ("Steel Viper", {"grade": "O1", "trained": False}, {"tp": CITIZEN}, "freeborn"),
+        ("ComStar", {"grade": "O1", "years_in_grade": 25}, {"years_in_grade": 24}, "before the age of 16"),
         ("ComStar", {"grade": "O1", "designation": "psi", "year": 3053}, {"year": 3052}, "closed"),
         (DAVION, {"title": 0, "is_new": True}, {"nobility": "lyran-alliance"}, "Lyran knight"),
         (DAVION, {"title": 1, "tenure": "heir"}, {"title": 2}, "knight's heir"),
