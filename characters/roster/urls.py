@@ -20,9 +20,10 @@ character_patterns = [
     path("portrait/remove/", submit(services.set_portrait), name="portrait-remove"),
     path(
         "delete/",
-        submit(services.archive, then=_roster_of, say=lambda c: f"Deleted {c}. Undo brings it back."),
+        submit(services.archive, then=_roster_of, say=lambda c: f"Archived {c}."),
         name="character-delete",
     ),
+    path("restore/", submit(services.restore, say=lambda c: f"Restored {c}."), name="character-restore"),
 ]
 
 urlpatterns = [

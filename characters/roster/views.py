@@ -4,6 +4,7 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from characters.exchange.selectors import BIT_PARTS, archived
 from characters.identity import selectors
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
@@ -15,23 +16,26 @@ from core.journal.views import journal_context
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
-# Made for one fight, and of no interest outside it.
-BIT_PARTS = Q(extra=True, revealed=False, owner=None)
-
 
 def roster(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
     """A campaign's characters, or without one all of the user's own."""
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id) if campaign_id else None
-    rows = selectors.visible(viewer, DOSSIERS).filter(name_search(request.GET.get("q", "")))
-    rows = rows.filter(campaign=campaign) if campaign else rows.filter(owner=viewer.user)
+    wanted = name_search(request.GET.get("q", "")) & (Q(campaign=campaign) if campaign else Q(owner=viewer.user))
+    put_away = archived(viewer).filter(wanted).order_by("search_name", "pk")
+    if request.GET.get("archived"):
+        context = {"campaign": campaign, "page": page_of(request, put_away)}
+        return render(request, "characters/exchange/archived.html", context)
+    rows = selectors.visible(viewer, DOSSIERS).filter(wanted)
     extras = rows.filter(BIT_PARTS).count()
     if not (request.GET.get("extras") or request.GET.get("q")):
         rows = rows.exclude(BIT_PARTS)
     page = page_of(request, rows.order_by("-kind", "extra", "search_name", "pk"))
     shown = [listed(viewer, character) for character in page]
-    context = {"campaign": campaign, "page": page, "listed": shown, "extras": extras}
-    return render(request, "characters/roster/roster.html", context)
+    counts = {"extras": extras, "archived": put_away.count()}
+    return render(
+        request, "characters/roster/roster.html", {"campaign": campaign, "page": page, "listed": shown} | counts
+    )
 
 
 def character(request: PageRequest, character_id: UUID) -> HttpResponse:

@@ -42,3 +42,8 @@ def fault_in(data: Any) -> str | None:
             return None
         level = [part for item in nested for part in ([*item, *item.values()] if isinstance(item, dict) else item)]
     return TOO_DEEP
+
+
+def object_in(upload: Upload) -> dict[str, Any]:
+    """The file's outermost object, which is empty if the file does not start as one."""
+    return dict(read_json(upload)) if upload.head.startswith("{") else {}

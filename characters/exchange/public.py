@@ -1,0 +1,107 @@
+"""The sheet that a share link shows. Page and API get only these values, so neither can leak any other."""
+
+from dataclasses import dataclass, replace
+
+from characters.exchange.selectors import shared_by
+from characters.sheet.rules import Sheet
+from characters.sheet.selectors import FULL_DOSSIERS, dossier_of
+from characters.stats.rules.profile import Profile
+from core.dice.checks import Check
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    score: int
+    link: int
+
+
+@dataclass(frozen=True, slots=True)
+class SharedSkill:
+    name: str
+    specialty: str
+    level: int
+    check: Check
+
+
+@dataclass(frozen=True, slots=True)
+class SharedTrait:
+    name: str
+    tp: int
+
+
+@dataclass(frozen=True, slots=True)
+class SharedItem:
+    name: str
+    quantity: int
+    figures: str
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    taken: int
+    capacity: int
+
+
+@dataclass(frozen=True, slots=True)
+class SharedSheet:
+    name: str
+    concept: str
+    age: int
+    phenotype: str
+    affiliation: str
+    appearance: str
+    has_portrait: bool
+    attributes: dict[str, Score]
+    skills: tuple[SharedSkill, ...]
+    traits: tuple[SharedTrait, ...]
+    gear: tuple[SharedItem, ...]
+    movement: dict[str, int]
+    damage: Track
+    fatigue: Track
+    states: tuple[str, ...]
+
+
+def shared_sheet(code: str) -> SharedSheet:
+    """XP and money are left out, since their totals would give a secret trait away."""
+    dossier = dossier_of(shared_by(code, FULL_DOSSIERS))
+    character, health = dossier.character, dossier.sheet.health
+    sheet = replace(dossier.sheet, profile=(profile := _without_secrets(dossier.sheet.profile)))
+    return SharedSheet(
+        name=character.name,
+        concept=character.concept,
+        age=character.age,
+        phenotype=profile.phenotype.name,
+        affiliation=dossier.origin.name,
+        appearance=character.appearance,
+        has_portrait=character.portrait_id is not None,
+        attributes={key: Score(each.score, each.link) for key, each in profile.attributes.items()},
+        skills=tuple(
+            SharedSkill(line.skill.name, line.skill.holding.specialty, line.skill.level, line.check)
+            for line in sheet.skills
+            if line.skill.level is not None
+        ),
+        traits=tuple(SharedTrait(trait.name, trait.tp) for trait in profile.traits),
+        gear=_carried(sheet),
+        movement={gait: rate.value for gait, rate in sheet.movement.items()},
+        damage=Track(health.condition.damage, health.damage_capacity),
+        fatigue=Track(health.condition.fatigue, health.fatigue_capacity),
+        states=tuple(health.states),
+    )
+
+
+def _without_secrets(profile: Profile) -> Profile:
+    """Levels stay as they are, while every check is worked out as if the secret traits did not exist."""
+    shown = tuple(trait for trait in profile.traits if trait.tp and not trait.holding.secret)
+    strongest_last = sorted(shown, key=lambda trait: abs(trait.tp))
+    return replace(profile, traits=shown, in_force={trait.kind.key: trait.tp for trait in strongest_last})
+
+
+def _carried(sheet: Sheet) -> tuple[SharedItem, ...]:
+    items = []
+    for held in sheet.possessions:
+        figures = f"BAR {'/'.join(map(str, held.bar))}" if held.bar else ""
+        if weapon := held.item.weapon:
+            figures = f"{weapon.damage}, {'/'.join(map(str, held.ranges))} m" if held.ranges else str(weapon.damage)
+        if not held.stowed:
+            items.append(SharedItem(held.name, held.quantity, figures))
+    return tuple(items)
