@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from characters.abilities.rules.book import Held
 from characters.affiliations.rules import Origin
 from characters.experience.rules import STANDARD_AGE
 from characters.gear.rules.book import Item
@@ -36,6 +37,7 @@ class Newcomer:
     notes: str = ""
     gear: tuple[Belonging, ...] = ()
     condition: Condition = field(default_factory=Condition)
+    abilities: tuple[Held, ...] = ()  # which cost them nothing here
 
     @property
     def earned(self) -> int:

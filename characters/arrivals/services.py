@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from datetime import date
 
+from characters.abilities.models import Ability
 from characters.affiliations.rules import PARTS
 from characters.arrivals.rules import Newcomer
 from characters.building.services.characters import OLDEST, YOUNGEST
@@ -22,7 +23,7 @@ from core.advice import note
 from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.ledger.models import Account, Line
-from core.records import Record, named
+from core.records import Record, named, searchable
 from core.spelling import money
 
 SOURCES = {Character.Method.CONVERTED: XpLine.Source.CONVERSION, Character.Method.IMPORTED: XpLine.Source.IMPORT}
@@ -96,6 +97,8 @@ def _rows(change: Change, character: Character, newcomer: Newcomer, reason: str)
         stat = new_stat(character, holding.ref)
         stat.specialty, stat.note, stat.secret = holding.specialty, holding.note, stat.secret or holding.secret
         yield from (stat, XpLine(character=character, stat=stat, source=source, xp=holding.xp, date=change.date))
+    for held in newcomer.abilities:
+        yield Ability(character=character, key=held.kind.key, about=held.subject, search_name=searchable(held.name))
     for each in newcomer.gear:
         item, shots = each.item, capacity_of(each.item, change.house)
         for place in range(1 if item.stacks else each.quantity):

@@ -14,13 +14,15 @@ class UnusedOutput(Output):
     why = serializers.CharField(source="unused.why")
 
 
-class LevelOutput(Output):
+class NameOutput(Output):
     name = serializers.CharField()
+
+
+class LevelOutput(NameOutput):
     level = serializers.IntegerField(allow_null=True)
 
 
-class PointsOutput(Output):
-    name = serializers.CharField()
+class PointsOutput(NameOutput):
     tp = serializers.IntegerField()
 
 
@@ -47,6 +49,7 @@ class CandidateOutput(Output):
     skills = LevelOutput(source="profile.skills", many=True)
     traits = PointsOutput(source="profile.traits", many=True)
     gear = BelongingOutput(source="person.newcomer.gear", many=True)
+    abilities = NameOutput(source="person.newcomer.abilities", many=True)
     unspent = serializers.IntegerField(allow_null=True, help_text="XP. Null for a draft or an NPC.")
     cbills = Money(source="person.newcomer.money")
 

@@ -92,8 +92,12 @@ def shared_sheet(code: str) -> SharedSheet:
 def _without_secrets(profile: Profile) -> Profile:
     """Levels stay as they are, while every check is worked out as if the secret traits did not exist."""
     shown = tuple(trait for trait in profile.traits if trait.tp and not trait.holding.secret)
-    strongest_last = sorted(shown, key=lambda trait: abs(trait.tp))
-    return replace(profile, traits=shown, in_force={trait.kind.key: trait.tp for trait in strongest_last})
+    return replace(
+        profile,
+        traits=shown,
+        in_force={trait.kind.key: trait.tp for trait in sorted(shown, key=lambda trait: abs(trait.tp))},
+        agreed_effects=tuple((trait, effect) for trait, effect in profile.agreed_effects if not trait.holding.secret),
+    )
 
 
 def _carried(sheet: Sheet) -> tuple[SharedItem, ...]:

@@ -1,5 +1,6 @@
 from django.db.models import Q, QuerySet
 
+from characters.abilities.models import Ability
 from characters.affiliations.selectors import origin_of
 from characters.arrivals.rules import Belonging, Newcomer
 from characters.exchange.models import ShareLink
@@ -52,6 +53,7 @@ def as_newcomer(bundle: Bundle, age: int) -> Newcomer:
         phenotype=PHENOTYPES[character.phenotype],
         origin=origin_of(character),
         age=age,
+        abilities=tuple(each.held for each in bundle.of(Ability)),
         gear=tuple(_belonging(gear, character) for gear in bundle.of(Gear)),
         **{text: getattr(character, text) for text in ("gender", "concept", "appearance", "biography", "notes")},
     )

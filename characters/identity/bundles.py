@@ -48,14 +48,14 @@ def part_models() -> list[type[CharacterPart]]:
 
 
 def bundle_of(character: Character) -> Bundle:
-    """Archived parts are left behind."""
+    """Archived parts are left behind, unless another part points to them."""
     rows: list[Record] = [character.purse, *character.purse.lines.order_by("number")]
     if character.portrait:
         rows.append(character.portrait)
     for model in part_models():
-        parts = model._default_manager.filter(character=character).order_by(*model._meta.ordering or (), "pk")
-        rows += [part for part in parts if not getattr(part, "archived", False)]
-    return Bundle(character, tuple(rows))
+        rows += model._default_manager.filter(character=character).order_by(*model._meta.ordering or (), "pk")
+    needed = {getattr(row, link.attname) for row in rows for link in _links(type(row))}
+    return Bundle(character, tuple(row for row in rows if row.pk in needed or not getattr(row, "archived", False)))
 
 
 def save(change: Change, bundles: Iterable[Bundle]) -> None:

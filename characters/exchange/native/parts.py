@@ -8,11 +8,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
+from characters.abilities.models import Ability
+from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.affiliations.rules import AFFILIATIONS, CASTES, SUB_AFFILIATIONS
 from characters.building.rules.templates import TEMPLATES
 from characters.exchange.native.schema import Part
 from characters.exchange.rules.intake import MOST_STAT_XP
-from characters.experience.models import XpAward
+from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
 from characters.gear.services import MOST_LINES
@@ -35,9 +37,8 @@ def _check_stats(stats: Sequence[Stat]) -> None:
     for stat in stats:
         stat.key = BOOKS[StatKind(stat.kind)].find(stat.key).key
         stat.ref.about(stat.about)
-    if len({each.key for each in stats if each.kind == StatKind.ATTRIBUTE}) < sum(
-        each.kind == StatKind.ATTRIBUTE for each in stats
-    ):
+    attributes = [each.key for each in stats if each.kind == StatKind.ATTRIBUTE]
+    if len(set(attributes)) < len(attributes):
         raise Invalid("An attribute is listed twice.")
 
 
@@ -103,4 +104,6 @@ PARTS = (
         most=MOST_LINES,
     ),
     Part("condition", Vitals, "damage fatigue stunned bleeding unconscious dead edge_burned", most=1),
+    Part("abilities", Ability, "key subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME),
+    Part("lessons", Lesson, "skill=key subject=about level teacher margin xp date at", keys={"key": SKILLS}),
 )

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from characters.abilities.rules.book import PILOT_ABILITIES, Held
 from characters.affiliations.rules import Origin
 from characters.exchange.rules import spellings
 from characters.exchange.rules.intake import NO_PLACE, NOT_IN_BOOK, Intake, Person, one_line
 from characters.health.rules.wounds import Condition
 from characters.identity.rules import age_on
-from characters.stats.rules.book import ATTRIBUTES
+from characters.stats.rules.book import ATTRIBUTES, TRAITS
 from characters.stats.rules.refs import StatKind
 from core.errors import Invalid
 from core.files.uploads import Upload
@@ -20,7 +21,7 @@ from core.spelling import number, read_date
 MOST_NAMES = 1000
 TOP_FIGURE = 1000
 # By element, the trait and its sign: MekHQ counts a flaw's points upwards.
-TRAITS = {
+TRAIT_ELEMENTS = {
     "connections": ("Connections", 1),
     "wealth": ("Wealth", 1),
     "reputation": ("Reputation", 1),
@@ -28,7 +29,7 @@ TRAITS = {
     "unlucky": ("Unlucky", -1),
     "bloodmark": ("Bloodmark", -1),
 }
-TRAIT_OPTION = re.compile(r"(?:atow|flaw)_(.+)")
+TRAIT_PREFIX = re.compile(r"^(atow|flaw)_")
 CAMPAIGN_FIGURES = {"rank": "MekHQ rank number", "hits": "Hits taken", "totalMoney": "Money earned"}
 # Old versions number these.
 GENDERS = {"0": "male", "1": "female"}
@@ -65,6 +66,7 @@ def _person(intake: Intake, person: Element, today: date | None) -> Person:
         intake.set_phenotype(phenotype, person.line)
     _read_attributes(intake, person.first("atowAttributes"))
     _read_traits(intake, person)
+    abilities = _read_options(intake, person)
     for skill in person.all("skill"):
         _read_skill(intake, skill)
     for tag, label in CAMPAIGN_FIGURES.items():
@@ -78,6 +80,7 @@ def _person(intake: Intake, person: Element, today: date | None) -> Person:
         {"biography": person.value("biography")},
         **(intake.age(age_on(born, today), person.line) if born and today else {}),
         born=born,
+        abilities=abilities,
         unspent=intake.whole(person.value("xp") or 0, "xp", person.line),
         gender=GENDERS.get(person.value("gender"), person.value("gender")),
         concept=_concept(person),
@@ -97,14 +100,24 @@ def _read_attributes(intake: Intake, scores: Element | None) -> None:
 
 def _read_traits(intake: Intake, person: Element) -> None:
     for each in person.children:
-        if each.tag in TRAITS and (points := _figure(intake, each)):
-            name, sign = TRAITS[each.tag]
+        if each.tag in TRAIT_ELEMENTS and (points := _figure(intake, each)):
+            name, sign = TRAIT_ELEMENTS[each.tag]
             intake.level(StatKind.TRAIT, name, points if sign > 0 else -abs(points), each.line)
-    for option in _options(person):
-        if trait := TRAIT_OPTION.fullmatch(option):
-            intake.level(StatKind.TRAIT, trait[1].replace("_", " "), None, person.line)
+
+
+def _read_options(intake: Intake, person: Element) -> tuple[Held, ...]:
+    """MekHQ lists pilot abilities and traits together, each as a key and then perhaps what it is about."""
+    abilities = []
+    for option in dict.fromkeys(_options(person)):
+        key, _, subject = one_line(option).partition(" ")
+        name = TRAIT_PREFIX.sub("", key).replace("_", " ")
+        if ability := PILOT_ABILITIES.get(name):
+            abilities.append(Held(ability, subject if ability.subject else ""))
+        elif TRAITS.get(name) or TRAIT_PREFIX.match(key):
+            intake.level(StatKind.TRAIT, name, None, person.line)
         else:
-            intake.skip(f"Ability: {_worded(option)}", "Only a GM can say what it is worth here.", person.line)
+            intake.skip(f"Ability: {_worded(option)}", NOT_IN_BOOK, person.line)
+    return tuple(abilities)
 
 
 def _options(person: Element) -> list[str]:
