@@ -5,6 +5,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import characters.exchange.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -326,6 +328,29 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ShareLink",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "code",
+                    models.CharField(
+                        default=characters.exchange.models.new_code, editable=False, max_length=32, unique=True
+                    ),
+                ),
+                ("revoked", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="share_links",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Stat",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -586,6 +611,12 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("equipped", True), ("stowed", True), _negated=True),
                 name="stowed_gear_is_not_equipped",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="sharelink",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("revoked", False)), fields=("character",), name="one_share_link_each"
             ),
         ),
         migrations.AddConstraint(
