@@ -13,6 +13,7 @@ from characters.building.api import SkillApi, TraitApi
 from characters.conversion import api as conversion
 from characters.exchange import api as exchange
 from characters.gear.api import GearApi
+from characters.life_builder.api import LifePathApi
 from characters.reference.api import BOOKS
 from characters.roster.api import CharacterApi
 from characters.standing import api as standing
@@ -30,6 +31,7 @@ ROUTES: dict[str, type[Api]] = {
     "invites": InviteApi,
     "journal": JournalApi,
     "characters": CharacterApi,
+    "life-paths": LifePathApi,
     "skills": SkillApi,
     "traits": TraitApi,
     "gear": GearApi,

@@ -10,6 +10,7 @@ PAGES = [
     "characters.conversion",
     "characters.exchange",
     "characters.gear",
+    "characters.life_builder",
     "characters.reference",
     "characters.roster",
     "characters.sheet",

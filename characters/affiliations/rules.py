@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 
 from characters.stats.rules import refs
@@ -54,25 +55,29 @@ class Award:
         }
         found = [name for kind in self.kinds for name in everything[kind]]
         for option in self.options:
-            subjects = [subject for subject in option.suggestions if _fills(option, option.about(subject))]
+            subjects = [subject for subject in option.suggestions if option.covers(option.about(subject))]
             found += [option.about(subject).name for subject in subjects] or [option.name]
         return found
+
+    def accepts(self, ref: Ref) -> bool:
+        return ref.kind in self.kinds or any(option.covers(ref) for option in self.options)
 
     def choose(self, name: str, field: str) -> Ref:
         """Where the offer is one open skill, its subject alone will do."""
         only = self.options[0] if len(self.options) == 1 and not self.kinds and "/" not in name else None
         ref = only.about(name, field) if only and only.is_open else refs.anything(name, field)
-        if ref.kind in self.kinds or any(_fills(option, ref) for option in self.options):
+        if self.accepts(ref):
             return ref
         raise Invalid(f"These {self.xp} XP go to {self.offer}, not to {ref.name}.", field=field)
 
 
-def _fills(option: Ref, ref: Ref) -> bool:
-    if not option.is_open:
-        return option.same(ref)
-    return (option.kind, option.key) == (ref.kind, ref.key) and ref.subject.startswith(
-        option.subject.removesuffix(refs.ANY)
-    )
+def read_award(slot: str, row: Row) -> Award:
+    names = row.split("options", "|")
+    kinds = tuple(StatKind(name.removeprefix("any ")) for name in names if name.startswith("any "))
+    return Award(slot, row.integer("xp"), tuple(_ref(name) for name in names if not name.startswith("any ")), kinds)
+
+
+_ref = cache(refs.anything)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,15 +89,15 @@ class Module:
     realm: Realm | None
     cost: int  # of an affiliation, with its sub-affiliation and caste
     barred_traits: tuple[str, ...]
+    language: str  # empty where it is free, or the parent's
+    culture: str  # the subskill of its Protocol and Streetwise
+    warrior: bool
     note: str
     awards: tuple[Award, ...]
 
 
 def _award(row: Row) -> tuple[str, Award]:
-    names = row.split("options", "|")
-    kinds = tuple(StatKind(name.removeprefix("any ")) for name in names if name.startswith("any "))
-    options = tuple(refs.anything(name) for name in names if not name.startswith("any "))
-    return row["module"], Award(f"{row['module']}:{row['slot']}", row.integer("xp"), options, kinds)
+    return row["module"], read_award(f"{row['module']}:{row['slot']}", row)
 
 
 _awards: dict[str, list[Award]] = defaultdict(list)
@@ -109,6 +114,9 @@ def _module(row: Row) -> Module:
         realm=Realm(row["realm"]) if row["realm"] else None,
         cost=row.integer("cost", 0),
         barred_traits=tuple(TRAITS[key].key for key in row.split("barred_traits")),
+        language=row["language"],
+        culture=row["culture"],
+        warrior=row.flag("warrior"),
         note=row["note"],
         awards=tuple(_awards[row["key"]]),
     )
@@ -157,8 +165,19 @@ class Origin:
     def name(self) -> str:
         return ", ".join(module.name for module in self.modules)
 
+    @property
+    def language(self) -> str:
+        return next((each.language for each in (self.sub_affiliation, self.homeland) if each and each.language), "")
+
+    @property
+    def culture(self) -> str:
+        """An order's own ways come before those of the homeland."""
+        parts = (self.affiliation,) if self.joined_an_order else (self.sub_affiliation, self.affiliation)
+        return next((each.culture for each in parts if each and each.culture), "")
+
     def having(self, parts: Mapping[str, Module | None]) -> "Origin":
-        return replace(self, **{part: parts.get(part, getattr(self, part)) for part in PARTS})
+        affiliation, birth, sub, caste = (parts.get(part, getattr(self, part)) for part in PARTS)
+        return Origin(affiliation, birth, sub, caste, self.with_awards)
 
     def misfit(self) -> Invalid | None:
         """The first part that does not go with those before it."""

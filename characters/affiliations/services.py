@@ -26,7 +26,8 @@ def set_origin(change: Change, character: Character, parts: Mapping[str, Module 
             raise misfit
         after = after.having({str(misfit.field): None})
     _take_back(change, character, (award.slot for award in before.awards if award not in after.awards))
-    new = [award for award in after.awards if award not in before.awards]
+    # A life path adds these by itself, to the stats that its modules share.
+    new = [] if character.by_modules else [award for award in after.awards if award not in before.awards]
     stats.grant(change, character, [Grant(a.fixed, a.xp, slot=a.slot) for a in new if a.fixed], SOURCE)
     change.update(character, **{part: getattr(getattr(after, part), "key", "") for part in PARTS})
     return after

@@ -51,6 +51,7 @@ class NewCharacterInput(EditCharacterInput):
     name = fields.Line()
     campaign = serializers.UUIDField(source="campaign_id", required=False, allow_null=True)
     kind = fields.Option(Character.Kind, required=False)
+    method = fields.Option([Character.Method.POINTS, Character.Method.LIFE_MODULES], required=False)
     template = fields.FromBook(TEMPLATES, **OPTIONAL)
 
 

@@ -7,13 +7,15 @@ from characters.affiliations.selectors import unchosen_awards
 from characters.building.rules.review import Build, review
 from characters.gear.selectors import allowance_of
 from characters.identity.models import Character
+from characters.life_modules.rules import review as life_path
+from characters.life_modules.rules.life import Source
 from characters.sheet.selectors import FULL_DOSSIERS, Dossier, dossier_of
-from characters.stats.models import XpLine
 from characters.stats.selectors import xp_by_stat
 from core.access.check import Viewer
 from core.advice import Advice, Kind, breach
 
 BUILDS = FULL_DOSSIERS.prefetch_related("breaches")
+AWARDED = (Source.AFFILIATION, Source.MODULE, Source.EVENT, Source.CLOSING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +47,19 @@ def reviewed(character: Character) -> Reviewed:
         budget=dossier.budget,
         origin=dossier.origin,
         unchosen=tuple(unchosen_awards(character)),
-        from_affiliation=xp_by_stat(line for line in lines if line.source == XpLine.Source.AFFILIATION),
+        awarded=xp_by_stat(line for line in lines if line.source in AWARDED),
         possessions=dossier.sheet.possessions,
         allowance=allowance_of(character, dossier.sheet.profile),
         balance=dossier.balance,
         starting_age=character.starting_age,
         is_new=not character.in_play,
-        other_advice=(*dossier.standing.advice, *dossier.assets.advice, *dossier.abilities.advice),
+        by_modules=character.by_modules,
+        other_advice=(
+            *(() if character.in_play else life_path.review(dossier.life)),
+            *dossier.standing.advice,
+            *dossier.assets.advice,
+            *dossier.abilities.advice,
+        ),
     )
     broken = Counter((each.rule, each.text) for each in character.breaches.all())
     pending = (breach(rule, f"{text} ({times} times)" if times > 1 else text) for (rule, text), times in broken.items())

@@ -40,7 +40,7 @@ urlpatterns = [
         submit(
             characters.create_character,
             inputs.NewCharacterInput,
-            then=lambda c: reverse("build", args=[c.pk]),
+            then=lambda c: reverse("life-path" if c.by_modules else "build", args=[c.pk]),
         ),
         name="character-create",
     ),

@@ -7,12 +7,13 @@ from django.shortcuts import render
 
 from characters.affiliations.rules import AFFILIATIONS, CASTES, Award, Realm
 from characters.building.rules import review
-from characters.building.rules.house import ALLOWED_PHENOTYPES
+from characters.building.rules.house import ALLOWED_AFFILIATIONS, ALLOWED_PHENOTYPES
 from characters.building.rules.templates import TEMPLATES
 from characters.building.selectors import BUILDS, Reviewed, reviewed, waiting
 from characters.building.services.stats import FIELD_SUFFIX
 from characters.experience.rules import SEASONING, STARTING_XP, Budget
 from characters.identity.models import Character
+from characters.life_modules.rules.house import LIFE_EVENTS
 from characters.stats.rules import costs, refs
 from characters.stats.rules.book import PHENOTYPES, TRAITS
 from characters.stats.rules.profile import Skill, Trait
@@ -30,11 +31,11 @@ def new(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
 
 
 def build(request: PageRequest, character_id: UUID) -> HttpResponse:
-    state = _state(request, character_id)
+    state = state_of(request, character_id)
     profile = state.build.profile
     stats: list[Trait | Skill] = [*profile.traits, *profile.skills]
     editing = next((each for each in stats if str(each.holding.id) == request.GET.get("edit")), None)
-    context = _context(state) | {
+    context = builder_context(state) | {
         "editing": editing,
         "steps": _trait_steps(editing.holding.ref, editing.bought) if isinstance(editing, Trait) else None,
         "all_traits": TRAITS,
@@ -44,16 +45,12 @@ def build(request: PageRequest, character_id: UUID) -> HttpResponse:
 
 
 def concept(request: PageRequest, character_id: UUID) -> HttpResponse:
-    state = _state(request, character_id)
-    character, origin = state.dossier.character, state.build.origin
-    viewer = viewer_of(request)
-    context = _context(state) | {
-        "phenotypes": [(each, each.key in character.house[ALLOWED_PHENOTYPES]) for each in PHENOTYPES],
+    state = state_of(request, character_id)
+    character, viewer = state.dossier.character, viewer_of(request)
+    context = builder_context(state) | origin_context(state)
+    context |= {
         "genders": Character.Gender.choices,
-        "affiliations": AFFILIATIONS,
-        "homelands": [module for module in AFFILIATIONS if module.realm is not Realm.ORDER],
-        "castes": CASTES if origin.realm is Realm.CLAN else (),
-        "awards": [(award, _placed_on(state, award)) for award in origin.awards],
+        "awards": [(award, _placed_on(state, award)) for award in state.build.origin.awards],
         "members": character.campaign.memberships.select_related("user") if character.campaign else (),
         "campaigns": Campaign.objects.filter(memberships__user=viewer.user, archived=False).order_by("search_name"),
     }
@@ -71,11 +68,11 @@ def queue(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     return render(request, "characters/building/queue.html", context)
 
 
-def _state(request: PageRequest, character_id: UUID) -> Reviewed:
+def state_of(request: PageRequest, character_id: UUID) -> Reviewed:
     return reviewed(viewer_of(request).fetch_private(BUILDS, character_id))
 
 
-def _context(state: Reviewed) -> dict[str, Any]:
+def builder_context(state: Reviewed) -> dict[str, Any]:
     character = state.dossier.character
     return {
         "character": character,
@@ -86,7 +83,19 @@ def _context(state: Reviewed) -> dict[str, Any]:
         "template": TEMPLATES.get(character.template),
         "budget_parts": _budget_parts(state.build.budget),
         "seasoning": character.house[SEASONING],
+        "life_events": character.house[LIFE_EVENTS] != "off",
         "tip": review.worthwhile_raise(state.build),
+    }
+
+
+def origin_context(state: Reviewed) -> dict[str, Any]:
+    house = state.dossier.character.house
+    return {
+        "phenotypes": [(each, each.key in house[ALLOWED_PHENOTYPES]) for each in PHENOTYPES],
+        "affiliations": AFFILIATIONS,
+        "barred_origins": {each.key for each in AFFILIATIONS} - set(house[ALLOWED_AFFILIATIONS]),
+        "homelands": [module for module in AFFILIATIONS if module.realm is not Realm.ORDER],
+        "castes": CASTES if state.build.origin.realm is Realm.CLAN else (),
     }
 
 

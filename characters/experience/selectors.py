@@ -10,7 +10,9 @@ from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero
 
 
 def opening_xp(character: Character) -> Modifiers:
-    return starting_budget(character.starting_age, realm_of(character) is Realm.CLAN, character.house)
+    budget = starting_budget(character.starting_age, realm_of(character) is Realm.CLAN, character.house)
+    luck = sum(line.xp for line in character.xp_lines.all() if line.source == XpLine.Source.EVENT)
+    return (*budget, *nonzero(Modifier("Life events", luck)))
 
 
 def budget_of(character: Character, profile: Profile) -> Budget:
@@ -26,10 +28,7 @@ def budget_of(character: Character, profile: Profile) -> Budget:
             Modifier("Skills", sum(skill.holding.xp for skill in profile.skills)),
             *nonzero(
                 Modifier("Affiliation, still to place", reserved),
-                *(
-                    Modifier(str(source.label), by_source[source])
-                    for source in (XpLine.Source.ABILITY, XpLine.Source.EDGE)
-                ),
+                *(Modifier(str(source.label), by_source[source]) for source in XpLine.ON_NO_STAT),
             ),
         )
     )

@@ -55,6 +55,8 @@ class Character(NamedRecord):
 
     method = models.CharField(max_length=12, choices=Method.choices, default=Method.POINTS)
     template = models.CharField(max_length=KEY_LENGTH, blank=True)
+    archetype = models.CharField(max_length=KEY_LENGTH, blank=True)
+    second_archetype = models.CharField(max_length=KEY_LENGTH, blank=True)
     phenotype = models.CharField(max_length=KEY_LENGTH, default="normal-human")
     affiliation = models.CharField(max_length=KEY_LENGTH, blank=True)
     birth_affiliation = models.CharField(max_length=KEY_LENGTH, blank=True)
@@ -83,6 +85,10 @@ class Character(NamedRecord):
     @property
     def is_npc(self) -> bool:
         return self.kind == self.Kind.NPC
+
+    @property
+    def by_modules(self) -> bool:
+        return self.method == self.Method.LIFE_MODULES
 
     @property
     def came_finished(self) -> bool:

@@ -7,16 +7,14 @@ from characters.building.api import OpenAwardOutput
 from characters.building.rules.templates import TEMPLATES
 from characters.gear.api import ItemOutput
 from characters.gear.rules.book import ITEMS
+from characters.life_builder.outputs import ArchetypeOutput, LifeModuleOutput
+from characters.life_builder.rules.archetypes import ARCHETYPES
+from characters.life_modules.rules.book import MODULES
 from characters.npcs.rules import STOCK
 from characters.stats.rules.book import PHENOTYPES, SKILLS, TRAITS
 from characters.stats.rules.refs import FIELDS
 from core.web.book import BookApi
-from core.web.outputs import Output, strings
-
-
-class BookEntryOutput(Output):
-    key = serializers.CharField()
-    name = serializers.CharField()
+from core.web.outputs import BookEntryOutput, Output, strings
 
 
 def _scores() -> serializers.DictField:
@@ -90,6 +88,8 @@ BOOKS = {
     "affiliations": BookApi.of(AFFILIATIONS, ModuleOutput),
     "sub-affiliations": BookApi.of(SUB_AFFILIATIONS, ModuleOutput),
     "castes": BookApi.of(CASTES, ModuleOutput),
+    "life-modules": BookApi.of(MODULES, LifeModuleOutput),
+    "archetypes": BookApi.of(ARCHETYPES, ArchetypeOutput),
     "items": BookApi.of(ITEMS, ItemOutput),
     "stock-npcs": BookApi.of(STOCK, StockNpcOutput),
 }

@@ -1,5 +1,6 @@
 """The computed sheet as JSON."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -12,8 +13,11 @@ from characters.identity.models import Character
 from characters.sheet.rules import Gait
 from characters.sheet.selectors import Dossier
 from characters.standing.outputs import StandingOutput
+from core.dice.modifiers import Explained
 from core.web.fields import Money
 from core.web.outputs import ModifierOutput, Output, strings
+
+TERMS_BY_NAME = serializers.DictField(child=ModifierOutput(many=True))
 
 
 class BudgetOutput(Output):
@@ -110,6 +114,8 @@ class SheetOutput(Output):
     movement_modifiers = serializers.SerializerMethodField()
     initiative = InitiativeOutput(source="sheet.initiative")
     condition = ConditionOutput(source="sheet.health")
+    life_path = strings(source="life_story")
+    xp_sources = serializers.SerializerMethodField(help_text="By stat, where its XP came from.")
     standing = StandingOutput()
     assets = AssetsOutput()
     abilities = AbilitiesOutput()
@@ -120,7 +126,15 @@ class SheetOutput(Output):
     def get_movement(self, dossier: Dossier) -> dict[str, int]:
         return {gait: rate.value for gait, rate in dossier.sheet.movement.items()}
 
-    @extend_schema_field(serializers.DictField(child=ModifierOutput(many=True)))
+    @extend_schema_field(TERMS_BY_NAME)
     def get_movement_modifiers(self, dossier: Dossier) -> dict[str, Any]:
-        terms = ModifierOutput(many=True)
-        return {gait: terms.to_representation(rate.terms) for gait, rate in dossier.sheet.movement.items()}
+        return _terms(dossier.sheet.movement.items())
+
+    @extend_schema_field(TERMS_BY_NAME)
+    def get_xp_sources(self, dossier: Dossier) -> dict[str, Any]:
+        return _terms(dossier.xp_sources.items())
+
+
+def _terms(numbers: Iterable[tuple[str, Explained]]) -> dict[str, Any]:
+    terms = ModifierOutput(many=True)
+    return {name: terms.to_representation(each.terms) for name, each in numbers}

@@ -38,7 +38,8 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
                 ("Assets", dossier.assets),
             )
         ],
-        "texts": [
+        "texts": ([["Life path", " → ".join(dossier.life_story)]] if dossier.life_story else [])
+        + [
             [name.capitalize(), text]
             for name in ("appearance", "biography", "notes")
             if (text := getattr(character, name))

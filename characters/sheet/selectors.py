@@ -15,10 +15,14 @@ from characters.gear.selectors import possessions_of
 from characters.health.rules.wounds import health_of
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
+from characters.life_modules.rules.life import Life
+from characters.life_modules.selectors import LIFE_PARTS, life_of, stages_of, xp_sources
 from characters.sheet.rules import Sheet
 from characters.standing.selectors import STANDING_PARTS, Standing, standing_of
+from characters.stats.rules.refs import StatKind
 from characters.stats.selectors import PROFILE_PARTS, profile_of
 from core.access.check import Viewer
+from core.dice.modifiers import Explained
 from core.ledger import services as ledger
 
 
@@ -30,7 +34,7 @@ def sheet_parts(prefix: str = "") -> list["str | Prefetch[str]"]:
 
 SHEETS = CHARACTERS.select_related("vitals").prefetch_related(*sheet_parts())
 DOSSIERS = SHEETS.prefetch_related("xp_awards").annotate(balance=ledger.balance_of("purse"))
-FULL_DOSSIERS = DOSSIERS.prefetch_related(*STANDING_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS)
+FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *STANDING_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS)
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,25 @@ class Dossier:
     origin: Origin
     budget: Budget
     balance: int
+
+    @cached_property
+    def life(self) -> Life:
+        return life_of(self.character)
+
+    @cached_property
+    def xp_sources(self) -> dict[str, Explained]:
+        """By the name of each stat that is held, where its XP came from."""
+        by_stat, profile = xp_sources(self.character), self.sheet.profile
+        ids = {stat.key: stat.pk for stat in self.character.stats.all() if stat.kind == StatKind.ATTRIBUTE}
+        found = {key: by_stat[ids[key]] if key in ids else () for key in profile.attributes}
+        for each in (*(trait.holding for trait in profile.traits), *(skill.holding for skill in profile.skills)):
+            if each.id:
+                found[each.ref.name] = (*found.get(each.ref.name, ()), *by_stat[each.id])
+        return {name: Explained(terms) for name, terms in found.items()}
+
+    @property
+    def life_story(self) -> list[str]:
+        return [stage.summary for stage in stages_of(self.character) if stage.module.stage]
 
     @cached_property
     def standing(self) -> Standing:

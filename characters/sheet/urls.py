@@ -7,6 +7,7 @@ from core.web.pages import submit
 
 character_patterns = [
     path("sheet/", views.sheet, name="sheet"),
+    path("sheet/sources/", views.sources, name="xp-sources"),
     path("sheet.pdf", views.printable, name="sheet-pdf"),
     path("roll/", submit(services.roll, inputs.RollInput), name="roll"),
     path("burn-edge/", submit(services.burn_edge, inputs.BurnEdgeInput), name="burn-edge"),

@@ -50,5 +50,11 @@ def _roller(request: PageRequest, dossier: Dossier) -> dict[str, Any]:
     return context | {"problems": problems}
 
 
+def sources(request: PageRequest, character_id: UUID) -> HttpResponse:
+    dossier = read_dossier(viewer_of(request), character_id)
+    context = {"dossier": dossier, "character": dossier.character, "campaign": dossier.character.campaign}
+    return render(request, "characters/sheet/sources.html", context)
+
+
 def printable(request: PageRequest, character_id: UUID) -> HttpResponse:
     return sheet_pdf(read_dossier(viewer_of(request), character_id), **PrintInput.read_form(request.GET))

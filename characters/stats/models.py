@@ -38,6 +38,8 @@ class XpLine(CharacterPart):
         AFFILIATION = "affiliation", "Affiliation"
         MODULE = "module", "Life module"
         EVENT = "event", "Life event"
+        PRICE = "price", "Module prices, beyond their XP"
+        UNPLACED = "unplaced", "Life modules, still to place"
         CLOSING = "closing", "Closing the life path"
         CONVERSION = "conversion", "Conversion"
         IMPORT = "import", "Import"
@@ -46,6 +48,8 @@ class XpLine(CharacterPart):
         TRAINING = "training", "Training"
         EDGE = "edge", "Edge bought back"
         ABILITY = "ability", "Special pilot abilities"
+
+    ON_NO_STAT = (Source.PRICE, Source.UNPLACED, Source.ABILITY, Source.EDGE)
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="xp_lines")
     stat = models.ForeignKey(Stat, models.PROTECT, null=True, related_name="+")
@@ -60,7 +64,7 @@ class XpLine(CharacterPart):
         ordering = ["at"]
         constraints = [
             models.CheckConstraint(
-                condition=models.Q(stat__isnull=False) | models.Q(source__in=("edge", "ability")),
+                condition=models.Q(stat__isnull=False) | models.Q(source__in=("price", "unplaced", "edge", "ability")),
                 name="xp_is_spent_on_something",
             )
         ]

@@ -52,8 +52,8 @@ def ago(moment: datetime) -> str:
 
 
 @register.filter
-def item(values: Mapping[str, str], key: str) -> str:
-    """For a key with a dot in it, which a template cannot spell."""
+def item(values: Mapping[str, object], key: str) -> object:
+    """For a key that a template cannot spell: one with a dot in it, or one held in a variable."""
     return values.get(key, "")
 
 

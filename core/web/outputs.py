@@ -22,6 +22,11 @@ def integers(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), **options)
 
 
+class BookEntryOutput(Output):
+    key = serializers.CharField()
+    name = serializers.CharField()
+
+
 class ModifierOutput(Output):
     label: Any = serializers.CharField()
     value = serializers.IntegerField()

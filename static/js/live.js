@@ -94,6 +94,12 @@
     show(link.search);
   });
 
+  // A control marked data-to-top replaces what is in sight, so the reader goes back to where that begins.
+  document.addEventListener("click", ({ target }) => {
+    const top = target.closest("[data-to-top]") && target.closest("a, button") && document.querySelector("[data-top]");
+    if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView();
+  });
+
   document.addEventListener("submit", (event) => {
     if (!event.target.matches("[data-go], [role=search]")) return;
     event.preventDefault();

@@ -1,3 +1,4 @@
+from characters.affiliations.rules import AFFILIATIONS
 from characters.experience.rules import SEASONING, STARTING_XP
 from characters.stats.rules.book import PHENOTYPES, TRAITS
 from core.rulebook.house import Basis, Caps, Group, Number, OneOf, SomeOf, Switch
@@ -13,7 +14,7 @@ APPROVAL = OneOf(
 NATIONALIZING = Switch(
     "nationalizing",
     "Nationalizing",
-    "A character may take an affiliation, and pay for its package of attributes, traits and skills.",
+    "A character built with points may take an affiliation, and pay for its package of attributes, traits and skills.",
     True,
     Basis.OPTION,
 )
@@ -25,6 +26,14 @@ MAX_STARTING_AGE = Number(
     Basis.OPTION,
     low=1,
     high=150,
+)
+ALLOWED_AFFILIATIONS = SomeOf(
+    "affiliations",
+    "Allowed affiliations",
+    "Choosing another is a breach that waits for the GM.",
+    [affiliation.key for affiliation in AFFILIATIONS],
+    Basis.OPTION,
+    options={affiliation.key: affiliation.name for affiliation in AFFILIATIONS},
 )
 ALLOWED_PHENOTYPES = SomeOf(
     "phenotypes",
@@ -79,6 +88,7 @@ CREATION = Group(
         SEASONING,
         MAX_STARTING_AGE,
         NATIONALIZING,
+        ALLOWED_AFFILIATIONS,
         ALLOWED_PHENOTYPES,
         ATTRIBUTE_MINIMUM,
         MAX_TRAIT_TP,

@@ -10,15 +10,17 @@ from characters.building.rules import house as settings
 from characters.experience.rules import Budget
 from characters.gear.rules import ratings
 from characters.gear.rules.kit import Possession
+from characters.life_modules.rules.steps import END_OF_CHILDHOOD
 from characters.stats.rules import costs, refs
 from characters.stats.rules.book import NORMAL_HUMAN, TRAITS
 from characters.stats.rules.profile import Attribute, Holding, Profile, Skill, Trait
+from characters.stats.rules.refs import Ref
 from core.advice import Advice, Kind, breach, choice, note
+from core.rulebook.house import HouseRules
 from core.spelling import number, signed
 
 USUAL_SKILLS = (refs.skill("Language/English"), refs.skill("Perception"))
 PROPERTY_WITHOUT_TITLE = 5
-END_OF_CHILDHOOD = 16
 ONE_PER_IDENTITY = ("wealth", "equipped")
 
 
@@ -28,12 +30,13 @@ class Build:
     budget: Budget
     origin: Origin
     unchosen: tuple[Award, ...]
-    from_affiliation: Mapping[UUID | None, int]  # XP by stat, which may leave it between levels
+    awarded: Mapping[UUID | None, int]  # XP by stat from an affiliation or a life path, maybe between levels
     possessions: tuple[Possession, ...]
     allowance: ratings.Allowance
     balance: int
     starting_age: int
     is_new: bool  # the limits of creation end with it
+    by_modules: bool = False
     other_advice: tuple[Advice, ...] = ()  # from the features that have rules of their own
 
     @property
@@ -59,7 +62,11 @@ def review(build: Build) -> list[Advice]:
         *build.other_advice,
     ]
     if build.is_new:
-        found += [*campaign_limits(build), *_usual_skills(profile), ratings.debt(build.balance)]
+        found += [
+            *campaign_limits(build),
+            *(() if build.by_modules else _usual_skills(profile)),
+            ratings.debt(build.balance),
+        ]
         found += [build.allowance.objection(each.item) for each in build.possessions]
     order = list(Kind)
     return sorted(dict.fromkeys(filter(None, found)), key=lambda advice: order.index(advice.kind))
@@ -99,7 +106,7 @@ def _trait_level(build: Build, trait: Trait) -> Iterator[Advice]:
     text = f"{trait.name} holds {number(holding.xp)} XP, but must be {allowed} whole TP or be dropped."
     if holding.xp < _most_paid_back(build, holding, paid_for) or trait.bought > max(high, 0):
         yield breach("Trait levels", text)
-    elif holding.xp > 0 and not paid_for and holding.id not in build.from_affiliation:
+    elif holding.xp > 0 and not paid_for and holding.id not in build.awarded:
         # In play, saving up towards a trait is fine.
         yield breach("Trait levels", text) if build.is_new or high < 0 else note("Trait levels", text)
 
@@ -118,8 +125,8 @@ def _skill(build: Build, skill: Skill) -> Iterator[Advice]:
 
 
 def _most_paid_back(build: Build, holding: Holding, tp: int = 0) -> int:
-    """XP comes back only for the whole points of a flaw, and for what an affiliation took."""
-    return min(tp, 0) * costs.POINT_XP + min(build.from_affiliation.get(holding.id, 0), 0)
+    """XP comes back only for the whole points of a flaw, and for what an award took."""
+    return min(tp, 0) * costs.POINT_XP + min(build.awarded.get(holding.id, 0), 0)
 
 
 def _identities(profile: Profile) -> Iterator[Advice]:
@@ -172,16 +179,23 @@ def campaign_limits(build: Build) -> Iterator[Advice]:
         yield note("Age", f"At {build.starting_age} this is a child, and the budget is meant for an adult.")
     if build.starting_age > (oldest := house[settings.MAX_STARTING_AGE]):
         yield breach("Seasoning", f"This campaign's characters start at {oldest} or younger.")
-    if build.origin.affiliation and not house[settings.NATIONALIZING]:
+    for module in filter(None, (build.origin.affiliation, build.origin.birth_affiliation)):
+        if module.key not in house[settings.ALLOWED_AFFILIATIONS]:
+            yield breach("Allowed affiliations", f"This campaign does not allow {module.name}.")
+    if build.origin.awards and not (build.by_modules or house[settings.NATIONALIZING]):
         yield breach("Nationalizing", "This campaign does not use affiliation packages.")
     for trait in profile.traits:
-        cap = house[settings.TRAIT_CAPS].get(trait.kind.name, house[settings.MAX_TRAIT_TP])
+        cap = trait_cap(trait.holding.ref, house)
         if abs(trait.bought) > cap:
             limit = f"allows at most {cap} TP of" if cap else "does not allow"
             yield breach("Trait caps", f"This campaign {limit} {trait.kind.name}.")
     flaws, most = -sum(min(trait.bought, 0) for trait in profile.traits), house[settings.MAX_NEGATIVE_TP]
     if flaws > most:
         yield breach("Trait caps", f"Flaws add up to {flaws} TP, and this campaign allows {most}.")
+
+
+def trait_cap(trait: Ref, house: HouseRules) -> int:
+    return house[settings.TRAIT_CAPS].get(trait.base_name, house[settings.MAX_TRAIT_TP])
 
 
 def _usual_skills(profile: Profile) -> Iterator[Advice]:

@@ -1,6 +1,7 @@
 """Making a character, and changing any part of one."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -17,6 +18,9 @@ from characters.health.models import Vitals
 from characters.identity.models import Character
 from characters.identity.rules import age_on, born_for
 from characters.identity.services import advise, editing_character, tell
+from characters.life_modules import services as life_path
+from characters.life_modules.rules.steps import END_OF_CHILDHOOD, settled
+from characters.life_modules.selectors import life_of
 from characters.stats import services as stats
 from characters.stats.models import XpLine
 from characters.stats.rules import refs
@@ -39,6 +43,7 @@ from core.users.models import User
 ORDINARY_SCORE = 4
 YOUNGEST, OLDEST = 1, 150
 TEXTS = ("concept", "gender", "appearance", "biography", "notes")
+ORIGINS = {"age", "born", "phenotype", "choices", *PARTS}
 GM_ONLY = ("gm_notes", "revealed", "owner_id")
 
 
@@ -49,22 +54,28 @@ def create_character(
     campaign_id: UUID | None = None,
     kind: str = Character.Kind.PC,
     template: Template | None = None,
+    method: str = Character.Method.POINTS,
     **values: Any,
 ) -> Done[Character]:
-    """Start from a template, or from an ordinary adult for points-only creation. Any other field applies on top."""
+    """Start from a template, an ordinary adult, or the first step of a life path. Any other field applies on top."""
     is_npc = kind == Character.Kind.NPC
     if is_npc and not campaign_id:
         raise Invalid("An NPC belongs to a campaign.", field="campaign")
+    if template and method != Character.Method.POINTS:
+        raise Invalid("A template is built with points. Leave out one of the two.", field="template")
     with adding_to(actor, campaign_id, Right.RUN if is_npc else Right.VIEW) as change:
         character = Character(
             campaign=change.campaign,
             owner=None if is_npc else actor,
             kind=kind,
+            method=method,
             template=template.key if template else "",
             concept=template.role if template else "",
             purse=change.create(Account()),
             **named(name),
         )
+        if character.by_modules:
+            character.starting_age = END_OF_CHILDHOOD
         character.born = born_for(character.starting_age, change.campaign.date) if change.campaign else None
         change.create(character)
         change.create(Vitals(character=character))
@@ -72,10 +83,12 @@ def create_character(
         if template:
             grants = [Grant(holding.ref, holding.xp) for holding in template.holdings(change.house)]
             stats.grant(change, character, grants, XpLine.Source.TEMPLATE)
+        elif character.by_modules:
+            life_path.store(change, character, unborn := life_of(character), settled(unborn))
         else:
             steps.set_levels(change, character, StatKind.ATTRIBUTE, {a.key: ORDINARY_SCORE for a in ATTRIBUTES})
         _apply(change, character, values)
-        if realm_of(character) is Realm.CLAN and not values.keys() & {"age", "born"}:
+        if realm_of(character) is Realm.CLAN and not (character.by_modules or values.keys() & {"age", "born"}):
             _set_age(change, character, CLAN_AGE, None)
         steps.settle_wealth(change, character, 0)
         if is_npc:
@@ -106,8 +119,9 @@ def _apply(change: Change, character: Character, values: Mapping[str, Any]) -> l
         raise Forbidden("Only a GM can set a character's owner, reveal it, or write the GM's notes.")
     phrases = _describe(change, character, values) + _assign(change, character, values)
     with steps.keeping_skill_levels(change, character):
-        origins = _set_origins(change, character, values)
-        phrases += origins + _choose(change, character, values.get("choices", {}))
+        with life_path.following(change, character) if values.keys() & ORIGINS else nullcontext():
+            origins = _set_origins(change, character, values)
+            phrases += origins + _choose(change, character, values.get("choices", {}))
         for kind in (StatKind.ATTRIBUTE, StatKind.TRAIT):
             if levels := values.get(f"{kind}s"):
                 phrases += steps.set_levels(change, character, kind, levels)

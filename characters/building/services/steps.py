@@ -51,8 +51,8 @@ def settle_wealth(change: Change, character: Character, wealth_before: int) -> N
 
 @contextmanager
 def keeping_skill_levels(change: Change, character: Character) -> Iterator[None]:
-    """During creation, a trait that changes the price of skills changes their XP and not their levels."""
-    if character.in_play and not character.is_npc:
+    """During creation with points, a trait that changes the price of skills changes their XP and not their levels."""
+    if (character.in_play and not character.is_npc) or character.by_modules:
         yield
         return
     before = profile_of(character)
@@ -100,8 +100,8 @@ def xp_at(profile: Profile, holding: Holding, level: int | None) -> int:
 
 def set_xp(change: Change, character: Character, wanted: list[tuple[Holding, int]]) -> list[str]:
     moved = [(holding, xp) for holding, xp in wanted if xp != holding.xp]
-    # In play, a stat that is given up keeps its history.
-    erased = [] if character.in_play else [holding.id for holding, xp in moved if not xp]
+    # In play or on a life path, a stat that is given up keeps its history.
+    erased = [] if character.in_play or character.by_modules else [holding.id for holding, xp in moved if not xp]
     stats.withdraw(change, character, list(character.xp_lines.filter(stat__in=erased)))
     grants = [Grant(holding.ref, xp - holding.xp, holding.id) for holding, xp in moved if holding.id not in erased]
     stats.buy(change, character, grants)

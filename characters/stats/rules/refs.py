@@ -12,12 +12,13 @@ from core import limits
 from core.errors import Invalid
 from core.rulebook import names
 from core.rulebook.catalogue import BookEntry, Catalogue
-from core.rulebook.tables import read_table
+from core.rulebook.tables import Row, read_table
 from core.spelling import listing
 
 E = TypeVar("E", bound=BookEntry)
 
 ANY = "Any"
+OWN = "Affiliation"  # as a subskill in a table: that of the character's own people
 
 
 class StatKind(StrEnum):
@@ -66,10 +67,21 @@ class Ref:
             return tuple(attribute.key for attribute in ATTRIBUTES)
         return skill_names() if subject is TraitSubject.SKILL else ()
 
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """Equal for two spellings of one stat."""
+        return self.kind, self.key, names.fold(self.subject)
+
+    def covers(self, other: "Ref") -> bool:
+        """Whether `other` is this stat, or one way to fill its open subject."""
+        if not self.is_open:
+            return self.same(other)
+        return (self.kind, self.key) == (other.kind, other.key) and other.subject.startswith(
+            self.subject.removesuffix(ANY)
+        )
+
     def same(self, other: "Ref") -> bool:
-        if (self.kind, self.key) != (other.kind, other.key):
-            return False
-        return self.subject == other.subject or names.fold(self.subject) == names.fold(other.subject)
+        return self.key == other.key and self.identity == other.identity
 
     def about(self, subject: str, field: str | None = None) -> "Ref":
         """The same skill or trait with this subject, in the book's spelling where it has one."""
@@ -159,13 +171,22 @@ class Field:
 
     key: str
     name: str
-    skills: tuple[Ref, ...]
+    category: str
+    lessons: tuple[tuple[Ref, ...], ...]  # each offers one or more skills, of which one is learned
+    requires: str
+
+    @property
+    def skills(self) -> tuple[Ref, ...]:
+        """With the subskill left open wherever it depends on the pupil."""
+        return tuple(
+            first if not others and first.subject != OWN else Ref(first.kind, first.key)
+            for first, *others in self.lessons
+        )
 
 
-FIELDS = Catalogue(
-    "field",
-    read_table(
-        DATA / "fields.csv",
-        lambda row: Field(row["key"], row["name"], tuple(map(skill, row.split("skills")))),
-    ),
-)
+def _field(row: Row) -> Field:
+    lessons = tuple(tuple(map(skill, lesson.split("|"))) for lesson in row.split("skills"))
+    return Field(row["key"], row["name"], row["category"], lessons, row["requires"])
+
+
+FIELDS = Catalogue("field", read_table(DATA / "fields.csv", _field))

@@ -1,0 +1,90 @@
+"""Closing a life path: opposed traits are netted, and every stat is brought back to its last whole level."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from characters.life_modules.rules.life import Life, Line, Source
+from characters.stats.rules import costs
+from characters.stats.rules.book import TRAITS
+from characters.stats.rules.profile import Holding
+from characters.stats.rules.refs import Ref, StatKind
+
+NETTED, ROUNDED = "netted", "rounded"
+
+
+def close(life: Life) -> Life:
+    """Traits go first, as they set the attributes' maxima and the price of skills."""
+    life = _net_opposed(life)
+    for kind, whole in (
+        (StatKind.TRAIT, _whole_trait),
+        (StatKind.ATTRIBUTE, _whole_score),
+        (StatKind.SKILL, _whole_skill),
+    ):
+        held = (each for each in life.holdings if each.ref.kind is kind and each.xp)
+        life = life.adding(*(life.line(Source.CLOSING, ROUNDED, each, whole(life, each) - each.xp) for each in held))
+    return life
+
+
+def pending(life: Life) -> tuple[Line, ...]:
+    """What closing would do now."""
+    return close(life).lines[len(life.lines) :]
+
+
+def close_again(before: Life, after: Life) -> Life:
+    """Keep a closed path closed. What was bought since rests on the closing of the stats that did not change."""
+    if not before.is_closed:
+        return after
+    old, new = _awarded(before), _awarded(after)
+    keys = {ref.key for ref in old.keys() | new.keys() if old[ref] != new[ref] and ref.kind is StatKind.TRAIT}
+    keys |= {TRAITS[key].opposed_by for key in keys}
+    stale = (
+        line
+        for line in after.lines
+        if line.source == Source.CLOSING and line.ref and (old[line.ref] != new[line.ref] or line.ref.key in keys)
+    )
+    return close(after.without(stale))
+
+
+def _awarded(life: Life) -> Counter[Ref]:
+    found: Counter[Ref] = Counter()
+    for line in life.lines:
+        if line.ref and line.source in (Source.AFFILIATION, Source.MODULE, Source.EVENT):
+            found[line.ref] += line.xp
+    return found
+
+
+def _net_opposed(life: Life) -> Life:
+    while pair := next(opposed_pairs(life), None):
+        good, bad = pair
+        xp = min(good.xp, -bad.xp)
+        life = life.adding(life.line(Source.CLOSING, NETTED, good, -xp), life.line(Source.CLOSING, NETTED, bad, xp))
+    return life
+
+
+def opposed_pairs(life: Life) -> Iterator[tuple[Holding, Holding]]:
+    traits = [each for each in life.holdings if each.ref.kind is StatKind.TRAIT]
+    for good in traits:
+        yield from (
+            (good, bad) for bad in traits if good.xp > 0 > bad.xp and TRAITS[good.ref.key].opposed_by == bad.ref.key
+        )
+
+
+def _whole_trait(life: Life, holding: Holding) -> int:
+    """A part of a flaw is bought off. So is what the phenotype gives anyway, and what the origin bars goes back."""
+    key = holding.ref.key
+    barred = holding.xp > 0 and any(key in module.barred_traits for module in life.origin.modules)
+    if barred or TRAITS[key] in life.phenotype.traits:
+        return 0
+    return costs.tp_in_force(holding.ref, costs.whole_points(holding.xp)) * costs.POINT_XP
+
+
+def _whole_score(life: Life, holding: Holding) -> int:
+    attribute = life.profile.attributes[holding.ref.key]
+    useful = attribute.maximum - life.phenotype.modifiers[attribute.key]
+    return min(max(attribute.bought, 0), useful) * costs.POINT_XP
+
+
+def _whole_skill(life: Life, holding: Holding) -> int:
+    price = life.profile.skill(holding.ref).price.value
+    level = costs.skill_level(holding.xp, price)
+    return 0 if level is None else costs.skill_xp(level, price)
