@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import QuerySet
 
@@ -15,10 +16,11 @@ from core.access.check import Viewer
 from core.advice import Advice, Kind, breach
 
 BUILDS = FULL_DOSSIERS.prefetch_related("breaches")
+MET_AT_THE_END = (life_path.PREREQUISITES, "Attribute minimum", "Trait levels", "Property", "Phenotype")
 AWARDED = (Source.AFFILIATION, Source.MODULE, Source.EVENT, Source.CLOSING)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reviewed:
     dossier: Dossier
     build: Build
@@ -32,6 +34,18 @@ class Reviewed:
     @property
     def breaches(self) -> list[Advice]:
         return [advice for advice in self.advice if advice.kind is Kind.BREACH]
+
+    @cached_property
+    def premature(self) -> set[Advice]:
+        """What is wrong with every life path until its closing step, and is no cause for alarm before."""
+        character = self.dossier.character
+        if character.in_play or not character.by_modules or self.dossier.life.is_closed:
+            return set()
+        return {*life_path.missing(self.dossier.life), *(each for each in self.findings if each.rule in MET_AT_THE_END)}
+
+    @property
+    def timely_breaches(self) -> list[Advice]:
+        return [advice for advice in self.breaches if advice not in self.premature]
 
     @property
     def open_points(self) -> int:

@@ -38,7 +38,7 @@ class XpLine(CharacterPart):
         AFFILIATION = "affiliation", "Affiliation"
         MODULE = "module", "Life module"
         EVENT = "event", "Life event"
-        PRICE = "price", "Module prices, beyond their XP"
+        PRICE = "price", "Field discounts and repeats"
         UNPLACED = "unplaced", "Life modules, still to place"
         CLOSING = "closing", "Closing the life path"
         CONVERSION = "conversion", "Conversion"

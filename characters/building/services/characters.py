@@ -94,7 +94,7 @@ def create_character(
         if is_npc:
             change.update(character, in_play=True, status=Character.Status.APPROVED)
         else:
-            change.warn(*reviewed_afresh(character).breaches)
+            change.warn(*reviewed_afresh(character).timely_breaches)
         made = f"Made {character}" + (f" from the {template.name} template" if template else "")
         change.describe(made, public="" if is_npc else f"Made {character}", reader_id=character.owner_id)
     return change.done(character)

@@ -38,7 +38,8 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
     if character.in_play and not character.is_npc:
         advise(change, character, *new, *_refunds(before, after))
     else:
-        change.warn(*new)  # the review of the whole build will find them, if they still hold by then
+        # The review of the whole build will find them, if they still hold by then.
+        change.warn(*(advice for advice in new if advice not in after.premature))
     if _xp_held(after) != _xp_held(before):
         report_npc_gain(change, character)
 

@@ -36,7 +36,7 @@ def review(life: Life) -> Iterator[Advice]:
         yield from chapter_advice(life, chapter)
     if life.by_modules:
         yield from (breach(PREREQUISITES, each.text) for each in unmet(life))
-        yield from _missing(life)
+        yield from missing(life)
         yield from opposites(life)
         yield from _sold(life)
     elif life.house[LIFE_EVENTS] == "required" and not life.stages:
@@ -116,7 +116,7 @@ def _picks(life: Life, chapter: Chapter) -> Iterator[Advice]:
             yield breach(RULE, f"{chapter.title}: its {len(offers)} picks of {offers[0].xp} XP go to different stats.")
 
 
-def _missing(life: Life) -> Iterator[Advice]:
+def missing(life: Life) -> Iterator[Advice]:
     if not life.origin.affiliation:
         yield breach(RULE, "Choose an affiliation.")
     taken = {stage.module.stage for stage in life.stages}
