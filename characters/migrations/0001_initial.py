@@ -64,6 +64,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("template", models.CharField(blank=True, max_length=60)),
+                ("archetype", models.CharField(blank=True, max_length=60)),
+                ("second_archetype", models.CharField(blank=True, max_length=60)),
                 ("phenotype", models.CharField(default="normal-human", max_length=60)),
                 ("affiliation", models.CharField(blank=True, max_length=60)),
                 ("birth_affiliation", models.CharField(blank=True, max_length=60)),
@@ -208,6 +210,31 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-at", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="LifeStage",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("position", models.PositiveSmallIntegerField()),
+                ("module", models.CharField(max_length=60)),
+                ("turn", models.PositiveSmallIntegerField(default=1)),
+                ("first_field", models.CharField(blank=True, max_length=60)),
+                ("second_field", models.CharField(blank=True, max_length=60)),
+                ("third_field", models.CharField(blank=True, max_length=60)),
+                ("event_roll", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="life_stages",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["position"],
             },
         ),
         migrations.CreateModel(
@@ -566,6 +593,8 @@ class Migration(migrations.Migration):
                             ("affiliation", "Affiliation"),
                             ("module", "Life module"),
                             ("event", "Life event"),
+                            ("price", "Field discounts and repeats"),
+                            ("unplaced", "Life modules, still to place"),
                             ("closing", "Closing the life path"),
                             ("conversion", "Conversion"),
                             ("import", "Import"),
@@ -614,6 +643,10 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="lifestage",
+            constraint=models.UniqueConstraint(fields=("character", "module", "turn"), name="one_stage_each_turn"),
+        ),
+        migrations.AddConstraint(
             model_name="sharelink",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("revoked", False)), fields=("character",), name="one_share_link_each"
@@ -629,7 +662,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="xpline",
             constraint=models.CheckConstraint(
-                condition=models.Q(("stat__isnull", False), ("source__in", ("edge", "ability")), _connector="OR"),
+                condition=models.Q(
+                    ("stat__isnull", False), ("source__in", ("price", "unplaced", "edge", "ability")), _connector="OR"
+                ),
                 name="xp_is_spent_on_something",
             ),
         ),
