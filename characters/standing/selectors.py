@@ -25,7 +25,7 @@ from core.access.claims import Right
 from core.dice.modifiers import Modifier, Modifiers, nonzero, total
 from core.errors import Invalid
 
-STANDING_PARTS = ("station",)
+STANDING_PARTS: tuple[str, ...] = ("station",)
 PEOPLE = CHARACTERS.select_related(*STANDING_PARTS).prefetch_related(*PROFILE_PARTS)
 
 
