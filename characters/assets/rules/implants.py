@@ -61,7 +61,7 @@ def implant_of(trait: Trait) -> Implant:
 
 
 def type_line(implant_type: str) -> str:
-    return f"Type {implant_type}"
+    return f"Type {implant_type}."
 
 
 def price_tp(entry: ImplantType, wearer: Wearer) -> int:
@@ -78,11 +78,11 @@ def flaw_for(entry: ImplantType | None, profile: Profile) -> TraitType | None:
 
 def offset_line(implant_type: str, flaw: TraitType) -> str:
     is_simple = implant_type and int(implant_type[0]) < FIRST_BIONIC_GRADE
-    return f"{'Partly offsets' if is_simple else 'Offsets'} {flaw.name}"
+    return f"{'Partly offsets' if is_simple else 'Offsets'} {flaw.name}."
 
 
 def aid_line(entry: ImplantType) -> str:
-    return f"Partly offset by {entry.name}"
+    return f"Partly offset by {entry.name}."
 
 
 def advice(implant: Implant, wearer: Wearer) -> Iterator[Advice]:

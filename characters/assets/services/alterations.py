@@ -58,9 +58,10 @@ def fit_implant(
             flaw = TRAITS.find(offsets) if offsets else implants.flaw_for(entry, before.profile)
             lines = [] if entry else [implants.type_line(type)]
             lines += [implants.offset_line(entry.type if entry else type, flaw)] if flaw else []
+            lines += [f"{mark}." for mark in dict.fromkeys(marks or ())]
             subject = ", ".join(filter(None, (entry.name if entry else name, part)))
             tp = tp or (implants.price_tp(entry, before.wearer) if entry else 0)
-            note = "\n".join(filter(None, (*lines, *dict.fromkeys(marks or ()), effects)))
+            note = "\n".join(filter(None, (*lines, effects)))
             _take(change, character, Ref(StatKind.TRAIT, IMPLANT).about(subject, "name"), tp, note, price, free=free)
             if effects or not entry:
                 _ask_agreement(change, character, subject, note)

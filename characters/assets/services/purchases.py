@@ -55,7 +55,7 @@ def buy(*, actor: User, character_id: UUID, dice: TypedDice = None, **options: A
                 lines += _interrupt_plans(change, offers.month_of(assets), offer.charge.quota.category)
             else:
                 gear.pay(change, character, offer.price, str(purchase))
-        text = f"{character} {VERBS[Outcome(purchase.outcome)]} {purchase} at {money(offer.price)} C-bills"
+        text = f"{character} {VERBS[Outcome(purchase.outcome)]} {purchase} for {money(offer.price)} C-bills"
         tell(change, character, Report(text, rolls, tuple(lines)), ROLL_TOPIC)
     return change.done(Rolled(purchase, rolls))
 
