@@ -99,7 +99,7 @@ def _purchase_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
     if not held.month or not query.keys() & {"item", "price", "_resume"}:
         return {}
     plan = next((each for each in held.month.unsettled if each.unpaid and str(each.pk) == query.get("_resume")), None)
-    context = {
+    context: dict[str, Any] = {
         "buying": True,
         "plan": plan,
         "tech_levels": settings.TECH_LEVELS,
