@@ -33,5 +33,5 @@ def advice(mutation: Trait, *, clan: bool) -> Iterator[Advice]:
 def unread(trait_key: str, effects: str) -> Iterator[Advice]:
     """Lines that seem meant to be applied, and are not."""
     for line in agreed.lines_of(trait_key, effects):
-        if not line.effect and (agreed.looks_numbered(line.text.removesuffix(".")) or line.text.lower().startswith("grants ")):
+        if not line.effect and agreed.looks_like_an_effect(line.text):
             yield note("Agreed effects", f"“{line.text}” names nothing that can be applied, so it is only a reminder.")

@@ -104,8 +104,8 @@ def lines_of(trait_key: str, note: str) -> tuple[Line, ...]:
     )
 
 
-def looks_numbered(text: str) -> bool:
-    return _numbered(text) is not None
+def looks_like_an_effect(text: str) -> bool:
+    return bool(_numbered(text.removesuffix(".")) or _GRANTS.fullmatch(text))
 
 
 def _effect(trait_key: str, text: str) -> Effect | None:
