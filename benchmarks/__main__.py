@@ -5,11 +5,12 @@ import os
 import platform
 import sys
 
-from benchmarks import imports, sheet_reads
+from benchmarks import builder_steps, imports, sheet_reads
 from benchmarks.harness import Benchmark, Options
 
 BENCHMARKS: dict[str, Benchmark] = {
     "sheet_reads": sheet_reads.run,
+    "builder_steps": builder_steps.run,
     "imports": imports.run,
 }
 

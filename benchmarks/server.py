@@ -32,17 +32,19 @@ class Server:
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self._cookies)
         )
 
-    def fetch(self, path: str, data: bytes | None = None, headers: Mapping[str, str] | None = None) -> bytes:
+    def fetch(
+        self, path: str, data: bytes | None = None, headers: Mapping[str, str] | None = None, method: str | None = None
+    ) -> bytes:
         """The reply's body. An error status raises HTTPError."""
         credentials = {"Authorization": f"Token {self.token}"} if self.token else {}
-        request = urllib.request.Request(self.url + path, data, {**credentials, **(headers or {})})
+        request = urllib.request.Request(self.url + path, data, {**credentials, **(headers or {})}, method=method)
         with self._opener.open(request, timeout=WAIT_SECONDS) as reply:
             return bytes(reply.read())
 
-    def api(self, path: str, **body: object) -> Any:
-        """A POST if there is a body, and otherwise a GET."""
+    def api(self, path: str, method: str | None = None, /, **body: object) -> Any:
+        """By default, a POST if there is a body, and otherwise a GET."""
         data = json.dumps(body).encode() if body else None
-        return json.loads(self.fetch(f"/api/v1/{path}", data, {"Content-Type": "application/json"}))
+        return json.loads(self.fetch(f"/api/v1/{path}", data, {"Content-Type": "application/json"}, method))
 
     def submit(self, path: str, **form: str) -> bytes:
         """Posts a form, as a browser that has already loaded a page would."""

@@ -1,10 +1,31 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
-from characters.experience.models import XpAward
+from characters.abilities.models import Ability
+from characters.assets.models import Loan, Purchase, Repayment, Vehicle
+from characters.exchange.models import ShareLink
+from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
 from characters.health.models import Vitals
 from characters.identity.models import Breach, Character
 from characters.life_modules.models import LifeStage
+from characters.standing.models import Station
 from characters.stats.models import Stat, XpLine
 
-__all__ = ["Breach", "Character", "Gear", "LifeStage", "Stat", "Vitals", "XpAward", "XpLine"]
+__all__ = [
+    "Ability",
+    "Breach",
+    "Character",
+    "Gear",
+    "Lesson",
+    "LifeStage",
+    "Loan",
+    "Purchase",
+    "Repayment",
+    "ShareLink",
+    "Stat",
+    "Station",
+    "Vehicle",
+    "Vitals",
+    "XpAward",
+    "XpLine",
+]

@@ -23,9 +23,21 @@ AWARDED = (Source.AFFILIATION, Source.MODULE, Source.EVENT, Source.CLOSING)
 @dataclass(frozen=True)
 class Reviewed:
     dossier: Dossier
-    build: Build
-    pending: tuple[Advice, ...]  # the player's breaches that no GM has yet approved
-    findings: tuple[Advice, ...]  # of the build as it stands
+
+    @cached_property
+    def build(self) -> Build:
+        return _build(self.dossier)
+
+    @cached_property
+    def pending(self) -> tuple[Advice, ...]:
+        """The player's breaches that no GM has yet approved."""
+        broken = Counter((each.rule, each.text) for each in self.dossier.character.breaches.all())
+        return tuple(breach(rule, f"{text} ({n} times)" if n > 1 else text) for (rule, text), n in broken.items())
+
+    @cached_property
+    def findings(self) -> tuple[Advice, ...]:
+        """Of the build as it stands."""
+        return tuple(review(self.build))
 
     @property
     def advice(self) -> tuple[Advice, ...]:
@@ -54,9 +66,13 @@ class Reviewed:
 
 def reviewed(character: Character) -> Reviewed:
     """For a row of `BUILDS`."""
-    dossier = dossier_of(character)
+    return Reviewed(dossier_of(character))
+
+
+def _build(dossier: Dossier) -> Build:
+    character = dossier.character
     lines = character.xp_lines.all()
-    build = Build(
+    return Build(
         profile=dossier.sheet.profile,
         budget=dossier.budget,
         origin=dossier.origin,
@@ -75,9 +91,6 @@ def reviewed(character: Character) -> Reviewed:
             *dossier.abilities.advice,
         ),
     )
-    broken = Counter((each.rule, each.text) for each in character.breaches.all())
-    pending = (breach(rule, f"{text} ({times} times)" if times > 1 else text) for (rule, text), times in broken.items())
-    return Reviewed(dossier, build, tuple(pending), tuple(review(build)))
 
 
 def reviewed_afresh(character: Character) -> Reviewed:

@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, Sum
@@ -27,7 +27,11 @@ def xp_by_stat(lines: Iterable[XpLine]) -> Counter[UUID | None]:
 
 
 def holdings_of(character: Character) -> list[Holding]:
-    xp = xp_by_stat(character.xp_lines.all())
+    lines = character.xp_lines.all()
+    if "xp_lines" in getattr(character, "_prefetched_objects_cache", ()):
+        xp = xp_by_stat(lines)
+    else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
+        xp = Counter(dict(lines.order_by().values_list("stat").annotate(Sum("xp"))))
     return [
         Holding(stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note)
         for stat in character.stats.all()
@@ -36,4 +40,8 @@ def holdings_of(character: Character) -> list[Holding]:
 
 def profile_of(character: Character) -> Profile:
     """Reads the database unless `PROFILE_PARTS` were prefetched, so a service sees its own writes."""
-    return derive(holdings_of(character), character.house, PHENOTYPES[character.phenotype], character.age)
+    return profile_from(character, holdings_of(character))
+
+
+def profile_from(character: Character, holdings: Sequence[Holding]) -> Profile:
+    return derive(holdings, character.house, PHENOTYPES[character.phenotype], character.age)

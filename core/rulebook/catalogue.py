@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from core.rulebook import names
 
@@ -31,6 +31,10 @@ class Catalogue(Generic[E]):
             self._by_name.setdefault(names.fold(key), entry)
         for alias, key in (aliases or {}).items():
             self._by_name[names.fold(alias)] = self._by_key[key]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """DRF copies a field's arguments for every request, but an entry must stay the one that it is."""
+        return self
 
     def __getitem__(self, key: str) -> E:
         return self._by_key[key]

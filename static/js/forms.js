@@ -101,7 +101,7 @@
 
   // The second click of a double click can come after the page has redrawn, when it would count as a new action.
   document.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("form:not(.stepper) button, button[form]")) event.preventDefault();
+    if (event.detail > 1 && event.target.closest("form button:not(.stepper *), button[form]")) event.preventDefault();
   }, true);
 
   addEventListener("beforeunload", (event) => {

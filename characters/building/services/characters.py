@@ -27,6 +27,7 @@ from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.refs import StatKind
+from characters.stats.selectors import profile_of
 from characters.stats.services import Grant
 from core.access.claims import Right
 from core.access.models import Membership
@@ -90,7 +91,7 @@ def create_character(
         _apply(change, character, values)
         if realm_of(character) is Realm.CLAN and not (character.by_modules or values.keys() & {"age", "born"}):
             _set_age(change, character, CLAN_AGE, None)
-        steps.settle_wealth(change, character, 0)
+        steps.settle_wealth(change, character, None, profile_of(character))
         if is_npc:
             change.update(character, in_play=True, status=Character.Status.APPROVED)
         else:

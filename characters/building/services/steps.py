@@ -13,7 +13,7 @@ from characters.stats.rules import costs, refs
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Holding, Profile
 from characters.stats.rules.refs import Ref, StatKind
-from characters.stats.selectors import holdings_of, profile_of, xp_by_stat
+from characters.stats.selectors import holdings_of, profile_from, profile_of, xp_by_stat
 from characters.stats.services import Grant
 from core.advice import Advice, Kind, breach
 from core.errors import Invalid
@@ -31,10 +31,10 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
     yield
     if not change.wrote:
         return
-    if not character.in_play:
-        settle_wealth(change, character, before.build.profile.tp("wealth"))
     after = reviewed_afresh(character)
-    new = [advice for advice in after.findings if advice not in before.findings and advice.kind is not Kind.CHOICE]
+    if not character.in_play and settle_wealth(change, character, before.dossier.sheet.profile, after.build.profile):
+        after = reviewed_afresh(character)
+    new = [advice for advice in after.findings if advice.kind is not Kind.CHOICE and advice not in before.findings]
     if character.in_play and not character.is_npc:
         advise(change, character, *new, *_refunds(before, after))
     else:
@@ -44,10 +44,13 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
         report_npc_gain(change, character)
 
 
-def settle_wealth(change: Change, character: Character, wealth_before: int) -> None:
-    wealth = profile_of(character).tp("wealth")
-    difference = MEANS[wealth].starting_money - MEANS[wealth_before].starting_money
-    ledger.post(change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}")
+def settle_wealth(change: Change, character: Character, before: Profile | None, after: Profile) -> bool:
+    """Returns whether the purse changed."""
+    wealth = after.tp("wealth")
+    difference = MEANS[wealth].starting_money - MEANS[before.tp("wealth") if before else 0].starting_money
+    if difference:
+        ledger.post(change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}")
+    return bool(difference)
 
 
 @contextmanager
@@ -72,6 +75,7 @@ def set_levels(change: Change, character: Character, kind: StatKind, levels: Map
     """Bring stats, by name, to these levels. None removes one. Returns a phrase for each that changed."""
     wanted: list[tuple[Holding, int | None]] = []
     holdings = strongest_first(character)
+    profile = profile_from(character, holdings)
     for name, level in levels.items():
         field = f"{kind}s.{name}"
         ref = FINDERS[kind](name, field)
@@ -80,7 +84,6 @@ def set_levels(change: Change, character: Character, kind: StatKind, levels: Map
         check_sign(ref, level, field)
         taken = [holding for holding, _ in wanted]
         wanted.append((next((h for h in holdings if h.ref.same(ref) and h not in taken), Holding(ref, 0)), level))
-    profile = profile_of(character)
     return set_xp(change, character, [(holding, xp_at(profile, holding, level)) for holding, level in wanted])
 
 

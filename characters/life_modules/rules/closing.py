@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from characters.life_modules.rules.life import Life, Line, Source
+from characters.life_modules.rules.life import Life, Source
 from characters.stats.rules import costs
 from characters.stats.rules.book import TRAITS
 from characters.stats.rules.profile import Holding
@@ -15,19 +15,15 @@ NETTED, ROUNDED = "netted", "rounded"
 def close(life: Life) -> Life:
     """Traits go first, as they set the attributes' maxima and the price of skills."""
     life = _net_opposed(life)
-    for kind, whole in (
-        (StatKind.TRAIT, _whole_trait),
-        (StatKind.ATTRIBUTE, _whole_score),
-        (StatKind.SKILL, _whole_skill),
-    ):
-        held = (each for each in life.holdings if each.ref.kind is kind and each.xp)
-        life = life.adding(*(life.line(Source.CLOSING, ROUNDED, each, whole(life, each) - each.xp) for each in held))
+    for kind in (StatKind.TRAIT, StatKind.ATTRIBUTE, StatKind.SKILL):
+        held = (each for each in life.holdings if each.ref.kind is kind)
+        life = life.adding(*(life.line(Source.CLOSING, ROUNDED, each, -_surplus(life, each)) for each in held))
     return life
 
 
-def pending(life: Life) -> tuple[Line, ...]:
-    """What closing would do now."""
-    return close(life).lines[len(life.lines) :]
+def is_whole(life: Life) -> bool:
+    """Whether closing would change nothing."""
+    return not any(opposed_pairs(life)) and not any(_surplus(life, each) for each in life.holdings)
 
 
 def close_again(before: Life, after: Life) -> Life:
@@ -67,6 +63,11 @@ def opposed_pairs(life: Life) -> Iterator[tuple[Holding, Holding]]:
         yield from (
             (good, bad) for bad in traits if good.xp > 0 > bad.xp and TRAITS[good.ref.key].opposed_by == bad.ref.key
         )
+
+
+def _surplus(life: Life, holding: Holding) -> int:
+    whole = {StatKind.TRAIT: _whole_trait, StatKind.ATTRIBUTE: _whole_score, StatKind.SKILL: _whole_skill}
+    return holding.xp and holding.xp - whole[holding.ref.kind](life, holding)
 
 
 def _whole_trait(life: Life, holding: Holding) -> int:

@@ -1,6 +1,6 @@
 """A character in the making, as one value: the stages that they took, and every line of XP that they hold."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -88,12 +88,13 @@ class Life:
 
     @cached_property
     def holdings(self) -> list[Holding]:
-        found: dict[object, Holding] = {}
+        xp: Counter[object] = Counter()
+        last: dict[object, tuple[Ref, UUID | None]] = {}
         for line in self.lines:
             if line.ref:
-                before = found.get(line.stat)
-                found[line.stat] = Holding(line.ref, line.xp + (before.xp if before else 0), line.stat_id)
-        return list(found.values())
+                xp[stat := line.stat] += line.xp
+                last[stat] = line.ref, line.stat_id
+        return [Holding(ref, xp[stat], stat_id) for stat, (ref, stat_id) in last.items()]
 
     @cached_property
     def profile(self) -> Profile:
@@ -134,7 +135,8 @@ class Life:
         return Line(source, slot, xp, holding.ref, holding.id)
 
     def adding(self, *lines: Line) -> "Life":
-        return replace(self, lines=(*self.lines, *(line for line in lines if line.xp)))
+        fresh = [line for line in lines if line.xp]
+        return replace(self, lines=(*self.lines, *fresh)) if fresh else self
 
     def without(self, lines: Iterable[Line]) -> "Life":
         gone = {id(line) for line in lines}

@@ -121,7 +121,7 @@ def missing(life: Life) -> Iterator[Advice]:
         yield breach(RULE, "Choose an affiliation.")
     taken = {stage.module.stage for stage in life.stages}
     yield from (breach(RULE, f"Choose a module for {STAGES[n].lower()}.") for n in CHILDHOOD if n not in taken)
-    if taken.issuperset(CHILDHOOD) and closing.pending(life):
+    if taken.issuperset(CHILDHOOD) and not closing.is_whole(life):
         yield choice(RULE, "Close the path, to net opposed traits and get back the XP between levels.")
 
 

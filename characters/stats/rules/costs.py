@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Container
+from functools import lru_cache
 
 from characters.stats.rules import refs
 from characters.stats.rules.book import SKILLS, TRAITS, SkillType
@@ -37,6 +38,7 @@ def skill_xp(level: int, percent: int) -> int:
     return -(-SKILL_XP[level] * percent // 100)
 
 
+@lru_cache(maxsize=2048)
 def skill_level(xp: int, percent: int) -> int | None:
     """None for a skill that is untrained."""
     reached = bisect_right(range(len(SKILL_XP)), xp, key=lambda level: skill_xp(level, percent))

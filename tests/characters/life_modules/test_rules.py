@@ -195,7 +195,7 @@ def test_closing_nets_opposites_and_returns_what_lies_between_levels():
     life = bought(born(), amounts)
     closed = closing.close(life)
     assert [xp(closed, name) for name in amounts] == [300, 0, 40, 800, -100, 0]
-    assert closing.pending(closed) == ()
+    assert (closing.is_whole(life), closing.is_whole(closed)) == (False, True)
 
 
 def test_closing_returns_what_the_phenotype_gives_or_the_clan_bars():
@@ -208,7 +208,7 @@ def test_a_closed_path_stays_closed_and_keeps_later_purchases():
     closed = closing.close(live(born(), "blue-collar", "military-school"))
     closed = bought(closed, {"Strategy": 20})
     changed = closing.close_again(closed, live(closed, "farm-1"))
-    assert (xp(changed, "Strategy"), xp(changed, "STR"), closing.pending(changed)) == (20, 200, ())
+    assert (xp(changed, "Strategy"), xp(changed, "STR"), closing.is_whole(changed)) == (20, 200, True)
 
 
 def test_fixes_meet_every_prerequisite_that_xp_can():
