@@ -54,7 +54,9 @@ class Entries(serializers.ListField):
                 raise serializers.ValidationError('Give names with their levels, such as {"Pistol": 2}.')
             elif item.strip():
                 try:
-                    yield from pasted.read(_text(item, limits.LINE_LENGTH), self.part)
+                    yield from pasted.read(_text(item, limits.LINE_LENGTH), self.part) or self._valued(
+                        _text(item), None
+                    )
                 except Invalid as error:
                     raise serializers.ValidationError(error.message) from None
 

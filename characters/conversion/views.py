@@ -16,7 +16,7 @@ from core.web.pages import PageRequest, viewer_of
 
 # Percent-encoded, even the costliest characters then fit in the 64 kB that the server allows an address.
 LONGEST_PASTE = 6000
-SPARE_BOXES = 2
+SPARE_BOXES = 3
 SHEET_FIELDS = ("text", "attributes", "traits", "skills")
 TITLES = {
     Part.ATTRIBUTE: "Attributes",

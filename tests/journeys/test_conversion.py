@@ -14,7 +14,7 @@ def test_a_pasted_sheet_becomes_a_character_on_a_phone(site, phone):
     phone.goto(f"{site}/characters/convert/")
     phone.get_by_label("Paste it as text").fill(SHEET)
     expect(phone.get_by_text("This looks like MechWarrior 1.")).to_be_visible()
-    phone.get_by_role("radio", name="Tactics/Land").check()
+    phone.get_by_role("radio", name="Land").check()
     settled(phone)
 
     phone.reload()

@@ -156,5 +156,7 @@ def spend(sheet: Worksheet, row: Row, topic: Topic, names: list[str], room: int,
 
 def say_what_is_left(row: Row, left: int) -> None:
     if left:
-        lost = "1 point is" if left == 1 else f"{left} points are"
-        row.say(f"{lost} left over, and lost.", Outcome.CAPPED if row.into else Outcome.DROPPED)
+        row.say(
+            f"The {left} left over {'is' if left == 1 else 'are'} lost.",
+            Outcome.CAPPED if row.into else Outcome.DROPPED,
+        )

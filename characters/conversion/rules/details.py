@@ -50,7 +50,8 @@ class Details:
                 row.say(fault, Outcome.KEPT)
             else:
                 self.rows[detail] = row
-        if row := self.rows.get(EDITION):
+        if EDITION in self.rows:
+            row = self.rows[EDITION]
             row.result = sheet.edition.name
             same = EDITIONS.get(row.subject) is sheet.edition
             row.say("Its tables are used." if same else f"The tables of {sheet.edition.name} are used instead.")

@@ -42,6 +42,7 @@ def _identify(sheet: Worksheet, row: Row) -> Match | None:
     slip = SequenceMatcher(None, names.fold(entry.name), names.fold(nearest[0])).ratio() >= LOOKS_LIKE_A_SLIP
     if not (slip or levelled or entry.part):
         if _heads_the_sheet(sheet, row):
+            row.say("The first line of a sheet is usually its name.", Outcome.ASSUMED)
             return Match(NAME, entry.name)
         row.say("There is no rule to convert this.", Outcome.KEPT)
         return None
@@ -53,7 +54,10 @@ def _identify(sheet: Worksheet, row: Row) -> Match | None:
     def known(name: str) -> Match | None:
         return recognize(edition, replace(entry, name=name))
 
-    meant = sheet.ask(row, Topic.MEANING, entry.name, "Read it as", options, read=lambda name: known(name) and name)
+    def if_known(name: str) -> str | None:
+        return name if known(name) else None
+
+    meant = sheet.ask(row, Topic.MEANING, entry.name, "Read it as", options, read=if_known)
     if meant not in (LEAVE_OUT, interest):
         row.say(f"Read as {meant}.")
         return known(meant)

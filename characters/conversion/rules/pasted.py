@@ -22,13 +22,13 @@ _HEADINGS: dict[str, Part | None] = {
 }
 _LEVEL_COLUMNS = {"level", "lvl", "bonus", "score", "value", "tp"}
 _TARGET_COLUMNS = {"tn", "target", "targetnumber"}
-_COLUMNS = {*_LEVEL_COLUMNS, *_TARGET_COLUMNS, "name", "cost", "link", "links", "modifier"}
+_COLUMNS = {*_LEVEL_COLUMNS, *_TARGET_COLUMNS, "name", "cost", "link", "links", "modifier", "remarks", "comments"}
 
 _PLAIN = str.maketrans(
-    "−–—\u2010\u2011’‘`\u00b4\u02bc•·│", "-----''''',,|", "\ufeff\u200b\u200c\u200d\u200e\u200f\u00ad*"
+    "−–—\u2010\u2011’‘\u00b4\u02bc•·│", "-----'''',,|", "\ufeff\u200b\u200c\u200d\u200e\u200f\u00ad*"
 )
 _FILE = re.compile(r"[\x00-\x08\x0e-\x19]|\A\s*(?:%PDF|<[?!a-z]|\{\s*[\"\\]|\[\s*\{)", re.IGNORECASE)
-_DECORATION = re.compile(r"^(?:[\s#>=,;|]|-(?!\d)|\d{1,2}[.)] )+")
+_DECORATION = re.compile(r"^(?:```.*|sep=.$|[\s#>=,;|]|-(?!\d)|\d{1,2}[.)] )+")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t])"([^"]*)"(?![^,;\t])')
 _GAP = r"[,;|\t]| {2,}"
 _LETTER = r"[^\W\d_]"
@@ -40,7 +40,8 @@ def _labels(*, counted: bool) -> str:
 
 
 _DETAIL = re.compile(
-    rf"(?P<counter>{_labels(counted=True)})[\s:=,;|]*(?P<count>[+-]?\d+(?:[,. ']\d{{3}}(?!\d))*(?:[.,]\d\d?(?!\d))?)"
+    rf"(?P<counter>{_labels(counted=True)})[\s:=,;|]*"
+    r"(?P<count>[+-]?\d+(?:[,. ']\d{3}(?!\d))*(?:\.\d+|,\d\d?(?!\d))?(?:k\b|e[+-]?\d+)?)"
     rf"|(?P<label>{_labels(counted=False)}) ?(?:[:=]|- |{_GAP})[ \t|]*(?!\w+:)"
     rf"(?P<words>[^\s,;|].*?)(?=[\t;|]| {{2,}}|,? [\w-]+:|,[^,]*\d|$)"
     r"|(?P<edition>MW ?[123]|(?:MechWarrior,? )?(?:1st|2nd|3rd|first|second|third) ed(?:ition)?|MechWarrior [123])\b",
@@ -54,7 +55,7 @@ _TOKEN = re.compile(
     r"|[(\[](?P<aside>[^()\[\]]*)[)\]]"
     rf"|(?P<number>[+-]?\d+(?:\.\d+)?)(?!\d|(?:st|nd|rd|th)\b)"
     r"|(?P<filler>(?:level|lvl|TP)\b\.?)"
-    rf"|(?P<word>(?:\d*{_LETTER}|['\"“]{_LETTER}|[&/](?= ?'?{_LETTER}))(?:/\d{{3,}}|(?!-\d)[^\s\d,;|(\[+])*)",
+    rf"|(?P<word>(?:\d*{_LETTER}|['`\"“]{_LETTER}|[&/](?= ?'?{_LETTER}))(?:/\d{{3,}}|(?!-\d)[^\s\d,;|(\[+])*)",
     re.IGNORECASE,
 )
 
@@ -107,13 +108,8 @@ def read(text: str, part: Part | None = None) -> list[Entry]:
     entries: list[Entry] = []
     level_column = 0
     for line in _with_values_beside_names([line for line in map(_tidy, text.splitlines()) if words(line)]):
-        cells = [cell for cell in map(fold, re.split(rf"{_GAP}|[/&]| and ", line)) if cell]
-        cells = words(line) if set(words(line)) <= {*_HEADINGS, *_COLUMNS} else cells
-        if set(cells) <= {*_HEADINGS, *_COLUMNS}:
-            parts = {_HEADINGS[cell] for cell in cells if cell in _HEADINGS}
-            part = parts.pop() if len(parts) == 1 else None if parts else part
-            numbered = [cell in _LEVEL_COLUMNS for cell in cells if cell in {*_LEVEL_COLUMNS, *_TARGET_COLUMNS}]
-            level_column = numbered.index(True) if any(numbered) else 0
+        if cells := _heading_cells(line):
+            part, level_column = _part_under(cells, part), _level_column(cells)
             continue
         head, _, rest = line.partition(":")
         if (opened := _HEADINGS.get(fold(head))) is Part.OTHER:
@@ -125,6 +121,27 @@ def read(text: str, part: Part | None = None) -> list[Entry]:
             [_remark(line)] if part is Part.OTHER and not _DETAIL.match(line) else _scan(line, part, level_column)
         )
     return entries
+
+
+def _heading_cells(line: str) -> list[str]:
+    """The headings and column titles that make up a line, if nothing else does."""
+    split = [cell for cell in map(fold, re.split(rf"{_GAP}|[/&]| and ", line)) if cell]
+    return next((cells for cells in (split, words(line)) if set(cells) <= {*_HEADINGS, *_COLUMNS}), [])
+
+
+def _part_under(cells: list[str], before: Part | None) -> Part | None:
+    parts = {_HEADINGS[cell] for cell in cells if cell in _HEADINGS}
+    if _COLUMNS.intersection(cells):
+        parts.discard(Part.OTHER)  # a column of notes
+    if not parts:
+        return before
+    return parts.pop() if len(parts) == 1 else None
+
+
+def _level_column(cells: list[str]) -> int:
+    """How many of a row's numbers come before its level."""
+    numbered = [cell in _LEVEL_COLUMNS for cell in cells if cell in {*_LEVEL_COLUMNS, *_TARGET_COLUMNS}]
+    return numbered.index(True) if any(numbered) else 0
 
 
 def _tidy(line: str) -> str:
@@ -158,7 +175,7 @@ def _scan(line: str, part: Part | None, level_column: int) -> Iterator[Entry]:
         kind, at = token.lastgroup, token.end()
         if kind == "gap":
             listed = listed or token[0] in ",;"
-            draft = draft and replace(draft, closed=True)
+            draft = draft and replace(draft, closed=bool(draft.name))
             continue
         # As in "Family Friend, 2 Useful Contacts".
         leads = listed and kind in ("number", "times_first") and re.match(f" {_LETTER}", line[at : at + 2])

@@ -8,6 +8,7 @@ from characters.stats.rules import costs, refs
 from characters.stats.rules.book import ATTRIBUTES, SKILLS
 from characters.stats.rules.profile import Holding, derive
 from core import limits
+from core.rulebook import names
 from core.rulebook.house import HouseRules
 from core.spelling import listing
 
@@ -46,5 +47,8 @@ def _attributes(person: Person, traits: Sequence[Holding], age: int, house: Hous
 
 
 def _origin(tally: Tally) -> str:
-    olds = [str(row.entry) for row in tally.rows if row.on_sheet]
-    return f"Was {listing(olds)}."[: limits.LINE_LENGTH] if olds else ""
+    """The old names, where they say more than the new one."""
+    entries = [row.entry for row in tally.rows if row.on_sheet]
+    if all(names.matches(entry.name, tally.ref.name) for entry in entries):
+        return ""
+    return f"Was {listing([str(entry) for entry in entries])}."[: limits.LINE_LENGTH]

@@ -65,8 +65,12 @@ def _find(name: str, catalogues: Sequence[Catalogue[Any]]) -> Match | None:
             old = catalogue.get(head) or catalogue.get(f"{head}s")
             # A mere space sets off a subject only where one is expected: a "Rifle scope" is no skill.
             if old and (marked or any(ref.takes_subject for ref in old.targets)):
-                return Match(old, *("" if fold(text) in ("", "any") else text for text in (subject, aside)))
+                return Match(old, _unless_open(subject), _unless_open(aside))
     return None
+
+
+def _unless_open(subject: str) -> str:
+    return "" if fold(subject) in ("", "any") else subject
 
 
 def _readings(name: str) -> Iterator[tuple[str, str, str, bool]]:

@@ -33,15 +33,17 @@ def choose(sheet: Worksheet, row: Row, old: OldSkill, machines: Container[str]) 
     options.sort(key=lambda ref: ref.key not in ("gunnery", "piloting") or ref.subject not in machines)
     # The weapon classes of one Gunnery skill go to the same place, so they share a choice.
     about = row.entry.name if narrowed or (spare and any(ref.is_open for ref in old.targets)) else old.name
+    free_text = not narrowed and any(ref.is_open and _takes_any(ref) for ref in old.targets)
+    one_skill = not free_text and len({ref.key for ref in options}) == 1
     taken = sheet.ask(
         row,
         Topic.SKILL,
         about,
-        "Becomes",
-        [ref.name for ref in options],
+        options[0].base_name if one_skill else "Becomes",
+        {ref.name: ref.subject if one_skill else ref.name for ref in options},
         given=sheet.answers.value(Topic.SKILL, [about]) or sheet.answers.value(Topic.SKILL, names),
         read=partial(_read, options if narrowed else old.targets),
-        free_text=not narrowed and any(ref.is_open and _takes_any(ref) for ref in old.targets),
+        free_text=free_text,
     )
     return refs.skill(taken), spare
 

@@ -15,6 +15,8 @@ LAYOUTS = {
     "DEX   8       Pilot / Mech  4  5+\nGlass Jaw     Experience: 1,200",
     "table": "Name\tOld Hand\nBODY\tDEX\n9\t8\nGlass Jaw\t\t\n"
     "Skill\tTN\tLevel\nPistol\t7\t2\nPilot/'Mech\t5\t4.0\nXP\t1200",
+    "numbers first": "```text\nName: Old Hand\nLevel,Name,Notes\n9,BODY\n8,DEX\n,Glass Jaw\n2,Pistol\n"
+    "4,Pilot/`Mech\n1200,XP\n```",
     "csv": '"Name","Old Hand"\n"BODY","9"\nDEX;8\nGlass Jaw,\n| Pistol | 2 |\nPilot/\'Mech\n4\nXP,"1,200"',
 }
 
@@ -38,10 +40,11 @@ def test_equipment_and_prose_are_kept_and_not_mistaken_for_skills():
     assert line(made, "Pistol 3, knife").outcome == line(made, "Rifle scope").outcome == "kept"
 
 
-def test_an_ambiguous_number_is_not_guessed():
-    made = converted("MW1", "DEX 8, XP 1.500")
+@pytest.mark.parametrize("xp", ["XP 1.500", "XP 2k", "XP 2E+04"])
+def test_an_ambiguous_number_is_not_guessed(xp):
+    made = converted("MW1", f"DEX 8, {xp}")
     assert made.newcomer.unspent == 0
-    assert "plain whole number" in line(made, "XP 1.500").reason
+    assert "plain whole number" in line(made, xp).reason
 
 
 @pytest.mark.parametrize(
