@@ -100,7 +100,7 @@ def _build(newcomer: Newcomer, profile: Profile) -> review.Build:
         budget=Budget(Explained(()), Explained(())),
         origin=newcomer.origin,
         unchosen=(),
-        from_affiliation={},
+        awarded={},
         possessions=(),
         allowance=allowance(profile, newcomer.origin.realm, None),
         balance=newcomer.money,
