@@ -115,6 +115,7 @@ class TrackOutput(Output):
 
 class SharedSheetOutput(Output):
     name = serializers.CharField()
+    rank_and_title = serializers.CharField(source="style")
     concept = serializers.CharField()
     age = serializers.IntegerField()
     phenotype = serializers.CharField()
@@ -123,6 +124,7 @@ class SharedSheetOutput(Output):
     attributes = serializers.DictField(child=ScoreOutput())
     skills = SharedSkillOutput(many=True)
     traits = PointsOutput(many=True)
+    abilities = strings()
     gear = SharedItemOutput(many=True)
     movement = serializers.DictField(child=serializers.IntegerField())
     damage = TrackOutput()

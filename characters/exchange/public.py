@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from characters.exchange.selectors import shared_by
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import FULL_DOSSIERS, dossier_of
+from characters.standing.selectors import styled_name
 from characters.stats.rules.profile import Profile
 from core.dice.checks import Check
 
@@ -45,6 +46,7 @@ class Track:
 @dataclass(frozen=True, slots=True)
 class SharedSheet:
     name: str
+    style: str  # rank and title
     concept: str
     age: int
     phenotype: str
@@ -54,6 +56,7 @@ class SharedSheet:
     attributes: dict[str, Score]
     skills: tuple[SharedSkill, ...]
     traits: tuple[SharedTrait, ...]
+    abilities: tuple[str, ...]
     gear: tuple[SharedItem, ...]
     movement: dict[str, int]
     damage: Track
@@ -62,12 +65,14 @@ class SharedSheet:
 
 
 def shared_sheet(code: str) -> SharedSheet:
-    """XP and money are left out, since their totals would give a secret trait away."""
+    """XP, money and abilities that need a secret trait are left out, since each would give one away."""
     dossier = dossier_of(shared_by(code, FULL_DOSSIERS))
     character, health = dossier.character, dossier.sheet.health
     sheet = replace(dossier.sheet, profile=(profile := _without_secrets(dossier.sheet.profile)))
+    secrets = {trait.kind for trait in dossier.sheet.profile.traits if trait.holding.secret}
     return SharedSheet(
         name=character.name,
+        style=styled_name(character, dossier.sheet.profile),
         concept=character.concept,
         age=character.age,
         phenotype=profile.phenotype.name,
@@ -81,6 +86,7 @@ def shared_sheet(code: str) -> SharedSheet:
             if line.skill.level is not None
         ),
         traits=tuple(SharedTrait(trait.name, trait.tp) for trait in profile.traits),
+        abilities=tuple(each.name for each in dossier.abilities.pilot.held if secrets.isdisjoint(each.kind.traits)),
         gear=_carried(sheet),
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
         damage=Track(health.condition.damage, health.damage_capacity),

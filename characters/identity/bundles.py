@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from typing import Any, TypeVar, cast
 
+from django.db.models import Q
+
 from characters.identity.models import Character, CharacterPart
 from core.journal.change import Change
 from core.records import Record
@@ -53,7 +55,7 @@ def bundle_of(character: Character) -> Bundle:
     if character.portrait:
         rows.append(character.portrait)
     for model in part_models():
-        rows += model._default_manager.filter(character=character).order_by(*model._meta.ordering or (), "pk")
+        rows += model._default_manager.filter(Q(character=character)).order_by(*model._meta.ordering or (), "pk")
     needed = {getattr(row, link.attname) for row in rows for link in _links(type(row))}
     return Bundle(character, tuple(row for row in rows if row.pk in needed or not getattr(row, "archived", False)))
 

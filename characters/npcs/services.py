@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from characters.assets.models import Loan, Purchase, Repayment
 from characters.building.rules.templates import Template
 from characters.building.services.characters import create_character
 from characters.gear import services as gear
@@ -35,9 +36,9 @@ def recruit(change: Change, pattern: StockNpc | Template, names: Sequence[str], 
 
 
 def duplicate(change: Change, original: Character, names: Sequence[str], concept: str) -> list[Character]:
-    """Unhurt copies of an NPC, with its gear and with empty purses."""
+    """Unhurt copies of an NPC, with its gear, but with no money and no debts."""
     change.rely_on(original)
-    pattern = bundles.bundle_of(original).without(Image, Line, Vitals, Breach)
+    pattern = bundles.bundle_of(original).without(Image, Line, Vitals, Breach, Loan, Repayment, Purchase)
     pattern = pattern.adding(Vitals(character=original))
     extra = {"owner": None, "portrait": None, "extra": True, "revealed": False, "concept": concept}
     twins = [pattern.copy(**extra, **named(name)) for name in names]

@@ -75,8 +75,6 @@ class Change:
     def create_all(self, records: Sequence[Record]) -> None:
         """Insert records of one model."""
         self._write(records, [{"id": str(r.pk), "before": None, "after": snapshots.capture(r)} for r in records])
-        for record in records:
-            record._state.adding = False
 
     def update(self, record: Record, **values: Any) -> None:
         self.update_all([(record, values)])
@@ -150,7 +148,10 @@ class Change:
         if not records:
             return
         step: Step = {"model": records[0]._meta.label_lower, "rows": rows}
-        snapshots.apply(step, self.entry.id)
+        if rows[0]["before"] is None:
+            snapshots.insert(records, self.entry.id)
+        else:
+            snapshots.apply(step, self.entry.id)
         self._steps.append(step)
         for record in records:
             record.version = self.entry.id

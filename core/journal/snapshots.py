@@ -85,6 +85,13 @@ def apply(step: Step, version: UUID) -> None:
         rows.bulk_update(records, [*first["after"], "version"], batch_size=BATCH)
 
 
+def insert(records: Sequence[Record], version: UUID) -> None:
+    """What `apply` does for an insert, without building the records a second time."""
+    for record in records:
+        record.version = version
+    type(records[0])._default_manager.bulk_create(records, batch_size=BATCH)
+
+
 def touch(subjects: Mapping[str, Sequence[str]], version: UUID) -> None:
     for label, ids in subjects.items():
         for batch in batches(ids):
@@ -93,6 +100,8 @@ def touch(subjects: Mapping[str, Sequence[str]], version: UUID) -> None:
 
 def _encode(field: "Field[Any, Any]", record: Record) -> Any:
     value = field.value_from_object(record)
+    if isinstance(value, UUID):  # by far the commonest of those that need spelling out
+        return str(value)
     return value if isinstance(value, int | str | dict | list | None) else field.value_to_string(record)
 
 

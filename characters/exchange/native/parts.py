@@ -4,70 +4,48 @@ A new part, or a new field that has a default, needs no new version: older files
 the same when a release writes what the last one cannot read, so that the older program can say why it refuses.
 """
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
-
 from characters.abilities.models import Ability
 from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.affiliations.rules import AFFILIATIONS, CASTES, SUB_AFFILIATIONS
+from characters.assets.models import Loan, Purchase, Repayment, Vehicle
+from characters.assets.rules.book import MACHINES
 from characters.building.rules.templates import TEMPLATES
+from characters.exchange.native.checks import check_ledger, check_stats, check_xp
 from characters.exchange.native.schema import Part
-from characters.exchange.rules.intake import MOST_STAT_XP
 from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
 from characters.gear.services import MOST_LINES
 from characters.health.models import Vitals
 from characters.identity.models import Character
+from characters.life_builder.rules.archetypes import ARCHETYPES
+from characters.life_modules.models import FIELD_COLUMNS, LifeStage
+from characters.life_modules.rules.book import MODULES, WHOLE_LIFE
+from characters.standing.models import Station
+from characters.standing.rules.factions import CLANS, DESIGNATIONS, FACTIONS, PROVINCES
+from characters.standing.rules.ladders import LADDERS
 from characters.stats.models import Stat, XpLine
-from characters.stats.rules.book import ATTRIBUTES, PHENOTYPES, SKILLS, TRAITS
-from characters.stats.rules.refs import StatKind
+from characters.stats.rules.book import PHENOTYPES, SKILLS
+from characters.stats.rules.refs import FIELDS
 from characters.stats.services import MOST_STATS
-from core.errors import Invalid
 from core.ledger.models import Line
 from core.records import searchable
+from core.rulebook.catalogue import Catalogue
 
 FORMAT = "musterbook-character"
 VERSION = 1
-BOOKS = {StatKind.ATTRIBUTE: ATTRIBUTES, StatKind.SKILL: SKILLS, StatKind.TRAIT: TRAITS}
-
-
-def _check_stats(stats: Sequence[Stat]) -> None:
-    for stat in stats:
-        stat.key = BOOKS[StatKind(stat.kind)].find(stat.key).key
-        stat.ref.about(stat.about)
-    attributes = [each.key for each in stats if each.kind == StatKind.ATTRIBUTE]
-    if len(set(attributes)) < len(attributes):
-        raise Invalid("An attribute is listed twice.")
-
-
-def _check_xp(lines: Sequence[XpLine]) -> None:
-    totals: Counter[Stat] = Counter()
-    for line in lines:
-        if line.stat:
-            totals[line.stat] += line.xp
-    for stat, xp in totals.items():
-        if abs(xp) > MOST_STAT_XP:
-            raise Invalid(f"{stat} may hold at most {MOST_STAT_XP:,} XP.")
-
-
-def _check_ledger(lines: Sequence[Line]) -> None:
-    balances = accumulate(line.amount for line in lines)
-    for number, (line, balance) in enumerate(zip(lines, balances, strict=True), 1):
-        if (line.number, line.balance) != (number, balance):
-            raise Invalid(f"Entry {number} must have the number {number} and the balance {balance}.")
-
-
+MOST_STAGES = 200
 SEARCH_NAME = {"search_name": lambda row: searchable(str(row))}
 
 CHARACTER = Part(
     "character",
     Character,
-    "name kind in_play method template phenotype affiliation birth_affiliation sub_affiliation caste starting_age born "
-    "gender concept appearance biography notes gm_notes",
+    "name kind in_play method template archetype second_archetype phenotype affiliation birth_affiliation "
+    "sub_affiliation caste starting_age born gender concept appearance biography notes gm_notes",
     keys={
         "template": TEMPLATES,
+        "archetype": ARCHETYPES,
+        "second_archetype": ARCHETYPES,
         "phenotype": PHENOTYPES,
         "affiliation": AFFILIATIONS,
         "birth_affiliation": AFFILIATIONS,
@@ -87,12 +65,12 @@ PARTS = (
         Stat,
         "kind key subject=about specialty secret note",
         derived=SEARCH_NAME,
-        check=_check_stats,
+        check=check_stats,
         most=MOST_STATS,
     ),
-    Part("xp_spent", XpLine, "stat source slot xp date at", check=_check_xp),
+    Part("xp_spent", XpLine, "stat source slot xp date at", check=check_xp),
     Part("xp_earned", XpAward, "xp reason date at"),
-    Part("purse", Line, "number date reason hundredths=amount balance_hundredths=balance", check=_check_ledger),
+    Part("purse", Line, "number date reason hundredths=amount balance_hundredths=balance", check=check_ledger),
     Part(
         "gear",
         Gear,
@@ -106,4 +84,47 @@ PARTS = (
     Part("condition", Vitals, "damage fatigue stunned bleeding unconscious dead edge_burned", most=1),
     Part("abilities", Ability, "key subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME),
     Part("lessons", Lesson, "skill=key subject=about level teacher margin xp date at", keys={"key": SKILLS}),
+    Part(
+        "life_path",
+        LifeStage,
+        "position module turn first_field second_field third_field event_roll",
+        keys={"module": Catalogue(MODULES.kind, (*MODULES, WHOLE_LIFE)), **dict.fromkeys(FIELD_COLUMNS, FIELDS)},
+        most=MOST_STAGES,
+    ),
+    Part(
+        "standing",
+        Station,
+        "corps service era branch province clan clan_role kindraa designation commission_bought at_grade rank_name "
+        "years_in_grade years_counted_on nobility tenure peerage kept_title at_title_rank title_name",
+        keys={
+            "service": FACTIONS,
+            "era": LADDERS,
+            "province": PROVINCES,
+            "clan": CLANS,
+            "designation": DESIGNATIONS,
+            "nobility": FACTIONS,
+        },
+        most=1,
+    ),
+    Part(
+        "vehicles",
+        Vehicle,
+        "name type weight tenure clan_tech experimental damaged given_up=archived",
+        keys={"type": MACHINES},
+        derived=SEARCH_NAME,
+    ),
+    Part(
+        "loans",
+        Loan,
+        "vehicle lender state date principal_hundredths=principal months percent repossessed_on at",
+        derived={"search_name": lambda loan: searchable(loan.lender)},
+    ),
+    Part("repayments", Repayment, "loan date hundredths=amount"),
+    Part(
+        "purchases",
+        Purchase,
+        "name quantity price_hundredths=price outcome category date months instalment_hundredths=instalment "
+        "unpaid_hundredths=unpaid gain_waits at",
+        derived={"search_name": lambda purchase: searchable(purchase.name)},
+    ),
 )

@@ -35,6 +35,10 @@ KEYS = {*HEADER, *STATS, *MINIMUMS, *LIFE_PATH, *OTHER_KEYS, "equip", "weapon"}
 NO_CASTE = "For Clans Only"
 AMMUNITION = "\\_Ammo "
 WIDTHS = {"equip": (7, 8), "weapon": (11, 12, 15, 16, 17, 19, 21)}
+FIGURES = {
+    "equip": ("{} C-bills", "{} kg", "covers {}", "BAR {}", "{}"),
+    "weapon": ("{}", "{} m", "{} C-bills", "{} kg", "{} shots"),
+}
 CATEGORY_FROM = 16
 MOST_LINES = 2000
 MOST_OF_ONE = 10_000
@@ -135,7 +139,8 @@ def _read_gear(intake: Intake, entries: Entries, key: str, entry: Entry) -> int:
     if name.startswith(AMMUNITION):
         _add_reloads(intake, name.removeprefix(AMMUNITION), count, entry.line)
     elif count > 0:
-        shown = ", ".join(figure for figure in figures[:-1] if figure not in ("", "0", "None"))
+        labelled = zip(FIGURES[key], figures, strict=False)
+        shown = ", ".join(label.format(figure) for label, figure in labelled if figure not in ("", "0", "None"))
         intake.item(name, count, equipped=any(each.value == name for each in in_use), figures=shown, line=entry.line)
         _add_reloads(intake, name, reloads, entry.line)
     # The original lists the cost of the whole row, and its successor the cost of one.
@@ -182,7 +187,7 @@ def _origin(intake: Intake, entries: Entries) -> Origin:
             origin = widened
         elif module is None or module is not origin.affiliation:
             why = misfit.message if misfit else NOT_IN_BOOK
-            intake.skip(f"{part.replace('_', ' ').capitalize()} {entry.value}", why, entry.line)
+            intake.skip(f"{part.replace('sub_', 'sub-').replace('_', ' ').capitalize()} {entry.value}", why, entry.line)
     return origin
 
 

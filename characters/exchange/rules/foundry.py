@@ -40,6 +40,8 @@ def _from_item_layout(actor: Node) -> Person:
     intake, system = actor.intake, actor.system
     for code in CODES:
         attribute = system["attributes"][code]
+        if not (attribute["xp"] or attribute["value"]):
+            intake.skip(code.upper(), "The file gives no score, so it is 0.")
         intake.xp(ATTRIBUTE, code, attribute["xp"].whole(100 * attribute["value"].whole(most=TOP_LEVEL)))
     for item in actor["items"].values():
         _read_part(item)

@@ -1,5 +1,6 @@
 """What every importer does with one person: match their names to the book's, and keep account of what is left over."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -25,6 +26,7 @@ ORDINARY_SCORE = 4
 AGES = range(1, 151)
 GENDERS = {"female": "female", "f": "female", "male": "male", "m": "male", "": ""}
 TEXT_LENGTHS = {"appearance": 2000, "biography": limits.TEXT_LENGTH, "notes": limits.TEXT_LENGTH}
+CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 NOT_IN_BOOK = "The book has nothing of that name."
 NO_PLACE = "The sheet has no place for it."
 
@@ -45,7 +47,7 @@ class Person:
 
 
 def one_line(text: str, longest: int = limits.NAME_LENGTH) -> str:
-    return " ".join(text[: 4 * longest].split())[:longest].rstrip()
+    return " ".join(CONTROLS.sub(" ", text[: 4 * longest]).split())[:longest].rstrip()
 
 
 class Intake:
@@ -142,6 +144,8 @@ class Intake:
     def newcomer(self, name: str, texts: Mapping[str, str], *, earned: int | None = None, **rest: Any) -> Newcomer:
         """With `earned`, all XP that found no stat is left to spend. What was not used is added to the notes."""
         holdings = self.holdings()
+        if not one_line(name):
+            self.skip("The name", "The file gives none, so “Unnamed” stands in.")
         if earned is not None:
             rest["unspent"] = earned - sum(each.xp for each in holdings)
         listed = "".join(f"\n- {each.what}: {each.why}" for each in self.unused)

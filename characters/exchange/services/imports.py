@@ -16,6 +16,7 @@ from characters.experience.models import XpAward
 from characters.identity.bundles import Bundle
 from characters.identity.models import Character
 from characters.identity.rules import age_on, born_for
+from characters.sheet.outputs import SheetOutput
 from characters.stats.models import XpLine
 from core import limits
 from core.access.check import Viewer
@@ -72,11 +73,10 @@ def commit(change: Change, seen: Preview) -> list[Character]:
     bundles = [_bundle(change, each, reason) for each in seen.people]
     try:
         created = arrivals.receive(change, bundles, reason)
-        # Rows that are each valid can still contradict each other, if the file was edited by hand.
         for each, character in zip(seen.people, created, strict=True):
             if isinstance(each.person, Whole):
-                reviewed_afresh(character)
-    except (IntegrityError, LookupError, ValueError):
+                _try_out(character)
+    except (IntegrityError, LookupError, ValueError, ArithmeticError):
         raise Invalid(f"{seen.file_name}: Its parts contradict each other, so it is damaged.", field=FIELD) from None
     players = [each.name for each in created if not each.is_npc]
     change.describe(
@@ -85,6 +85,11 @@ def commit(change: Change, seen: Preview) -> list[Character]:
         reader_id=None if change.by_gm else change.actor.pk,
     )
     return created
+
+
+def _try_out(character: Character) -> None:
+    """Work the whole sheet out: in a file that was edited by hand, valid rows can still contradict each other."""
+    SheetOutput().to_representation(reviewed_afresh(character).dossier)
 
 
 def _bundle(change: Change, candidate: Candidate, reason: str) -> Bundle:

@@ -49,7 +49,7 @@ def test_btcc_gear_is_paid_from_starting_money_and_the_rest_goes_to_the_notes():
     assert gear == [("Flak Vest", 1, True, 0), ("Auto-Pistol", 1, True, 3), ("Power Pack", 2, False, 0)]
     assert zoe.newcomer.money == 100 * (5000 + 300 - 50 - 7 - 50 - 6 - 10)
     assert zoe.newcomer.notes.startswith("name: not a key\nOwes Müller")
-    assert "Lucky Coin (7, From her aunt)" in zoe.newcomer.notes
+    assert "Lucky Coin (7 C-bills, From her aunt)" in zoe.newcomer.notes
 
 
 @pytest.mark.parametrize(

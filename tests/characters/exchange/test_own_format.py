@@ -20,6 +20,7 @@ from tests.support import errors, stored_rows
 NOT_EXPORTED = {Breach: "an arrival is judged afresh", ShareLink: "a copy must not answer to it"}
 OWNERS = {"id", "version", "character", "account", "purse"}
 LEAST = {"format": "musterbook-character", "version": 1, "character": {"name": "Ada"}}
+LOAN_DICE = {"negotiation": [5, 5], "investigation": [2, 3]}
 STR = {"id": 1, "kind": "attribute", "key": "STR"}
 
 
@@ -29,7 +30,7 @@ def export(user, character):
 
 def without_ids(value):
     if isinstance(value, dict):
-        return {key: without_ids(part) for key, part in value.items() if key != "id"}
+        return {key: without_ids(part) for key, part in value.items() if key not in ("id", "vehicle")}
     return [without_ids(part) for part in value] if isinstance(value, list) else value
 
 
@@ -92,6 +93,27 @@ def test_export_then_import_is_the_identity(gm, campaign, template, kind, text, 
 
         assert gm.sheet(copy)["status"] == gm.sheet(character)["status"]
         transaction.set_rollback(True)
+
+
+def test_every_part_comes_back(gm, outsider, campaign, house):
+    house(wealth_checks=True)
+    ada = gm.post("characters/", name="Ada", campaign=campaign["id"], method="life_modules")
+    gm.post(f"life-paths/{ada['id']}/finish/", archetypes=["MechWarrior"])
+    gm.post(url(ada, "approve/"))
+    gm.patch(url(ada), traits={"Rank": 5, "Vehicle": 6})
+    gm.patch(url(ada, "standing/"), service="Draconis Combine", corps="officer", years_in_grade=2)
+    gm.post("abilities/", character=ada["id"], ability="Weapon Specialist", subject="PPC", xp=100)
+    gm.post("lessons/", character=ada["id"], skill="Perception", margin=2)
+    gm.post("purchases/", character=ada["id"], item="Flak Jacket", dice={"wealth": [6, 5], "equipped": [6, 5]})
+    mech = gm.post("vehicles/", character=ada["id"], name="Locust", type="BattleMech", weight="light", tenure="owned")
+    loan = gm.post("loans/", vehicle=mech["id"], lender="Bank", amount=100, modifiers=[{"value": 30}], dice=LOAN_DICE)
+    gm.post(f"loans/{loan['id']}/repay/", amount=10)
+
+    file, _ = assert_imports_unchanged(gm, ada, campaign)
+
+    assert [part.name for part in PARTS if not file[part.name]] == []
+    (elsewhere,) = send(outsider, file)["created"]
+    assert export(outsider, elsewhere) == file
 
 
 def test_a_player_s_draft_stays_a_draft_and_cannot_slip_past_the_gm(gm, owner, campaign, mara):

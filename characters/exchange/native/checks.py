@@ -1,0 +1,42 @@
+"""What the rows of one part must agree on, beyond each value being of the right kind."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+from characters.exchange.rules.intake import MOST_STAT_XP
+from characters.stats.models import Stat, XpLine
+from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
+from characters.stats.rules.refs import StatKind
+from core.errors import Invalid
+from core.ledger.models import Line
+from core.rulebook.catalogue import Catalogue
+
+BOOKS: dict[str, Catalogue[Any]] = {StatKind.ATTRIBUTE: ATTRIBUTES, StatKind.SKILL: SKILLS, StatKind.TRAIT: TRAITS}
+
+
+def check_stats(stats: Sequence[Stat]) -> None:
+    for stat in stats:
+        stat.key = BOOKS[stat.kind].find(stat.key).key
+        stat.ref.about(stat.about)
+    attributes = [each.key for each in stats if each.kind == StatKind.ATTRIBUTE]
+    if len(set(attributes)) < len(attributes):
+        raise Invalid("An attribute is listed twice.")
+
+
+def check_xp(lines: Sequence[XpLine]) -> None:
+    totals: Counter[Stat] = Counter()
+    for line in lines:
+        if line.stat:
+            totals[line.stat] += line.xp
+    for stat, xp in totals.items():
+        if abs(xp) > MOST_STAT_XP:
+            raise Invalid(f"{stat} may hold at most {MOST_STAT_XP:,} XP.")
+
+
+def check_ledger(lines: Sequence[Line]) -> None:
+    balances = accumulate(line.amount for line in lines)
+    for number, (line, balance) in enumerate(zip(lines, balances, strict=True), 1):
+        if (line.number, line.balance) != (number, balance):
+            raise Invalid(f"Entry {number} must have the number {number} and the balance {balance}.")
