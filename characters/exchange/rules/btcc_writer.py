@@ -90,8 +90,8 @@ def _gear_rows(held: Belonging) -> Iterator[tuple[str, int]]:
     yield _row("weapon", weapon.skill.name, item.name, *figures), 100 * cost
     if held.reloads:
         cost, mass = reload[0] * held.reloads, Decimal(reload[1] * held.reloads)
-        figures = (0, 0, cost, mass, weapon.shots, *reload, "", held.reloads)
-        yield _row("weapon", "", AMMUNITION + item.name, *figures), 100 * cost
+        rounds = (0, 0, cost, mass, weapon.shots, *reload, "", held.reloads)
+        yield _row("weapon", "", AMMUNITION + item.name, *rounds), 100 * cost
 
 
 def _row(key: str, *fields: object) -> str:
