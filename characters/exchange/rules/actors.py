@@ -48,7 +48,8 @@ class Node:
     @property
     def prose(self) -> str:
         reader = _Prose()
-        reader.feed(self.text[: 10 * limits.TEXT_LENGTH])
+        # The parser gives up on a marked section that it does not know.
+        reader.feed(self.text[: 10 * limits.TEXT_LENGTH].replace("<![", "&lt;!["))
         reader.close()
         lines = (" ".join(line.split()) for line in "".join(reader.pieces).splitlines())
         return "\n".join(filter(None, lines))
@@ -68,9 +69,6 @@ class _Prose(HTMLParser):
         self.pieces.append("\n" if tag in BLOCKS else "")
 
     def handle_data(self, data: str) -> None:
-        self.pieces.append(data)
-
-    def unknown_decl(self, data: str) -> None:
         self.pieces.append(data)
 
 

@@ -75,7 +75,9 @@ def read(upload: Upload, house: HouseRules) -> Iterator[Person]:
             intake.xp(kind, name, intake.whole(xp, f"The XP of {name}", entry.line), entry.line)
     intake.set_phenotype(entries.one("phenotype").value.removeprefix("Phenotype/"), entries.one("phenotype").line)
     spent = sum(_read_gear(intake, entries, key, entry) for key in WIDTHS for entry in entries[key])
-    money = starting_money(intake.holdings()) + 100 * figure("cbillmod", limits.CBILLS // 10) - spent
+    money = starting_money(intake.holdings()) + 100 * figure("cbillmod", limits.CBILLS) - spent
+    if abs(money) > 100 * limits.CBILLS:
+        raise upload.problem(f"Its prices and money come to more than {limits.CBILLS:,} C-bills.")
     age = figure("age", 10_000) or figure("gameyear", 10_000) - figure("birthyear", 10_000)
     looks = (label.format(value) for key, label in LOOKS.items() if (value := entries.one(key).value) not in ("", "0"))
     texts = {"appearance": " ".join(looks), "biography": _biography(entries), "notes": notes}
@@ -152,7 +154,7 @@ def _read_gear(intake: Intake, entries: Entries, key: str, entry: Entry) -> int:
 def _amount(text: str) -> int:
     """The program counts a price that is not a whole number, such as "n/a", as nothing."""
     with suppress(Invalid):
-        return min(max(0, int(read_number(text))), limits.CBILLS // MOST_OF_ONE // MOST_LINES * 100)
+        return max(0, int(read_number(text)))
     return 0
 
 

@@ -132,7 +132,7 @@ ITEM_ACTOR = {
         {"name": "Piloting (Mech)", "type": "skill", "system": {"rank": 2}},
         {"name": "Glass Jaw", "type": "characterTrait", "system": {"tp": -3, "cost": -300}},
         {"name": "Laser Pistol", "type": "characterWeapon", "system": {"equipped": True}},
-        {"name": "Tea Set", "type": "characterEquipment", "system": {"notes": "Chipped"}},
+        {"name": "Tea Set", "type": "characterEquipment", "system": {"notes": "<![x]> Chipped"}},
     ],
 }
 

@@ -120,7 +120,7 @@ def test_foundry_s_item_layout():
     assert expected.items() <= xp_of(renee).items()
     assert (renee.newcomer.unspent, renee.newcomer.condition.damage) == (715, 3)
     assert renee.newcomer.biography == "Born on Luthien.\nLeft & never wrote."
-    assert (renee.newcomer.gear[0].item.name, unused(renee)) == ("Laser Pistol", ["Tea Set (Chipped)"])
+    assert (renee.newcomer.gear[0].item.name, unused(renee)) == ("Laser Pistol", ["Tea Set (<![x]> Chipped)"])
 
 
 def test_foundry_s_keyed_layout_is_rebuilt_from_advances_and_modules():
@@ -195,6 +195,7 @@ def test_a_file_cut_short_anywhere_is_refused(text):
         (BTCC.replace("50;2.8;T;", "50;"), "line 40: “equip” needs 7 fields here, not 5."),
         (BTCC.replace("0.14;None;1\nweapon:None;\\", "0.14;None;999\nweapon:None;\\"), "at most 300 lines of gear"),
         (BTCC.replace("sex:", "name:Two\nsex:"), "line 14: A second name starts here"),
+        (BTCC.replace("Coin;7;", f"Coin;{10**13};"), "come to more than"),
         (PRSX.replace("<level>4", "<level>NaN"), "line 24: level: “NaN” is not a number."),
         (PRSX.replace("3040-06-15", "3040-02-30"), "line 12: The calendar has no such day"),
         (PRSX.replace("</surname>", "</name>"), "line 5: The XML is damaged: mismatched tag."),

@@ -30,7 +30,7 @@ def export(user, character):
 
 def without_ids(value):
     if isinstance(value, dict):
-        return {key: without_ids(part) for key, part in value.items() if key not in ("id", "vehicle")}
+        return {key: without_ids(part) for key, part in value.items() if key not in ("id", "vehicle", "character")}
     return [without_ids(part) for part in value] if isinstance(value, list) else value
 
 
