@@ -78,3 +78,17 @@ def mara(owner, campaign):
 def house(gm, campaign):
     """Sets house rules."""
     return lambda **rules: gm.patch(f"campaigns/{campaign['id']}/", house_rules=rules)
+
+
+@pytest.fixture
+def sample(gm):
+    """The sample campaign, with at least one record of every kind."""
+    campaign = gm.post("campaigns/sample/")
+    gm.patch(f"campaigns/{campaign['id']}/", house_rules={"wealth_checks": True})
+    machine = gm.get("vehicles/")["results"][0]
+    gm.patch(f"vehicles/{machine['id']}/", tenure="owned")
+    gm.post("loans/", vehicle=machine["id"], lender="Bank", dice={"negotiation": [6, 6, 6, 5], "investigation": 3})
+    gm.post("purchases/", character=machine["character"], item="Knife")
+    gm.post("abilities/", character=machine["character"], ability="Hopper")
+    gm.post("lessons/", character=machine["character"], skill="Running", outsider={"level": 5, "training": 5})
+    return campaign

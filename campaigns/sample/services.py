@@ -6,6 +6,8 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.setup.services import create_campaign
+from characters.assets.rules.book import MACHINES, Weight
+from characters.assets.services import vehicles
 from characters.building.rules.templates import TEMPLATES
 from characters.building.services.approval import enter_play
 from characters.building.services.characters import create_character
@@ -61,6 +63,13 @@ def create_sample(*, actor: User) -> Done[Campaign]:
     with transaction.atomic():
         done = create_campaign(actor=actor, name="Grey Lancers (sample)", date=datetime.date(3067, 3, 1))
         party = [_recruit(actor, done.value, **member) for member in PARTY]
+        vehicles.add(
+            actor=actor,
+            character_id=party[0].pk,
+            name="Griffin GRF-1N",
+            type=MACHINES.find("BattleMech"),
+            weight=Weight.MEDIUM,
+        )
         _ambush(actor, done.value, party[0])
     return done
 

@@ -28,7 +28,7 @@ from core.errors import Invalid
 from core.spelling import long_date, money, signed
 
 # The review of a build reads only these. The rest is loaded if a page asks for it.
-ASSETS_PARTS = ("vehicles",)
+ASSETS_PARTS: tuple[str, ...] = ("vehicles",)
 VEHICLES = Vehicle.objects.select_related("character__campaign")
 LOANS = Loan.objects.select_related("character__campaign", "vehicle")
 PURCHASES = Purchase.objects.select_related("character__campaign")

@@ -23,6 +23,7 @@ from characters.life_modules.rules.life import Life
 from characters.life_modules.selectors import life_of
 from characters.stats.rules import refs
 from characters.stats.rules.refs import Field
+from characters.stats.services import settle_wealth
 from core.advice import Kind, breach
 from core.dice.roller import TypedDice
 from core.errors import Conflict, Invalid
@@ -49,7 +50,7 @@ class Step:
         if not change.wrote:
             return
         if not character.in_play:
-            building.settle_wealth(change, character, before.profile, life.profile)
+            settle_wealth(change, character, before.profile, life.profile)
             self._warn(life)
         elif not change.by_gm:
             advise(change, character, breach("Advancement", f"The life path was changed in play: {text}."))
@@ -219,7 +220,7 @@ def finish(*, actor: User, character_id: UUID, archetypes: Sequence[Archetype] |
         roller, guides = change.roller(None), _guides(step)
         life = finishing.finish(step.before, guides, cache(lambda place: roller.roll("event").total))
         life_path.store(change, character, step.before, life)
-        building.settle_wealth(change, character, step.before.profile, life.profile)
+        settle_wealth(change, character, step.before.profile, life.profile)
         for held in reviewed_afresh(character).build.open_holdings:
             stand_in = filling.with_subject(held.ref, [each.ref for each in life.holdings])
             name_subject(change, character, character.stats.get(pk=str(held.id)), stand_in.subject, "archetypes")

@@ -14,7 +14,7 @@ from characters.stats.rules.book import PHENOTYPES
 from characters.stats.rules.refs import FIELDS
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 
-LIFE_PARTS = ("life_stages",)
+LIFE_PARTS: tuple[str, ...] = ("life_stages",)
 _GIVERS = {each.key: each.name for each in (*AFFILIATIONS, *SUB_AFFILIATIONS, UNIVERSAL, WHOLE_LIFE, *MODULES)}
 _GIVERS |= {each.key: f"{each.name} caste" for each in CASTES}
 

@@ -61,6 +61,7 @@ class TraitLineOutput(Output):
     secret = serializers.BooleanField(source="holding.secret")
     note = serializers.CharField(source="holding.note")
     effect = serializers.CharField()
+    agreed_effects = serializers.CharField(source="holding.effects", help_text="Of a mutation or an implant.")
 
 
 class ConditionOutput(Output):

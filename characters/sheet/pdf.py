@@ -88,7 +88,11 @@ def _skill(line: SkillLine) -> list[str]:
 
 def _trait(trait: Trait) -> list[str]:
     source = f"From {trait.granted_by}." if trait.granted_by else ""
-    return [trait.name, " ".join(filter(None, (trait.effect, source, trait.holding.note))), signed(trait.tp)]
+    return [
+        trait.name,
+        " ".join(filter(None, (trait.effect, source, trait.holding.effects, trait.holding.note))),
+        signed(trait.tp),
+    ]
 
 
 def _weapon(line: WeaponLine) -> list[str]:

@@ -33,8 +33,10 @@ def sheet_parts(prefix: str = "") -> list["str | Prefetch[str]"]:
 
 
 SHEETS = CHARACTERS.select_related("vitals").prefetch_related(*sheet_parts())
-DOSSIERS = SHEETS.prefetch_related("xp_awards").annotate(balance=ledger.balance_of("purse"))
-FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *STANDING_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS)
+DOSSIERS = (
+    SHEETS.select_related(*STANDING_PARTS).prefetch_related("xp_awards").annotate(balance=ledger.balance_of("purse"))
+)
+FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS)
 
 
 @dataclass(frozen=True)

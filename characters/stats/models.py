@@ -18,6 +18,7 @@ class Stat(CharacterPart):
     specialty = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     secret = models.BooleanField(default=False)
     note = models.TextField(blank=True)
+    effects = models.TextField(blank=True, help_text="Of a mutation or an implant, as agreed with the GM: one a line.")
 
     class Meta:
         ordering = ["id"]

@@ -33,7 +33,7 @@ def holdings_of(character: Character) -> list[Holding]:
     else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
         xp = Counter(dict(lines.order_by().values_list("stat").annotate(Sum("xp"))))
     return [
-        Holding(stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note)
+        Holding(stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note, stat.effects)
         for stat in character.stats.all()
     ]
 

@@ -7,10 +7,14 @@ from uuid import UUID
 from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.book import TRAITS
+from characters.stats.rules.means import MEANS
+from characters.stats.rules.profile import Profile
 from characters.stats.rules.refs import Ref, StatKind
 from core.errors import Invalid
 from core.journal.change import Change
+from core.ledger import services as ledger
 from core.records import searchable
+from core.spelling import signed
 
 MOST_STATS = 300
 
@@ -60,6 +64,15 @@ def withdraw(change: Change, character: Character, lines: Sequence[XpLine]) -> N
     change.delete_all(lines)
     kept = set(character.xp_lines.values_list("stat_id", flat=True))
     change.delete_all([stat for stat in character.stats.all() if stat.pk not in kept])
+
+
+def settle_wealth(change: Change, character: Character, before: Profile | None, after: Profile) -> bool:
+    """Keep a new character's money in step with their Wealth. Returns whether the purse changed."""
+    wealth = after.tp("wealth")
+    difference = MEANS[wealth].starting_money - MEANS[before.tp("wealth") if before else 0].starting_money
+    if difference:
+        ledger.post(change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}")
+    return bool(difference)
 
 
 def _stat_for(character: Character, wanted: Grant, stats: list[Stat]) -> Stat:

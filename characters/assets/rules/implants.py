@@ -1,4 +1,4 @@
-"""An implant is an Implant/Prosthetic trait: its subject names it, and its note holds the particulars."""
+"""An implant is an Implant/Prosthetic trait: its subject names it, and its effects hold the particulars."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -61,10 +61,10 @@ def fit_implant(
             lines += [f"{mark}." for mark in dict.fromkeys(marks or ())]
             subject = ", ".join(filter(None, (entry.name if entry else name, part)))
             tp = tp or (implants.price_tp(entry, before.wearer) if entry else 0)
-            note = "\n".join(filter(None, (*lines, effects)))
-            _take(change, character, Ref(StatKind.TRAIT, IMPLANT).about(subject, "name"), tp, note, price, free=free)
+            written = "\n".join(filter(None, (*lines, effects)))
+            _take(change, character, Ref(StatKind.TRAIT, IMPLANT).about(subject, "name"), tp, written, price, free=free)
             if effects or not entry:
-                _ask_agreement(change, character, subject, note)
+                _ask_agreement(change, character, subject, written)
     return change.done(assets_afresh(character))
 
 
@@ -89,14 +89,14 @@ def agree_effects(*, actor: User, character_id: UUID, stat_id: UUID, effects: st
         traits = held(character.stats.filter(key__in=(IMPLANT, MUTATION, *OFFSETTABLE)), StatKind.TRAIT)
         if (stat := traits.filter(pk=stat_id).first()) is None:
             raise Invalid(f"{character} has no such implant or mutation.", field="trait")
-        if effects != stat.note:
+        if effects != stat.effects:
             _write(change, character, stat, effects)
             _ask_agreement(change, character, str(stat), effects)
             tell(change, character, Report(f"{character}: the effects of {stat}", lines=tuple(effects.splitlines())))
     return change.done(assets_afresh(character))
 
 
-def _take(change: Change, character: Character, ref: Ref, tp: int, note: str, price: int, *, free: bool) -> None:
+def _take(change: Change, character: Character, ref: Ref, tp: int, effects: str, price: int, *, free: bool) -> None:
     holding = holding_of(character, ref)
     if not ref.subject or costs.whole_points(holding.xp):
         raise Invalid(f"Give this one a name of its own: {character} may already have {ref.name}.", field="name")
@@ -111,8 +111,8 @@ def _take(change: Change, character: Character, ref: Ref, tp: int, note: str, pr
         cost = f"({signed(-xp)} XP)"
         object_to(change, character, budget_of(character, profile_of(character)).objection)
         report_npc_gain(change, character)
-    _write(change, character, stat, note)
-    tell(change, character, Report(f"{character}: {ref.name} {signed(tp)} {cost}", lines=tuple(note.splitlines())))
+    _write(change, character, stat, effects)
+    tell(change, character, Report(f"{character}: {ref.name} {signed(tp)} {cost}", lines=tuple(effects.splitlines())))
 
 
 def _wear_aid(change: Change, assets: Assets, entry: ImplantType) -> None:
@@ -122,16 +122,16 @@ def _wear_aid(change: Change, assets: Assets, entry: ImplantType) -> None:
         raise Invalid(
             f"{entry.name} cost no points and only offset {flaw.name}, which {character} lacks.", field="name"
         )
-    if line in trait.holding.note:
+    if line in trait.holding.effects:
         raise Invalid(f"{character} already has {entry.name}.", field="name")
     stat = character.stats.get(pk=str(trait.holding.id))
-    change.update(stat, note="\n".join(filter(None, (line, stat.note))))
+    change.update(stat, effects="\n".join(filter(None, (line, stat.effects))))
     tell(change, character, f"{character}: {entry.name}, for {flaw.name}")
 
 
-def _write(change: Change, character: Character, stat: Stat, note: str) -> None:
-    change.update(stat, note=note)
-    change.warn(*mutations.unread(stat.key, note))
+def _write(change: Change, character: Character, stat: Stat, effects: str) -> None:
+    change.update(stat, effects=effects)
+    change.warn(*mutations.unread(stat.key, effects))
     assets = assets_afresh(character)
     for each in (*assets.implants, *assets.mutations):
         for advice in each.advice:

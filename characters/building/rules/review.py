@@ -106,7 +106,11 @@ def _trait_level(build: Build, trait: Trait) -> Iterator[Advice]:
     text = f"{trait.name} holds {number(holding.xp)} XP, but must be {allowed} whole TP or be dropped."
     if holding.xp < _most_paid_back(build, holding, paid_for) or trait.bought > max(high, 0):
         yield breach("Trait levels", text)
-    elif holding.xp > 0 and not paid_for and holding.id not in build.awarded:
+    elif (
+        holding.xp > 0
+        and not (paid_for or costs.is_zero_grade(holding.ref, holding.xp))
+        and holding.id not in build.awarded
+    ):
         # In play, saving up towards a trait is fine.
         yield breach("Trait levels", text) if build.is_new or high < 0 else note("Trait levels", text)
 
@@ -145,7 +149,8 @@ def _prerequisites(build: Build) -> Iterator[Advice]:
             yield breach("Phenotype", f"Only the Clans breed the {profile.phenotype.name} phenotype.")
     if profile.has("property") and profile.tp("wealth") < 1:
         yield breach("Property", "Property needs Wealth +1 or more.")
-    if profile.tp("property") > max(PROPERTY_WITHOUT_TITLE, profile.tp("title-bloodname")):
+    has_own_rule = any(module.key == "outworlds-alliance" for module in origin.modules)
+    if not has_own_rule and profile.tp("property") > max(PROPERTY_WITHOUT_TITLE, profile.tp("title-bloodname")):
         yield breach("Property", f"Above {PROPERTY_WITHOUT_TITLE} TP, Property cannot pass Title.")
     if sum(trait.tp > 0 and trait.kind.key == "natural-aptitude" for trait in profile.traits) > profile.score("INT"):
         yield breach("Natural Aptitude", "A character can have no more of them than their INT.")

@@ -91,7 +91,7 @@ def create_character(
         _apply(change, character, values)
         if realm_of(character) is Realm.CLAN and not (character.by_modules or values.keys() & {"age", "born"}):
             _set_age(change, character, CLAN_AGE, None)
-        steps.settle_wealth(change, character, None, profile_of(character))
+        stats.settle_wealth(change, character, None, profile_of(character))
         if is_npc:
             change.update(character, in_play=True, status=Character.Status.APPROVED)
         else:

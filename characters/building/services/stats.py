@@ -109,8 +109,10 @@ def name_subject(change: Change, character: Character, stat: Stat, subject: str,
     if twin:
         change.update_all((line, {"stat": twin}) for line in character.xp_lines.filter(stat=stat))
         change.delete_all([stat])
-        notes = "\n".join(filter(None, (twin.note, stat.note)))
-        change.update(twin, specialty=twin.specialty or stat.specialty, secret=twin.secret or stat.secret, note=notes)
+        texts = {
+            name: "\n".join(filter(None, (getattr(twin, name), getattr(stat, name)))) for name in ("note", "effects")
+        }
+        change.update(twin, specialty=twin.specialty or stat.specialty, secret=twin.secret or stat.secret, **texts)
         change.warn(note("Open choice", f"{ref.name} was already on the sheet, so the XP was added to it."))
     else:
         change.update(stat, about=ref.subject, search_name=searchable(ref.name))

@@ -10,7 +10,6 @@ from characters.identity.models import Character
 from characters.identity.services import advise, report_npc_gain
 from characters.stats import services as stats
 from characters.stats.rules import costs, refs
-from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Holding, Profile
 from characters.stats.rules.refs import Ref, StatKind
 from characters.stats.selectors import holdings_of, profile_from, profile_of, xp_by_stat
@@ -18,7 +17,6 @@ from characters.stats.services import Grant
 from core.advice import Advice, Kind, breach
 from core.errors import Invalid
 from core.journal.change import Change
-from core.ledger import services as ledger
 from core.spelling import listing, signed
 
 FINDERS = {StatKind.ATTRIBUTE: refs.attribute, StatKind.SKILL: refs.skill, StatKind.TRAIT: refs.trait}
@@ -32,7 +30,9 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
     if not change.wrote:
         return
     after = reviewed_afresh(character)
-    if not character.in_play and settle_wealth(change, character, before.dossier.sheet.profile, after.build.profile):
+    if not character.in_play and stats.settle_wealth(
+        change, character, before.dossier.sheet.profile, after.build.profile
+    ):
         after = reviewed_afresh(character)
     new = [advice for advice in after.findings if advice.kind is not Kind.CHOICE and advice not in before.findings]
     if character.in_play and not character.is_npc:
@@ -42,15 +42,6 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
         change.warn(*(advice for advice in new if advice not in after.premature))
     if _xp_held(after) != _xp_held(before):
         report_npc_gain(change, character)
-
-
-def settle_wealth(change: Change, character: Character, before: Profile | None, after: Profile) -> bool:
-    """Returns whether the purse changed."""
-    wealth = after.tp("wealth")
-    difference = MEANS[wealth].starting_money - MEANS[before.tp("wealth") if before else 0].starting_money
-    if difference:
-        ledger.post(change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}")
-    return bool(difference)
 
 
 @contextmanager

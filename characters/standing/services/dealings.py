@@ -23,10 +23,9 @@ from characters.standing.services.steps import afresh, editing_standing, record
 from characters.stats import services as stats
 from characters.stats.rules.book import TRAITS
 from characters.stats.rules.costs import POINT_XP, ZERO_GRADE_XP
-from characters.stats.rules.means import MEANS
 from characters.stats.rules.refs import Ref, StatKind
 from characters.stats.selectors import profile_of
-from characters.stats.services import Grant
+from characters.stats.services import Grant, settle_wealth
 from core.advice import Advice, breach
 from core.dice.modifiers import Modifier
 from core.errors import Conflict, Invalid
@@ -88,8 +87,7 @@ def trade_for_title(*, actor: User, character_id: UUID, give_up: str) -> Done[St
         _set_xp(change, character, who, TITLE, tp * POINT_XP)
         _forfeit(change, character, given - tp * POINT_XP, f"{name} traded for a Title")
         if not character.in_play:
-            old, new = (MEANS[each.tp("wealth")].starting_money for each in (who.profile, profile_of(character)))
-            ledger.post(change, character.purse_id, new - old, "Starting money, after Wealth was traded")
+            settle_wealth(change, character, who.profile, profile_of(character))
         tell(change, character, f"{character} trades {name} for Title {signed(tp)}")
     return change.done(afresh(character))
 

@@ -1,4 +1,4 @@
-"""What a mutation or an implant does is written in its trait's note, and the lines with numbers are applied.
+"""What a mutation or an implant does is written down with its trait, and the lines with numbers are applied.
 
 Being part of the trait, the effects go wherever it is copied or exported, and cannot outlive it.
 """
@@ -94,10 +94,10 @@ class Line:
 
 
 @lru_cache(maxsize=512)
-def lines_of(trait_key: str, note: str) -> tuple[Line, ...]:
+def lines_of(trait_key: str, effects: str) -> tuple[Line, ...]:
     if trait_key not in (MUTATION, IMPLANT, *OFFSETTABLE):
         return ()
-    texts = [" ".join(line.split()) for line in note.splitlines() if line.strip()]
+    texts = [" ".join(line.split()) for line in effects.splitlines() if line.strip()]
     return tuple(
         Line(text, _effect(trait_key, text.removesuffix(".")) if place < MOST_LINES else None)
         for place, text in enumerate(texts)

@@ -77,6 +77,11 @@ def tp_in_force(trait: Ref, points: int) -> int:
     return max(points, low) if points <= high and low < 0 else 0
 
 
+def is_zero_grade(trait: Ref, xp: int) -> bool:
+    """A cadet or a recruit has paid for a Rank that is worth no points."""
+    return trait.key == "rank" and ZERO_GRADE_XP <= xp < POINT_XP
+
+
 def first_tp(trait: Ref) -> int:
     """The level at which a trait is usually first taken."""
     low, high = tp_range(trait)

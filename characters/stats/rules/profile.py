@@ -33,6 +33,7 @@ class Holding:
     specialty: str = ""
     secret: bool = False
     note: str = ""
+    effects: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +76,14 @@ class Trait:
 
     @property
     def lines(self) -> tuple[agreed.Line, ...]:
-        return agreed.lines_of(self.holding.ref.key, self.holding.note)
+        return agreed.lines_of(self.holding.ref.key, self.holding.effects)
 
     @property
     def effect(self) -> str:
         if self.tp:
             return means.effect_of(self.kind, self.tp, self.house)
+        if costs.is_zero_grade(self.holding.ref, self.holding.xp):
+            return "The lowest grade: a cadet or a recruit."
         return f"Cancelled by {self.cancelled_by}." if self.cancelled_by else "Part paid, so it does nothing yet."
 
 

@@ -12,10 +12,10 @@ from core.rulebook.house import HouseRules
 from tests.characters.support import check, sheet_for
 
 
-def altered(name, tp, note="", xp=None, **house):
+def altered(name, tp, effects="", xp=None, **house):
     held = {attribute.key: 400 for attribute in ATTRIBUTES} | (xp or {})
     holdings = [Holding(refs.anything(each), amount) for each, amount in held.items()]
-    return derive([*holdings, Holding(refs.trait(name), 100 * tp, uuid.uuid4(), note=note)], HouseRules(house))
+    return derive([*holdings, Holding(refs.trait(name), 100 * tp, uuid.uuid4(), effects=effects)], HouseRules(house))
 
 
 def mutant(key, xp=None):
@@ -27,8 +27,8 @@ def terms(made):
     return {term.label: term.value for term in made.modifiers}
 
 
-def advice_on(name, tp, note="", xp=None, **wearer):
-    person = altered(f"Implant/{name}", tp, note, xp)
+def advice_on(name, tp, effects="", xp=None, **wearer):
+    person = altered(f"Implant/{name}", tp, effects, xp)
     (trait,) = person.instances(agreed.IMPLANT)
     return {each.rule: each for each in implants.advice(implants.implant_of(trait), Wearer(person, **wearer))}
 
@@ -76,7 +76,7 @@ def test_lines_are_read_as_people_write_them(line, skill, bonus):
     assert terms(check(altered("Mutation/Odd", 2, line), skill)).get("Mutation/Odd", 0) == bonus
 
 
-def test_only_a_mutation_in_force_or_an_implant_has_its_note_applied():
+def test_only_a_mutation_in_force_or_an_implant_has_its_effects_applied():
     assert altered("Fit", 2, "STR +2").score("STR") == 4
     assert altered("Poor Vision", -2, "STR +2").score("STR") == 4
 
@@ -121,7 +121,7 @@ def test_an_agency_asks_for_a_life_and_two_sevens():
 
 
 @pytest.mark.parametrize(
-    ("name", "note", "words"),
+    ("name", "effects", "words"),
     [
         ("Bionic Eye", "", "a Reputation of −2 or −3"),
         ("Pain Shunt", "Concealed", "a Dark Secret, a Reputation or both of −4 or −5"),
@@ -129,8 +129,8 @@ def test_an_agency_asks_for_a_life_and_two_sevens():
         ("Basic Genetic Enhancement", "", "Bloodmark"),
     ],
 )
-def test_stigma(name, note, words):
-    assert words in advice_on(name, 10, note)["Stigma"].text
+def test_stigma(name, effects, words):
+    assert words in advice_on(name, 10, effects)["Stigma"].text
 
 
 @pytest.mark.parametrize(

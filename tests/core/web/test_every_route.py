@@ -9,13 +9,12 @@ from jsonschema import Draft4Validator
 
 JUNK = [None, "", "\u202e💥/.", -1, 10**30, 0.5, True, [[]], {"": {}}, "00000000-0000-0000-0000-000000000000"]
 QUERY_NAMES = ["q", "search", "page", "page_size", "ordering", "campaign", "paper", "back", "skill", "target", "kind"]
-LISTED_AS = {"stat": "skills", "entry": "journal", "gear": "gear"}
+LISTED_AS = {"stat": "skills", "entry": "journal", "gear": "gear", "ability": "abilities"}
 
 
 @pytest.fixture
-def fill(gm):
+def fill(gm, sample):
     """Puts the ids of the sample campaign's records into a route."""
-    gm.post("campaigns/sample/")
     ids = {}
 
     def first_of(kind, route):
