@@ -395,6 +395,12 @@ class Migration(migrations.Migration):
                 ("secret", models.BooleanField(default=False)),
                 ("note", models.TextField(blank=True)),
                 (
+                    "effects",
+                    models.TextField(
+                        blank=True, help_text="Of a mutation or an implant, as agreed with the GM: one a line."
+                    ),
+                ),
+                (
                     "character",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="stats", to="characters.character"
