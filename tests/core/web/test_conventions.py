@@ -20,8 +20,7 @@ def assert_error(reply, status, cause=""):
     assert cause in body["errors"][0]["detail"]
 
 
-def test_every_list_has_one_shape_and_takes_search_campaign_and_ordering(gm, campaign):
-    gm.post("campaigns/sample/")
+def test_every_list_has_one_shape_and_takes_search_campaign_and_ordering(gm, campaign, sample):
     paths = gm.get("schema/")["paths"]
     for prefix in LISTS:
         listed = gm.get(f"{prefix}/")
