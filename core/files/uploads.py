@@ -111,7 +111,7 @@ def recognise(upload: Upload, formats: Sequence[Format[T]]) -> Format[T]:
         if each.recognises(upload):
             return each
     known = listing([each.name for each in formats], "or")
-    raise upload.problem(f"It is not a kind of file that can be imported here, which are those of {known}.")
+    raise upload.problem(f"It cannot be imported, because it is not a file from {known}.")
 
 
 def _unpack(name: str, packed: IO[bytes], target: IO[bytes]) -> None:

@@ -183,8 +183,8 @@ def test_a_file_cut_short_anywhere_is_refused(text):
     ("content", "message"),
     [
         ("", "file: It is empty."),
-        ("Version:1.0\nAtlas\nmass:100\n", "not a kind of file that can be imported here"),
-        ("<unit><entity/></unit>", "not a kind of file that can be imported here"),
+        ("Version:1.0\nAtlas\nmass:100\n", "not a file from Musterbook"),
+        ("<unit><entity/></unit>", "not a file from Musterbook"),
         ({"name": "Rex", "type": "mech", "system": {}}, "type “mech”, and not a person"),
         ({"name": "Elf", "type": "character", "system": {"attributes": {"hp": 9}}}, "from another game"),
         (ITEM_ACTOR | {"items": 3}, "“items” must be a list"),

@@ -104,6 +104,7 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     gm.patch(url(ada, "standing/"), service="Draconis Combine", corps="officer", years_in_grade=2)
     gm.post("abilities/", character=ada["id"], ability="Weapon Specialist", subject="PPC", xp=100)
     gm.post("lessons/", character=ada["id"], skill="Perception", margin=2)
+    buy(gm, ada, "Knife", free=True)
     gm.post("purchases/", character=ada["id"], item="Flak Jacket", dice={"wealth": [6, 5], "equipped": [6, 5]})
     mech = gm.post("vehicles/", character=ada["id"], name="Locust", type="BattleMech", weight="light", tenure="owned")
     loan = gm.post("loans/", vehicle=mech["id"], lender="Bank", amount=100, modifiers=[{"value": 30}], dice=LOAN_DICE)
