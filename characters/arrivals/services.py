@@ -95,7 +95,8 @@ def _rows(change: Change, character: Character, newcomer: Newcomer, reason: str)
     source = SOURCES[Character.Method(character.method)]
     for holding in newcomer.holdings:
         stat = new_stat(character, holding.ref)
-        stat.specialty, stat.note, stat.secret = holding.specialty, holding.note, stat.secret or holding.secret
+        stat.specialty, stat.note, stat.effects = holding.specialty, holding.note, holding.effects
+        stat.secret |= holding.secret
         yield from (stat, XpLine(character=character, stat=stat, source=source, xp=holding.xp, date=change.date))
     for held in newcomer.abilities:
         yield Ability(character=character, key=held.kind.key, about=held.subject, search_name=searchable(held.name))

@@ -47,7 +47,7 @@ def as_newcomer(bundle: Bundle, age: int) -> Newcomer:
     xp = xp_by_stat(lines)
     return Newcomer(
         name=character.name,
-        holdings=tuple(Holding(stat.ref, xp[stat.pk], specialty=stat.specialty) for stat in bundle.of(Stat)),
+        holdings=tuple(Holding(stat.ref, xp[stat.pk], effects=stat.effects) for stat in bundle.of(Stat)),
         unspent=sum(award.xp for award in bundle.of(XpAward)) - xp.total(),
         money=sum(line.amount for line in bundle.of(Line)),
         phenotype=PHENOTYPES[character.phenotype],

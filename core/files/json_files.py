@@ -36,7 +36,7 @@ def fault_in(data: Any) -> str | None:
         if any(isinstance(item, str) and UNSTORABLE.search(item) for item in level):
             return "Text may not hold NUL characters or lone surrogates."
         if any(isinstance(item, float) and not math.isfinite(item) for item in level):
-            return "A number may not be NaN or infinite."
+            return "One of its numbers is too large, or is NaN."
         nested = [item for item in level if isinstance(item, dict | list)]
         if not nested:
             return None

@@ -63,7 +63,7 @@ PARTS = (
     Part(
         "stats",
         Stat,
-        "kind key subject=about specialty secret note",
+        "kind key subject=about specialty secret note effects",
         derived=SEARCH_NAME,
         check=check_stats,
         most=MOST_STATS,

@@ -91,7 +91,8 @@ def test_a_shared_sheet_is_the_same_with_or_without_secrets(gm, owner, make):
     secrets = {"Gregarious": 1, "Natural Aptitude/Negotiation": 3, "Fast Learner": 3}
     gm.patch(url(ines), traits=secrets | {"Wealth": 4, "Dark Secret/Spy": -2})
     gm.patch(url(ines), biography="Spy", notes="Spy", gm_notes="Spy")
-    for name in secrets:
+    gm.post(url(ines, "mutations/"), name="Spy", tp=1, effects="Negotiation +1\nGrants Good Hearing")
+    for name in (*secrets, "Mutation/Spy"):
         gm.patch(f"traits/{trait(gm, ines, name)['id']}/", secret=True)
 
     page = Client().get(link["link"]).content.decode()
