@@ -4,7 +4,7 @@ from uuid import UUID
 
 from characters.experience.selectors import budget_of
 from characters.experience.services import add_xp
-from characters.gear.rules.ratings import debt
+from characters.gear.services import object_to, pay
 from characters.identity.models import Character
 from characters.identity.services import advise, report_npc_gain, tell
 from characters.standing.rules.background import RANK, TITLE, Background
@@ -26,11 +26,10 @@ from characters.stats.rules.costs import POINT_XP, ZERO_GRADE_XP
 from characters.stats.rules.refs import Ref, StatKind
 from characters.stats.selectors import profile_of
 from characters.stats.services import Grant, settle_wealth
-from core.advice import Advice, breach
+from core.advice import breach
 from core.dice.modifiers import Modifier
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
-from core.ledger import services as ledger
 from core.outcome import Done
 from core.spelling import money, signed
 from core.users.models import User
@@ -69,7 +68,7 @@ def buy_commission(*, actor: User, character_id: UUID) -> Done[Standing]:
         record(change, character, corps=Corps.OFFICER, commission_bought=True)
         if not before.person.rank:
             _spend(change, character, before.who, RANK, POINT_XP)
-        _object(change, character, debt(ledger.post(change, character.purse_id, -COMMISSION_PRICE, "A commission")))
+        pay(change, character, COMMISSION_PRICE, "A commission")
         tell(change, character, f"{character} buys a commission for {money(COMMISSION_PRICE)} C-bills")
     return change.done(afresh(character))
 
@@ -125,7 +124,7 @@ def _set_xp(change: Change, character: Character, who: Background, key: str, xp:
 
 def _spend(change: Change, character: Character, who: Background, key: str, xp: int) -> int:
     price = _set_xp(change, character, who, key, xp)
-    _object(change, character, budget_of(character, profile_of(character)).objection)
+    object_to(change, character, budget_of(character, profile_of(character)).objection)
     report_npc_gain(change, character)
     return price
 
@@ -134,10 +133,3 @@ def _forfeit(change: Change, character: Character, xp: int, reason: str) -> None
     """XP that left a trait is taken off what was earned, so that it cannot be spent again."""
     if not character.is_npc:
         add_xp(change, character, [Modifier(reason, -xp)])
-
-
-def _object(change: Change, character: Character, advice: Advice | None) -> None:
-    if advice and character.in_play:
-        advise(change, character, advice)
-    elif advice:
-        change.warn(advice)

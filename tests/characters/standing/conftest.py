@@ -1,15 +1,14 @@
 import pytest
 
-from tests.characters.standing.support import STEINER
+from tests.characters.standing.support import OFFICER_FIELD, STEINER
 from tests.characters.support import url
 
 
 @pytest.fixture
-def hauptmann(owner, make):
+def hauptmann(make):
     """A Lyran officer and baroness, still being built."""
-    ines = make(affiliation=STEINER, gender="female", traits={"Rank": 3, "Title": 6})
-    owner.post("skills/", character=ines["id"], name="Officer field")
-    return ines
+    skills = dict.fromkeys(OFFICER_FIELD, 0)
+    return make(affiliation=STEINER, gender="female", traits={"Rank": 3, "Title": 6}, skills=skills)
 
 
 @pytest.fixture
