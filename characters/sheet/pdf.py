@@ -52,6 +52,7 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
 def _identity(dossier: Dossier) -> list[str]:
     character = dossier.character
     return [
+        dossier.standing.person.style,
         character.concept,
         f"age {character.age}",
         dossier.sheet.profile.phenotype.name,
@@ -88,11 +89,8 @@ def _skill(line: SkillLine) -> list[str]:
 
 def _trait(trait: Trait) -> list[str]:
     source = f"From {trait.granted_by}." if trait.granted_by else ""
-    return [
-        trait.name,
-        " ".join(filter(None, (trait.effect, source, trait.holding.effects, trait.holding.note))),
-        signed(trait.tp),
-    ]
+    general = " ".join(filter(None, (trait.effect, source)))
+    return [trait.name, "\n".join(filter(None, (general, trait.holding.effects, trait.holding.note))), signed(trait.tp)]
 
 
 def _weapon(line: WeaponLine) -> list[str]:

@@ -82,6 +82,11 @@ def test_a_trait_note_taller_than_a_page_carries_on(owner, mara):
     assert "deed149" in "".join(pages)
 
 
+def test_rank_and_title_stand_under_the_name(owner, make):
+    ines = make(affiliation="Lyran Alliance", gender="female", traits={"Rank": 4, "Title": 6})
+    assert text_of(printed(owner, ines)).startswith("InesCorporal,Baroness·age21")
+
+
 def test_markup_is_printed_as_typed(owner, make):
     texts = dict.fromkeys(("name", "concept", "appearance", "biography", "notes"), MARKUP)
     character = make(**texts)
