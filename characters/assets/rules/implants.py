@@ -20,6 +20,12 @@ AGENCY_SCORE = 7
 STAR_COLONEL_TP = 8
 CIVILIAN_CASTES = ("technician-caste", "merchant-caste", "laborer-caste")
 
+# Enhanced Imaging is cheap only because the Clans provide it.
+LEAST_TP = {
+    each: min(implant.clan_tp for implant in IMPLANTS if implant.type == each and implant.key != ENHANCED_IMAGING)
+    for each in TYPES
+}
+
 _LONGEST_FIRST = sorted(((fold(each.name), each) for each in IMPLANTS), key=lambda pair: -len(pair[0]))
 
 
@@ -90,6 +96,8 @@ def advice(implant: Implant, wearer: Wearer) -> Iterator[Advice]:
     name, entry = implant.trait.holding.ref.subject or implant.trait.name, implant.entry
     if entry and implant.trait.tp < price_tp(entry, wearer):
         yield breach("Implants", f"{name} takes {price_tp(entry, wearer)} TP, not {implant.trait.tp}.")
+    if not entry and implant.trait.tp < (least := LEAST_TP.get(implant.type, 0)):
+        yield breach("Implants", f"{name} is Type {implant.type}, which takes at least {least} TP.")
     if entry and entry.key == ENHANCED_IMAGING and not wearer.clan:
         yield breach("Implants", f"{name} is for Clan characters only.")
     if Mark.AGENCY in implant.marks and (lacks := _lacks_for_agency(wearer.profile)):

@@ -63,7 +63,7 @@ def fit_implant(
             tp = tp or (implants.price_tp(entry, before.wearer) if entry else 0)
             written = "\n".join(filter(None, (*lines, effects)))
             _take(change, character, Ref(StatKind.TRAIT, IMPLANT).about(subject, "name"), tp, written, price, free=free)
-            if effects or not entry:
+            if effects or not entry or (flaw and flaw not in entry.offsets):
                 _ask_agreement(change, character, subject, written)
     return change.done(assets_afresh(character))
 

@@ -108,6 +108,9 @@ def test_levels_and_types():
     assert {each.tp for each in IMPLANTS} == set(range(11))
     assert min(each for each in implants.TYPES if len(each) > 1) == "4E"
     assert "takes 4 TP, not 3" in advice_on("Bionic Eye, left", 3)["Implants"].text
+    assert "at least 10 TP" in advice_on("Wings", 1, "Type 6X")["Implants"].text
+    assert "at least 6 TP" in advice_on("Radio", 5, "Type 5E")["Implants"].text
+    assert "Implants" not in advice_on("Radio", 6, "Type 5E")
     assert "Clan characters only" in advice_on("EI Neural Implant", 2)["Implants"].text
     assert advice_on("EI Neural Implant", 2, clan=True).keys() == {"Stigma"}
 

@@ -55,6 +55,12 @@ def test_an_implant_takes_its_level_from_the_book_and_offsets_its_flaw(owner, fe
         assert "name" in errors(owner.post(url(ines, "implants/"), 400, name=name))
 
 
+def test_an_implant_offsets_a_flaw_that_it_is_not_made_for_only_if_the_gm_agrees(gm, owner, veteran):
+    fitted = owner.post(url(veteran, "implants/"), name="Artificial Heart", offsets="Poor Vision")
+
+    assert (rules_named(fitted), queue(gm)) == (["Agreed effects"], ["Mara Okonkwo"])
+
+
 def test_in_play_an_implant_can_be_bought_with_money(gm, veteran):
     purse = gm.sheet(veteran)["cbills"]
     gm.post(url(veteran, "implants/"), name="Gills", tp=7, type="5s", price=600)
