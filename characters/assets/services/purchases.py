@@ -127,6 +127,8 @@ def _attempt(
     lines = [equipped.FUMBLED] if search and search.fumble else []
     if purchase.months > 1:
         lines.append(f"It takes one {purchase.category} expense a month for {purchase.months} months.")
+    elif charge and bought:
+        lines.append(f"It takes one {purchase.category} expense, and nothing from the purse.")
     if charge and found and wealth.credit_lost(charge.quota.category, funds, assets.profile):
         lines.append(f"{_shift_wealth(change, assets, -1)}.")
     if purchase.gain_waits:

@@ -20,6 +20,7 @@ def test_an_item_is_found_then_afforded_and_costs_no_cbills(gm, owner, fellow, m
     assert (bought["outcome"], [roll["name"] for roll in bought["rolls"]]) == ("bought", ["equipped", "wealth"])
     assert (owner.sheet(mara)["cbills"], left(owner, mara)["minor"], queue(gm)) == (purse, 23, [])
     assert named(owner.get("gear/?search=auto")["results"], "Auto-Pistol")["loaded"] > 0
+    assert "one minor expense, and nothing from the purse" in str(owner.get(f"journal/{bought['entry']}/"))
     assert fellow.get("purchases/")["count"] == 0
     fellow.post("purchases/odds/", 404, character=mara["id"], item="Knife")
     owner.undo(bought)
