@@ -154,7 +154,9 @@ def _printed(assets: Assets) -> Iterator[tuple[str, str]]:
     for debt in assets.debts:
         if owing := debt.statement:
             monthly = f"{money(owing.instalment)} a month until {long_date(owing.last_date)}"
-            yield f"Owed to {debt.loan.lender}", f"{money(owing.owed)} C-bills, at {monthly}"
+            due = f", with {money(owing.due)} due now" if owing.due else ""
+            terms = "all due now" if owing.due == owing.owed else f"at {monthly}{due}"
+            yield f"Owed to {debt.loan.lender}", f"{money(owing.owed)} C-bills, {terms}"
     if month := assets.month:
         limits = (f"{each.category} {money(each.limit)} ({each.left} left)" for each in month.quotas.values())
         yield "Wealth this month", ", ".join(limits)

@@ -158,6 +158,7 @@ def statement(
 ) -> Statement:
     """Interest is added on each due date, rounded down to a hundredth. It stops once the loan is `called_in`."""
     dates, interest = terms.due_dates, 0
+    today = max([today, *(day for day, _ in payments)])  # interest that was paid stays, if the calendar is set back
     passed = [day for day in dates if day <= (called_in or today)]
     for day in passed:
         owed = terms.principal + interest - sum(amount for paid_on, amount in payments if paid_on < day)

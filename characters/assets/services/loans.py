@@ -80,7 +80,7 @@ def repay(*, actor: User, loan_id: UUID, amount: int | None = None, in_full: boo
         change.create(Repayment(character=character, loan=loan, date=change.date or loan.date, amount=amount))
         text = f"{character} pays {money(amount)} C-bills on {loan}"
         if amount == owing.owed:
-            returned = loan.state == LoanState.REPOSSESSED
+            returned = loan.state == LoanState.REPOSSESSED and not loan.vehicle.archived
             text += f" and gets {loan.vehicle} back, in whatever state it is" if returned else ", which clears it"
             change.update(loan, state=LoanState.REPAID)
         tell(change, character, text)

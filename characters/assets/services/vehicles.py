@@ -6,6 +6,7 @@ from uuid import UUID
 from characters.assets.models import Vehicle
 from characters.assets.rules import vehicles as rules
 from characters.assets.rules.book import MachineType, Weight
+from characters.assets.rules.loans import LoanState
 from characters.assets.rules.vehicles import Machine
 from characters.assets.selectors import VEHICLES, Assets, assets_afresh
 from characters.assets.services.outcomes import ROLL_TOPIC, Rolled
@@ -31,9 +32,7 @@ MOST_VEHICLES = 50
 def add(*, actor: User, character_id: UUID, name: str, type: MachineType, **values: Any) -> Done[Vehicle]:
     """Record a machine that a character is assigned, owns or borrows."""
     with editing_character(actor, character_id) as (change, character):
-        if character.vehicles.filter(archived=False).count() >= MOST_VEHICLES:
-            raise Invalid(f"A character can have at most {MOST_VEHICLES} machines.")
-        vehicle = change.create(Vehicle(character=character, type=type.key, **named(name), **values))
+        vehicle = _record(change, Vehicle(character=character, type=type.key, **named(name), **values))
         machine = _reviewed(change, vehicle)
         tell(change, character, f"{character} has {vehicle}: {_described(machine)}")
     return change.done(vehicle)
@@ -77,9 +76,10 @@ def replace(
             die = roller.single("weight")
             weight, reason = rules.random_class(die, change.house), f"A {die} on the die for a random class"
         given = kind.nearest(min(weight, heaviest, key=lambda each: each.step))
-        _give_up(change, lost)
+        if not lost.loans.filter(state=LoanState.REPOSSESSED).exists():  # or it could not be bought back
+            _give_up(change, lost)
         names = named(name or f"Replacement {kind.noun}")
-        vehicle = change.create(Vehicle(character=character, type=kind.key, weight=given, **names))
+        vehicle = _record(change, Vehicle(character=character, type=kind.key, weight=given, **names))
         lines = (
             f"{reason} is {weight}{'' if given is weight else f', and the nearest to be had is {given}'}.",
             f"Pick the model at equipment rating {assets.equipment_rating.rating}.",
@@ -98,6 +98,12 @@ def rate(*, actor: User, character_id: UUID, tp: int) -> Done[Assets]:
             rating = assets_afresh(character).equipment_rating.rating
             tell(change, character, f"{character}: Custom Vehicle {signed(tp)}, for equipment rating {rating}")
     return change.done(assets_afresh(character))
+
+
+def _record(change: Change, vehicle: Vehicle) -> Vehicle:
+    if vehicle.character.vehicles.filter(archived=False).count() >= MOST_VEHICLES:
+        raise Invalid(f"A character can have at most {MOST_VEHICLES} machines.")
+    return change.create(vehicle)
 
 
 def _reviewed(change: Change, vehicle: Vehicle) -> Machine:

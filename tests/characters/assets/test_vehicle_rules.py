@@ -152,3 +152,9 @@ def test_interest_runs_on_what_is_owed_until_the_loan_is_called_in():
     assert loans.statement(terms, [], second).owed == 1210_00
     called = loans.statement(terms, [], date(3068, 1, 1), called_in=second)
     assert (called.owed, called.due) == (1210_00, 1210_00)
+
+
+def test_interest_that_was_paid_does_not_come_off_the_principal_when_the_calendar_is_set_back():
+    payments = [(months_after(START, 2), 210_00)]
+
+    assert loans.statement(Terms(1000_00, 10, 24, START), payments, START).owed == 1000_00

@@ -1,5 +1,11 @@
+from characters.assets.selectors import assets_afresh
+from characters.identity.selectors import CHARACTERS
 from tests.characters.support import breaches, queue, trait, unspent, url
 from tests.support import errors, rules_named, stored_rows
+
+
+def printed_debt(character):
+    return dict(assets_afresh(CHARACTERS.get(pk=character["id"])).printed)["Owed to ComStar"]
 
 
 def test_a_machine_above_certification_hinders_its_own_skill(owner, mara, make):
@@ -80,6 +86,7 @@ def test_a_loan_is_paid_into_the_purse_falls_due_by_date_and_is_paid_off(owner, 
     assert owner.sheet(veteran)["cbills"] == purse + 24_000
     go_to("3067-06-15")
     assert owner.sheet(veteran)["assets"]["loans"][0]["due"] == 3000
+    assert printed_debt(veteran) == "24,000 C-bills, at 1,000 a month until 1 March 3069, with 3,000 due now"
     assert (owner.post(f"{route}repay/")["due"], owner.get(route)["owed"]) == (0, 21_000)
     for amount in (21_001, 0, -5):
         assert "amount" in errors(owner.post(f"{route}repay/", 400, amount=amount))
@@ -110,6 +117,8 @@ def test_a_default_takes_the_machine_and_leaves_a_bloodmark(gm, owner, veteran, 
     assert gm.post(f"{route}repossess/", dice={"bloodmark": 6})["due"] == 1210
     assert (trait(gm, veteran, "Bloodmark/ComStar")["tp"], unspent(gm, veteran)) == (-5, 500)
     owner.post(url(veteran, "odds/"), 400, skill="Piloting/'Mech", vehicle=wolverine["id"])
+    owner.post(f"vehicles/{wolverine['id']}/replace/")
+    assert printed_debt(veteran) == "1,210 C-bills, all due now"
     owner.post(f"{route}repay/")
     assert not owner.get(f"vehicles/{wolverine['id']}/")["repossessed"]
 
