@@ -1,6 +1,6 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
-from combat.encounters.models import Combatant, Encounter
-from combat.personal.models import Hit
+from combat.encounters.models import Combatant, Encounter, Mark
+from combat.personal.models import Action, Hit
 
-__all__ = ["Combatant", "Encounter", "Hit"]
+__all__ = ["Action", "Combatant", "Encounter", "Hit", "Mark"]

@@ -5,11 +5,13 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.routers import SimpleRouter
 
+from campaigns.checks import api as checks
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.overview.api import CampaignApi
 from characters.advancement import api as advancement
 from characters.assets import api as assets
 from characters.building.api import SkillApi, TraitApi
+from characters.care import api as care
 from characters.conversion import api as conversion
 from characters.exchange import api as exchange
 from characters.gear.api import GearApi
@@ -17,6 +19,9 @@ from characters.life_builder.api import LifePathApi
 from characters.reference.api import BOOKS
 from characters.roster.api import CharacterApi
 from characters.standing import api as standing
+from combat.aftermath import api as aftermath
+from combat.display import api as display
+from combat.muster import api as muster
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
@@ -42,6 +47,11 @@ ROUTES: dict[str, type[Api]] = {
     **standing.ROUTES,
     "encounters": EncounterApi,
     "combatants": CombatantApi,
+    **checks.ROUTES,
+    **care.ROUTES,
+    **aftermath.ROUTES,
+    **display.ROUTES,
+    **muster.ROUTES,
     "book/house-rules": HouseRuleBookApi,
     **{f"book/{name}": api for name, api in BOOKS.items()},
 }

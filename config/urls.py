@@ -3,10 +3,12 @@ from django.urls import include, path
 from core.web import errors, views
 
 PAGES = [
+    "campaigns.checks",
     "campaigns.overview",
     "characters.advancement",
     "characters.assets",
     "characters.building",
+    "characters.care",
     "characters.conversion",
     "characters.exchange",
     "characters.gear",
@@ -15,6 +17,9 @@ PAGES = [
     "characters.roster",
     "characters.sheet",
     "characters.standing",
+    "combat.aftermath",
+    "combat.display",
+    "combat.muster",
     "combat.screen",
     "core.accounts",
     "core.journal",

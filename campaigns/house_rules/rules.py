@@ -1,14 +1,36 @@
 """Every house rule, gathered from the domains that use them."""
 
+from campaigns.checks.house import CHECKS
 from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
 from characters.building.rules.house import CREATION
+from characters.care.house import CARE
 from characters.gear.rules.house import GEAR
+from characters.health.rules.hero import HERO_MODE
 from characters.health.rules.house import EDGE, WOUNDS
 from characters.life_modules.rules.house import LIFE_MODULES
 from characters.standing.rules.house import STANDING
 from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
+from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
+from combat.ranged.rules.house import SHOOTING
 
-GROUPS = (CREATION, LIFE_MODULES, SKILLS_AND_AGE, ABILITIES, STANDING, COMBAT, WOUNDS, EDGE, GEAR, ASSETS, VEHICLES)
+GROUPS = (
+    CREATION,
+    LIFE_MODULES,
+    SKILLS_AND_AGE,
+    ABILITIES,
+    STANDING,
+    CHECKS,
+    COMBAT,
+    SHOOTING,
+    MELEE,
+    WOUNDS,
+    HERO_MODE,
+    CARE,
+    EDGE,
+    GEAR,
+    ASSETS,
+    VEHICLES,
+)
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

@@ -148,12 +148,12 @@ def repair(*, actor: User, gear_id: UUID) -> Done[Gear]:
     return change.done(gear)
 
 
-def spend_shot(change: Change, gear: Gear) -> None:
+def spend_shot(change: Change, gear: Gear, count: int = 1) -> None:
     if gear.item.stacks:
-        left = max(0, gear.quantity - 1)
+        left = max(0, gear.quantity - count)
         change.update(gear, quantity=left, paid=gear.paid_for(left))
     else:
-        change.update(gear, loaded=max(0, gear.loaded - 1))
+        change.update(gear, loaded=max(0, gear.loaded - count))
 
 
 def pay(change: Change, character: Character, price: int, what: str) -> None:

@@ -2,7 +2,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from uuid import UUID
 
+from characters.gear.models import wear_values
+from characters.gear.rules.book import ARMORED_TYPES
+from characters.gear.rules.house import ARMOR_WEAR
 from characters.health.rules import wounds
+from characters.health.rules.blows import Impact
 from characters.health.rules.wounds import Condition, Health
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
@@ -25,6 +29,15 @@ def store(change: Change, character: Character, health: Health) -> None:
 
 def store_all(change: Change, updates: Iterable[tuple[Character, Health]]) -> None:
     change.update_all((character.vitals, asdict(health.condition)) for character, health in updates)
+
+
+def take_hit(change: Change, character: Character, impact: Impact) -> None:
+    """Store all that a blow did to the character and to their armor."""
+    store(change, character, impact.harm.after)
+    if impact.wears_armor and impact.plate and impact.plate.id:
+        gear, every_rating = character.gear.get(pk=impact.plate.id), change.house[ARMOR_WEAR] == "all"
+        struck = (every_rating or kind is impact.blow.damage.type for kind in ARMORED_TYPES)
+        change.update(gear, **wear_values([lost + more for lost, more in zip(gear.wear, struck, strict=True)]))
 
 
 def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> Done[Health]:

@@ -18,6 +18,7 @@ from characters.building import inputs
 from characters.building.api import BuildOutput
 from characters.building.selectors import BUILDS, reviewed
 from characters.building.services import approval, characters
+from characters.care.api import CareRoutes
 from characters.exchange.api import ExchangeRoutes
 from characters.identity import selectors
 from characters.identity import services as identity
@@ -91,7 +92,7 @@ class CharacterFilters(NamedFilters):
         return rows.filter(self.viewer.visible(owner="owner"), status=value)
 
 
-class CharacterApi(SheetRoutes, AdvancementRoutes, AssetsRoutes, ExchangeRoutes, StandingRoutes, Resource):
+class CharacterApi(SheetRoutes, AdvancementRoutes, AssetsRoutes, CareRoutes, ExchangeRoutes, StandingRoutes, Resource):
     queryset = DOSSIERS
     serializer_class = CharacterOutput
     filterset_class = CharacterFilters

@@ -1,13 +1,14 @@
 """The computed sheet: a profile, a body and what it carries, and the numbers that need all three."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import Item, Weapon
 from characters.gear.rules.kit import Possession
+from characters.health.rules.blows import Body, Plate
 from characters.health.rules.wounds import Health
 from characters.stats.rules import checks, refs
 from characters.stats.rules.book import Tier
@@ -77,6 +78,14 @@ class Sheet:
     @cached_property
     def worn_armor(self) -> tuple[Possession, ...]:
         return tuple(each for each in self.possessions if each.item.armor and each.equipped)
+
+    @cached_property
+    def body(self) -> Body:
+        worn = ((held, held.item.armor) for held in self.worn_armor)
+        plates = tuple(Plate(held.id, held.name, held.bar or (), armor.coverage) for held, armor in worn if armor)
+        balance = checks.check(self.profile, Attempt(attributes=("RFL",), circumstances=("Against knockdown",)))
+        grip = checks.check(self.profile, Attempt(attributes=("DEX",)))
+        return Body(self.health, plates, replace(balance, label="Knockdown"), replace(grip, label="Grip"))
 
     @property
     def initiative(self) -> Check:

@@ -5,11 +5,11 @@ from django.utils import timezone
 
 from characters.identity.models import Character
 from characters.sheet.rules import Gait
-from combat.fighters.rules import Stance
+from combat.fighters.rules.stance import Cover, Spot, Stance, Status
 from core import limits
 from core.access.claims import Claim
 from core.access.models import Campaign
-from core.records import NamedRecord, Subject, choices
+from core.records import NamedRecord, Record, Subject, choices
 
 
 class Encounter(NamedRecord):
@@ -45,6 +45,11 @@ class Combatant(NamedRecord):
     gait = models.CharField(max_length=10, choices=choices(Gait), blank=True)
     moved_m = models.PositiveIntegerField(default=0)
     prone = models.BooleanField(default=False)
+    x_m = models.IntegerField(null=True)
+    y_m = models.IntegerField(null=True)
+    cover = models.CharField(max_length=10, choices=choices(Cover), default=Cover.NONE.value)
+    simple_spent = models.PositiveSmallIntegerField(default=0, help_text="This turn. A Complex action counts as two.")
+    incidental_spent = models.PositiveSmallIntegerField(default=0)
     sprints = models.PositiveIntegerField(default=0)
 
     # The last attack, which the screen offers again.
@@ -65,7 +70,16 @@ class Combatant(NamedRecord):
 
     @property
     def stance(self) -> Stance:
-        return Stance(Gait(self.gait) if self.gait else None, self.moved_m, self.prone)
+        return Stance(
+            gait=Gait(self.gait) if self.gait else None,
+            moved_m=self.moved_m,
+            prone=self.prone,
+            spot=None if self.x_m is None or self.y_m is None else Spot(self.x_m, self.y_m),
+            cover=Cover(self.cover),
+            simple_spent=self.simple_spent,
+            incidental_spent=self.incidental_spent,
+            statuses=tuple(mark.status for mark in self.marks.all()),
+        )
 
     def subject(self) -> Subject:
         return Subject(Encounter, self.encounter_id)
@@ -76,3 +90,34 @@ class Combatant(NamedRecord):
         gone = outer.archived or self.archived or self.character.archived
         owner_id = self.character.owner_id if outer.public else None
         return replace(outer, owner_id=owner_id, public=shown, archived=gone)
+
+
+class Mark(Record):
+    """A `Status` on a combatant."""
+
+    combatant = models.ForeignKey(Combatant, models.PROTECT, related_name="marks")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    key = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    value = models.SmallIntegerField(default=0)
+    other = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="+")
+    modifier = models.SmallIntegerField(default=0)
+    damage = models.PositiveSmallIntegerField(default=0)
+    last_turn = models.PositiveIntegerField(null=True, help_text="It goes in this turn's end phase.")
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def status(self) -> Status:
+        return Status(
+            self.name, self.key, self.value, self.other_id, self.modifier, self.damage, self.last_turn, self.pk
+        )
+
+    def subject(self) -> Subject:
+        return self.combatant.subject()
+
+    def claim(self) -> Claim:
+        return self.combatant.claim()

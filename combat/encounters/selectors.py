@@ -1,7 +1,7 @@
 """An encounter as one user sees it. What they may not see is never put into their `Scene`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from characters.identity.selectors import CHARACTERS
 from characters.sheet.selectors import sheet_of, sheet_parts
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.rules import place_in_order
-from combat.fighters.rules import Fighter, from_sheet
+from combat.fighters.rules.fighter import Fighter, from_sheet
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.errors import Invalid
@@ -41,7 +41,17 @@ class Seat:
 
     @cached_property
     def fighter(self) -> Fighter:
-        return from_sheet(self.name, sheet_of(self.combatant.character), self.combatant.stance)
+        return from_sheet(self.name, sheet_of(self.combatant.character), self.combatant.stance, self.id)
+
+    def restance(self) -> None:
+        """Follow a write to the combatant's own row."""
+        vars(self)["fighter"] = replace(self.fighter, stance=self.combatant.stance)
+
+    def refresh(self) -> None:
+        """Forget what was loaded, after a write that a later roll of the same action must see."""
+        vars(self).pop("fighter", None)
+        for row in (self.combatant, self.combatant.character):
+            vars(row).pop("_prefetched_objects_cache", None)
 
     @property
     def states(self) -> tuple[str, ...]:
@@ -50,7 +60,7 @@ class Seat:
             return health.states
         wounded = ("Wounded",) if health.condition.damage and not self.shows_numbers else ()
         prone = ("Prone",) if self.combatant.prone else ()
-        return (*wounded, *health.states, *prone)
+        return (*wounded, *health.states, *prone, *(status.name for status in self.fighter.stance.statuses))
 
     @property
     def waits_to_act(self) -> bool:
@@ -76,6 +86,10 @@ class Scene:
             return self.next_up
         return next((seat for seat in reversed(self.seats) if seat.combatant.acted), None)
 
+    def acts_with(self, seat: Seat) -> bool:
+        """Whether it shares the moment of the one whose turn it is."""
+        return seat is self.next_up
+
     def seat(self, combatant_id: UUID, field: str) -> Seat:
         for seat in self.seats:
             if seat.id == combatant_id:
@@ -92,7 +106,7 @@ def scene_of(viewer: Viewer, encounter: Encounter, *, everyone: bool = True) -> 
     house = encounter.campaign.house
     present = [each for each in COMBATANTS.filter(encounter=encounter, archived=False) if viewer.right(each)]
     present.sort(key=lambda each: place_in_order(each.initiative, each.tie_break, each.number, house))
-    prefetch_related_objects(present if everyone else list(_may_be_next(present)), *sheet_parts("character__"))
+    prefetch_related_objects(present if everyone else list(_may_be_next(present)), "marks", *sheet_parts("character__"))
     return Scene(encounter, tuple(seat_of(viewer, each) for each in present), viewer.runs(encounter.campaign_id))
 
 

@@ -1,21 +1,65 @@
-"""Every action in a fight. Each gets a page route and a `type` in the API from this one list."""
+"""How a feature declares an action. Each gets a page route and a `type` in the API, and can be played again."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+from uuid import UUID
 
-from combat.personal import inputs
-from combat.personal.services import attacks, others
-from combat.personal.services.acting import Acted
+from combat.encounters.selectors import ENCOUNTERS
+from combat.personal.models import Action
+from combat.personal.rules.attacks import Hindsight
+from core.access.check import Viewer
+from core.dice.roller import as_typed
+from core.journal.change import changing
 from core.outcome import Done
-from core.web.inputs import Input
+from core.users.models import User
+from core.web.inputs import Data, Input
 
-ATTACKS: dict[str, type[Input]] = {"shoot": inputs.ShootInput, "melee": inputs.MeleeInput}
+Service = Callable[..., Done[Any]]
 
-ACTIONS: dict[str, tuple[Callable[..., Done[Acted]], type[Input]]] = {
-    **{name: (attacks.attack, takes) for name, takes in ATTACKS.items()},
-    "damage": (attacks.direct_damage, inputs.DamageInput),
-    "move": (others.move, inputs.MoveInput),
-    "shake_off": (others.shake_off, inputs.ActorInput),
-    "recover": (others.recover, inputs.ActorInput),
-    "reload": (others.reload, inputs.ReloadInput),
-    "first_aid": (others.first_aid, inputs.FirstAidInput),
-}
+
+@dataclass(frozen=True, slots=True)
+class ActionType:
+    """Given the same input, dice and state, its service must do the same again."""
+
+    name: str
+    service: Service
+    takes: type[Input]
+    odds: Service | None = None  # for an attack, whose service then also takes `hindsight`
+
+    @property
+    def route(self) -> tuple[Service, type[Input]]:
+        """The service and the input that also keep what was typed."""
+        takes = type(self.takes.__name__, (Remembered, self.takes), {})
+
+        @wraps(self.service)
+        def service(*, actor: User, encounter_id: UUID, typed: Data, **values: Any) -> Done[Any]:
+            return self.perform(actor, encounter_id, typed, values)
+
+        return service, takes
+
+    def perform(self, actor: User, encounter_id: UUID, typed: Data, values: Data) -> Done[Any]:
+        encounter = Viewer(actor).fetch(ENCOUNTERS, encounter_id)
+        with changing(actor, encounter.campaign_id) as change:
+            done = self.service(actor=actor, encounter_id=encounter_id, **values)
+            hindsight = values.get("hindsight", Hindsight())
+            action = Action(
+                encounter=encounter,
+                entry_id=change.entry.id,
+                type=self.name,
+                typed=typed,
+                dice=as_typed(change.rolls),
+                edge_after=hindsight.points,
+                rerolls=hindsight.rerolls,
+            )
+            if done.entry:
+                change.create(action)
+        return done
+
+
+class Remembered(Input):
+    @classmethod
+    def read(cls, data: Any) -> Data:
+        values = super().read(data)
+        return values | {"typed": {name: value for name, value in data.items() if name not in ("type", "dice")}}

@@ -1,12 +1,10 @@
 from rest_framework import serializers
 
-from characters.gear.rules.book import DamageType
-from characters.health.rules.wounds import HARM_ROLLS
+from characters.health.rules.blows import Angle, BodyPart
 from characters.sheet.inputs import MOST_EDGE
-from characters.sheet.rules import Gait
-from combat.personal.rules.attacks import SITUATIONS, Cover
+from combat.personal.rules.attacks import SITUATIONS
 from core.web import fields
-from core.web.inputs import Data, Input, own_modifiers
+from core.web.inputs import Input, own_modifiers
 
 FARTHEST_M = 100_000
 
@@ -29,48 +27,6 @@ class AttackInput(ActorInput, TargetInput):
     )
     modifiers = own_modifiers()
     specialty = serializers.BooleanField(required=False, help_text="Whether the skill's specialty applies.")
+    aimed_at = fields.Option(BodyPart, required=False)
+    angle = fields.Option(Angle, required=False, help_text="Where the attack comes from.")
     edge = fields.Whole(0, MOST_EDGE, required=False)
-
-
-class ShootInput(AttackInput):
-    range_m = fields.Measure(0, FARTHEST_M, required=False, help_text="Short range if left out.")
-    cover = fields.Option(Cover, required=False)
-    aim = fields.Whole(0, 10, required=False, help_text="Turns of Careful Aim.")
-    dice = fields.Dice(["attack", *HARM_ROLLS])
-
-    def validate(self, attrs: Data) -> Data:
-        return attrs | {"melee": False}
-
-
-class MeleeInput(AttackInput):
-    counter = serializers.BooleanField(
-        required=False,
-        help_text="Whether a defender who outdoes a successful attack strikes back, or only blocks.",
-    )
-    dice = fields.Dice(["attack", "defence", *HARM_ROLLS])
-
-    def validate(self, attrs: Data) -> Data:
-        return attrs | {"melee": True}
-
-
-class DamageInput(TargetInput):
-    bd = fields.Whole(0, 1000)
-    ap = fields.Whole(0, 100, required=False)
-    damage_type = fields.Option(DamageType, required=False)
-    subduing = serializers.BooleanField(required=False)
-    ignore_armor = serializers.BooleanField(required=False)
-    dice = fields.Dice(HARM_ROLLS)
-
-
-class MoveInput(ActorInput):
-    gait = fields.Option(Gait, required=False)
-    metres = fields.Whole(0, FARTHEST_M, required=False)
-    prone = serializers.BooleanField(required=False, help_text="Whether the move ends lying down.")
-
-
-class ReloadInput(ActorInput):
-    weapon = serializers.UUIDField()
-
-
-class FirstAidInput(ActorInput, TargetInput):
-    dice = fields.Dice(["check"])

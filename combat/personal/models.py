@@ -1,42 +1,54 @@
+from uuid import UUID
+
 from django.db import models
 from django.utils import timezone
 
-from characters.gear.models import Gear
-from characters.gear.rules.book import DamageType
 from combat.encounters.models import Combatant, Encounter
-from core.records import Record, Subject, choices
+from core import limits
+from core.records import Record, Subject
 
 
-class Hit(Record):
-    """A blow that landed, with enough to work its harm out again. Its dice are in its journal entry."""
+class InFight(Record):
+    """What one journal entry did in a fight, kept so that it can be worked out again."""
 
-    encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="hits")
+    encounter_id: UUID
     entry_id = models.UUIDField(db_index=True)
+    dice = models.JSONField()
     at = models.DateTimeField(default=timezone.now)
-    attacker = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="+")
-    target = models.ForeignKey(Combatant, models.PROTECT, related_name="+")
 
-    ap = models.PositiveSmallIntegerField()
-    damage_type = models.CharField(max_length=1, choices=choices(DamageType))
-    bd = models.PositiveSmallIntegerField()
-    flags = models.CharField(max_length=5, blank=True)
-    bonus = models.SmallIntegerField()
-    armor = models.ForeignKey(Gear, models.PROTECT, null=True, related_name="+")
-    bar = models.PositiveSmallIntegerField()
-
-    damage_before = models.PositiveIntegerField()
-    fatigue_before = models.PositiveIntegerField()
-    stunned_before = models.BooleanField()
-    bleeding_before = models.BooleanField()
-    unconscious_before = models.BooleanField()
-    dead_before = models.BooleanField()
-
-    damage = models.PositiveIntegerField()
-    fatigue = models.PositiveIntegerField()
-    wore_armor = models.BooleanField()
-
-    def __str__(self) -> str:
-        return f"Hit on {self.target}"
+    class Meta:
+        abstract = True
 
     def subject(self) -> Subject:
         return Subject(Encounter, self.encounter_id)
+
+
+class Action(InFight):
+    encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="actions")
+    type = models.CharField(max_length=20)
+    typed = models.JSONField(help_text="Its input, as the API takes it.")
+    edge_after = models.PositiveSmallIntegerField(default=0)
+    rerolls = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.type
+
+
+class Hit(InFight):
+    """A blow that landed. Its steps in the journal entry hold the target's state before it."""
+
+    encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="hits")
+    attacker = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="+")
+    target = models.ForeignKey(Combatant, models.PROTECT, related_name="+")
+    blow = models.JSONField()
+    first_step = models.PositiveIntegerField()
+    last_step = models.PositiveIntegerField()
+    location = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    bar = models.PositiveSmallIntegerField()
+    damage_before = models.PositiveIntegerField()
+    damage = models.PositiveIntegerField()
+    fatigue = models.PositiveIntegerField()
+    saved = models.BooleanField(default=False, help_text="Whether an Edge save was tried against it.")
+
+    def __str__(self) -> str:
+        return f"Hit on {self.target}"

@@ -10,11 +10,15 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from characters.sheet.selectors import sheet_parts
+from combat.aftermath.api import AftermathRoutes
+from combat.corrections.catalogue import ACTIONS
+from combat.display.api import DisplayRoutes
 from combat.encounters import inputs, selectors
 from combat.encounters.models import Combatant, Encounter
-from combat.encounters.services import roster, turns
-from combat.personal.actions import ACTIONS, ATTACKS
-from combat.personal.services import attacks
+from combat.encounters.services import editing, turns
+from combat.muster import services as muster
+from combat.muster.api import MusterRoutes
+from combat.muster.inputs import NewCombatantInput, NewEncounterInput
 from combat.screen import outputs
 from core.access.claims import Right
 from core.web.api import Resource, by_type, command, verb
@@ -26,7 +30,7 @@ class EncounterFilters(NamedFilters):
     ordering = Ordering(name="search_name", created="created_at")
 
 
-class EncounterApi(Resource):
+class EncounterApi(AftermathRoutes, DisplayRoutes, MusterRoutes, Resource):
     queryset = selectors.ENCOUNTERS
     filterset_class = EncounterFilters
     lookup_url_kwarg = "encounter_id"
@@ -38,16 +42,21 @@ class EncounterApi(Resource):
     def get_serializer_class(self) -> type[BaseSerializer[Any]]:
         return outputs.EncounterSummaryOutput if self.action == "list" else outputs.EncounterOutput
 
-    create = command(roster.create_encounter, inputs.NewEncounterInput, outputs.EncounterOutput, status=201)
-    partial_update = command(roster.edit_encounter, inputs.EditEncounterInput, outputs.EncounterOutput)
-    destroy = command(roster.archive_encounter, status=204)
+    create = command(muster.create_encounter, NewEncounterInput, outputs.EncounterOutput, status=201)
+    partial_update = command(editing.edit_encounter, inputs.EditEncounterInput, outputs.EncounterOutput)
+    destroy = command(muster.archive_encounter, status=204)
     initiative = verb("initiative", command(turns.roll_initiative, inputs.InitiativeInput, outputs.TurnOutput))
     next = verb("next", command(turns.next_turn, inputs.NextTurnInput, outputs.TurnOutput))
     odds = verb(
         "odds",
-        by_type("Odds", {n: (attacks.odds, takes) for n, takes in ATTACKS.items()}, outputs.AimedOutput),
+        by_type(
+            "Odds", {name: (each.odds, each.takes) for name, each in ACTIONS.items() if each.odds}, outputs.AimedOutput
+        ),
     )
-    actions = verb("actions", by_type("Action", ACTIONS, outputs.ActedOutput, status=201))
+    actions = verb(
+        "actions",
+        by_type("Action", {name: each.route for name, each in ACTIONS.items()}, outputs.ActedOutput, status=201),
+    )
 
     @extend_schema(responses=outputs.HitOutput(many=True))
     @action(detail=True, filter_backends=())
@@ -63,7 +72,9 @@ class CombatantFilters(NamedFilters):
 
 
 class CombatantApi(Resource):
-    queryset = selectors.COMBATANTS.prefetch_related(*sheet_parts("character__")).order_by("encounter", "number")
+    queryset = selectors.COMBATANTS.prefetch_related("marks", *sheet_parts("character__")).order_by(
+        "encounter", "number"
+    )
     serializer_class = outputs.CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"
@@ -71,6 +82,6 @@ class CombatantApi(Resource):
     def get_queryset(self) -> QuerySet[Combatant]:
         return selectors.visible_combatants(self.viewer, self.rows)
 
-    create = command(roster.add_combatants, inputs.NewCombatantInput, outputs.AddedOutput, status=201)
-    partial_update = command(roster.edit_combatant, inputs.EditCombatantInput, outputs.CombatantOutput)
-    destroy = command(roster.remove_combatant, status=204)
+    create = command(muster.add_combatants, NewCombatantInput, outputs.AddedOutput, status=201)
+    partial_update = command(editing.edit_combatant, inputs.EditCombatantInput, outputs.CombatantOutput)
+    destroy = command(editing.remove_combatant, status=204)

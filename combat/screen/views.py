@@ -1,17 +1,16 @@
-from collections import Counter
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from characters.building.rules.templates import TEMPLATES
 from characters.gear.rules.book import DamageType
-from characters.npcs.rules import STOCK
+from characters.health.rules.blows import Angle, BodyPart
+from combat.aftermath.views import aftermath_context
+from combat.display.views import display_context
 from combat.encounters import selectors
-from combat.encounters.selectors import Scene
 from combat.encounters.services.turns import PASSING_TOPIC
-from combat.personal.rules.attacks import Cover
+from combat.fighters.rules.stance import Cover
+from combat.muster.views import muster_context
 from combat.screen.panel import panel_for
 from core.journal import selectors as journal
 from core.journal.views import journal_context
@@ -39,37 +38,17 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "scene": scene,
         "panel": panel_for(scene, request.GET),
         "entries": [journal.as_seen(viewer, entry) for entry in entries.exclude(topic=PASSING_TOPIC)[:LOG_LENGTH]],
+        "angles": list(Angle),
+        "body_parts": list(BodyPart),
+        "damage_types": list(DamageType),
         "covers": list(Cover),
     }
-    return render(request, "combat/screen/encounter.html", context | (_for_gm(request, scene) if scene.by_gm else {}))
+    for part in (display_context, muster_context, aftermath_context):
+        context |= part(request, scene)
+    return render(request, "combat/screen/encounter.html", context)
 
 
 def log(request: PageRequest, encounter_id: UUID) -> HttpResponse:
     found = viewer_of(request).fetch(selectors.ENCOUNTERS, encounter_id)
     context = {"campaign": found.campaign, "encounter": found} | journal_context(request, found.campaign_id, found.pk)
     return render(request, "combat/screen/log.html", context)
-
-
-def _for_gm(request: PageRequest, scene: Scene) -> dict[str, Any]:
-    encounter = scene.encounter
-    present = {seat.combatant.character_id for seat in scene.seats}
-    return {
-        "editing": next((seat for seat in scene.seats if str(seat.id) == request.GET.get("_edit")), None),
-        "recruits": [
-            *(each.name for each in selectors.regulars(encounter) if each.is_npc or each.pk not in present),
-            *(each.name for each in (*STOCK, *TEMPLATES)),
-        ],
-        "sides": sorted({seat.combatant.side for seat in scene.seats}),
-        "damage_types": list(DamageType),
-        "tally": _tally(scene) if encounter.ended else (),
-    }
-
-
-def _tally(scene: Scene) -> list[tuple[str, int, int]]:
-    """Damage dealt and taken."""
-    dealt: Counter[UUID | None] = Counter()
-    taken: Counter[UUID] = Counter()
-    for attacker, target, damage in scene.encounter.hits.values_list("attacker", "target", "damage"):
-        dealt[attacker] += damage
-        taken[target] += damage
-    return [(seat.name, dealt[seat.id], taken[seat.id]) for seat in scene.seats]

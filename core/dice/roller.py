@@ -1,7 +1,9 @@
 """The one roller: it uses the dice typed at the table and rolls whatever was left out."""
 
 import random
-from collections.abc import Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -45,10 +47,12 @@ class Roller:
     def __init__(self, typed: TypedDice = None, rng: random.Random | None = None) -> None:
         self._typed = dict(typed or {})
         self._rng = rng or random.SystemRandom()
+        self._uses: Counter[str] = Counter()
         self.rolls: list[Roll] = []
 
     def roll(self, name: str, pool: Pool = Pool.TWO, *, explodes: bool = False) -> Roll:
         """Roll `pool`. With `explodes`, a natural 12 adds a die, and so does each 6 after it."""
+        name = self._unused(name)
         typed = self._typed.pop(name, ())
         field = f"dice.{name}"
         if isinstance(typed, int):
@@ -77,6 +81,7 @@ class Roller:
 
     def single(self, name: str) -> int:
         """Roll 1D6."""
+        name = self._unused(name)
         typed = self._typed.pop(name, ())
         faces, field = [typed] if isinstance(typed, int) else typed, f"dice.{name}"
         if len(faces) > 1:
@@ -85,12 +90,27 @@ class Roller:
         face = faces[0] if faces else self._die()
         return self._keep(Roll(name, (face,), face, face, by_server=not faces)).total
 
+    def _unused(self, name: str) -> str:
+        """The second roll of a name is `name_2`, so that each can be typed, and played again."""
+        self._uses[name] += 1
+        return name if self._uses[name] == 1 else f"{name}_{self._uses[name]}"
+
     def _die(self) -> int:
         return self._rng.randint(1, SIDES)
 
     def _keep(self, roll: Roll) -> Roll:
         self.rolls.append(roll)
         return roll
+
+
+def plain_name(name: str) -> str:
+    """Without the number of a repeated roll."""
+    return re.sub(r"_[0-9]{1,3}$", "", name)
+
+
+def as_typed(rolls: Iterable[Roll]) -> dict[str, Typed]:
+    """What to type for the same rolls again."""
+    return {roll.name: list(roll.faces) or roll.total for roll in rolls}
 
 
 def _check_faces(faces: Sequence[int], field: str) -> None:

@@ -17,7 +17,7 @@ from core.access.claims import Claimed, Right
 from core.access.locks import locked
 from core.access.models import Campaign, Membership, Role
 from core.advice import Advice
-from core.dice.roller import Roller, TypedDice
+from core.dice.roller import Roll, Roller, TypedDice
 from core.errors import Busy
 from core.journal import snapshots
 from core.journal.models import SNAPSHOT_FORMAT, Entry, Mention
@@ -48,6 +48,8 @@ class Change:
             as_gm=self.by_gm,
             snapshot_format=SNAPSHOT_FORMAT,
         )
+        # Set while an earlier action is played again, whose dice are then nobody's to choose.
+        self.replaying = False
         self._scope = scope
         self._steps: list[Step] = []
         self._subjects: set[UUID] = set()
@@ -67,6 +69,26 @@ class Change:
     @property
     def wrote(self) -> bool:
         return bool(self._steps)
+
+    @property
+    def step_count(self) -> int:
+        """Marks a place among the writes, from which `take_back` can later start or stop."""
+        return len(self._steps)
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return [roll for roller in self._rollers for roll in roller.rolls]
+
+    def take_back(self, entry: Entry, first_step: int, last_step: int) -> None:
+        """Reverse a part of an earlier entry, as writes of this one. Rows that were already loaded are stale after it."""
+        self.replay(snapshots.reverse(entry.snapshot["steps"][first_step:last_step]), entry.snapshot["touched"])
+
+    def replay(self, steps: Sequence[Step], touched: Mapping[str, Sequence[str]]) -> None:
+        for step in steps:
+            snapshots.apply(step, self.entry.id)
+        self._steps += steps
+        for label, ids in touched.items():
+            self._touched[label].update(ids)
 
     def create(self, record: R) -> R:
         self.create_all([record])
@@ -173,7 +195,7 @@ class Change:
         snapshots.touch(snapshot["touched"], entry.id)
         follows = last_standing(self._subjects)
         entry.snapshot = snapshot
-        entry.server_rolled = any(roll.by_server for roller in self._rollers for roll in roller.rolls)
+        entry.server_rolled |= any(roll.by_server for roll in self.rolls)
         entry.save()
         Mention.objects.bulk_create(
             Mention(entry=entry, subject_id=subject, follows=follows.get(subject)) for subject in self._subjects

@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from core import limits, spelling
-from core.dice.roller import Typed
+from core.dice.roller import Typed, plain_name
 from core.errors import Invalid
 from core.rulebook import names
 from core.rulebook.catalogue import Catalogue
@@ -162,13 +162,15 @@ class Dice(ByName):
 
     def __init__(self, rolls: Sequence[str] = (), **kwargs: Any) -> None:
         if rolls:
-            kwargs["help_text"] = f"Faces or a total for any of: {', '.join(rolls)}. The server rolls the rest."
+            kwargs["help_text"] = (
+                f"Faces or a total for any of: {', '.join(rolls)}. A second roll of one name ends in _2."
+            )
         super().__init__(child=Faces(), required=False, **kwargs)
         self.rolls = rolls
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         dice = super().to_internal_value(data)
         for name in dice:
-            if self.rolls and name not in self.rolls:
+            if self.rolls and plain_name(name) not in self.rolls:
                 raise serializers.ValidationError({name: [names.unknown("roll", name, self.rolls).message]})
         return dice

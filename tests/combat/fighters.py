@@ -10,8 +10,11 @@ from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
 from characters.stats.rules.profile import Holding, derive
-from combat.fighters.rules import Stance, from_sheet
-from combat.personal.rules.attacks import SITUATIONS, Attack, Setup
+from combat.fighters.rules.fighter import from_sheet
+from combat.fighters.rules.stance import Stance
+from combat.melee.rules.exchange import Melee, MeleeSetup
+from combat.personal.rules.attacks import SITUATIONS
+from combat.ranged.rules.shots import Shot, ShotSetup
 from core.rulebook.house import HouseRules
 
 LEVEL_XP = (20, 30, 50, 80, 120, 170, 230)
@@ -43,7 +46,8 @@ def emptied(armed):
 def attack(attacker, target=None, situations=(), **setup):
     """With the attacker's first weapon, or their fists."""
     chosen = [SITUATIONS[key] for key in situations]
-    return Attack(attacker, attacker.arms[0], target or fighter(), Setup(situations=chosen, **setup))
+    kind, takes = (Melee, MeleeSetup) if attacker.arms[0].melee else (Shot, ShotSetup)
+    return kind(attacker, attacker.arms[0], target or fighter(), takes(situations=chosen, **setup))
 
 
 def shot(target=None, **setup):

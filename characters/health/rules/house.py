@@ -44,5 +44,13 @@ EDGE_XP = Number(
     high=1000,
 )
 
+EDGE_SAVES = Switch(
+    "edge_saves",
+    "Edge saves",
+    "After a bad result, a character may make an EDG check to soften it. It burns no Edge, and a fumble doubles the harm.",
+    True,
+    Basis.OPTION,
+)
+
 WOUNDS = Group("Wounds", (INJURY_ROUNDS_UP, CONSCIOUSNESS, DEATH))
-EDGE = Group("Edge", (REROLL_EDGE, EDGE_XP))
+EDGE = Group("Edge", (EDGE_SAVES, REROLL_EDGE, EDGE_XP))

@@ -23,6 +23,7 @@ Line = tuple[Seat, str]
 
 # Such entries can be undone, but would drown the log.
 PASSING_TOPIC = "passing"
+FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "simple_spent": 0, "incidental_spent": 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,7 @@ def _begin_turn(change: Change, scene: Scene, turn: int, dice: TypedDice, lines:
     if not scene.seats:
         raise Conflict("Add some combatants first.")
     rolls = roll_for(change, scene.seats, dice)
-    change.update_all((seat.combatant, {"acted": False, "gait": "", "moved_m": 0}) for seat in scene.seats)
+    change.update_all((seat.combatant, FRESH_TURN) for seat in scene.seats)
     change.update(encounter, turn=turn)
     text = f"Turn {turn}: initiative rolled"
     public = tuple(line for seat, line in lines if not seat.combatant.hidden)

@@ -8,6 +8,7 @@ from uuid import UUID
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.encounters.services.log import log
 from combat.encounters.services.turns import require_running
+from combat.personal.rules.budget import Cost, overspending
 from combat.personal.rules.conduct import hindrances
 from core.access.claims import Right
 from core.advice import Advice, Kind, breach
@@ -29,6 +30,7 @@ class Acted:
     success: bool = True
     damage: int | None = None
     fatigue: int | None = None
+    outcome: str = ""
 
 
 @contextmanager
@@ -40,13 +42,26 @@ def fighting(actor: User, encounter_id: UUID, need: Right) -> Iterator[tuple[Cha
 
 @contextmanager
 def acting(
-    actor: User, encounter_id: UUID, combatant_id: UUID, *, shaking_off: bool = False
+    actor: User, encounter_id: UUID, combatant_id: UUID, cost: Cost | None, *, shaking_off: bool = False
 ) -> Iterator[tuple[Change, Scene, Seat]]:
+    """Where the cost depends on what is done, it is None here and the service pays it."""
     with fighting(actor, encounter_id, Right.VIEW) as (change, scene):
         seat = own_seat(scene, combatant_id)
         change.rely_on(seat.combatant.character)
         heed(change, objections(scene, seat, shaking_off=shaking_off))
+        if cost:
+            pay(change, scene, seat, cost)
         yield change, scene, seat
+
+
+def pay(change: Change, scene: Scene, seat: Seat, cost: Cost) -> None:
+    """Actions are counted once initiative is rolled."""
+    if scene.encounter.turn:
+        heed(change, overspending(seat.fighter, cost))
+        spent = seat.combatant
+        incidental = spent.incidental_spent + (cost is Cost.INCIDENTAL)
+        change.update(spent, simple_spent=spent.simple_spent + cost.simple_actions, incidental_spent=incidental)
+        seat.restance()
 
 
 def own_seat(scene: Scene, combatant_id: UUID) -> Seat:
@@ -56,11 +71,11 @@ def own_seat(scene: Scene, combatant_id: UUID) -> Seat:
     return seat
 
 
-def objections(scene: Scene, seat: Seat, *, shaking_off: bool = False) -> list[Advice]:
+def objections(scene: Scene, seat: Seat, cost: Cost | None = None, *, shaking_off: bool = False) -> list[Advice]:
     found = list(hindrances(seat.fighter, shaking_off=shaking_off))
-    if scene.encounter.turn and scene.next_up is not seat and not seat.fighter.health.down:
+    if scene.encounter.turn and not (seat.fighter.health.down or scene.acts_with(seat)):
         found.append(breach("Turn order", f"It is not the turn of {seat.name}."))
-    return found
+    return [*found, *(overspending(seat.fighter, cost) if cost and scene.encounter.turn else ())]
 
 
 def heed(change: Change, advice: Iterable[Advice]) -> None:

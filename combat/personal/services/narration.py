@@ -1,102 +1,106 @@
-"""An attack in words: once for the GM, and once with only what the players could know."""
+"""An action in words: once for the GM, and once with only what the players could know."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from combat.encounters.selectors import Seat
-from combat.fighters.rules import Arm
-from combat.personal.rules.damage import Exchange, Impact
+from combat.encounters.selectors import Scene, Seat
+from combat.encounters.services.log import log
 from combat.personal.services.acting import Acted, Rolled, is_open, public_checks
+from combat.personal.services.landing import Landed
 from core.dice.checks import Result
+from core.journal.change import Change
 from core.journal.reports import Report
 from core.spelling import listing, signed
 
 UNSEEN = "someone unseen"
 
 
-@dataclass(frozen=True, slots=True)
 class Story:
-    full: Report
-    public: Report
-    rolled: tuple[Rolled, ...]
-    victim: Seat
-    impact: Impact | None
+    """Gathers an action's rolls and hits. Its words name the cast as "{attacker}", and hold no text of a user's."""
 
-    def acted(self, check: Result | None, *, success: bool) -> Acted:
-        """The reply to whoever acted, who also sees the terms of their own rolls."""
-        harm = self.impact.harm if self.impact else None
-        amounts = (harm.damage, harm.fatigue) if harm else (0, 0)
-        if all(seat.controlled for seat in (self.victim, *(seat for seat, _ in self.rolled))):
-            return Acted(self.full, check, success, *amounts)
+    def __init__(self, **cast: Seat) -> None:
+        self.cast = cast
+        self.rolled: list[Rolled] = []
+        self.hits: list[Landed] = []
+        self._asides: list[tuple[Seat, str, bool]] = []
+
+    def roll(self, seat: Seat, result: Result) -> Result:
+        self.rolled.append((seat, result))
+        return result
+
+    def hit(self, landed: Landed) -> Landed:
+        self.hits.append(landed)
+        self.rolled += ((landed.victim, result) for result in landed.impact.harm.checks)
+        return landed
+
+    def aside(self, seat: Seat, text: str, *, in_sight: bool = False) -> None:
+        """A line about one combatant. Players read it if it is `in_sight`, or about one of themselves."""
+        self._asides.append((seat, text, in_sight))
+
+    def tell(
+        self, change: Change, scene: Scene, headline: str, check: Result | None = None, *, success: bool = True
+    ) -> Acted:
+        """Log it, and return the reply to whoever acted, who also sees the terms of their own rolls."""
+        full, public = self._full(headline), self._public(headline)
+        log(change, scene.encounter, full, public)
+        victims = [each.victim for each in self.hits] or [seat for role, seat in self.cast.items() if role == "target"]
+        amounts = (sum(h.impact.harm.damage for h in self.hits), sum(h.impact.harm.fatigue for h in self.hits))
+        if scene.by_gm or all(seat.controlled for seat in (*victims, *(seat for seat, _ in self.rolled))):
+            return Acted(full, check, success, *amounts)
         own = tuple(result for seat, result in self.rolled if seat.controlled)
-        report = Report(self.full.text, own, self.public.lines)
-        return Acted(report, check, success, *(amounts if self.victim.shows_numbers else (None, None)))
+        shown = all(seat.shows_numbers for seat in victims)
+        text = (
+            self._spelled(headline, veiled=True)
+            if any(not s.controlled and s.combatant.hidden for s in self.cast.values())
+            else full.text
+        )
+        return Acted(Report(text, own, public.lines), check, success, *(amounts if shown else (None, None)))
+
+    def _full(self, headline: str) -> Report:
+        lines = [line for each in self.hits for line in (*self._harm(each, numbers=True), *_working(each))]
+        lines += (text for _, text, _ in self._asides)
+        return Report(self._spelled(headline, veiled=False), tuple(result for _, result in self.rolled), tuple(lines))
+
+    def _public(self, headline: str) -> Report:
+        seen = [each for each in self.hits if not each.victim.combatant.hidden]
+        acted_on = [each.victim for each in self.hits] or [*self.cast.values()][-1:]
+        if all(seat.combatant.hidden for seat in acted_on) and not any(map(is_open, self.cast.values())):
+            return Report("")
+        lines = [line for each in seen for line in self._harm(each, numbers=is_open(each.victim))]
+        lines += (
+            text for seat, text, in_sight in self._asides if is_open(seat) or (in_sight and not seat.combatant.hidden)
+        )
+        return Report(self._spelled(headline, veiled=True), public_checks(self.rolled), tuple(lines))
+
+    def _spelled(self, headline: str, *, veiled: bool) -> str:
+        names = {role: UNSEEN if veiled and seat.combatant.hidden else seat.name for role, seat in self.cast.items()}
+        text = headline.format(**names)
+        if (
+            len(self.hits) == 1
+            and (only := self.hits[0]).impact.location
+            and not (veiled and only.victim.combatant.hidden)
+        ):
+            text += f" in the {only.impact.location}"
+        return text[0].upper() + text[1:] if text.startswith(UNSEEN) else text
+
+    def _harm(self, landed: Landed, *, numbers: bool) -> Iterator[str]:
+        impact, harm = landed.impact, landed.impact.harm
+        amounts = [
+            f"{amount} {name}" for amount, name in ((harm.damage, "damage"), (harm.fatigue, "fatigue")) if amount
+        ]
+        sentences = ([f"{', '.join(amounts)}."] if numbers else []) if amounts else ["No harm done."]
+        sentences += [f"{listing(impact.effects).capitalize()}."] if impact.effects else []
+        sentences += [f"Now {listing(landed.new_states)}."] if landed.new_states else []
+        if len(self.hits) > 1 or landed.victim not in self.cast.values():
+            sentences.insert(
+                0, ", ".join(filter(None, (landed.victim.name, impact.location))) + (":" if sentences else " is hit.")
+            )
+        if sentences:
+            yield " ".join(sentences)
 
 
-def of_exchange(exchange: Exchange, arm: Arm, attacker: Seat, target: Seat) -> Story:
-    rolled = [(attacker, exchange.attack)]
-    if exchange.defence:
-        rolled.append((target, exchange.defence))
-    asides = [(attacker, f"{arm.name} jams.")] if exchange.attack.fumble and "jams on fumble" in arm.tags else []
-    victim = attacker if exchange.countered else target
-    cast = {"attacker": attacker, "target": target}
-    return _story(_headline(exchange), cast, victim, exchange.impact, rolled, asides)
-
-
-def of_damage(impact: Impact, target: Seat) -> Story:
-    return _story("{target} is hit", {"target": target}, target, impact)
-
-
-def _headline(exchange: Exchange) -> str:
-    if exchange.countered:
-        return "{target} turns the attack on {attacker}"
-    if exchange.hit:
-        return "{attacker} hits {target}"
-    return "{target} blocks {attacker}" if exchange.attack.success else "{attacker} misses {target}"
-
-
-def _story(
-    headline: str,
-    cast: Mapping[str, Seat],
-    victim: Seat,
-    impact: Impact | None,
-    rolled: Sequence[Rolled] = (),
-    asides: Sequence[tuple[Seat, str]] = (),
-) -> Story:
-    rolled = (*rolled, *((victim, result) for result in (impact.harm.checks if impact else ())))
-    text = headline.format(**{role: seat.name for role, seat in cast.items()})
-    lines = (*_harm(impact, victim, numbers=True), *_working(impact), *(aside for _, aside in asides))
-    full = Report(text, tuple(result for _, result in rolled), lines)
-
-    if victim.combatant.hidden and not any(is_open(seat) for seat in cast.values()):
-        return Story(full, Report(""), rolled, victim, impact)
-    seen = [] if victim.combatant.hidden else _harm(impact, victim, numbers=is_open(victim))
-    seen += [aside for seat, aside in asides if is_open(seat)]
-    return Story(full, Report(_veiled(headline, cast), public_checks(rolled), tuple(seen)), rolled, victim, impact)
-
-
-def _veiled(headline: str, cast: Mapping[str, Seat]) -> str:
-    text = headline.format(**{role: UNSEEN if seat.combatant.hidden else seat.name for role, seat in cast.items()})
-    return text[0].upper() + text[1:] if text.startswith(UNSEEN) else text
-
-
-def _harm(impact: Impact | None, victim: Seat, *, numbers: bool) -> list[str]:
-    if impact is None:
-        return []
-    harm = impact.harm
-    amounts = [f"{amount} {name}" for amount, name in ((harm.damage, "damage"), (harm.fatigue, "fatigue")) if amount]
-    if not amounts:
-        return ["No harm done."]
-    sentences = [f"{', '.join(amounts)}."] if numbers else []
-    if states := victim.fighter.new_states(harm.after):
-        sentences.append(f"Now {listing(states)}.")
-    return [" ".join(sentences)] if sentences else []
-
-
-def _working(impact: Impact | None) -> list[str]:
-    if impact is None:
-        return []
+def _working(landed: Landed) -> Iterator[str]:
+    impact = landed.impact
     first, *others = impact.why.terms
-    terms = "; ".join([f"{first.label} {first.value}", *(f"{term.label}: {signed(term.value)}" for term in others)])
-    worn = [f"{impact.plate.name} is worn by 1."] if impact.wears_armor and impact.plate else []
-    return [f"{terms}.", *worn]
+    yield "; ".join([f"{first.label} {first.value}", *(f"{term.label}: {signed(term.value)}" for term in others)]) + "."
+    if impact.wears_armor and impact.plate:
+        yield f"{impact.plate.name} is worn by 1."

@@ -4,8 +4,7 @@ from fractions import Fraction
 import pytest
 
 from characters.sheet.rules import Gait
-from combat.fighters.rules import Stance
-from combat.personal.rules.attacks import Cover
+from combat.fighters.rules.stance import Cover, Stance
 from core.dice.modifiers import Modifier
 from tests.combat.fighters import attack, emptied, fighter, shot, terms
 
@@ -43,18 +42,9 @@ def test_each_step_of_cover_is_one_worse():
     assert found == {"none": 0, "light": -1, "moderate": -2, "heavy": -3, "full": -4}
 
 
-def test_cover_and_aim_do_nothing_in_melee():
-    assert attack(fighter(), cover=Cover.FULL, aim=3).check.modifier == 0
-
-
 @pytest.mark.parametrize(("gait", "modifier"), {"walk": -1, "run": -2, "crawl": -2, "swim": -2}.items())
 def test_moving_spoils_the_attackers_aim(gait, modifier):
     assert attack(fighter("Auto-Pistol", stance=Stance(Gait(gait), 2))).check.modifier == modifier
-
-
-@pytest.mark.parametrize("gait", [Gait.SPRINT, Gait.EVADE])
-def test_a_complex_move_leaves_no_attack(gait):
-    assert rules_of(attack(fighter(stance=Stance(gait, 10)))) == [("breach", "Actions")]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +83,6 @@ def test_a_helpless_target_is_immobile_once():
 @pytest.mark.parametrize(
     ("key", "at_range", "in_melee"),
     [
-        ("from-behind", 1, 1),
         ("surprised", 2, 2),
         ("immobile", 4, 4),
         ("airborne", -2, -2),

@@ -1,6 +1,8 @@
 import pytest
 
-from combat.personal.rules import conduct
+from combat.conduct.rules import first_aid
+from combat.movement.rules import sprint
+from combat.personal.rules.conduct import hindrances
 from tests.combat.fighters import fighter, terms
 
 
@@ -15,26 +17,26 @@ from tests.combat.fighters import fighter, terms
 )
 def test_sprinting_tires(traits, house, costs):
     runner = fighter(traits=traits, house=house)
-    assert [conduct.sprint(runner, earlier).fatigue for earlier in range(4)] == costs
+    assert [sprint(runner, earlier).fatigue for earlier in range(4)] == costs
 
 
 def test_stun_stops_everything_but_shaking_it_off():
     stunned = fighter(condition={"stunned": True})
-    assert [advice.rule for advice in conduct.hindrances(stunned)] == ["Stun"]
-    assert not list(conduct.hindrances(stunned, shaking_off=True))
+    assert [advice.rule for advice in hindrances(stunned)] == ["Stun"]
+    assert not list(hindrances(stunned, shaking_off=True))
 
 
 def test_the_house_may_let_the_stunned_act():
-    assert not list(conduct.hindrances(fighter(condition={"stunned": True}, house={"stun_stops_actions": False})))
+    assert not list(hindrances(fighter(condition={"stunned": True}, house={"stun_stops_actions": False})))
 
 
 @pytest.mark.parametrize("condition", [{"dead": True}, {"unconscious": True}, {"damage": 8}])
 def test_the_downed_cannot_act(condition):
-    found = conduct.hindrances(fighter(condition=condition), shaking_off=True)
+    found = hindrances(fighter(condition=condition), shaking_off=True)
     assert [advice.rule for advice in found] == ["Condition"]
 
 
 def test_first_aid_takes_each_injury_once():
     medic = fighter(skills={"MedTech": 0}, condition={"damage": 1})
-    assert terms(conduct.first_aid(medic, fighter(condition={"damage": 4}))) == {"Injury": -1, "Patient's injury": -2}
-    assert terms(conduct.first_aid(medic, medic)) == {"Injury": -1}
+    assert terms(first_aid(medic, fighter(condition={"damage": 4}))) == {"Injury": -1, "Patient's injury": -2}
+    assert terms(first_aid(medic, medic)) == {"Injury": -1}

@@ -1,11 +1,13 @@
 from fractions import Fraction
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
 from characters.gear.rules.book import Damage, DamageType
-from combat.personal.rules.attacks import Cover
-from combat.personal.rules.damage import Blow, land, resolve
+from characters.health.rules.blows import Blow, land
+from combat.fighters.rules.stance import Cover
+from combat.melee.rules.exchange import Exchange, resolve
 from core.dice.roller import Pool, Roller
 from tests.combat.fighters import attack, fighter, shot
 
@@ -13,11 +15,19 @@ ENDURED = {"consciousness": [6, 5], "bleeding": [6, 5]}
 
 
 def exchange(plan, **dice):
-    return resolve(plan, Roller(ENDURED | dice))
+    roller = Roller(ENDURED | dice)
+    if plan.arm.melee:
+        done = resolve(plan, roller)
+    else:
+        done = Exchange(rolled := plan.check.roll(roller, "attack"), blow=plan.blow(rolled))
+    impact = done.blow and land(done.blow, (plan.attacker if done.countered else plan.target).body, roller)
+    return SimpleNamespace(
+        attack=done.attack, defence=done.defence, hit=done.hit, countered=done.countered, impact=impact
+    )
 
 
 def hit(target, bd, ap=0, kind="B", flags="", **dice):
-    return land(Blow(Damage(ap, DamageType(kind), bd, flags)), target, Roller(ENDURED | dice))
+    return land(Blow(Damage(ap, DamageType(kind), bd, flags)), target.body, Roller(ENDURED | dice))
 
 
 def amounts(impact):

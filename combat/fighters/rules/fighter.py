@@ -7,16 +7,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from characters.gear.rules.book import Damage, DamageType
+from characters.gear.rules.book import Damage, DamageType, Item
+from characters.health.rules.blows import Body
+from characters.health.rules.edge_saves import save_check
 from characters.health.rules.wounds import Health
 from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt
+from characters.stats.rules.profile import Profile, Skill
+from combat.fighters.rules.stance import Stance
 from core.dice.checks import Check
+from core.dice.modifiers import Modifiers
 
 MARTIAL_ARTS = refs.skill("Martial Arts")
 MEDTECH = refs.skill("MedTech")
+RIDING = refs.skill("Animal Handling/Riding")
 CAREFUL_AIM = 3
+QUICK_DRAW_AT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +43,8 @@ class Arm:
     spare: int = 0
     in_hand: bool = True
     tags: tuple[str, ...] = ()
+    level: int | None = None  # of its skill
+    item: Item | None = None
 
     @property
     def key(self) -> str:
@@ -47,40 +56,36 @@ class Arm:
 
 
 @dataclass(frozen=True, slots=True)
-class Plate:
-    """One piece of protection."""
-
-    id: UUID | None
-    name: str
-    bar: tuple[int, ...]
-    coverage: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Stance:
-    """How it has moved this turn."""
-
-    gait: Gait | None = None
-    moved_m: int = 0
-    prone: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Fighter:
     name: str
-    health: Health
+    body: Body
     strength: int
     reflexes: int
+    dexterity: int
     initiative: Check
     arms: tuple[Arm, ...]
-    armor: tuple[Plate, ...]
     movement: Mapping[Gait, int]
     first_aid: Check
+    edge_save: Check
     stance: Stance
+    id: UUID | None = None
+    size: int = 0  # as a modifier on attacks at it
     evasion: int = 0
     aim_limit: int = CAREFUL_AIM
     ambidextrous: bool = False
     combat_sense: bool = False
+    quick_draw: bool = False
+    command: int = 0  # what it adds to the initiative of a squad that it leads
+    riding: Check | None = None  # None unless trained to ride or drive
+
+    @property
+    def health(self) -> Health:
+        return self.body.health
+
+    @property
+    def penalties(self) -> Modifiers:
+        """They apply to every check in the fight."""
+        return (*self.health.penalties, *self.stance.modifiers)
 
     @property
     def is_bleeding(self) -> bool:
@@ -90,29 +95,44 @@ class Fighter:
         return [state.lower() for state in after.states if state not in self.health.states]
 
 
-def from_sheet(name: str, sheet: Sheet, stance: Stance) -> Fighter:
+def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | None = None) -> Fighter:
     profile = sheet.profile
     unarmed = Arm(None, "Unarmed", Damage(0, DamageType.MELEE, 0), True, sheet.fresh_attack(MARTIAL_ARTS))
     if specialty := profile.skill(MARTIAL_ARTS).holding.specialty:
         special = sheet.fresh_attack(MARTIAL_ARTS, in_specialty=True)
         unarmed = replace(unarmed, specialty=specialty, specialty_check=special)
-    worn = ((held, held.item.armor) for held in sheet.worn_armor)
+    unarmed = replace(unarmed, level=profile.skill(MARTIAL_ARTS).level)
+    mounts = (skill for skill in profile.skills if skill.level is not None and _is_riding(skill))
+    riding = (checks.check(profile, Attempt(skill, in_combat=True)) for skill in mounts)
     return Fighter(
         name=name,
-        health=sheet.health,
+        id=combatant_id,
+        body=sheet.body,
+        dexterity=profile.score("DEX"),
+        edge_save=save_check(profile),
         strength=profile.score("STR"),
         reflexes=profile.score("RFL"),
         initiative=sheet.initiative,
         arms=(*(_arm(sheet, line) for line in sheet.weapons if not line.held.stowed), unarmed),
-        armor=tuple(Plate(held.id, held.name, held.bar or (), armor.coverage) for held, armor in worn if armor),
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
         first_aid=checks.check(profile, Attempt(profile.skill(MEDTECH), in_combat=True)),
         stance=stance,
-        evasion=max((skill.level or 0 for skill in profile.skills if skill.kind.key == "acrobatics"), default=0),
+        evasion=_best_level(profile, "acrobatics"),
+        quick_draw=_best_level(profile, "prestidigitation") >= QUICK_DRAW_AT,
+        command=_best_level(profile, "tactics") + _best_level(profile, "leadership"),
+        riding=max(riding, key=lambda check: check.chance, default=None),
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),
         combat_sense=profile.has("combat-sense"),
     )
+
+
+def _best_level(profile: Profile, key: str) -> int:
+    return max((skill.level or 0 for skill in profile.skills if skill.kind.key == key), default=0)
+
+
+def _is_riding(skill: Skill) -> bool:
+    return skill.kind.key == "driving" or skill.holding.ref.same(RIDING)
 
 
 def _arm(sheet: Sheet, line: WeaponLine) -> Arm:
@@ -132,4 +152,6 @@ def _arm(sheet: Sheet, line: WeaponLine) -> Arm:
         spare=held.spare,
         in_hand=held.equipped,
         tags=held.item.tags,
+        level=sheet.profile.skill(weapon.skill).level,
+        item=held.item,
     )

@@ -4,20 +4,18 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from string import digits
-from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from characters.building.rules.templates import TEMPLATES, Template
-from characters.health.services import set_condition
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.npcs import services as npcs
 from characters.npcs.rules import STOCK, StockNpc, numbered
 from combat.encounters.models import Combatant, Encounter
-from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of, seat_of
-from combat.encounters.services.log import log, log_about, log_openly
+from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of
+from combat.encounters.services.log import log_about, log_openly
 from combat.encounters.services.turns import roll_for
 from core import limits
 from core.access.claims import Right
@@ -26,9 +24,9 @@ from core.dice.roller import TypedDice
 from core.errors import Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
-from core.records import differing, named, with_search_name
+from core.records import named
 from core.rulebook import names
-from core.spelling import listing, state_phrase
+from core.spelling import listing
 from core.users.models import User
 
 MOST_COMBATANTS = 200
@@ -47,22 +45,6 @@ def create_encounter(
             pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
             _seat(change, encounter, list(pcs[:MOST_COMBATANTS]), "", hidden=False)
         log_openly(change, encounter, f"Set up the encounter {name}")
-    return change.done(encounter)
-
-
-def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[Encounter]:
-    """Rename it, hide it from the players, or end or resume it."""
-    with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
-        changed = differing(encounter, values)
-        change.update(encounter, **with_search_name(changed))
-        verbs = {
-            "name": "Renamed",
-            "hidden": "Hid" if encounter.hidden else "Opened",
-            "ended": "Ended" if encounter.ended else "Resumed",
-        }
-        if changed:
-            did = listing([verbs[name] for name in changed]).capitalize()
-            log_openly(change, encounter, f"{did} the encounter {encounter}")
     return change.done(encounter)
 
 
@@ -110,35 +92,6 @@ def add_combatants(
         _warn_of_gap(change, encounter, added[0])
         log_about(change, encounter, added, lambda those: f"{_roll_call(those)} joined the fight")
     return change.done(added)
-
-
-def edit_combatant(
-    *, actor: User, combatant_id: UUID, condition: Mapping[str, Any] | None = None, **values: Any
-) -> Done[Combatant]:
-    """As GM, change its label, side, initiative, whether it is hidden or has acted, or its condition."""
-    with editing(actor, COMBATANTS, combatant_id, Right.RUN) as (change, combatant):
-        name = combatant.name
-        changed = differing(combatant, values)
-        if "name" in changed and _is_taken(combatant.encounter, changed["name"], but=combatant):
-            raise Invalid(f"This encounter already has a {changed['name']}.", field="name")
-        change.update(combatant, **with_search_name(changed))
-        if "initiative" in changed:
-            change.update(combatant, tie_break=seat_of(change.viewer, combatant).fighter.reflexes)
-        if condition:
-            set_condition(actor=actor, character_id=combatant.character_id, **condition)
-        if changed:
-            what = [state_phrase(field, value) for field, value in {**changed, **(condition or {})}.items()]
-            appears = f"{combatant} appears" if changed.get("hidden") is False else ""
-            log(change, combatant.encounter, f"{name}: {', '.join(what)}", appears)
-    return change.done(combatant)
-
-
-def remove_combatant(*, actor: User, combatant_id: UUID) -> Done[Combatant]:
-    """Take it out of the fight. The character stays in the campaign."""
-    with editing(actor, COMBATANTS, combatant_id, Right.RUN) as (change, combatant):
-        change.update(combatant, archived=True)
-        log_about(change, combatant.encounter, [combatant], lambda _: f"{combatant} left the fight")
-    return change.done(combatant)
 
 
 def _characters(encounter: Encounter) -> QuerySet[Character]:
@@ -216,11 +169,6 @@ def _check_room(encounter: Encounter, count: int, field: str) -> None:
     present = encounter.combatants.filter(archived=False, character__archived=False).count()
     if not 1 <= count <= MOST_COMBATANTS - present:
         raise Invalid(f"An encounter holds from 1 to {MOST_COMBATANTS} combatants.", field=field)
-
-
-def _is_taken(encounter: Encounter, name: str, *, but: Combatant) -> bool:
-    others = encounter.combatants.filter(archived=False).exclude(pk=but.pk)
-    return any(names.fold(other.name) == names.fold(name) for other in others)
 
 
 def _roll_call(combatants: Sequence[Combatant]) -> str:

@@ -1,55 +1,26 @@
-"""Moving, recovering, reloading and first aid."""
+"""Actions that are neither an attack nor a move."""
 
 from uuid import UUID
 
 from characters.gear import services as gear
+from characters.gear.rules.book import Damage, DamageType
 from characters.health import services as vitals
-from characters.sheet.rules import Gait
-from combat.personal.rules import conduct
-from combat.personal.services.acting import Acted, acting, heed, tell_table
+from characters.health.rules.blows import Blow, BodyPart
+from combat.conduct import rules
+from combat.personal.rules.budget import Cost
+from combat.personal.services.acting import Acted, acting, fighting, tell_table
+from combat.personal.services.landing import strike
+from combat.personal.services.narration import Story
+from core.access.claims import Right
 from core.dice.roller import TypedDice
 from core.errors import Conflict, Invalid
 from core.outcome import Done
-from core.spelling import listing
 from core.users.models import User
-
-
-def move(
-    *,
-    actor: User,
-    encounter_id: UUID,
-    combatant_id: UUID,
-    gait: Gait | None = None,
-    metres: int | None = None,
-    prone: bool = False,
-) -> Done[Acted]:
-    """Move, by default as far as the gait allows. It bears on attacks by and at the mover for this turn."""
-    with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
-        combatant, fighter = seat.combatant, seat.fighter
-        prone = prone or gait is Gait.CRAWL
-        if not gait and (metres or prone == combatant.prone):
-            raise Invalid("Choose how to move.", field="gait")
-        deeds = ["stands"] if combatant.prone and not prone else []
-        if gait:
-            metres = fighter.movement[gait] if metres is None else metres
-            heed(change, conduct.overreach(fighter, gait, metres))
-            change.update(combatant, gait=gait, moved_m=metres)
-            deeds.append(f"{gait}s {metres} m")
-        if prone and not combatant.prone and gait is not Gait.CRAWL:
-            deeds.append("drops prone")
-        if gait is Gait.SPRINT:
-            winded = conduct.sprint(fighter, combatant.sprints).after
-            vitals.store(change, combatant.character, winded)
-            change.update(combatant, sprints=combatant.sprints + 1)
-            deeds += [f"is {state}" for state in fighter.new_states(winded)]
-        change.update(combatant, prone=prone)
-        report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")
-    return change.done(Acted(report))
 
 
 def shake_off(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
     """A Simple action that clears stun."""
-    with acting(actor, encounter_id, combatant_id, shaking_off=True) as (change, scene, seat):
+    with acting(actor, encounter_id, combatant_id, Cost.SIMPLE, shaking_off=True) as (change, scene, seat):
         if not seat.fighter.health.condition.stunned:
             raise Conflict(f"{seat.name} is not stunned.")
         vitals.store(change, seat.combatant.character, seat.fighter.health.now(stunned=False))
@@ -59,7 +30,7 @@ def shake_off(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Ac
 
 def recover(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
     """A Complex action that sheds BOD points of fatigue."""
-    with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
+    with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
         health = seat.fighter.health
         if not health.condition.fatigue:
             raise Conflict(f"{seat.name} has no fatigue.")
@@ -71,7 +42,7 @@ def recover(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acte
 
 def reload(*, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: UUID) -> Done[Acted]:
     """A Simple action that fills a weapon from its spare shots."""
-    with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
+    with acting(actor, encounter_id, combatant_id, Cost.SIMPLE) as (change, scene, seat):
         if all(arm.id != weapon for arm in seat.fighter.arms):
             raise Invalid(f"{seat.name} carries no such weapon.", field="weapon")
         gear.reload(actor=actor, gear_id=weapon)
@@ -87,14 +58,38 @@ def first_aid(
     target_id: UUID,
     dice: TypedDice = None,
 ) -> Done[Acted]:
-    """A MedTech check that stops bleeding."""
-    with acting(actor, encounter_id, combatant_id) as (change, scene, seat):
+    """A Complex action: a MedTech check that stops bleeding."""
+    with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
         patient = scene.seat(target_id, "target")
         if not patient.fighter.is_bleeding:
             raise Invalid(f"{patient.name} is not bleeding.", field="target")
-        result = conduct.first_aid(seat.fighter, patient.fighter).roll(change.roller(dice), "check")
+        result = rules.first_aid(seat.fighter, patient.fighter).roll(change.roller(dice), "check")
         change.rely_on(patient.combatant.character)
         vitals.store(change, patient.combatant.character, patient.fighter.health.now(bleeding=not result.success))
         text = f"{seat.name} {'stops' if result.success else 'fails to stop'} the bleeding of {patient.name}"
         report = tell_table(change, scene, [seat, patient], text, [(seat, result)])
     return change.done(Acted(report, result, result.success))
+
+
+def direct_damage(
+    *,
+    actor: User,
+    encounter_id: UUID,
+    target_id: UUID,
+    bd: int,
+    ap: int = 0,
+    damage_type: DamageType = DamageType.MELEE,
+    subduing: bool = False,
+    ignore_armor: bool = False,
+    aimed_at: BodyPart | None = None,
+    ambient: bool = False,
+    dice: TypedDice = None,
+) -> Done[Acted]:
+    """As GM, hurt someone with no attack roll: a mine, a collapsing wall, a fire."""
+    with fighting(actor, encounter_id, Right.RUN) as (change, scene):
+        story = Story(target=(target := scene.seat(target_id, "target")))
+        damage = Damage(ap, damage_type, bd, "D" if subduing else "")
+        blow = Blow(damage, ignores_armor=ignore_armor, aimed_at=aimed_at, ambient=ambient)
+        story.hit(strike(change, scene, blow, target, None, change.roller(dice)))
+        acted = story.tell(change, scene, "{target} is hit")
+    return change.done(acted)

@@ -1,0 +1,3 @@
+from core.web.api import Api
+
+ROUTES: dict[str, type[Api]] = {}

@@ -1,0 +1,3 @@
+from core.rulebook.house import Group
+
+CHECKS = Group("Checks", ())

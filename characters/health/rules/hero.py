@@ -1,0 +1,3 @@
+from core.rulebook.house import Group
+
+HERO_MODE = Group("Hero Mode", ())

@@ -1,0 +1,7 @@
+from core.web.api import Api
+
+ROUTES: dict[str, type[Api]] = {}
+
+
+class AftermathRoutes(Api):
+    pass

@@ -1,0 +1,71 @@
+"""Where a fighter is, what they have done this turn, and what is upon them."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from uuid import UUID
+
+from characters.sheet.rules import Gait
+from core.dice.modifiers import Modifier, Modifiers, nonzero
+
+TENTH = Decimal("0.1")
+
+
+class Cover(StrEnum):
+    NONE = "none"
+    LIGHT = "light"
+    MODERATE = "moderate"
+    HEAVY = "heavy"
+    FULL = "full"
+
+    @property
+    def modifier(self) -> Modifier:
+        return Modifier(f"{self.capitalize()} cover", -list(Cover).index(self))
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """In metres."""
+
+    x: int
+    y: int
+
+    def distance(self, other: "Spot") -> Decimal:
+        """To the nearest tenth."""
+        return Decimal((self.x - other.x) ** 2 + (self.y - other.y) ** 2).sqrt().quantize(TENTH)
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """Something that lasts, such as a grapple, Careful Aim or a condition of the GM's own."""
+
+    name: str
+    key: str = ""  # set by the rule that reads it
+    value: int = 0  # what that rule keeps count of
+    other_id: UUID | None = None  # the combatant that it ties to
+    modifier: int = 0  # on every check in the fight
+    damage: int = 0  # in each end phase
+    last_turn: int | None = None
+    id: UUID | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    gait: Gait | None = None
+    moved_m: int = 0
+    prone: bool = False
+    spot: Spot | None = None
+    cover: Cover = Cover.NONE
+    simple_spent: int = 0
+    incidental_spent: int = 0
+    statuses: tuple[Status, ...] = ()
+
+    @property
+    def modifiers(self) -> Modifiers:
+        return nonzero(*(Modifier(each.name, each.modifier) for each in self.statuses))
+
+    def status(self, key: str) -> Status | None:
+        return next((each for each in self.statuses if each.key == key), None)
+
+    def distance(self, other: "Stance") -> Decimal | None:
+        return self.spot.distance(other.spot) if self.spot and other.spot else None
