@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from characters.exchange.selectors import shared_by
+from characters.health.rules.wounds import health_of
+from characters.identity.models import Character
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import FULL_DOSSIERS, dossier_of
 from characters.standing.selectors import styled_name
-from characters.stats.rules.profile import Profile
+from characters.stats.selectors import holdings_of, profile_from
 from core.dice.checks import Check
 
 
@@ -67,8 +69,8 @@ class SharedSheet:
 def shared_sheet(code: str) -> SharedSheet:
     """XP, money and abilities that need a secret trait are left out, since each would give one away."""
     dossier = dossier_of(shared_by(code, FULL_DOSSIERS))
-    character, health = dossier.character, dossier.sheet.health
-    sheet = replace(dossier.sheet, profile=(profile := _without_secrets(dossier.sheet.profile)))
+    character, sheet = dossier.character, _without_secrets(dossier.character, dossier.sheet)
+    profile, health = sheet.profile, sheet.health
     secrets = {trait.kind for trait in dossier.sheet.profile.traits if trait.holding.secret}
     return SharedSheet(
         name=character.name,
@@ -85,25 +87,21 @@ def shared_sheet(code: str) -> SharedSheet:
             for line in sheet.skills
             if line.skill.level is not None
         ),
-        traits=tuple(SharedTrait(trait.name, trait.tp) for trait in profile.traits),
+        traits=tuple(SharedTrait(trait.name, trait.tp) for trait in profile.traits if trait.tp),
         abilities=tuple(each.name for each in dossier.abilities.pilot.held if secrets.isdisjoint(each.kind.traits)),
         gear=_carried(sheet),
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
         damage=Track(health.condition.damage, health.damage_capacity),
         fatigue=Track(health.condition.fatigue, health.fatigue_capacity),
-        states=tuple(health.states),
+        states=dossier.sheet.health.states,
     )
 
 
-def _without_secrets(profile: Profile) -> Profile:
-    """Levels stay as they are, while every check is worked out as if the secret traits did not exist."""
-    shown = tuple(trait for trait in profile.traits if trait.tp and not trait.holding.secret)
-    return replace(
-        profile,
-        traits=shown,
-        in_force={trait.kind.key: trait.tp for trait in sorted(shown, key=lambda trait: abs(trait.tp))},
-        agreed_effects=tuple((trait, effect) for trait, effect in profile.agreed_effects if not trait.holding.secret),
-    )
+def _without_secrets(character: Character, sheet: Sheet) -> Sheet:
+    """Skills keep their levels, while all else is worked out as if the secret traits did not exist."""
+    profile = profile_from(character, [each for each in holdings_of(character) if not each.secret])
+    profile = replace(profile, skills=sheet.profile.skills)
+    return replace(sheet, profile=profile, health=health_of(profile, sheet.health.condition))
 
 
 def _carried(sheet: Sheet) -> tuple[SharedItem, ...]:

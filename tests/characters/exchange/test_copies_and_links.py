@@ -2,7 +2,7 @@ import json
 
 from django.test import Client
 
-from tests.characters.support import buy, picture, queue, trait, upload_portrait, url
+from tests.characters.support import buy, picture, queue, upload_portrait, url
 from tests.support import named, stored_rows
 
 MARKUP = '<u x="1">'
@@ -85,15 +85,19 @@ def test_a_share_link_works_without_signing_in_until_it_is_revoked(gm, owner, fe
 
 def test_a_shared_sheet_is_the_same_with_or_without_secrets(gm, owner, make):
     ines = make(name=MARKUP, concept=MARKUP, appearance=MARKUP, skills={"Negotiation": 2, f"Art/{MARKUP}": 1})
+    gm.patch(url(ines), traits={"Introvert": -1})
+    gm.patch(url(ines, "condition/"), damage=5)
     link = owner.post(url(ines, "share/"))
     before = shared(link).json()
 
-    secrets = {"Gregarious": 1, "Natural Aptitude/Negotiation": 3, "Fast Learner": 3}
+    secrets = {"Gregarious": 1, "Natural Aptitude/Negotiation": 3, "Fast Learner": 3, "Pain Resistance": 3}
+    secrets |= {"Rank": 4, "Title/Bloodname": 6}
     gm.patch(url(ines), traits=secrets | {"Wealth": 4, "Dark Secret/Spy": -2})
     gm.patch(url(ines), biography="Spy", notes="Spy", gm_notes="Spy")
-    gm.post(url(ines, "mutations/"), name="Spy", tp=1, effects="Negotiation +1\nGrants Good Hearing")
+    gm.post(url(ines, "mutations/"), name="Spy", tp=1, effects="BOD +2\nNegotiation +1\nGrants Good Hearing")
+    traits = gm.sheet(ines)["traits"]
     for name in (*secrets, "Mutation/Spy"):
-        gm.patch(f"traits/{trait(gm, ines, name)['id']}/", secret=True)
+        gm.patch(f"traits/{named(traits, name)['id']}/", secret=True)
 
     page = Client().get(link["link"]).content.decode()
     assert shared(link).json() == before
