@@ -22,6 +22,7 @@ from core.rulebook.names import fold
 from core.spelling import money, number, signed
 
 SUPERHEAVY_BASE = 3_000_000
+MOST_PERCENT = 12
 RARE_TECH, LASTING_DAMAGE = Decimal("1.5"), Decimal("0.5")
 WORST_BLOODMARK = TRAITS["bloodmark"].min_tp
 NEGOTIATION = refs.skill("Negotiation")

@@ -5,6 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
+from characters.assets.models import Loan, Purchase, Repayment, Vehicle
+from characters.assets.rules.loans import MOST_PERCENT, LoanState, term_months
+from characters.assets.rules.vehicles import check_weight
+from characters.assets.rules.wealth import MOST_MONTHS
 from characters.exchange.rules.intake import MOST_STAT_XP
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
@@ -40,3 +44,29 @@ def check_ledger(lines: Sequence[Line]) -> None:
     for number, (line, balance) in enumerate(zip(lines, balances, strict=True), 1):
         if (line.number, line.balance) != (number, balance):
             raise Invalid(f"Entry {number} must have the number {number} and the balance {balance}.")
+
+
+def check_vehicles(vehicles: Sequence[Vehicle]) -> None:
+    for vehicle in vehicles:
+        check_weight(vehicle.machine.type, vehicle.machine.weight)
+
+
+def check_loans(loans: Sequence[Loan]) -> None:
+    for loan in loans:
+        usual = loan.principal > 0 and loan.months <= term_months(6) and loan.percent <= MOST_PERCENT
+        if not usual or (loan.state == LoanState.REPOSSESSED and not loan.repossessed_on):
+            raise Invalid(f"No lender gives the terms of {loan}.")
+
+
+def check_repayments(repayments: Sequence[Repayment]) -> None:
+    if any(each.amount < 0 for each in repayments):
+        raise Invalid("A repayment cannot be below 0.")
+
+
+def check_purchases(purchases: Sequence[Purchase]) -> None:
+    for each in purchases:
+        is_plan = each.months > 1 or each.unpaid
+        paid_and_unpaid = (each.months - 1) * each.instalment + each.unpaid
+        in_bounds = 1 <= each.months <= MOST_MONTHS and min(each.instalment, each.unpaid) >= 0
+        if not in_bounds or paid_and_unpaid > each.price or (is_plan and not each.category):
+            raise Invalid(f"The payments for {each} do not fit its price and category.")

@@ -10,7 +10,7 @@ from characters.affiliations.rules import AFFILIATIONS, CASTES, SUB_AFFILIATIONS
 from characters.assets.models import Loan, Purchase, Repayment, Vehicle
 from characters.assets.rules.book import MACHINES
 from characters.building.rules.templates import TEMPLATES
-from characters.exchange.native.checks import check_ledger, check_stats, check_xp
+from characters.exchange.native import checks
 from characters.exchange.native.schema import Part
 from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
@@ -65,12 +65,12 @@ PARTS = (
         Stat,
         "kind key subject=about specialty secret note effects",
         derived=SEARCH_NAME,
-        check=check_stats,
+        check=checks.check_stats,
         most=MOST_STATS,
     ),
-    Part("xp_spent", XpLine, "stat source slot xp date at", check=check_xp),
+    Part("xp_spent", XpLine, "stat source slot xp date at", check=checks.check_xp),
     Part("xp_earned", XpAward, "xp reason date at"),
-    Part("purse", Line, "number date reason hundredths=amount balance_hundredths=balance", check=check_ledger),
+    Part("purse", Line, "number date reason hundredths=amount balance_hundredths=balance", check=checks.check_ledger),
     Part(
         "gear",
         Gear,
@@ -111,6 +111,7 @@ PARTS = (
         Vehicle,
         "name type weight tenure clan_tech experimental damaged given_up=archived",
         keys={"type": MACHINES},
+        check=checks.check_vehicles,
         derived=SEARCH_NAME,
     ),
     Part(
@@ -118,13 +119,15 @@ PARTS = (
         Loan,
         "vehicle lender state date principal_hundredths=principal months percent repossessed_on at",
         derived={"search_name": lambda loan: searchable(loan.lender)},
+        check=checks.check_loans,
     ),
-    Part("repayments", Repayment, "loan date hundredths=amount"),
+    Part("repayments", Repayment, "loan date hundredths=amount", check=checks.check_repayments),
     Part(
         "purchases",
         Purchase,
         "name quantity price_hundredths=price outcome category date months instalment_hundredths=instalment "
         "unpaid_hundredths=unpaid gain_waits at",
         derived={"search_name": lambda purchase: searchable(purchase.name)},
+        check=checks.check_purchases,
     ),
 )

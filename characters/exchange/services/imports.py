@@ -8,6 +8,8 @@ from uuid import UUID
 from django.db import IntegrityError
 
 from characters.arrivals import services as arrivals
+from characters.assets.models import Loan, Purchase, Repayment
+from characters.assets.rules.months import months_after
 from characters.building.selectors import reviewed_afresh
 from characters.exchange.formats import FORMATS, contents_of
 from characters.exchange.native.reading import Whole
@@ -17,6 +19,7 @@ from characters.identity.bundles import Bundle
 from characters.identity.models import Character
 from characters.identity.rules import age_on, born_for
 from characters.sheet.outputs import SheetOutput
+from characters.standing.models import Station
 from characters.stats.models import XpLine
 from core import limits
 from core.access.check import Viewer
@@ -27,6 +30,15 @@ from core.journal.change import Change, adding_to
 from core.outcome import Done
 from core.rulebook.house import HouseRules
 from core.users.models import User
+
+# The dates that the rules count from, as against those that only record.
+RUNNING_DATES = (
+    (Loan, "date"),
+    (Loan, "repossessed_on"),
+    (Repayment, "date"),
+    (Purchase, "date"),
+    (Station, "years_counted_on"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +82,8 @@ def import_file(
 def commit(change: Change, seen: Preview) -> list[Character]:
     reason = f"Imported from {seen.file_name}"
     change.warn(*seen.advice)
-    bundles = [_bundle(change, each, reason) for each in seen.people]
     try:
-        created = arrivals.receive(change, bundles, reason)
+        created = arrivals.receive(change, [_bundle(change, each, reason) for each in seen.people], reason)
         for each, character in zip(seen.people, created, strict=True):
             if isinstance(each.person, Whole):
                 _try_out(character)
@@ -97,7 +108,10 @@ def _bundle(change: Change, candidate: Candidate, reason: str) -> Bundle:
     if not isinstance(person, Whole):
         return arrivals.bundled(change, person.newcomer, Character.Method.IMPORTED, reason, candidate.kind)
     bundle, character = person.bundle, person.bundle.character
+    born = character.born
     _keep_age(change, character, candidate.age)
+    if born and character.born:
+        _move_running_dates(bundle, character.born.year - born.year)
     was_npc, character.kind = character.is_npc, candidate.kind
     character.in_play |= character.is_npc
     # An NPC has no budget, so as a player's character they have earned what they hold.
@@ -115,3 +129,11 @@ def _keep_age(change: Change, character: Character, age: int) -> None:
         character.starting_age = age if character.in_play else character.starting_age
     elif not character.born or age_on(character.born, change.date) != age:
         character.born = born_for(age, change.date, character.born)
+
+
+def _move_running_dates(bundle: Bundle, years: int) -> None:
+    """They follow the year of birth, or a loan would be decades overdue, or never fall due."""
+    for model, column in RUNNING_DATES:
+        for row in bundle.of(model):
+            if day := getattr(row, column):
+                setattr(row, column, months_after(day, 12 * years))

@@ -21,6 +21,9 @@ NOT_EXPORTED = {Breach: "an arrival is judged afresh", ShareLink: "a copy must n
 OWNERS = {"id", "version", "character", "account", "purse"}
 LEAST = {"format": "musterbook-character", "version": 1, "character": {"name": "Ada"}}
 LOAN_DICE = {"negotiation": [5, 5], "investigation": [2, 3]}
+TANK = {"id": 1, "name": "Po", "type": "combat-vehicle", "weight": "heavy"}
+LOAN = {"id": 1, "vehicle": 1, "lender": "Bank", "state": "running", "date": "3067-03-01", "principal_hundredths": 9}
+PLAN = {"name": "Ship", "outcome": "bought", "date": "3067-03-01", "price_hundredths": 9, "instalment_hundredths": 5}
 STR = {"id": 1, "kind": "attribute", "key": "STR"}
 
 
@@ -39,7 +42,7 @@ def assert_imports_unchanged(gm, character, campaign):
     (copy,) = send(gm, file, campaign=campaign["id"])["created"]
 
     assert export(gm, copy) == file
-    assert without_ids(gm.sheet(copy)) | {"status": ""} == without_ids(gm.sheet(character)) | {"status": ""}
+    assert without_ids(gm.sheet(copy)) == without_ids(gm.sheet(character))
     return file, copy
 
 
@@ -59,6 +62,7 @@ def test_a_veteran_comes_back_with_their_whole_history(gm, owner, campaign, vete
     gm.patch(f"gear/{buy(gm, veteran, 'Auto-Pistol', equipped=True)['id']}/", loaded=4, spare=13)
     gm.delete(f"gear/{buy(gm, veteran, 'Knife')['id']}/")
     upload_portrait(owner, veteran, picture())
+    gm.post(url(veteran, "approve/"))
 
     file, copy = assert_imports_unchanged(gm, veteran, campaign)
 
@@ -85,13 +89,12 @@ def test_export_then_import_is_the_identity(gm, campaign, template, kind, text, 
         character = gm.post("characters/", name="Ada", **values)
         if in_play:
             gm.post(url(character, "enter-play/"))
-        gm.patch(url(character), skills=skills)
+        if skills:
+            gm.patch(url(character), skills=skills)
         for item in items:
             buy(gm, character, item)
 
-        _, copy = assert_imports_unchanged(gm, character, campaign)
-
-        assert gm.sheet(copy)["status"] == gm.sheet(character)["status"]
+        assert_imports_unchanged(gm, character, campaign)
         transaction.set_rollback(True)
 
 
@@ -102,6 +105,7 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     gm.post(url(ada, "approve/"))
     gm.patch(url(ada), traits={"Rank": 5, "Vehicle": 6})
     gm.patch(url(ada, "standing/"), service="Draconis Combine", corps="officer", years_in_grade=2)
+    gm.post(url(ada, "mutations/"), name="Freakish strength")
     gm.post("abilities/", character=ada["id"], ability="Weapon Specialist", subject="PPC", xp=100)
     gm.post("lessons/", character=ada["id"], skill="Perception", margin=2)
     buy(gm, ada, "Knife", free=True)
@@ -115,6 +119,10 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     assert [part.name for part in PARTS if not file[part.name]] == []
     (elsewhere,) = send(outsider, file)["created"]
     assert export(outsider, elsewhere) == file
+    later = outsider.post("campaigns/", name="Later", date="3100-03-01")
+    send(outsider, file, campaign=later["id"])
+    (moved,) = outsider.get(f"loans/?campaign={later['id']}")["results"]
+    assert (moved["date"], moved["owed"], moved["due"]) == ("3100-03-01", 90, 0)
 
 
 def test_a_player_s_draft_stays_a_draft_and_cannot_slip_past_the_gm(gm, owner, campaign, mara):
@@ -172,6 +180,16 @@ def test_btcc_export_reads_back_to_the_same_xp_and_money(gm, owner, fellow, camp
         ({"xp_spent": [{"stat": 7, "source": "play", "xp": 1}]}, "xp_spent, entry 1, stat: No entry has the id 7."),
         ({"stats": [STR], "xp_spent": [{"stat": 1, "source": "play", "xp": 10**6}]}, "STR may hold at most"),
         ({"purse": [{"number": 1, "reason": "Pay", "hundredths": 5, "balance_hundredths": 9}]}, "the balance 5"),
+        ({"vehicles": [TANK | {"type": "battle-armor", "weight": "superheavy"}]}, "vehicles: There is no superheavy"),
+        ({"vehicles": [TANK], "loans": [LOAN | {"months": 85}]}, "loans: No lender gives"),
+        ({"vehicles": [TANK], "loans": [LOAN | {"state": "repossessed"}]}, "loans: No lender gives"),
+        (
+            {"vehicles": [TANK], "loans": [LOAN], "repayments": [{"loan": 1, "date": "3067-03-01", "hundredths": -1}]},
+            "A repayment cannot be below 0.",
+        ),
+        ({"purchases": [PLAN | {"months": 2}]}, "The payments for Ship"),
+        ({"purchases": [PLAN | {"months": 3, "category": "major"}]}, "The payments for Ship"),
+        ({"purchases": [PLAN | {"unpaid_hundredths": -1, "category": "major"}]}, "The payments for Ship"),
         ({"portrait": "bm90IGEgcGljdHVyZQ=="}, "portrait: That file is damaged"),
     ],
 )
@@ -180,6 +198,14 @@ def test_our_own_files_are_checked_strictly(change, message):
         people_in(LEAST | change)
 
     assert message in refusal.value.message
+
+
+def test_a_loan_that_is_paid_but_still_open_can_be_shown(outsider):
+    paid = [{"loan": 1, "date": "3067-03-01", "hundredths": 9}]
+    file = LEAST | {"vehicles": [TANK], "loans": [LOAN | {"months": 24}], "repayments": paid}
+    (ada,) = send(outsider, file)["created"]
+
+    assert "is owed 0 C-bills" in outsider.browser.get(f"/{url(ada, 'assets/')}").text
 
 
 def test_rows_that_contradict_each_other_save_nothing(outsider):
