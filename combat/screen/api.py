@@ -13,6 +13,7 @@ from characters.sheet.selectors import sheet_parts
 from combat.aftermath.api import AftermathRoutes
 from combat.corrections.catalogue import ACTIONS
 from combat.display.api import DisplayRoutes
+from combat.display.outputs import AddedOutput, CombatantOutput, EncounterOutput, EncounterSummaryOutput, TurnOutput
 from combat.encounters import inputs, selectors
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.services import editing, turns
@@ -40,13 +41,13 @@ class EncounterApi(AftermathRoutes, DisplayRoutes, MusterRoutes, Resource):
         return selectors.visible_encounters(self.viewer)
 
     def get_serializer_class(self) -> type[BaseSerializer[Any]]:
-        return outputs.EncounterSummaryOutput if self.action == "list" else outputs.EncounterOutput
+        return EncounterSummaryOutput if self.action == "list" else EncounterOutput
 
-    create = command(muster.create_encounter, NewEncounterInput, outputs.EncounterOutput, status=201)
-    partial_update = command(editing.edit_encounter, inputs.EditEncounterInput, outputs.EncounterOutput)
+    create = command(muster.create_encounter, NewEncounterInput, EncounterOutput, status=201)
+    partial_update = command(editing.edit_encounter, inputs.EditEncounterInput, EncounterOutput)
     destroy = command(muster.archive_encounter, status=204)
-    initiative = verb("initiative", command(turns.roll_initiative, inputs.InitiativeInput, outputs.TurnOutput))
-    next = verb("next", command(turns.next_turn, inputs.NextTurnInput, outputs.TurnOutput))
+    initiative = verb("initiative", command(turns.roll_initiative, inputs.InitiativeInput, TurnOutput))
+    next = verb("next", command(turns.next_turn, inputs.NextTurnInput, TurnOutput))
     odds = verb(
         "odds",
         by_type(
@@ -75,13 +76,13 @@ class CombatantApi(Resource):
     queryset = selectors.COMBATANTS.prefetch_related("marks", *sheet_parts("character__")).order_by(
         "encounter", "number"
     )
-    serializer_class = outputs.CombatantOutput
+    serializer_class = CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"
 
     def get_queryset(self) -> QuerySet[Combatant]:
         return selectors.visible_combatants(self.viewer, self.rows)
 
-    create = command(muster.add_combatants, NewCombatantInput, outputs.AddedOutput, status=201)
-    partial_update = command(editing.edit_combatant, inputs.EditCombatantInput, outputs.CombatantOutput)
+    create = command(muster.add_combatants, NewCombatantInput, AddedOutput, status=201)
+    partial_update = command(editing.edit_combatant, inputs.EditCombatantInput, CombatantOutput)
     destroy = command(editing.remove_combatant, status=204)
