@@ -20,7 +20,7 @@ from core.users.models import User
 
 
 def health_of(character: Character) -> Health:
-    return wounds.health_of(profile_of(character), character.vitals.condition)
+    return wounds.health_of(profile_of(character), character.vitals.condition, npc=character.is_npc)
 
 
 def store(change: Change, character: Character, health: Health) -> None:

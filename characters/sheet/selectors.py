@@ -83,7 +83,11 @@ class Dossier:
 
 def sheet_of(character: Character) -> Sheet:
     profile = profile_of(character)
-    return Sheet(profile, health_of(profile, character.vitals.condition), possessions_of(character, profile))
+    return Sheet(
+        profile,
+        health_of(profile, character.vitals.condition, npc=character.is_npc),
+        possessions_of(character, profile),
+    )
 
 
 def dossier_of(character: Character) -> Dossier:

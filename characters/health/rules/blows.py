@@ -91,7 +91,10 @@ def land(blow: Blow, body: Body, roller: Roller) -> Impact:
     plate, bar = (None, 0) if blow.ignores_armor else _best_plate(body, damage)
     raw = damage.bd + total(blow.bonus)
     stopped = min(raw, max(0, bar - damage.ap))
-    harm = wounds.suffer(body.health, raw - stopped, roller, subduing=damage.subduing)
+    cushioned = {1: False, 2: bar > damage.ap, 3: bar > 0}[body.health.hero.armor]
+    harm = wounds.suffer(
+        body.health, raw - stopped, roller, subduing=damage.subduing or cushioned, spares_life=blow.spares_life
+    )
     armor = Modifier(f"{plate.name if plate else 'Armor'}, BAR {bar} against AP {damage.ap}", -stopped)
     why = explained(Modifier("Base damage", damage.bd), *blow.bonus, armor, *harm.terms)
     return Impact(blow, plate, bar, 0 < bar < damage.ap and raw >= WEARS_ARMOR_AT, why, harm)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from characters.health.rules import house as settings
+from characters.health.rules.hero import Heroism, heroism
 from characters.stats.rules.profile import Profile
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero
@@ -15,7 +16,7 @@ CONSCIOUSNESS_TN = 7
 BLEEDING_TN = 12
 WORST_INJURY = 4
 FAINTS_FROM = {"every_hit": Fraction(0), "half": Fraction(1, 2), "three_quarters": Fraction(3, 4)}
-HARM_ROLLS = ("consciousness", "bleeding")
+HARM_ROLLS = ("consciousness", "bleeding", "resistance")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +62,17 @@ class Health:
     resilience: Resilience | None = None
     pain_resistant: bool = False
     fit: bool = False
+    hero: Heroism = Heroism()
 
     @property
     def why_damage_capacity(self) -> Explained:
-        return Explained((Modifier(f"2 × BOD {self.body}", 2 * self.body),))
+        return Explained(
+            (Modifier(f"{self.hero.hit_points + 1} × BOD {self.body}", (self.hero.hit_points + 1) * self.body),)
+        )
 
     @property
     def why_fatigue_capacity(self) -> Explained:
-        return Explained((Modifier(f"2 × WIL {self.will}", 2 * self.will),))
+        return Explained((Modifier(f"{self.hero.fatigue + 1} × WIL {self.will}", (self.hero.fatigue + 1) * self.will),))
 
     @property
     def damage_capacity(self) -> int:
@@ -90,7 +94,7 @@ class Health:
 
     @property
     def fatigue_modifier(self) -> int:
-        return -max(0, self.condition.fatigue - self.will)
+        return -max(0, self.condition.fatigue - self.hero.fatigue_tolerance * self.will)
 
     @property
     def penalties(self) -> Modifiers:
@@ -122,13 +126,18 @@ class Health:
     @property
     def recovery(self) -> int:
         """Fatigue shed in a minute of rest, or by a Complex action in a fight."""
-        return self.body + 2 * self.fit
+        return (2 * self.hero.fatigue_recovery - 1) * self.body + 2 * self.fit
+
+    @property
+    def bleeding_rate(self) -> int:
+        """Points of damage in each end phase."""
+        return 0 if self.condition.dead else int(self.condition.bleeding)
 
     def now(self, **changes: int | bool) -> "Health":
         return replace(self, condition=replace(self.condition, **changes))  # type: ignore[arg-type]
 
 
-def health_of(profile: Profile, condition: Condition) -> Health:
+def health_of(profile: Profile, condition: Condition, *, npc: bool = False) -> Health:
     return Health(
         body=profile.score("BOD"),
         will=profile.score("WIL"),
@@ -139,6 +148,7 @@ def health_of(profile: Profile, condition: Condition) -> Health:
         resilience=next((effect for key, effect in RESILIENCE.items() if profile.has(key)), None),
         pain_resistant=profile.has("pain-resistance"),
         fit=profile.has("fit"),
+        hero=heroism(profile.house, npc=npc),
     )
 
 
@@ -151,11 +161,13 @@ class Harm:
     checks: tuple[Result, ...] = ()
 
 
-def strain(health: Health, *, damage: int = 0, fatigue: int = 0) -> Harm:
+def strain(health: Health, *, damage: int = 0, fatigue: int = 0, spares_life: bool = False) -> Harm:
     """Add harm that no trait changes and that asks for no checks. Fatigue past its capacity becomes damage."""
     before, capacity = health.condition, health.fatigue_capacity
     taken = min(fatigue, max(0, capacity - before.fatigue))
     damage += fatigue - taken
+    if spares_life:
+        damage = min(damage, max(0, health.damage_capacity - 1 - before.damage))
     exhausted = fatigue > 0 and before.fatigue + taken >= capacity
     total = before.damage + damage
     lethal_at = {"at_capacity": health.damage_capacity, "above_capacity": health.damage_capacity + 1}
@@ -169,7 +181,7 @@ def strain(health: Health, *, damage: int = 0, fatigue: int = 0) -> Harm:
     return Harm(after, damage, taken)
 
 
-def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = False) -> Harm:
+def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = False, spares_life: bool = False) -> Harm:
     """Take a hit that got `amount` through armor, and make the checks that it calls for."""
     if amount <= 0:
         return Harm(health)
@@ -178,7 +190,7 @@ def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = Fals
     if scale := health.resilience:
         damage, fatigue = ceil(damage * scale.damage), floor(fatigue * scale.fatigue + Fraction(1, 2))
         terms = nonzero(Modifier(scale.name, (fatigue if subduing else damage) - amount))
-    harm = strain(health, damage=damage, fatigue=fatigue)
+    harm = strain(health, damage=damage, fatigue=fatigue, spares_life=spares_life)
     after, checks = harm.after, []
     if not (after.pain_resistant and after.condition.damage < after.body):
         after = after.now(stunned=True)
