@@ -163,6 +163,8 @@ def roll_event(*, actor: User, character_id: UUID, module: str = "", dice: Typed
         life = step.before
         if not (life.by_modules or life.stages):
             life = steps.with_stages(life, [Stage(WHOLE_LIFE)])
+        if life.by_modules and not module:
+            raise Invalid("Say which module the event is for.", field="module")
         stage = steps.stage_of(life, module, "module") if life.by_modules else life.stages[0]
         step.object_to_new_luck(stage)
         life = steps.swap(life, stage, replace(stage, roll=step.change.roller(dice).roll("event").total))
@@ -213,14 +215,15 @@ def finish(*, actor: User, character_id: UUID, archetypes: Sequence[Archetype] |
     """Complete the character from any point, keeping every choice made. It stays a draft, to be looked over."""
     with _stepping(actor, character_id) as step:
         change, character = step.change, step.character
-        if character.in_play:
+        if not life_path.is_unfolding(character):
             raise Conflict(f"{character} is already in play.")
         if archetypes:
             _guide(step, archetypes)
         roller, guides = change.roller(None), _guides(step)
         life = finishing.finish(step.before, guides, cache(lambda place: roller.roll("event").total))
         life_path.store(change, character, step.before, life)
-        settle_wealth(change, character, step.before.profile, life.profile)
+        if not character.in_play:
+            settle_wealth(change, character, step.before.profile, life.profile)
         for held in reviewed_afresh(character).build.open_holdings:
             stand_in = filling.with_subject(held.ref, [each.ref for each in life.holdings])
             name_subject(change, character, character.stats.get(pk=str(held.id)), stand_in.subject, "archetypes")

@@ -25,21 +25,30 @@ def following(change: Change, character: Character) -> Iterator[None]:
     """Bring the life path in line with whatever the block does to the origin, the phenotype or the age."""
     earlier = life_of(character) if character.by_modules or character.life_stages.exists() else None
     yield
-    if earlier:
-        now = life_of(character)
+    if not earlier:
+        return
+    now = life_of(character)
+    # A new age is no reason to price a life in play afresh, under house rules that may have changed since.
+    if not character.in_play or (now.origin, now.phenotype) != (earlier.origin, earlier.phenotype):
         store(change, character, now, closing.close_again(earlier, steps.settled(now)))
+
+
+def is_unfolding(character: Character) -> bool:
+    """Whether steps still belong to creation. An NPC is in play from the start, so theirs always do."""
+    return character.is_npc or not character.in_play
 
 
 def store(change: Change, character: Character, before: Life, after: Life) -> None:
     origin = {part: getattr(getattr(after.origin, part), "key", "") for part in PARTS}
     change.update(character, phenotype=after.phenotype.key, **origin)
-    if after.age != before.age and not character.in_play:
-        born = born_for(after.age, change.date, character.born) if change.date else character.born
+    if after.age != before.age and is_unfolding(character):
+        age = max(1, character.age + after.age - before.age) if character.in_play else after.age
+        born = born_for(age, change.date, character.born) if change.date else character.born
         change.update(character, starting_age=after.age, born=born)
     if after.stages != before.stages:
         _store_stages(change, character, after)
     _store_lines(change, character, before, after)
-    if character.in_play:  # until then, the budget counts the events by itself
+    if not is_unfolding(character):  # until then, the budget counts the events by itself
         luck = [sum(line.xp for line in life.lines if line.source == Source.EVENT) for life in (before, after)]
         add_xp(change, character, [Modifier("Life events", luck[1] - luck[0])])
 
@@ -67,7 +76,7 @@ def _store_lines(change: Change, character: Character, before: Life, after: Life
         stat_id = line.stat_id or (known.get(line.ref.identity) if line.ref else None)
         if line.ref and not stat_id:
             stat_id = made.setdefault(line.stat, new_stat(character, line.ref)).pk
-        source = XpLine.Source.PLAY if character.in_play and line.source == Source.BOUGHT else line.source
+        source = XpLine.Source.PLAY if line.source == Source.BOUGHT and not is_unfolding(character) else line.source
         fresh[stat_id, str(source), line.slot] += line.xp
     change.create_all(list(made.values()))
     change.create_all(

@@ -10,20 +10,23 @@ from characters.stats.rules.profile import Holding
 from characters.stats.rules.refs import Ref, StatKind
 
 NETTED, ROUNDED = "netted", "rounded"
+AT_CREATION = frozenset(Source)
 
 
 def close(life: Life) -> Life:
     """Traits go first, as they set the attributes' maxima and the price of skills."""
-    life = _net_opposed(life)
+    built = _as_built(life)
+    done = _net_opposed(built)
     for kind in (StatKind.TRAIT, StatKind.ATTRIBUTE, StatKind.SKILL):
-        held = (each for each in life.holdings if each.ref.kind is kind)
-        life = life.adding(*(life.line(Source.CLOSING, ROUNDED, each, -_surplus(life, each)) for each in held))
-    return life
+        held = (each for each in done.holdings if each.ref.kind is kind)
+        done = done.adding(*(done.line(Source.CLOSING, ROUNDED, each, -_surplus(done, each)) for each in held))
+    return life.adding(*done.lines[len(built.lines) :])
 
 
 def is_whole(life: Life) -> bool:
     """Whether closing would change nothing."""
-    return not any(opposed_pairs(life)) and not any(_surplus(life, each) for each in life.holdings)
+    built = _as_built(life)
+    return not any(opposed_pairs(built)) and not any(_surplus(built, each) for each in built.holdings)
 
 
 def close_again(before: Life, after: Life) -> Life:
@@ -39,6 +42,12 @@ def close_again(before: Life, after: Life) -> Life:
         if line.source == Source.CLOSING and line.ref and (old[line.ref] != new[line.ref] or line.ref.key in keys)
     )
     return close(after.without(stale))
+
+
+def _as_built(life: Life) -> Life:
+    """What was trained or bought in play may rightly lie between levels."""
+    later = [line for line in life.lines if line.source not in AT_CREATION]
+    return life.without(later) if later else life
 
 
 def _awarded(life: Life) -> Counter[Ref]:

@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from characters.life_builder.rules.archetypes import ARCHETYPES
-from tests.characters.support import breaches, queue, trait, url
+from tests.characters.support import breaches, queue, skill, trait, unspent, url
 from tests.support import errors, named, rules_named, stored_rows
 
 
@@ -106,6 +106,31 @@ def test_rolling_again_and_changing_the_path_in_play_wait_for_the_gm(gm, ana, do
     do("finish", 409)
 
 
+def test_what_was_trained_in_play_outlasts_a_change_to_a_closed_path(gm, owner, ana, do):
+    do("close")
+    gm.post(url(ana, "approve/"))
+    gm.post("lessons/", character=ana["id"], skill="Swimming", margin=3)
+    gm.post(f"life-paths/{ana['id']}/take/", module="Blue Collar")
+    assert skill(owner, ana, "Swimming")["xp"] == 6
+
+
+def test_a_new_age_in_play_does_not_price_the_path_again(gm, owner, ana, do, house):
+    do("take", module="Military Academy", fields=["Basic Training"])
+    gm.post(url(ana, "approve/"))
+    before = unspent(owner, ana)
+    house(field_cost=30)
+    gm.patch(url(ana), age=22)
+    assert unspent(owner, ana) == before
+
+
+def test_an_npc_ages_with_their_modules_and_can_be_finished(gm, campaign):
+    npc = gm.post("characters/", name="Duke", campaign=campaign["id"], kind="npc", method="life_modules")
+    gm.patch(url(npc), age=30)
+    gm.post(f"life-paths/{npc['id']}/take/", module="Agitator")
+    assert gm.sheet(npc)["age"] == 34
+    assert gm.post(f"life-paths/{npc['id']}/finish/", archetypes=["Noble"])["unmet"] == []
+
+
 @pytest.mark.parametrize(
     ("verb", "body", "field", "words"),
     [
@@ -114,6 +139,7 @@ def test_rolling_again_and_changing_the_path_in_play_wait_for_the_gm(gm, ana, do
         ("take", {"module": "University", "fields": ["MechWarrior"]}, "fields", "does not teach"),
         ("allot", {"pool": "none", "target": "STR"}, "pool", "no pool"),
         ("leave", {"module": "Travel"}, "module", "not among"),
+        ("roll-event", {}, "module", "Say which"),
     ],
 )
 def test_bad_input_names_its_cause_and_saves_nothing(do, verb, body, field, words):
