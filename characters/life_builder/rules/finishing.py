@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from characters.affiliations.rules import AFFILIATIONS, Module, Realm
-from characters.building.rules.house import ALLOWED_AFFILIATIONS, ALLOWED_PHENOTYPES
-from characters.life_builder.rules import filling, fixes, spending
+from characters.building.rules.house import ALLOWED_PHENOTYPES
+from characters.life_builder.rules import filling, fitting, fixes, spending
 from characters.life_builder.rules.archetypes import ARCHETYPES, Archetype
 from characters.life_builder.rules.options import Option, options
 from characters.life_modules.rules import closing, steps
@@ -36,7 +35,9 @@ DECENT_SCORE = 2
 
 def finish(life: Life, archetypes: Sequence[Archetype], luck: Luck) -> Life:
     """The fullest life that is legal and that the budget pays for, or else the one that comes nearest."""
-    start, tried = _with_origin(life, archetypes[0]), []
+    start, tried = fitting.with_origin(life, archetypes[0]), []
+    if fitting.bars(start) and fitting.bars(_with_stages(start, archetypes, AMBITIONS[0])):
+        start = fitting.with_schooling(start)
     for ambition in AMBITIONS:
         lived = _with_events(_with_stages(start, archetypes, ambition), luck)
         closed = closing.close(closing.close_again(life, filling.fill(lived, archetypes)))
@@ -62,31 +63,6 @@ def _shortcomings(life: Life) -> tuple[int, int]:
     return sum(advice.kind is Kind.BREACH for advice in review(life)), max(0, wanting - life.unspent)
 
 
-def _with_origin(life: Life, archetype: Archetype) -> Life:
-    origin, allowed = life.origin, life.house[ALLOWED_AFFILIATIONS]
-    bred = life.phenotype is not NORMAL_HUMAN
-    homelands = sorted(
-        (each for each in AFFILIATIONS if each.realm is not Realm.ORDER),
-        key=lambda each: (
-            each.key not in allowed,
-            (each.realm is Realm.CLAN) != bred,
-            each.key != archetype.origin.parent,
-        ),
-    )
-    if not origin.affiliation:
-        orders = (each for each in AFFILIATIONS if each.key in allowed)
-        origin = origin.having(
-            {"affiliation": homelands[0] if homelands[0].key in allowed else next(orders, homelands[0])}
-        )
-    if not origin.homeland:
-        origin = origin.having({"birth_affiliation": homelands[0]})
-    if not origin.sub_affiliation and (parts := origin.sub_affiliations):
-        origin = origin.having({"sub_affiliation": archetype.origin if archetype.origin in parts else parts[0]})
-    if origin.realm is Realm.CLAN and not origin.caste:
-        origin = origin.having({"caste": archetype.caste})
-    return steps.settled(replace(life, origin=origin))
-
-
 def _with_stages(life: Life, archetypes: Sequence[Archetype], ambition: Ambition) -> Life:
     for number in range(1, CAREER + 1):
         taken = {stage.module.stage for stage in life.stages}
@@ -109,15 +85,11 @@ def _fits(life: Life, option: Option, *, optional: bool) -> bool:
         return False
     bred = _phenotypes(module)
     allowed = life.house[ALLOWED_PHENOTYPES] if life.phenotype is NORMAL_HUMAN else [life.phenotype.key]
-    if bred and not (set(allowed) & bred and life.origin.caste and life.origin.caste.warrior):
+    phenotypes = bred.intersection(allowed, *filter(None, (_phenotypes(stage.module) for stage in life.stages)))
+    if bred and not (phenotypes and life.origin.caste and life.origin.caste.warrior):
         return False
-    return all(stage.module.stage < module.stage for stage in life.stages) or _bars(steps.take(life, module)) <= _bars(
-        life
-    )
-
-
-def _bars(life: Life) -> int:
-    return sum(not need.within_reach(each.past) for each in life.chapters for need in each.stage.module.requirements)
+    comes_last = all(stage.module.stage < module.stage for stage in life.stages)
+    return comes_last or fitting.bars(steps.take(life, module)) <= fitting.bars(life)
 
 
 def _phenotypes(module: LifeModule) -> set[str]:
@@ -131,14 +103,9 @@ def _rank(life: Life, option: Option, ambition: Ambition) -> tuple[bool, bool, i
     price = module.cost + 2 * POINT_XP * len(option.needs)
     return (
         trueborn and not _phenotypes(module),
-        not _bred_for(module, caste),
+        not fitting.bred_for(module, caste),
         price if ambition.frugal or not option.suggested_by else 0,
     )
-
-
-def _bred_for(module: LifeModule, caste: Module | None) -> bool:
-    """Whether it is the sibko or the apprenticeship of this caste."""
-    return caste is not None and module.name.endswith(f": {caste.name.partition('-')[0]}")
 
 
 def _with_fields(life: Life, stage: Stage, archetypes: Sequence[Archetype], ambition: Ambition) -> Life:

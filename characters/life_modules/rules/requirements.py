@@ -160,7 +160,10 @@ class Requirement:
         return not self.applies(past) or bool(self.open_ways(past))
 
     def remedy(self, who: Candidate) -> Remedy | None:
-        steps = (each.remedy(who) for way in self.open_ways(who.past) for each in way if not each.met(who))
+        """Of several phenotypes, that of the character's caste comes first."""
+        lacking = [each for way in self.open_ways(who.past) for each in way if not each.met(who)]
+        lacking.sort(key=lambda each: isinstance(each, Bred) and f"from {each.phenotype.key}-caste" not in who.past)
+        steps = (each.remedy(who) for each in lacking)
         return next(filter(None, steps), None)
 
 

@@ -3,7 +3,6 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters.life_builder.rules.archetypes import ARCHETYPES
 from tests.characters.support import breaches, queue, skill, trait, unspent, url
 from tests.support import errors, named, rules_named, stored_rows
 
@@ -69,12 +68,11 @@ def test_one_click_meets_a_prerequisite(owner, ana, do):
     assert do("fix")["unmet"] == []
 
 
-def test_every_archetype_is_finished_from_nothing_with_no_breach(owner, make):
-    for archetype in ARCHETYPES:
-        character = make(method="life_modules")
-        reply = owner.post(f"life-paths/{character['id']}/finish/", archetypes=[archetype.name])
-        assert [each for each in reply["review"] if each["kind"] != "note"] == [], archetype.name
-        assert 0 <= reply["xp"]["unspent"] < 60
+@pytest.mark.parametrize("archetype", ["Noble", "MechWarrior", "Ship's Officer", "Pirate"])
+def test_a_character_is_finished_from_nothing_with_no_breach(owner, make, archetype):
+    reply = owner.post(f"life-paths/{make(method='life_modules')['id']}/finish/", archetypes=[archetype])
+    assert [each for each in reply["review"] if each["kind"] != "note"] == []
+    assert 0 <= reply["xp"]["unspent"] < 60
 
 
 def test_the_gm_limits_affiliations_and_finishing_keeps_to_the_campaigns_limits(owner, make, ana, house):

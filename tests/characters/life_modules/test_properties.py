@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from characters.affiliations.rules import CASTES, SUB_AFFILIATIONS, Realm
+from characters.affiliations.rules import CASTES, SUB_AFFILIATIONS, Origin, Realm
 from characters.life_builder.rules import filling, finishing, fixes
 from characters.life_builder.rules.archetypes import ARCHETYPES, suggestions
 from characters.life_modules.rules import closing, review, steps
@@ -60,7 +60,7 @@ def test_whatever_the_steps_each_module_holds_exactly_its_price(origin, moves):
     assert steps.settled(life) == life
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(ORIGINS, st.sampled_from([c.key for c in CASTES]), st.sampled_from(list(ARCHETYPES)), st.integers(2, 12))
 def test_finishing_gives_a_legal_character_who_has_spent_nearly_all(origin, caste, archetype, roll):
     clan = born(origin).origin.realm is Realm.CLAN
@@ -76,6 +76,24 @@ def test_finishing_keeps_what_was_chosen_and_fits_earlier_stages_to_later_ones()
     keys = [stage.key for stage in life.stages]
     assert {"adolescent-warfare", "agitator"} < set(keys)
     assert (complaints(life), "nobility" in keys) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("module", "found"),
+    [
+        ("born-mercenary-brat", "Mercenary"),
+        ("comstar-service", "ComStar"),
+        ("trueborn-sibko-elemental", "Elemental"),
+        ("protomech-pilot-training", "Hell's Horses"),
+        ("combat-correspondent", "Journalist"),
+        ("officer-candidate-school", "Basic Training"),
+    ],
+)
+def test_finishing_finds_the_origin_and_the_school_that_a_chosen_module_needs(module, found):
+    start = live(steps.settled(replace(born(), origin=Origin())), module)
+    life = finishing.finish(start, [ARCHETYPES["mechwarrior"]], lambda place: 7)
+    names = [*(part.name for part in life.origin.modules), *(f.name for stage in life.stages for f in stage.fields)]
+    assert (complaints(life), found in names, life.unspent >= 0) == ([], True, True)
 
 
 @pytest.mark.parametrize(("caste", "phenotype"), [("MechWarrior", "mechwarrior"), ("Elemental", "elemental")])

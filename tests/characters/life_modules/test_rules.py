@@ -217,6 +217,10 @@ def test_fixes_meet_every_prerequisite_that_xp_can():
     assert (fixed.phenotype.key, fixed.profile.score("DEX"), fixes.outstanding(fixed)) == ("elemental", 4, [])
 
 
+def test_the_creche_offers_the_phenotype_of_the_caste():
+    assert fixes.fix_all(live(born("Wolf", "Aerospace"), "trueborn-creche"))[0].phenotype.key == "aerospace"
+
+
 def test_levels_from_modules_cannot_be_sold_and_flaws_bring_a_tenth_at_most():
     life = live(born(), "farm-1", "farm-2")
     assert "What the modules gave cannot be sold back: STR." in complaints(bought(life, {"STR": -100}))
