@@ -31,6 +31,8 @@ def choose(sheet: Worksheet, row: Row, old: OldSkill, machines: Container[str]) 
     if len(options) == 1:
         return options[0], spare
     options.sort(key=lambda ref: ref.key not in ("gunnery", "piloting") or ref.subject not in machines)
+    if hint := fold(spare).removeprefix("battle"):  # Technician/BattleMech is nearest to Mechanical
+        options.sort(key=lambda ref: not fold(ref.subject).startswith(hint))
     # The weapon classes of one Gunnery skill go to the same place, so they share a choice.
     about = row.entry.name if narrowed or (spare and any(ref.is_open for ref in old.targets)) else old.name
     free_text = not narrowed and any(ref.is_open and _takes_any(ref) for ref in old.targets)

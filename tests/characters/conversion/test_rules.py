@@ -202,3 +202,9 @@ def test_every_name_in_the_tables_is_recognized_in_any_case(edition):
         entries = [Entry(name.upper(), 3, part) for old in listed for name in (old.name, *old.aliases)]
         lines = [each for each in convert(edition, entries, {}).lines if each.on_sheet]
         assert [each.old for each in lines if each.part != part or each.outcome in ("unknown", "unlisted")] == []
+
+
+def test_a_mech_technician_is_mechanical_unless_the_player_says_otherwise():
+    assert skills(converted("MW2", "Technician/BattleMech 3")) == {"Technician/Mechanical": 2}
+    chosen = converted("MW2", "Technician/BattleMech 3", {"skill.Technician": "Myomer"})
+    assert skills(chosen) == {"Technician/Myomer": 2}
