@@ -3,8 +3,11 @@ from rest_framework import serializers
 from characters.gear.rules.book import DamageType
 from characters.health.rules.blows import BodyPart
 from characters.health.rules.wounds import HARM_ROLLS
+from characters.sheet.inputs import MOST_EDGE
 from combat.personal.inputs import ActorInput, TargetInput
+from core import limits
 from core.web import fields
+from core.web.inputs import own_modifiers
 
 
 class DamageInput(TargetInput):
@@ -18,9 +21,26 @@ class DamageInput(TargetInput):
     dice = fields.Dice(HARM_ROLLS)
 
 
-class ReloadInput(ActorInput):
+class FallInput(TargetInput):
+    metres = fields.Whole(1, 5000)
+    soft_ground = serializers.BooleanField(required=False)
+    dice = fields.Dice(HARM_ROLLS)
+
+
+class ReadyWeaponInput(ActorInput):
     weapon = serializers.UUIDField()
 
 
-class FirstAidInput(ActorInput, TargetInput):
+class RolledActionInput(ActorInput):
+    modifiers = own_modifiers()
+    edge = fields.Whole(0, MOST_EDGE, required=False)
     dice = fields.Dice(["check"])
+
+
+class FirstAidInput(RolledActionInput, TargetInput):
+    pass
+
+
+class FightCheckInput(RolledActionInput):
+    skill = fields.Line(2 * limits.NAME_LENGTH, required=False)
+    attributes = serializers.ListField(child=fields.Line(), max_length=2, required=False)

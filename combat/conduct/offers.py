@@ -1,20 +1,57 @@
 from collections.abc import Iterator
 
-from combat.conduct import inputs, rules, services
+from characters.sheet.rules import edge_before
+from characters.stats.rules import refs
+from characters.stats.rules.book import ATTRIBUTES
+from combat.conduct import inputs, rules
+from combat.conduct.services import checks, hazards, readiness
 from combat.encounters.selectors import Scene, Seat
 from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers, Panel, Quick
 
+USUAL_CHECK = "Perception"
+MOST_TO_DRAW = 2
 
-def _bleeding(scene: Scene) -> list[Seat]:
-    return [each for each in scene.seats if each.fighter.is_bleeding]
+
+def _patients(scene: Scene) -> list[Seat]:
+    return [
+        each for each in scene.seats if each.combatant.character.vitals.bleeding and rules.needs_first_aid(each.fighter)
+    ]
 
 
 def _prepare_aid(panel: Panel) -> None:
-    panel.offer_targets(_bleeding(panel.scene))
+    panel.offer_targets(_patients(panel.scene))
     if patient := panel.target:
-        panel.shown["check"] = rules.first_aid(panel.seat.fighter, patient.fighter)
+        with panel.showing_problems():
+            options = panel.read(inputs.FirstAidInput)
+            check = rules.first_aid(panel.seat.fighter, patient.fighter)
+            panel.shown["check"] = check.plus(*options.get("modifiers", ()), edge_before(options.get("edge", 0)))
+
+
+def _prepare_check(panel: Panel) -> None:
+    panel.shown |= {
+        "skill_names": refs.skill_names(),
+        "attributes": ATTRIBUTES,
+        "ticked": panel.chosen.getlist("attributes"),
+    }
+    if "skill" not in panel.chosen:
+        panel.chosen["skill"] = USUAL_CHECK
+    if panel.shown["ticked"]:
+        panel.chosen["skill"] = ""
+    with panel.showing_problems():
+        options = panel.read(inputs.FightCheckInput)
+        edge = edge_before(options.pop("edge", 0))
+        check, cost = checks.plan(panel.seat, **options)
+        panel.shown |= {"check": check.plus(edge), "cost": cost}
+
+
+def _anyone(panel: Panel) -> None:
+    panel.offer_targets(panel.scene.seats)
+
+
+def _for_gm(scene: Scene, seat: Seat) -> bool:
+    return scene.by_gm
 
 
 def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
@@ -23,38 +60,37 @@ def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
         yield Quick("shake_off", "Shake off the stun")
         return
     for arm in fighter.arms:
-        if arm.spare and (arm.shots_left or 0) < arm.capacity:
+        if arm.in_hand and arm.spare and (arm.shots_left or 0) < arm.capacity:
             yield Quick("reload", f"Reload {arm.name}", {"weapon": arm.id})
+    for arm in [each for each in fighter.arms if not (each.in_hand or each.empty)][:MOST_TO_DRAW]:
+        yield Quick("draw", f"Draw {arm.name}", {"weapon": arm.id})
     if fighter.health.condition.fatigue:
         yield Quick("recover", "Recover fatigue")
 
 
 CONDUCT = Offers(
     actions=(
-        ActionType("shake_off", services.shake_off, ActorInput),
-        ActionType("recover", services.recover, ActorInput),
-        ActionType("reload", services.reload, inputs.ReloadInput),
-        ActionType("first_aid", services.first_aid, inputs.FirstAidInput),
-        ActionType("damage", services.direct_damage, inputs.DamageInput),
+        ActionType("shake_off", readiness.shake_off, ActorInput),
+        ActionType("recover", readiness.recover, ActorInput),
+        ActionType("reload", readiness.reload, inputs.ReadyWeaponInput),
+        ActionType("draw", readiness.draw, inputs.ReadyWeaponInput),
+        ActionType("check", checks.check, inputs.FightCheckInput),
+        ActionType("first_aid", checks.first_aid, inputs.FirstAidInput),
+        ActionType("damage", hazards.direct_damage, inputs.DamageInput),
+        ActionType("fall", hazards.fall, inputs.FallInput),
     ),
     modes=(
+        Mode("check", "Check", "c", "combat/conduct/_check.html", _prepare_check),
         Mode(
             "first_aid",
             "First aid",
             "f",
             "combat/conduct/_first_aid.html",
             _prepare_aid,
-            lambda scene, seat: bool(_bleeding(scene)),
+            lambda scene, seat: bool(_patients(scene)),
         ),
-        Mode(
-            "damage",
-            "Damage",
-            "x",
-            "combat/conduct/_damage.html",
-            lambda panel: panel.offer_targets(panel.scene.seats),
-            lambda scene, seat: scene.by_gm,
-            acts_for_seat=False,
-        ),
+        Mode("damage", "Damage", "x", "combat/conduct/_damage.html", _anyone, _for_gm, acts_for_seat=False),
+        Mode("fall", "Fall", "z", "combat/conduct/_fall.html", _anyone, _for_gm, acts_for_seat=False),
     ),
     quick=_quick,
 )

@@ -10,7 +10,7 @@ from combat.encounters.selectors import ENCOUNTERS
 from combat.personal.models import Action
 from combat.personal.rules.attacks import Hindsight
 from core.access.check import Viewer
-from core.dice.roller import as_typed
+from core.dice.roller import TypedDice, as_typed
 from core.journal.change import changing
 from core.outcome import Done
 from core.users.models import User
@@ -26,7 +26,12 @@ class ActionType:
     name: str
     service: Service
     takes: type[Input]
-    odds: Service | None = None  # for an attack, whose service then also takes `hindsight`
+    odds: Service | None = None  # for an attack
+
+    @property
+    def takes_edge(self) -> bool:
+        """Then its service also takes `hindsight`, for Edge that is burned after the roll."""
+        return "edge" in self.takes().fields
 
     @property
     def route(self) -> tuple[Service, type[Input]]:
@@ -39,6 +44,12 @@ class ActionType:
 
         return service, takes
 
+    def play(self, actor: User, encounter_id: UUID, typed: Data, dice: TypedDice = None, **more: Any) -> Done[Any]:
+        """From input as the API takes it."""
+        return self.perform(
+            actor, encounter_id, typed, self.takes.read(typed) | more | ({"dice": dice} if dice else {})
+        )
+
     def perform(self, actor: User, encounter_id: UUID, typed: Data, values: Data) -> Done[Any]:
         encounter = Viewer(actor).fetch(ENCOUNTERS, encounter_id)
         with changing(actor, encounter.campaign_id) as change:
@@ -47,6 +58,7 @@ class ActionType:
             action = Action(
                 encounter=encounter,
                 entry_id=change.entry.id,
+                combatant_id=values.get("combatant_id"),
                 type=self.name,
                 typed=typed,
                 dice=as_typed(change.rolls),

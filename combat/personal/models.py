@@ -25,10 +25,14 @@ class InFight(Record):
 
 class Action(InFight):
     encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="actions")
+    combatant = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="+")
     type = models.CharField(max_length=20)
     typed = models.JSONField(help_text="Its input, as the API takes it.")
     edge_after = models.PositiveSmallIntegerField(default=0)
     rerolls = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["combatant", "-at"])]
 
     def __str__(self) -> str:
         return self.type
@@ -38,6 +42,7 @@ class Hit(InFight):
     """A blow that landed. Its steps in the journal entry hold the target's state before it."""
 
     encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="hits")
+    dealt_in = models.UUIDField(help_text="The entry of the attack. After an Edge save, `entry_id` is the save's.")
     attacker = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="+")
     target = models.ForeignKey(Combatant, models.PROTECT, related_name="+")
     blow = models.JSONField()

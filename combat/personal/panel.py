@@ -11,6 +11,7 @@ from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
 from combat.personal.actions import ActionType
 from combat.personal.rules.attacks import SITUATIONS, Situation
+from combat.personal.rules.budget import simple_left
 from combat.personal.services.attacks import Aimed, readiness
 from core.web.errors import Problem, collecting
 from core.web.inputs import Data, Input
@@ -36,6 +37,7 @@ class Quick:
     action: str
     label: str
     values: Mapping[str, object] = field(default_factory=dict)
+    key: str = ""  # the first that has none answers to S
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,10 @@ class Panel:
     aimed: Aimed[Any] | None = None
     shown: dict[str, Any] = field(default_factory=dict)  # whatever else the mode's template needs
     problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def simple_left(self) -> int:
+        return simple_left(self.seat.fighter)
 
     @property
     def target(self) -> Seat | None:

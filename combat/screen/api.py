@@ -11,16 +11,17 @@ from rest_framework.serializers import BaseSerializer
 
 from characters.sheet.selectors import sheet_parts
 from combat.aftermath.api import AftermathRoutes
-from combat.corrections.catalogue import ACTIONS
+from combat.corrections.api import CorrectionRoutes
+from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN
 from combat.display.api import DisplayRoutes
 from combat.display.outputs import AddedOutput, CombatantOutput, EncounterOutput, EncounterSummaryOutput, TurnOutput
 from combat.encounters import inputs, selectors
 from combat.encounters.models import Combatant, Encounter
-from combat.encounters.services import editing, turns
+from combat.encounters.services import editing
 from combat.muster import services as muster
 from combat.muster.api import MusterRoutes
 from combat.muster.inputs import NewCombatantInput, NewEncounterInput
-from combat.screen import outputs
+from combat.personal.outputs import ActedOutput, AimedOutput, HitOutput
 from core.access.claims import Right
 from core.web.api import Resource, by_type, command, verb
 from core.web.filters import NamedFilters, Ordering
@@ -31,11 +32,11 @@ class EncounterFilters(NamedFilters):
     ordering = Ordering(name="search_name", created="created_at")
 
 
-class EncounterApi(AftermathRoutes, DisplayRoutes, MusterRoutes, Resource):
+class EncounterApi(AftermathRoutes, CorrectionRoutes, DisplayRoutes, MusterRoutes, Resource):
     queryset = selectors.ENCOUNTERS
     filterset_class = EncounterFilters
     lookup_url_kwarg = "encounter_id"
-    reading_actions = ("odds",)
+    reading_actions = ("odds", "preview_correction")
 
     def get_queryset(self) -> QuerySet[Encounter]:
         return selectors.visible_encounters(self.viewer)
@@ -46,25 +47,23 @@ class EncounterApi(AftermathRoutes, DisplayRoutes, MusterRoutes, Resource):
     create = command(muster.create_encounter, NewEncounterInput, EncounterOutput, status=201)
     partial_update = command(editing.edit_encounter, inputs.EditEncounterInput, EncounterOutput)
     destroy = command(muster.archive_encounter, status=204)
-    initiative = verb("initiative", command(turns.roll_initiative, inputs.InitiativeInput, TurnOutput))
-    next = verb("next", command(turns.next_turn, inputs.NextTurnInput, TurnOutput))
+    initiative = verb("initiative", command(*INITIATIVE.route, TurnOutput))
+    next = verb("next", command(*NEXT_TURN.route, TurnOutput))
     odds = verb(
         "odds",
-        by_type(
-            "Odds", {name: (each.odds, each.takes) for name, each in ACTIONS.items() if each.odds}, outputs.AimedOutput
-        ),
+        by_type("Odds", {name: (each.odds, each.takes) for name, each in ACTIONS.items() if each.odds}, AimedOutput),
     )
     actions = verb(
         "actions",
-        by_type("Action", {name: each.route for name, each in ACTIONS.items()}, outputs.ActedOutput, status=201),
+        by_type("Action", {name: each.route for name, each in ACTIONS.items()}, ActedOutput, status=201),
     )
 
-    @extend_schema(responses=outputs.HitOutput(many=True))
+    @extend_schema(responses=HitOutput(many=True))
     @action(detail=True, filter_backends=())
     def hits(self, request: Request, encounter_id: UUID) -> Response:
         """Every blow that landed, oldest first. For GMs."""
         hits = self.viewer.fetch(self.rows, encounter_id, Right.RUN).hits.order_by("at", "pk")
-        return self.get_paginated_response(outputs.HitOutput(self.paginate_queryset(hits), many=True).data)
+        return self.get_paginated_response(HitOutput(self.paginate_queryset(hits), many=True).data)
 
 
 class CombatantFilters(NamedFilters):

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 from django.http import QueryDict
 
-from combat.corrections.catalogue import OFFERS
+from combat.corrections import catalogue
+from combat.corrections.offers import SHORTCUTS
 from combat.encounters.selectors import Scene
 from combat.personal.panel import Panel
 from core.web.freshness import stamp
+
+OFFERS = (*catalogue.OFFERS, SHORTCUTS)
 
 
 def panel_for(scene: Scene, query: QueryDict) -> Panel | None:
@@ -18,6 +23,8 @@ def panel_for(scene: Scene, query: QueryDict) -> Panel | None:
     last_arm = next((arm for arm in seat.fighter.arms if arm.key == seat.combatant.last_weapon), None)
     mode = modes.get(asked.get("_mode") or ("melee" if last_arm and last_arm.melee else ""), next(iter(modes.values())))
     quick = [] if seat.fighter.health.down else [each for offers in OFFERS for each in offers.quick(scene, seat)]
+    first = next((each for each in quick if not each.key), None)
+    quick = [replace(each, key="s") if each is first else each for each in quick]
     panel = Panel(scene, moment, seat, mode, list(modes.values()), quick, asked.copy())
     panel.chosen["actor"] = str(seat.id)
     mode.prepare(panel)

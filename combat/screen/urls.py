@@ -1,8 +1,10 @@
 from django.urls import include, path, reverse
 
-from combat.corrections.catalogue import ACTIONS
+from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN
+from combat.corrections.inputs import BurnEdgeAfterInput, CorrectionInput, GroupAttackInput, RepeatInput
+from combat.corrections.services import replay, shortcuts
 from combat.encounters import inputs
-from combat.encounters.services import editing, turns
+from combat.encounters.services import editing
 from combat.muster import services as muster
 from combat.muster.inputs import NewCombatantInput, NewEncounterInput
 from combat.screen import views
@@ -21,8 +23,12 @@ encounter_patterns = [
         ),
         name="encounter-delete",
     ),
-    path("initiative/", submit(turns.roll_initiative, inputs.InitiativeInput), name="initiative"),
-    path("next/", submit(turns.next_turn, inputs.NextTurnInput), name="next-turn"),
+    path("initiative/", submit(*INITIATIVE.route), name="initiative"),
+    path("next/", submit(*NEXT_TURN.route), name="next-turn"),
+    path("correct/", submit(replay.correct, CorrectionInput), name="correct"),
+    path("burn-edge/", submit(replay.burn_edge, BurnEdgeAfterInput), name="burn-edge-after"),
+    path("repeat/", submit(shortcuts.repeat, RepeatInput), name="act-repeat"),
+    path("group-attack/", submit(shortcuts.group_attack, GroupAttackInput), name="act-group_attack"),
     *(path(f"act/{name}/", submit(*action.route), name=f"act-{name}") for name, action in ACTIONS.items()),
 ]
 

@@ -6,18 +6,20 @@ from django.shortcuts import render
 from characters.gear.rules.book import DamageType
 from characters.health.rules.blows import Angle, BodyPart
 from combat.aftermath.views import aftermath_context
+from combat.corrections.views import corrections_context
 from combat.display.views import display_context
 from combat.encounters import selectors
 from combat.encounters.services.turns import PASSING_TOPIC
 from combat.fighters.rules.stance import Cover
 from combat.muster.views import muster_context
+from combat.personal.rules.budget import SIMPLE_ACTIONS
 from combat.screen.panel import panel_for
 from core.journal import selectors as journal
 from core.journal.views import journal_context
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
-LOG_LENGTH = 20
+LOG_LENGTH = 15
 
 
 def encounters(request: PageRequest, campaign_id: UUID) -> HttpResponse:
@@ -32,15 +34,16 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
     found = viewer.fetch(selectors.ENCOUNTERS, encounter_id)
     scene = selectors.scene_of(viewer, found)
     entries = journal.standing(journal.history(viewer, campaign_id=found.campaign_id, subject_id=found.pk))
-    context = {
+    seen = [journal.as_seen(viewer, entry) for entry in entries.exclude(topic=PASSING_TOPIC)[:LOG_LENGTH]]
+    context = corrections_context(request, scene, seen) | {
         "campaign": found.campaign,
         "encounter": found,
         "scene": scene,
         "panel": panel_for(scene, request.GET),
-        "entries": [journal.as_seen(viewer, entry) for entry in entries.exclude(topic=PASSING_TOPIC)[:LOG_LENGTH]],
         "angles": list(Angle),
         "body_parts": list(BodyPart),
         "damage_types": list(DamageType),
+        "simple_actions": SIMPLE_ACTIONS,
         "covers": list(Cover),
     }
     for part in (display_context, muster_context, aftermath_context):

@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from core.errors import Invalid
@@ -90,6 +90,10 @@ class Roller:
         face = faces[0] if faces else self._die()
         return self._keep(Roll(name, (face,), face, face, by_server=not faces)).total
 
+    def reusing(self, kept: Mapping[str, Typed]) -> "Roller":
+        """A roller that takes these dice first, and turns to this one for whatever they lack."""
+        return _Reusing(kept, self)
+
     def _unused(self, name: str) -> str:
         """The second roll of a name is `name_2`, so that each can be typed, and played again."""
         self._uses[name] += 1
@@ -101,6 +105,26 @@ class Roller:
     def _keep(self, roll: Roll) -> Roll:
         self.rolls.append(roll)
         return roll
+
+
+class _Reusing(Roller):
+    def __init__(self, kept: Mapping[str, Typed], source: Roller) -> None:
+        super().__init__(kept)
+        self._source = source
+
+    def roll(self, name: str, pool: Pool = Pool.TWO, *, explodes: bool = False) -> Roll:
+        if self._has(name):
+            return super().roll(name, pool, explodes=explodes)
+        return self._keep(replace(self._source.roll(name, pool, explodes=explodes), name=self._unused(name)))
+
+    def single(self, name: str) -> int:
+        if self._has(name):
+            return super().single(name)
+        self._source.single(name)
+        return self._keep(replace(self._source.rolls[-1], name=self._unused(name))).total
+
+    def _has(self, name: str) -> bool:
+        return any(plain_name(kept) == name for kept in self._typed)
 
 
 def plain_name(name: str) -> str:

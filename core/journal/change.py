@@ -1,6 +1,7 @@
 """A service call is one transaction, one lock and one journal entry, and writes only through its `Change`."""
 
 import datetime
+import random
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,6 +12,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
+from django.utils.crypto import salted_hmac
 
 from core.access.check import Viewer
 from core.access.claims import Claimed, Right
@@ -18,7 +20,7 @@ from core.access.locks import locked
 from core.access.models import Campaign, Membership, Role
 from core.advice import Advice
 from core.dice.roller import Roll, Roller, TypedDice
-from core.errors import Busy
+from core.errors import Busy, Conflict
 from core.journal import snapshots
 from core.journal.models import SNAPSHOT_FORMAT, Entry, Mention
 from core.journal.reports import Report
@@ -48,8 +50,7 @@ class Change:
             as_gm=self.by_gm,
             snapshot_format=SNAPSHOT_FORMAT,
         )
-        # Set while an earlier action is played again, whose dice are then nobody's to choose.
-        self.replaying = False
+        self._luck: random.Random | None = None
         self._scope = scope
         self._steps: list[Step] = []
         self._subjects: set[UUID] = set()
@@ -71,6 +72,15 @@ class Change:
         return bool(self._steps)
 
     @property
+    def replaying(self) -> bool:
+        return self._luck is not None
+
+    def play_again(self, entry: Entry) -> None:
+        """Take an earlier entry's place. Any dice that it lacks fall the same way in a preview as in the end."""
+        self._luck = random.Random(salted_hmac("replay", str(entry.id), algorithm="sha256").digest())
+        self.entry.server_rolled = entry.server_rolled
+
+    @property
     def step_count(self) -> int:
         """Marks a place among the writes, from which `take_back` can later start or stop."""
         return len(self._steps)
@@ -80,11 +90,14 @@ class Change:
         return [roll for roller in self._rollers for roll in roller.rolls]
 
     def take_back(self, entry: Entry, first_step: int, last_step: int) -> None:
-        """Reverse a part of an earlier entry, as writes of this one. Rows that were already loaded are stale after it."""
+        """Reverse a part of an earlier entry, as writes of this one. Rows already loaded are stale after it."""
         self.replay(snapshots.reverse(entry.snapshot["steps"][first_step:last_step]), entry.snapshot["touched"])
 
     def replay(self, steps: Sequence[Step], touched: Mapping[str, Sequence[str]]) -> None:
+        """Refused if what the steps began from has changed since."""
         for step in steps:
+            if not snapshots.fits(step):
+                raise Conflict("Things have changed since, so that cannot be worked out again.")
             snapshots.apply(step, self.entry.id)
         self._steps += steps
         for label, ids in touched.items():
@@ -132,7 +145,7 @@ class Change:
         self._subjects.update(subject_ids)
 
     def roller(self, dice: TypedDice) -> Roller:
-        self._rollers.append(roller := Roller(dice))
+        self._rollers.append(roller := Roller(dice, self._luck))
         return roller
 
     def warn(self, *advice: Advice) -> None:

@@ -12,10 +12,13 @@ from core.errors import Conflict, Forbidden, NotFound
 from core.journal import selectors, snapshots
 from core.journal.change import Change, changing, last_standing
 from core.journal.models import Entry, Mention
+from core.journal.reports import Report
 from core.journal.selectors import SeenEntry
 from core.journal.snapshots import Step
 from core.outcome import Done
 from core.users.models import User
+
+CLASH = "That would clash with something done since."
 
 
 class Blocked(Conflict):
@@ -27,21 +30,46 @@ class Blocked(Conflict):
 def undo(*, actor: User, entry_id: UUID, and_later: bool = False) -> Done[SeenEntry]:
     """Take an entry back. With `and_later`, a GM takes back what rests on it too, in one step."""
     with _reversing(actor, entry_id) as (change, entry):
-        if entry.undone:
-            raise Conflict("That has already been undone.")
-        later = _resting_on(entry)
-        if later and not (and_later and change.by_gm):
-            raise Blocked(_why_blocked(change, later))
-        for each in (*later, entry):
-            _check_reversible(each)
-            if each.campaign_id != entry.campaign_id:
-                raise Conflict("That character has since joined a campaign. Undo that first.")
-            _replay(change, each, snapshots.reverse(each.snapshot["steps"]))
-        _describe(change, Entry.Kind.UNDO, "Undid", entry, f" (and {len(later)} later)" if later else "")
-        change.entry.save()
-        Entry.objects.filter(number__in=[each.number for each in (*later, entry)]).update(undone_by=change.entry)
-        entry.undone_by = change.entry
+        _undo(change, entry, and_later=and_later)
     return change.done(selectors.as_seen(change.viewer, entry))
+
+
+def unwind(actor: User, entry: Entry) -> None:
+    """For a service that has checked the actor's right, and will play the entry again. A GM's takes later ones too."""
+    with changing(actor, entry.campaign_id) as change:
+        change.make_permanent()
+        _undo(change, entry, and_later=True)
+
+
+def write_again(actor: User, entry: Entry) -> Done[None]:
+    """Repeat an undone entry's writes as a new entry, where redo is blocked by something that they do not touch."""
+    with changing(actor, entry.campaign_id) as change:
+        change.play_again(entry)
+        try:
+            change.replay(entry.snapshot["steps"], entry.snapshot["touched"])
+        except IntegrityError:
+            raise Conflict(CLASH) from None
+        change.mention(entry.mentions.values_list("subject_id", flat=True))
+        full, public = Report.stored(entry.text, entry.details), Report.stored(entry.public_text, entry.public_details)
+        change.describe(full, public=public, reader_id=entry.reader_id, topic=entry.topic)
+    return change.done(None)
+
+
+def _undo(change: Change, entry: Entry, *, and_later: bool) -> None:
+    if entry.undone:
+        raise Conflict("That has already been undone.")
+    later = later_entries(entry)
+    if later and not (and_later and change.by_gm):
+        raise Blocked(_why_blocked(change, later))
+    for each in (*later, entry):
+        _check_reversible(each)
+        if each.campaign_id != entry.campaign_id:
+            raise Conflict("That character has since joined a campaign. Undo that first.")
+        _replay(change, each, snapshots.reverse(each.snapshot["steps"]))
+    _describe(change, Entry.Kind.UNDO, "Undid", entry, f" (and {len(later)} later)" if later else "")
+    change.entry.save()
+    Entry.objects.filter(number__in=[each.number for each in (*later, entry)]).update(undone_by=change.entry)
+    entry.undone_by = change.entry
 
 
 def redo(*, actor: User, entry_id: UUID) -> Done[SeenEntry]:
@@ -62,7 +90,7 @@ def redo(*, actor: User, entry_id: UUID) -> Done[SeenEntry]:
 def resting_on(viewer: Viewer, entry: Entry) -> list[SeenEntry]:
     """What "undo back to here" would also take back, for a GM to read first."""
     viewer.require(entry, Right.RUN, archived=True)
-    return [selectors.as_seen(viewer, later) for later in _resting_on(entry) if viewer.right(later, archived=True)]
+    return [selectors.as_seen(viewer, later) for later in later_entries(entry) if viewer.right(later, archived=True)]
 
 
 def find_entry(viewer: Viewer, entry_id: UUID) -> Entry:
@@ -92,7 +120,7 @@ def _check_reversible(entry: Entry) -> None:
         raise Conflict("That entry was made by an older version of Musterbook and is now only history.")
 
 
-def _resting_on(entry: Entry) -> list[Entry]:
+def later_entries(entry: Entry) -> list[Entry]:
     """Later standing actions that share a subject with the entry or with each other, newest first."""
     numbers = {entry.number}
     found: dict[int, Entry] = {}
@@ -120,7 +148,7 @@ def _replay(change: Change, entry: Entry, steps: Sequence[Step]) -> None:
         for step in steps:
             snapshots.apply(step, change.entry.id)
     except IntegrityError:
-        raise Conflict("That would clash with something done since.") from None
+        raise Conflict(CLASH) from None
     snapshots.touch(entry.snapshot["touched"], change.entry.id)
     change.mention(entry.mentions.values_list("subject_id", flat=True))
 

@@ -92,6 +92,18 @@ def insert(records: Sequence[Record], version: UUID) -> None:
     type(records[0])._default_manager.bulk_create(records, batch_size=BATCH)
 
 
+def fits(step: Step) -> bool:
+    """Whether the rows are as the step expects to find them."""
+    stored = {
+        str(pk): row
+        for pk, row in _model(step["model"])._default_manager.in_bulk([row["id"] for row in step["rows"]]).items()
+    }
+    return all(
+        (capture(stored[row["id"]], row["before"] or ()) if row["id"] in stored else None) == row["before"]
+        for row in step["rows"]
+    )
+
+
 def touch(subjects: Mapping[str, Sequence[str]], version: UUID) -> None:
     for label, ids in subjects.items():
         for batch in batches(ids):

@@ -14,6 +14,7 @@ from core.advice import Advice, breach, note
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier
 from core.rulebook.catalogue import Catalogue
+from core.rulebook.house import HouseRules
 from core.rulebook.tables import Row, read_table
 
 TARGET_SPEEDS_M = (10, 46, 76, 106, 151)  # each one reached is another −1
@@ -56,6 +57,12 @@ class Hindsight:
     points: int = 0
     rerolls: int = 0
 
+    def cost(self, house: HouseRules) -> int:
+        return self.points + self.rerolls * house[REROLL_EDGE]
+
+
+NO_HINDSIGHT = Hindsight()
+
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
@@ -65,7 +72,7 @@ class Setup:
     aimed_at: BodyPart | None = None
     angle: Angle = Angle.FRONT
     edge: int = 0
-    hindsight: Hindsight = Hindsight()
+    hindsight: Hindsight = NO_HINDSIGHT
 
 
 S = TypeVar("S", bound=Setup)
@@ -104,8 +111,7 @@ class Attack(Generic[S]):
 
     @property
     def edge_burned(self) -> int:
-        hindsight = self.setup.hindsight
-        return self.setup.edge + hindsight.points + hindsight.rerolls * self.attacker.health.house[REROLL_EDGE]
+        return self.setup.edge + self.setup.hindsight.cost(self.attacker.health.house)
 
     @property
     def advice(self) -> Iterator[Advice]:

@@ -37,6 +37,7 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
     hit = Hit(
         encounter=scene.encounter,
         entry_id=change.entry.id,
+        dealt_in=change.entry.id,
         attacker=striker.combatant if striker else None,
         target=victim.combatant,
         blow=asdict(blow),

@@ -32,7 +32,7 @@ class ActedOutput(Output):
 
 
 class HitOutput(Output):
-    entry = serializers.UUIDField(source="entry_id")
+    entry = serializers.UUIDField(source="dealt_in")
     attacker = serializers.UUIDField(source="attacker_id", allow_null=True)
     target = serializers.UUIDField(source="target_id")
     ap = serializers.IntegerField(source="blow.damage.ap")

@@ -1,0 +1,87 @@
+"""Checks made in a fight, other than attacks."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from characters.health import services as vitals
+from characters.sheet.rules import burn_edge, edge_after, edge_before
+from characters.sheet.selectors import sheet_of
+from characters.stats.rules.checks import tier_of
+from combat.conduct import rules
+from combat.encounters.selectors import Seat
+from combat.personal.rules.attacks import NO_HINDSIGHT, Hindsight
+from combat.personal.rules.budget import Cost
+from combat.personal.services.acting import Acted, acting, pay, tell_table
+from core.dice.checks import Check, Result
+from core.dice.modifiers import Modifier
+from core.dice.roller import TypedDice
+from core.errors import Invalid
+from core.journal.change import Change
+from core.outcome import Done
+from core.users.models import User
+
+
+def plan(
+    seat: Seat, *, skill: str = "", attributes: Sequence[str] = (), modifiers: Sequence[Modifier] = ()
+) -> tuple[Check, Cost]:
+    """A trained Simple skill or an attribute takes a Simple action, and any other skill a Complex one."""
+    sheet = sheet_of(seat.combatant.character)
+    attempt = sheet.attempt(skill, attributes)
+    tried = attempt.skill
+    is_complex = tried is not None and (tried.level is None or tier_of(sheet.profile, tried).is_complex)
+    check = sheet.check(attempt).plus(*seat.fighter.stance.modifiers, *modifiers)
+    return check, Cost.COMPLEX if is_complex else Cost.SIMPLE
+
+
+def check(
+    *,
+    actor: User,
+    encounter_id: UUID,
+    combatant_id: UUID,
+    edge: int = 0,
+    hindsight: Hindsight = NO_HINDSIGHT,
+    dice: TypedDice = None,
+    **tried: Any,
+) -> Done[Acted]:
+    """Try a skill, or one or two attributes."""
+    with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
+        planned, cost = plan(seat, **tried)
+        pay(change, scene, seat, cost)
+        result = _roll(change, seat, planned, edge, hindsight, dice)
+        text = f"{seat.name} tries {planned.label}: {result.verdict.lower()}"
+        report = tell_table(change, scene, [seat], text, [(seat, result)])
+    return change.done(Acted(report, result, result.success))
+
+
+def first_aid(
+    *,
+    actor: User,
+    encounter_id: UUID,
+    combatant_id: UUID,
+    target_id: UUID,
+    modifiers: Sequence[Modifier] = (),
+    edge: int = 0,
+    hindsight: Hindsight = NO_HINDSIGHT,
+    dice: TypedDice = None,
+) -> Done[Acted]:
+    """A Complex action: a MedTech check that stops bleeding."""
+    with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
+        patient = scene.seat(target_id, "target")
+        if not rules.needs_first_aid(patient.fighter):
+            raise Invalid(f"{patient.name} is not bleeding in a way that first aid can stop.", field="target")
+        planned = rules.first_aid(seat.fighter, patient.fighter).plus(*modifiers)
+        result = _roll(change, seat, planned, edge, hindsight, dice)
+        change.rely_on(patient.combatant.character)
+        vitals.store(change, patient.combatant.character, patient.fighter.health.now(bleeding=not result.success))
+        text = f"{seat.name} {'stops' if result.success else 'fails to stop'} the bleeding of {patient.name}"
+        report = tell_table(change, scene, [seat, patient], text, [(seat, result)])
+    return change.done(Acted(report, result, result.success))
+
+
+def _roll(change: Change, seat: Seat, planned: Check, edge: int, hindsight: Hindsight, dice: TypedDice) -> Result:
+    health = seat.fighter.health
+    if burned := edge + hindsight.cost(health.house):
+        vitals.store(change, seat.combatant.character, burn_edge(health, burned))
+        seat.refresh()
+    return planned.plus(edge_before(edge), edge_after(hindsight.points)).roll(change.roller(dice), "check")

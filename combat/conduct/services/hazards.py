@@ -1,0 +1,56 @@
+"""Harm that needs no attack roll."""
+
+from uuid import UUID
+
+from characters.gear.rules.book import Damage, DamageType
+from characters.health.rules import falls
+from characters.health.rules.blows import Blow, BodyPart
+from combat.personal.services.acting import Acted, fighting
+from combat.personal.services.landing import strike
+from combat.personal.services.narration import Story
+from core.access.claims import Right
+from core.dice.roller import TypedDice
+from core.outcome import Done
+from core.users.models import User
+
+
+def direct_damage(
+    *,
+    actor: User,
+    encounter_id: UUID,
+    target_id: UUID,
+    bd: int,
+    ap: int = 0,
+    damage_type: DamageType = DamageType.MELEE,
+    subduing: bool = False,
+    ignore_armor: bool = False,
+    aimed_at: BodyPart | None = None,
+    ambient: bool = False,
+    dice: TypedDice = None,
+) -> Done[Acted]:
+    """As GM, hurt someone with no attack roll: a mine, a collapsing wall, a fire."""
+    with fighting(actor, encounter_id, Right.RUN) as (change, scene):
+        story = Story(target=(target := scene.seat(target_id, "target")))
+        damage = Damage(ap, damage_type, bd, "D" if subduing else "")
+        blow = Blow(damage, ignores_armor=ignore_armor, aimed_at=aimed_at, ambient=ambient)
+        story.hit(strike(change, scene, blow, target, None, change.roller(dice)))
+        acted = story.tell(change, scene, "{target} is hit")
+    return change.done(acted)
+
+
+def fall(
+    *, actor: User, encounter_id: UUID, target_id: UUID, metres: int, soft_ground: bool = False, dice: TypedDice = None
+) -> Done[Acted]:
+    """As GM, let someone fall. They end up prone."""
+    with fighting(actor, encounter_id, Right.RUN) as (change, scene):
+        story = Story(target=(target := scene.seat(target_id, "target")))
+        change.update(target.combatant, prone=True)
+        story.hit(strike(change, scene, falls.fall(metres, soft_ground=soft_ground), target, None, change.roller(dice)))
+        acted = story.tell(
+            change,
+            scene,
+            f"{{target}} falls {metres} m and is hurt"
+            if story.hits[0].impact.harm.damage
+            else f"{{target}} falls {metres} m",
+        )
+    return change.done(acted)

@@ -1,0 +1,56 @@
+"""What a combatant does for themselves, with no roll."""
+
+from uuid import UUID
+
+from characters.gear import services as gear
+from characters.health import services as vitals
+from combat.conduct import rules
+from combat.personal.rules.budget import Cost
+from combat.personal.services.acting import Acted, acting, pay, tell_table
+from core.errors import Conflict, Invalid
+from core.outcome import Done
+from core.users.models import User
+
+
+def shake_off(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
+    """A Simple action that clears stun."""
+    with acting(actor, encounter_id, combatant_id, Cost.SIMPLE, shaking_off=True) as (change, scene, seat):
+        if not seat.fighter.health.condition.stunned:
+            raise Conflict(f"{seat.name} is not stunned.")
+        vitals.store(change, seat.combatant.character, seat.fighter.health.now(stunned=False))
+        report = tell_table(change, scene, [seat], f"{seat.name} shakes off the stun")
+    return change.done(Acted(report))
+
+
+def recover(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
+    """A Complex action that sheds BOD points of fatigue."""
+    with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
+        health = seat.fighter.health
+        if not health.condition.fatigue:
+            raise Conflict(f"{seat.name} has no fatigue.")
+        rested = health.now(fatigue=max(0, health.condition.fatigue - health.recovery))
+        vitals.store(change, seat.combatant.character, rested)
+        report = tell_table(change, scene, [seat], f"{seat.name} gets their breath back")
+    return change.done(Acted(report))
+
+
+def reload(*, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: UUID) -> Done[Acted]:
+    """A Simple action that fills a weapon from its spare shots."""
+    with acting(actor, encounter_id, combatant_id, Cost.SIMPLE) as (change, scene, seat):
+        if all(arm.id != weapon for arm in seat.fighter.arms):
+            raise Invalid(f"{seat.name} carries no such weapon.", field="weapon")
+        gear.reload(actor=actor, gear_id=weapon)
+        report = tell_table(change, scene, [seat], f"{seat.name} reloads")
+    return change.done(Acted(report))
+
+
+def draw(*, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: UUID) -> Done[Acted]:
+    """Take a carried or dropped weapon in hand: a Simple action, or an Incidental one for a quick draw."""
+    with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
+        arm = next((each for each in seat.fighter.arms if each.id == weapon and not each.in_hand), None)
+        if arm is None:
+            raise Invalid(f"{seat.name} has no such weapon to draw.", field="weapon")
+        pay(change, scene, seat, rules.cost_to_draw(seat.fighter, arm))
+        change.update(seat.combatant.character.gear.get(pk=weapon), equipped=True)
+        report = tell_table(change, scene, [seat], f"{seat.name} draws {arm.name}")
+    return change.done(Acted(report))

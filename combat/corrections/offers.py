@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+
+from combat.corrections.catalogue import ATTACKS
+from combat.corrections.selectors import last_action
+from combat.encounters.selectors import Scene, Seat
+from combat.personal.panel import Mode, Offers, Panel, Quick
+
+
+def _comrades(scene: Scene, seat: Seat) -> list[Seat]:
+    side = (each for each in scene.seats if each.combatant.side == seat.combatant.side)
+    return [
+        each
+        for each in side
+        if each.combatant.character.is_npc and not (each.combatant.acted or each.fighter.health.down)
+    ]
+
+
+def _prepare_group(panel: Panel) -> None:
+    group, ticked = _comrades(panel.scene, panel.seat), panel.chosen.getlist("actors")
+    panel.shown["group"] = [
+        (seat, str(seat.id) in ticked or (not ticked and not seat.combatant.hidden)) for seat in group
+    ]
+    foes = (each for each in panel.scene.seats if each.combatant.side != panel.seat.combatant.side)
+    panel.targets = sorted(
+        (each for each in foes if not each.fighter.health.down), key=lambda each: each.combatant.number
+    )
+
+
+def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
+    target = next((each for each in scene.seats if each.id == seat.combatant.last_target_id), None)
+    if (
+        target
+        and not (target.fighter.health.down or seat.fighter.health.condition.stunned)
+        and last_action(seat, ATTACKS)
+    ):
+        yield Quick("repeat", f"Again at {target.name}", key="l")
+
+
+SHORTCUTS = Offers(
+    actions=(),
+    modes=(
+        Mode(
+            "group_attack",
+            "Group",
+            "g",
+            "combat/corrections/_group.html",
+            _prepare_group,
+            lambda scene, seat: scene.by_gm and len(_comrades(scene, seat)) > 1,
+            acts_for_seat=False,
+        ),
+    ),
+    quick=_quick,
+)

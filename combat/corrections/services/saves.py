@@ -1,0 +1,102 @@
+"""An Edge save against a hit. It is a new entry that works the harm out again, so the round stays spent."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from uuid import UUID
+
+from characters.health.rules import edge_saves
+from characters.health.rules.edge_saves import Outcome
+from characters.health.rules.house import EDGE_SAVES
+from combat.corrections.rules import softened
+from combat.corrections.selectors import later_deeds
+from combat.encounters.selectors import Scene, Seat, scene_of
+from combat.personal.models import Hit
+from combat.personal.services.acting import Acted, fighting, heed, own_seat
+from combat.personal.services.landing import Landed, blow_of, strike
+from combat.personal.services.narration import Story
+from core.access.claims import Right
+from core.advice import Advice, breach
+from core.dice.roller import Roller, TypedDice, plain_name
+from core.errors import Forbidden, Invalid
+from core.journal.change import Change
+from core.journal.models import Entry
+from core.outcome import Done
+from core.users.models import User
+
+RULE = "Edge save"
+
+
+def edge_save(
+    *, actor: User, encounter_id: UUID, combatant_id: UUID, entry_id: UUID, dice: TypedDice = None
+) -> Done[Acted]:
+    """Try luck against the worst hit that an entry dealt. It takes no turn, and the stunned or fallen may try."""
+    with fighting(actor, encounter_id, Right.VIEW) as (change, scene):
+        seat = own_seat(scene, combatant_id)
+        if not (change.by_gm or change.replaying) and set(dice or ()) - {"edge"}:
+            raise Forbidden("A player can type only the dice of the save. The server rolls the rest.")
+        hits = scene.encounter.hits.filter(target=seat.id)
+        hit = hits.filter(dealt_in=entry_id).order_by("saved", "-damage", "-fatigue").first()
+        if hit is None:
+            raise Invalid(f"That did not hit {seat.name}.", field="entry")
+        heed(change, _objections(change, scene, seat, hit))
+        change.rely_on(seat.combatant.character)
+        roller = change.roller(dice)
+        result = seat.fighter.edge_save.roll(roller, "edge")
+        outcome = edge_saves.outcome_of(result)
+        landed: list[Landed] = []
+        if outcome is edge_saves.FAILURE:
+            change.update(hit, saved=True)
+        else:
+            since = list(hits.filter(at__gte=hit.at).order_by("at"))
+            scene = _before(change, scene, since)
+            seat = own_seat(scene, combatant_id)
+            landed = list(_land_again(change, scene, seat, since, outcome, roller))
+        story = Story(target=seat)
+        story.roll(seat, result)
+        for each in landed:
+            story.hit(each)
+        acted = story.tell(
+            change, scene, f"{{target}} tries an Edge save: {outcome.name}", result, success=result.success
+        )
+    return change.done(replace(acted, outcome=outcome.name))
+
+
+def _objections(change: Change, scene: Scene, seat: Seat, hit: Hit) -> Iterator[Advice]:
+    if not change.house[EDGE_SAVES]:
+        yield breach(RULE, "This campaign does not use Edge saves.")
+    if hit.saved:
+        yield breach(RULE, "There is one save against each hit.")
+    if later_deeds(seat.id, hit.at, hit.dealt_in).exists():
+        yield breach(RULE, f"It comes before anything else, and {seat.name} has acted since.")
+    own = scene.encounter.actions.filter(entry_id=hit.dealt_in, combatant=seat.id).first()
+    if own and (own.edge_after or own.rerolls or str(own.typed.get("edge", 0)) != "0"):
+        yield breach(RULE, "It cannot go with Edge that was burned on the same roll.")
+
+
+def _before(change: Change, scene: Scene, hits: list[Hit]) -> Scene:
+    """The fight as if these hits, which are all on one combatant, had not landed."""
+    entries = Entry.objects.in_bulk({hit.entry_id for hit in hits}, field_name="id")
+    for hit in reversed(hits):
+        change.take_back(entries[hit.entry_id], hit.first_step, hit.last_step)
+    change.delete_all(hits)
+    return scene_of(change.viewer, scene.encounter, everyone=False)
+
+
+def _land_again(
+    change: Change, scene: Scene, seat: Seat, hits: list[Hit], outcome: Outcome, roller: Roller
+) -> Iterator[Landed]:
+    """The first is softened, and the others follow it as they were. Each keeps its dice, but for a new location."""
+    for hit in hits:
+        is_first, blow = hit is hits[0], blow_of(hit)
+        moves = is_first and outcome.moves
+        if changed := softened(blow, outcome, has_location=bool(hit.location)) if is_first else blow:
+            kept = {
+                name: faces
+                for name, faces in hit.dice.items()
+                if not (moves and plain_name(name).startswith("location"))
+            }
+            landed = strike(change, scene, changed, seat, None, roller.reusing(kept))
+            change.update(
+                landed.hit, attacker_id=hit.attacker_id, dealt_in=hit.dealt_in, at=hit.at, saved=hit.saved or is_first
+            )
+            yield landed

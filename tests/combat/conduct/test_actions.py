@@ -1,0 +1,48 @@
+import pytest
+
+from characters.health.rules.falls import fall
+from tests.combat.fights import ENDURED, picked
+from tests.support import rules_named
+
+MISS = {"attack": [1, 1]}
+
+
+def test_a_turn_holds_two_simple_actions_and_the_gm_may_go_on(owner, fight, hero, foe):
+    fight.line_up(hero, foe)
+    for _ in range(2):
+        assert fight.act("shoot", hero, foe, by=owner, dice=MISS)["warnings"] == []
+    assert rules_named(fight.odds("shoot", hero, foe, by=owner)) == ["Actions"]
+    fight.act("shoot", hero, foe, 409, by=owner, dice=MISS)
+    assert rules_named(fight.act("shoot", hero, foe, dice=MISS)) == ["Actions"]
+    fight.line_up(hero, foe)
+    assert fight.act("shoot", hero, foe, by=owner, dice=MISS)["warnings"] == []
+
+
+@pytest.mark.parametrize(("skill", "left"), [("Small Arms", []), ("Surgery", ["Actions"])])
+def test_a_complex_or_untrained_check_takes_the_whole_turn(fight, hero, foe, skill, left):
+    fight.line_up(hero, foe)
+    assert fight.act("check", hero, skill=skill, edge=1, dice={"check": 7})["modifiers"][-1]["value"] == 2
+    assert rules_named(fight.odds("shoot", hero, foe)) == left
+
+
+@pytest.mark.parametrize(("level", "left"), [(4, ["Actions"]), (5, [])])
+def test_a_master_of_prestidigitation_draws_a_pistol_for_free(gm, fight, mara, hero, foe, pistol, level, left):
+    gm.patch(f"characters/{mara['id']}/", skills={"Prestidigitation/Quickdraw": level})
+    gm.patch(f"gear/{pistol['id']}/", equipped=False)
+    fight.line_up(hero, foe)
+    fight.act("draw", hero, weapon=pistol["id"])
+    fight.act("shoot", hero, foe, dice=MISS)
+    assert rules_named(fight.odds("shoot", hero, foe)) == left
+
+
+@pytest.mark.parametrize(
+    ("metres", "soft", "damage"), [(4, False, "0M/1"), (5, False, "1M/1"), (16, False, "2M/4"), (16, True, "2M/2")]
+)
+def test_the_damage_of_a_fall(metres, soft, damage):
+    assert str(fall(metres, soft_ground=soft).damage) == damage
+
+
+def test_a_fall_hurts_and_leaves_them_prone(owner, fight, hero):
+    fight.act("fall", target=hero, status=403, by=owner, metres=10)
+    assert picked(fight.act("fall", target=hero, metres=10, dice=ENDURED), "damage", "fatigue") == (2, 1)
+    assert "Prone" in fight.row(hero)["states"]
