@@ -127,15 +127,18 @@ class Migration(migrations.Migration):
                 ("edge_after", models.PositiveSmallIntegerField(default=0)),
                 ("rerolls", models.PositiveSmallIntegerField(default=0)),
                 (
+                    "combatant",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.combatant"
+                    ),
+                ),
+                (
                     "encounter",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="actions", to="combat.encounter"
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Hit",
@@ -145,6 +148,12 @@ class Migration(migrations.Migration):
                 ("entry_id", models.UUIDField(db_index=True)),
                 ("dice", models.JSONField()),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "dealt_in",
+                    models.UUIDField(
+                        help_text="The entry of the attack. After an Edge save, `entry_id` is the save's."
+                    ),
+                ),
                 ("blow", models.JSONField()),
                 ("first_step", models.PositiveIntegerField()),
                 ("last_step", models.PositiveIntegerField()),
@@ -216,5 +225,9 @@ class Migration(migrations.Migration):
                 fields=("encounter", "character"),
                 name="one_place_per_character",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["combatant", "-at"], name="combat_acti_combata_da2ed3_idx"),
         ),
     ]
