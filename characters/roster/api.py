@@ -48,6 +48,7 @@ class CharacterOutput(Output):
     name = serializers.CharField(source="card.name")
     kind = serializers.ChoiceField(Character.Kind.choices, source="card.kind")
     player = serializers.CharField(source="card.player")
+    styled_name = serializers.CharField(source="card.styled_name", help_text="Such as “Hauptmann, Baroness”.")
     concept = serializers.CharField(source="card.concept")
     origin = serializers.CharField(source="card.affiliation")
     appearance = serializers.CharField(source="card.appearance")

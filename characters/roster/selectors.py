@@ -3,6 +3,7 @@ from uuid import UUID
 
 from characters.identity.models import Character
 from characters.sheet.selectors import Dossier, dossier_of
+from characters.standing.selectors import styled_name
 from core.access.check import Viewer
 from core.access.claims import Right
 
@@ -14,6 +15,7 @@ class Card:
     id: UUID
     campaign_id: UUID | None
     name: str
+    styled_name: str
     kind: str
     player: str
     concept: str
@@ -36,6 +38,7 @@ def listed(viewer: Viewer, character: Character) -> Listed:
         id=character.pk,
         campaign_id=character.campaign_id,
         name=character.name,
+        styled_name=styled_name(character, dossier.sheet.profile),
         kind=character.kind,
         player=character.owner.username if character.owner else "",
         concept=character.concept,

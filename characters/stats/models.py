@@ -50,6 +50,8 @@ class XpLine(CharacterPart):
         EDGE = "edge", "Edge bought back"
         ABILITY = "ability", "Special pilot abilities"
 
+    # The slot of XP that came with an award of its own size, so that it cost nothing.
+    BESTOWED = "bestowed"
     ON_NO_STAT = (Source.PRICE, Source.UNPLACED, Source.ABILITY, Source.EDGE)
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="xp_lines")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from characters.health.rules.house import EDGE_SAVES
 from combat.encounters.selectors import Scene, Seat
@@ -21,7 +21,7 @@ class SaveOffer:
 
 
 def later_deeds(combatant: UUID | OuterRef, moment: datetime | OuterRef, but_not: UUID | OuterRef) -> QuerySet[Action]:
-    return Action.objects.filter(combatant=combatant, at__gt=moment).exclude(type=EDGE_SAVE).exclude(entry_id=but_not)
+    return Action.objects.filter(Q(combatant=combatant, at__gt=moment), ~Q(type=EDGE_SAVE), ~Q(entry_id=but_not))
 
 
 def save_offers(scene: Scene, entry_ids: Iterable[UUID]) -> dict[UUID, list[SaveOffer]]:

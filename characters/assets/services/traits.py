@@ -29,7 +29,7 @@ def bestow(change: Change, character: Character, holding: Holding, tp: int, reas
     xp = (tp - costs.whole_points(holding.xp)) * costs.POINT_XP
     if costs.whole_points(holding.xp + xp) != tp:  # a part-paid point cannot be carried across zero
         xp = tp * costs.POINT_XP - holding.xp
-    (stat,) = stats.grant(change, character, [Grant(holding.ref, xp, holding.id)], XpLine.Source.PLAY)
+    (stat,) = stats.grant(change, character, [Grant(holding.ref, xp, holding.id, XpLine.BESTOWED)], XpLine.Source.PLAY)
     if not character.is_npc:
         add_xp(change, character, [Modifier(reason, xp)])
     return stat

@@ -5,6 +5,7 @@ from uuid import UUID
 from characters.building.rules.house import APPROVAL
 from characters.building.rules.review import campaign_limits
 from characters.building.selectors import reviewed_afresh
+from characters.building.services.calendars import move_running_dates
 from characters.experience.selectors import opening_xp
 from characters.experience.services import add_xp
 from characters.identity.models import Character
@@ -67,6 +68,8 @@ def bring_into(*, actor: User, character_id: UUID, campaign_id: UUID) -> Done[Ch
         if character.campaign or not change.campaign:
             raise Conflict(f"{character} is already in a campaign.")
         born = born_for(character.age, change.campaign.date, character.born)
+        if character.born:
+            move_running_dates(change, character, born.year - character.born.year)
         change.update(character, campaign=change.campaign, born=born)
         # Its owner was their own GM until now, so this campaign's GM is told what they gave themselves.
         if not change.by_gm:

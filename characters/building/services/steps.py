@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from uuid import UUID
 
 from characters.building.selectors import Reviewed, reviewed_afresh
+from characters.experience.services import add_xp
 from characters.identity.models import Character
 from characters.identity.services import advise, report_npc_gain
 from characters.stats import services as stats
+from characters.stats.models import XpLine
 from characters.stats.rules import costs, refs
 from characters.stats.rules.profile import Holding, Profile
 from characters.stats.rules.refs import Ref, StatKind
 from characters.stats.selectors import holdings_of, profile_from, profile_of, xp_by_stat
 from characters.stats.services import Grant
 from core.advice import Advice, Kind, breach
+from core.dice.modifiers import Modifier
 from core.errors import Invalid
 from core.journal.change import Change
 from core.spelling import listing, signed
@@ -99,9 +103,20 @@ def set_xp(change: Change, character: Character, wanted: list[tuple[Holding, int
     erased = [] if character.in_play or character.by_modules else [holding.id for holding, xp in moved if not xp]
     stats.withdraw(change, character, list(character.xp_lines.filter(stat__in=erased)))
     grants = [Grant(holding.ref, xp - holding.xp, holding.id) for holding, xp in moved if holding.id not in erased]
-    stats.buy(change, character, grants)
+    stats.buy(change, character, [part for each in grants for part in _without_refund(change, character, each)])
     profile = profile_of(character)
     return [phrase(profile, holding, xp) for holding, xp in moved]
+
+
+def _without_refund(change: Change, character: Character, grant: Grant) -> list[Grant]:
+    """Points that cost nothing go first when a trait is lowered, and take their award with them."""
+    if grant.xp >= 0 or grant.ref.kind is not StatKind.TRAIT or not character.in_play or character.is_npc:
+        return [grant]
+    bestowed = sum(line.xp for line in character.xp_lines.filter(stat=grant.stat_id, slot=XpLine.BESTOWED))
+    if (free := min(-grant.xp, bestowed)) <= 0:
+        return [grant]
+    add_xp(change, character, [Modifier(f"{grant.ref.name} given up", -free)])
+    return [replace(grant, xp=-free, slot=XpLine.BESTOWED), replace(grant, xp=grant.xp + free)]
 
 
 def check_sign(ref: Ref, level: int | None, field: str) -> None:

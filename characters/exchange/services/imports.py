@@ -8,9 +8,8 @@ from uuid import UUID
 from django.db import IntegrityError
 
 from characters.arrivals import services as arrivals
-from characters.assets.models import Loan, Purchase, Repayment
-from characters.assets.rules.months import months_after
 from characters.building.selectors import reviewed_afresh
+from characters.building.services.calendars import RUNNING_DATES, moved_dates
 from characters.exchange.formats import FORMATS, contents_of
 from characters.exchange.native.reading import Whole
 from characters.exchange.previews import Candidate, Preview, preview_of, some_of
@@ -19,7 +18,6 @@ from characters.identity.bundles import Bundle
 from characters.identity.models import Character
 from characters.identity.rules import age_on, born_for
 from characters.sheet.outputs import SheetOutput
-from characters.standing.models import Station
 from characters.stats.models import XpLine
 from core import limits
 from core.access.check import Viewer
@@ -30,15 +28,6 @@ from core.journal.change import Change, adding_to
 from core.outcome import Done
 from core.rulebook.house import HouseRules
 from core.users.models import User
-
-# The dates that the rules count from, as against those that only record.
-RUNNING_DATES = (
-    (Loan, "date"),
-    (Loan, "repossessed_on"),
-    (Repayment, "date"),
-    (Purchase, "date"),
-    (Station, "years_counted_on"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,8 +121,7 @@ def _keep_age(change: Change, character: Character, age: int) -> None:
 
 
 def _move_running_dates(bundle: Bundle, years: int) -> None:
-    """They follow the year of birth, or a loan would be decades overdue, or never fall due."""
-    for model, column in RUNNING_DATES:
+    for model, columns in RUNNING_DATES.items():
         for row in bundle.of(model):
-            if day := getattr(row, column):
-                setattr(row, column, months_after(day, 12 * years))
+            for column, day in moved_dates(row, columns, years).items():
+                setattr(row, column, day)

@@ -67,3 +67,14 @@ def test_in_play_an_implant_can_be_bought_with_money(gm, veteran):
 
     assert trait(gm, veteran, "Implant/Prosthetic/Gills")["tp"] == 7
     assert (unspent(gm, veteran), gm.sheet(veteran)["cbills"]) == (500, purse - 600)
+
+
+def test_a_trait_that_cost_no_xp_gives_none_back(gm, veteran):
+    gm.post(url(veteran, "implants/"), name="Gills", tp=7, type="5s", price=600)
+    gills = f"traits/{trait(gm, veteran, 'Implant/Prosthetic/Gills')['id']}/"
+    gm.patch(gills, tp=8)
+    gm.patch(gills, tp=5)
+    assert unspent(gm, veteran) == 400
+
+    gm.delete(gills)
+    assert unspent(gm, veteran) == 500

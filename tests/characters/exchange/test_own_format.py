@@ -123,6 +123,8 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     send(outsider, file, campaign=later["id"])
     (moved,) = outsider.get(f"loans/?campaign={later['id']}")["results"]
     assert (moved["date"], moved["owed"], moved["due"]) == ("3100-03-01", 90, 0)
+    outsider.post(url(elsewhere, "join/"), campaign=later["id"])
+    assert [each["due"] for each in outsider.get(f"loans/?campaign={later['id']}")["results"]] == [0, 0]
 
 
 def test_a_player_s_draft_stays_a_draft_and_cannot_slip_past_the_gm(gm, owner, campaign, mara):

@@ -129,3 +129,7 @@ def test_the_book_lists_ranks_and_titles(owner):
     assert named(owner.get("book/ranks/tdf/")["ranks"], "Cornet")["grade"] == "O3"
     graf = named(owner.get("book/titles/Lyran Alliance/")["titles"], "Graf")
     assert (graf["title_rank"], graf["tp"], graf["feminine"], graf["address_feminine"]) == (5, 7, "Gräfin", "My Lady")
+
+
+def test_the_public_card_is_styled_too(fellow, hauptmann):
+    assert fellow.get(url(hauptmann))["styled_name"] == "Hauptmann, Baroness"
