@@ -8,6 +8,7 @@ from characters.gear.models import Gear
 from characters.health.models import Vitals
 from characters.identity.models import Breach, Character
 from characters.life_modules.models import LifeStage
+from characters.sheet.models import RolledCheck
 from characters.standing.models import Station
 from characters.stats.models import Stat, XpLine
 
@@ -21,6 +22,7 @@ __all__ = [
     "Loan",
     "Purchase",
     "Repayment",
+    "RolledCheck",
     "ShareLink",
     "Stat",
     "Station",

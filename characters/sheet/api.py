@@ -1,11 +1,12 @@
 """The routes under `/characters/{id}/` that read or play the sheet."""
 
+from typing import Any
 from uuid import UUID
 
 from django.core.cache import cache
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -14,23 +15,37 @@ from rest_framework.response import Response
 from characters.experience import services as experience
 from characters.health import services as health
 from characters.identity.selectors import CHARACTERS
-from characters.sheet import inputs, services
+from characters.sheet import edge, inputs, services
+from characters.sheet.made import Made
 from characters.sheet.outputs import ConditionOutput, SheetOutput
 from characters.sheet.pdf import sheet_pdf
 from characters.sheet.selectors import read_dossier
-from core.dice.checks import Result
 from core.ledger import services as ledger
 from core.web.api import Api, command, verb
 from core.web.fields import Money
 from core.web.outputs import CheckOutput, Output, RollOutput
 
 
-class RolledOutput(RollOutput):
-    rolls = serializers.SerializerMethodField()
+class BundleStepOutput(Output):
+    skill = serializers.CharField()
+    margin = serializers.IntegerField(allow_null=True, help_text="Null for a step that was never reached.")
+    verdict = serializers.CharField()
 
-    @extend_schema_field(RollOutput(many=True))
-    def get_rolls(self, result: Result) -> object:
-        return RollOutput([result], many=True).data
+
+class SaveOutcomeOutput(Output):
+    name = serializers.CharField()
+    meaning = serializers.CharField()
+
+
+class SequelOutput(Output):
+    rolls = RollOutput(many=True, help_text="The check, and then its Edge save if there was one.")
+    steps = BundleStepOutput(many=True, help_text="Of a bundle.")
+    edge_save = SaveOutcomeOutput(source="outcome", allow_null=True)
+
+
+class RolledOutput(RollOutput, SequelOutput):
+    def to_representation(self, made: Made) -> dict[str, Any]:
+        return {**RollOutput(made.result).data, **SequelOutput(made).data}
 
 
 class LedgerLineOutput(Output):
@@ -41,7 +56,7 @@ class LedgerLineOutput(Output):
 
 
 class SheetRoutes(Api):
-    reading_actions = ("odds",)
+    reading_actions = ("odds", "edge_save_odds")
 
     @extend_schema(responses=SheetOutput)
     @action(detail=True)
@@ -70,8 +85,11 @@ class SheetRoutes(Api):
 
     odds = verb("odds", command(services.odds, inputs.OddsInput, CheckOutput))
     roll = verb("roll", command(services.roll, inputs.RollInput, RolledOutput, status=201))
-    burn_edge = verb("burn_edge", command(services.burn_edge, inputs.BurnEdgeInput, RolledOutput, status=201))
-    buy_edge = verb("buy_edge", command(services.buy_back_edge, inputs.BuyEdgeInput, ConditionOutput))
+    basic_task = verb("basic_task", command(services.basic_task, inputs.BasicTaskInput, status=201))
+    burn_edge = verb("burn_edge", command(edge.burn_edge, inputs.BurnEdgeInput, RolledOutput, status=201))
+    edge_save = verb("edge_save", command(edge.edge_save, inputs.EdgeSaveInput, RolledOutput, status=201))
+    edge_save_odds = verb("edge_save_odds", command(edge.save_odds, inputs.SaveOddsInput, CheckOutput))
+    buy_edge = verb("buy_edge", command(edge.buy_back_edge, inputs.BuyEdgeInput, ConditionOutput))
     condition = verb("condition", command(health.set_condition, inputs.ConditionInput, ConditionOutput), method="patch")
     rest = verb("rest", command(health.rest, inputs.RestInput, ConditionOutput))
     awards = verb("awards", command(experience.award, inputs.AwardInput, status=201))

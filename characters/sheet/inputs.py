@@ -1,32 +1,73 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from characters.sheet.rules import DIFFICULTIES
 from characters.stats.rules.checks import CIRCUMSTANCES
+from characters.stats.rules.surroundings import CONDITIONS, SIGHT
 from core import limits
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
 MOST_EDGE = 20
+MOST_STEPS = 20
 
 
-class OddsInput(Input):
-    skill = fields.Line(2 * limits.NAME_LENGTH, required=False, help_text="Any skill, trained or not.")
-    attributes = serializers.ListField(child=fields.Line(), max_length=2, required=False)
-    specialty = serializers.BooleanField(required=False, help_text="Whether the skill's specialty applies.")
+def skill_name(**options: Any) -> fields.Line:
+    return fields.Line(2 * limits.NAME_LENGTH, **options)
+
+
+class BearingsInput(Input):
     circumstances = serializers.ListField(child=fields.Option(CIRCUMSTANCES), max_length=20, required=False)
+    modifiers = own_modifiers()
+
+
+class TaskInput(BearingsInput):
+    """What is tried, and how hard it is."""
+
+    skill = skill_name(required=False, help_text="Any skill, trained or not.")
+    attributes = serializers.ListField(child=fields.Line(), max_length=2, required=False)
+    difficulty = fields.Option(DIFFICULTIES, required=False)
+    conditions = fields.Option(CONDITIONS, required=False)
+    sight = fields.Option(SIGHT, required=False, help_text="How far off the thing to be seen is.")
+
+
+class ApproachInput(BearingsInput):
+    """What is up to the one who rolls."""
+
+    specialty = serializers.BooleanField(required=False, help_text="Whether the skill's specialty applies.")
     toward = serializers.UUIDField(
         source="toward_id", required=False, help_text="The character whom a social check is aimed at."
     )
     vehicle = serializers.UUIDField(
         source="vehicle_id", required=False, help_text="The machine that is being piloted or driven."
     )
-    difficulty = fields.Option(DIFFICULTIES, required=False)
-    modifiers = own_modifiers()
     edge = fields.Whole(0, MOST_EDGE, required=False)
 
 
-class RollInput(OddsInput):
+class OddsInput(TaskInput, ApproachInput):
+    bundle = serializers.ListField(
+        child=skill_name(), max_length=MOST_STEPS, required=False, help_text="Skills to settle in one roll, in order."
+    )
+
+
+class BasicTaskInput(OddsInput):
+    private = serializers.BooleanField(
+        required=False, help_text="Keeps it from the other players. An NPC's is private unless a GM says false."
+    )
+
+
+class RollInput(BasicTaskInput):
     dice = fields.Dice(["check"])
+
+
+class SaveOddsInput(Input):
+    unlucky_points = fields.Whole(0, 10, required=False, help_text="By default half of Unlucky's TP, rounded up.")
+
+
+class EdgeSaveInput(SaveOddsInput):
+    against_unlucky = serializers.BooleanField(required=False, help_text="The GM spent Unlucky on this check.")
+    dice = fields.Dice(["save"])
 
 
 class BurnEdgeInput(Input):

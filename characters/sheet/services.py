@@ -1,4 +1,4 @@
-"""Rolling from the sheet, and Edge."""
+"""Making a check from the sheet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,29 +6,30 @@ from typing import Any
 from uuid import UUID
 
 from characters.assets.selectors import vehicle_terms
-from characters.experience.selectors import budget_of
 from characters.health import services as vitals
-from characters.health.rules.house import EDGE_XP, REROLL_EDGE
 from characters.health.rules.wounds import Health
 from characters.identity.models import Character
-from characters.identity.services import advise, editing_character, report_npc_gain, tell
+from characters.identity.services import advise, editing_character
 from characters.sheet import rules
+from characters.sheet.made import Made
+from characters.sheet.models import RolledCheck, made_values
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
 from characters.standing.selectors import toward_terms
-from characters.stats.models import XpLine
+from characters.stats.rules import checks, refs, skill_bundles, surroundings
 from characters.stats.rules.checks import Attempt
+from characters.stats.rules.house import SKILL_BUNDLES
 from core.access.check import Viewer
-from core.advice import note
-from core.dice.checks import Check, Result
-from core.dice.modifiers import Modifier
+from core.advice import Advice, breach, note
+from core.dice.checks import Check
+from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.dice.roller import TypedDice
-from core.errors import Conflict, Invalid
+from core.errors import Forbidden, Invalid
 from core.journal import selectors as journal
 from core.journal.change import Change
-from core.journal.models import Entry
 from core.journal.reports import Report
 from core.outcome import Done
+from core.spelling import listing
 from core.users.models import User
 
 CHECK_TOPIC = "check"
@@ -39,6 +40,20 @@ class Plan:
     attempt: Attempt
     check: Check
     health_after: Health
+    edge: int
+    advice: tuple[Advice, ...]
+    mastered: bool
+    hindrances: tuple[str, ...]  # the penalties that the character does not always have
+
+    @property
+    def needs_no_roll(self) -> bool:
+        """If the task is a basic one."""
+        return self.mastered and not self.hindrances
+
+
+def situation(difficulty: str = "", conditions: str = "", sight: str = "") -> Modifiers:
+    hard = Modifier(difficulty.capitalize(), rules.DIFFICULTIES.get(difficulty, 0))
+    return nonzero(hard, *surroundings.terms(conditions, sight))
 
 
 def plan(
@@ -48,93 +63,109 @@ def plan(
     *,
     toward_id: UUID | None = None,
     vehicle_id: UUID | None = None,
-    difficulty: str = "average",
+    difficulty: str = "",
+    conditions: str = "",
+    sight: str = "",
+    circumstances: Sequence[str] = (),
     modifiers: Sequence[Modifier] = (),
     edge: int = 0,
     **tried: Any,
 ) -> Plan:
-    attempt = sheet.attempt(**tried)
-    hard = Modifier(difficulty.capitalize(), rules.DIFFICULTIES[difficulty])
+    profile = sheet.profile
+    attempt = _attempt(sheet, (*circumstances, surroundings.BY_EYE) if sight else circumstances, **tried)
     check = sheet.check(attempt)
     if toward_id:
-        check = check.plus(*toward_terms(viewer, character, sheet.profile, attempt, toward_id))
+        check = check.plus(*toward_terms(viewer, character, profile, attempt, toward_id))
     if vehicle_id:
-        check = check.plus(*vehicle_terms(viewer, character, sheet.profile, attempt, vehicle_id))
-    check = check.plus(hard, *modifiers, rules.edge_before(edge))
-    return Plan(attempt, check, rules.burn_edge(sheet.health, edge))
+        check = check.plus(*vehicle_terms(viewer, character, profile, attempt, vehicle_id))
+    check = check.plus(*situation(difficulty, conditions, sight), *modifiers, rules.edge_before(edge))
+    advice = list(skill_bundles.objections(profile, attempt.bundle)) if attempt.bundle else []
+    if sheet.health.down:
+        advice.append(note("Condition", f"{character} is {sheet.health.states[0].lower()}."))
+    usual = checks.check(profile, Attempt(attempt.skill)).modifiers if attempt.skill else ()
+    hindrances = tuple(term.label for term in check.modifiers if term.value < 0 and term not in usual)
+    mastered = attempt.skill is not None and checks.has_mastered(profile, attempt.skill)
+    return Plan(attempt, check, rules.burn_edge(sheet.health, edge), edge, tuple(advice), mastered, hindrances)
 
 
 def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Check]:
     """The terms and the exact chance of a check. Nothing is rolled or changed."""
     viewer = Viewer(actor)
     character = viewer.fetch_private(SHEETS, character_id)
-    return Done(plan(viewer, character, sheet_of(character), **options).check)
+    planned = plan(viewer, character, sheet_of(character), **options)
+    return Done(planned.check, warnings=planned.advice)
 
 
-def roll(*, actor: User, character_id: UUID, dice: TypedDice = None, **options: Any) -> Done[Result]:
-    """Make a skill or attribute check. Each point of `edge` burned first gives +2."""
+def roll(
+    *, actor: User, character_id: UUID, dice: TypedDice = None, private: bool | None = None, **options: Any
+) -> Done[Made]:
+    """Make a skill or attribute check, or one for a `bundle` of skills. Each point of `edge` burned first gives +2."""
     with editing_character(actor, character_id) as (change, character):
         planned = plan(change.viewer, character, sheet_of(character), **options)
-        if planned.health_after.down:
-            change.warn(note("Condition", f"{character} is {planned.health_after.states[0].lower()}."))
-        result = planned.check.roll(change.roller(dice), "check")
-        _record(change, character, planned.health_after, result, "tries")
-    return change.done(result)
+        rolled = make(change, character, planned, dice, shared=_is_shared(change, character, private))
+        report(change, rolled, "tries")
+    return change.done(rolled.made)
 
 
-def last_check(character: Character) -> Entry | None:
+def basic_task(*, actor: User, character_id: UUID, private: bool | None = None, **options: Any) -> Done[str]:
+    """Succeed without a roll at a basic task in Art, Computers, Interest or Prestidigitation, from level 5."""
+    with editing_character(actor, character_id) as (change, character):
+        planned = plan(change.viewer, character, sheet_of(character), **options)
+        if not planned.mastered:
+            raise Invalid(f"{character} must roll for {planned.check.label}, however basic the task.", field="skill")
+        if planned.hindrances:
+            advise(change, character, breach("Basic task", f"It takes a roll, given {listing(planned.hindrances)}."))
+        change.warn(*planned.advice)
+        text = f"{character} needs no roll for a basic task in {planned.check.label}: success"
+        public = text if _is_shared(change, character, private) else ""
+        change.describe(text, public=public, reader_id=character.owner_id, topic=CHECK_TOPIC)
+    return change.done(text)
+
+
+def make(change: Change, character: Character, planned: Plan, dice: TypedDice, *, shared: bool) -> RolledCheck:
+    """Roll what was planned, and store it with the Edge that it burned."""
+    advise(change, character, *planned.advice)
+    vitals.store(change, character, planned.health_after)
+    made = Made(planned.check.roll(change.roller(dice), "check"), tuple(step.name for step in planned.attempt.bundle))
+    return change.create(
+        RolledCheck(character=character, used_edge=planned.edge > 0, shared=shared, **made_values(made))
+    )
+
+
+def report(change: Change, rolled: RolledCheck, verb: str, *, private_lines: Sequence[str] = ()) -> None:
+    """Journal a check. The other players get its dice and total, and none of its terms."""
+    made, character = rolled.made, rolled.character
+    verdict = made.outcome.name if made.outcome else made.result.verdict.lower()
+    text = f"{character} {verb} {made.result.check.label}: {verdict}"
+    steps = ["; ".join(f"{step.skill} {step.verdict}" for step in made.steps) + "."] if made.steps else []
+    lines = (made.outcome.meaning,) if made.outcome else tuple(steps)
+    public = Report(text, made.for_others.rolls[-1:], lines) if rolled.shared else ""
+    full = Report(text, made.rolls[-1:], (*lines, *private_lines))
+    change.describe(full, public=public, reader_id=character.owner_id, topic=CHECK_TOPIC)
+
+
+def last_check(character: Character) -> RolledCheck | None:
     """The character's latest check, if nothing has happened to them since."""
     latest = journal.standing(journal.entries()).filter(mentions__subject_id=character.pk).first()
-    return latest if latest and latest.topic == CHECK_TOPIC else None
+    if latest is None or latest.topic != CHECK_TOPIC:
+        return None
+    return RolledCheck.objects.filter(character=character, pk__in=latest.mentions.values("subject_id")).first()
 
 
-def burn_edge(
-    *,
-    actor: User,
-    character_id: UUID,
-    points: int = 0,
-    reroll: bool = False,
-    dice: TypedDice = None,
-) -> Done[Result]:
-    """Burn Edge on the check just made: +1 for each of `points`, or a `reroll`."""
-    with editing_character(actor, character_id) as (change, character):
-        if bool(points) == reroll:
-            raise Invalid("Either burn some points or reroll.", field="points")
-        if dice and not reroll:
-            raise Invalid("Only a reroll takes dice.", field="dice")
-        entry = last_check(character)
-        if entry is None:
-            raise Conflict("Edge can change only the check just made.")
-        (before,) = Report.stored(entry.text, entry.details).checks
-        health = rules.burn_edge(vitals.health_of(character), points or change.house[REROLL_EDGE], "points")
-        if reroll:
-            result = before.check.roll(change.roller(dice), "check")
-        else:
-            result = Result(before.check.plus(rules.edge_after(points)), before.roll)
-            if result.fumble:
-                change.warn(note("Fumble", "A fumble fails whatever is added to it. Only a reroll helps."))
-        _record(change, character, health, result, "rerolls" if reroll else "burns Edge on")
-    return change.done(result)
+def _attempt(sheet: Sheet, circumstances: Sequence[str], bundle: Sequence[str] | None = None, **tried: Any) -> Attempt:
+    if bundle is None:
+        return sheet.attempt(circumstances=circumstances, **tried)
+    if not sheet.profile.house[SKILL_BUNDLES]:
+        raise Invalid("Skill bundles are switched off in the house rules.", field="bundle")
+    if not bundle or tried.get("skill") or tried.get("attributes"):
+        raise Invalid("Name the skill of each step, in order, and no other.", field="bundle")
+    steps = tuple(sheet.profile.skill(refs.skill(name, "bundle")) for name in bundle)
+    return Attempt(circumstances=circumstances, bundle=steps)
 
 
-def buy_back_edge(*, actor: User, character_id: UUID, points: int = 1) -> Done[Health]:
-    """Restore burned Edge for XP."""
-    with editing_character(actor, character_id) as (change, character):
-        sheet = sheet_of(character)
-        burned, price = sheet.health.condition.edge_burned, points * change.house[EDGE_XP]
-        if points > burned:
-            raise Invalid(f"Only {burned} Edge is burned.", field="points")
-        health = sheet.health.now(edge_burned=burned - points)
-        vitals.store(change, character, health)
-        change.create(XpLine(character=character, source=XpLine.Source.EDGE, xp=price, date=change.date))
-        if overspent := budget_of(character, sheet.profile).objection:
-            advise(change, character, overspent)
-        report_npc_gain(change, character)
-        tell(change, character, f"{character} buys back {points} Edge for {price} XP")
-    return change.done(health)
-
-
-def _record(change: Change, character: Character, health: Health, result: Result, verb: str) -> None:
-    vitals.store(change, character, health)
-    text = f"{character} {verb} {result.check.label}: {result.verdict.lower()}"
-    tell(change, character, Report(text, (result,)), CHECK_TOPIC)
+def _is_shared(change: Change, character: Character, private: bool | None) -> bool:
+    if private is None:
+        return not character.is_npc
+    if character.is_npc and not private and not change.by_gm:
+        raise Forbidden("Only a GM can show an NPC's check to the other players.")
+    return not private

@@ -4,50 +4,40 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from characters.assets.selectors import vehicle_options
-from characters.health.rules.house import EDGE_XP, REROLL_EDGE
-from characters.sheet import services
-from characters.sheet.inputs import OddsInput, PrintInput
+from characters.health.rules.house import EDGE_XP
+from characters.sheet import docks, services
+from characters.sheet.inputs import BasicTaskInput, PrintInput
 from characters.sheet.pdf import sheet_pdf
-from characters.sheet.rules import DIFFICULTIES
 from characters.sheet.selectors import Dossier, read_dossier
-from characters.standing.selectors import toward_options
-from characters.stats.rules import checks, refs
-from core.journal.selectors import as_seen
-from core.web.errors import collecting
+from characters.stats.rules import refs
+from characters.stats.rules.house import SKILL_BUNDLES
 from core.web.pages import PageRequest, viewer_of
 
 
 def sheet(request: PageRequest, character_id: UUID) -> HttpResponse:
     dossier = read_dossier(viewer_of(request), character_id)
     character = dossier.character
-    context = {
+    context: dict[str, Any] = {
         "dossier": dossier,
         "character": character,
         "campaign": character.campaign,
         "sheet": dossier.sheet,
         "skill_names": refs.skill_names(),
         "edge_xp": character.house[EDGE_XP],
-        "reroll_edge": character.house[REROLL_EDGE],
+        "bundles": character.house[SKILL_BUNDLES],
     }
-    if "_rolled" in request.GET and (entry := services.last_check(character)):
-        context["rolled"] = as_seen(viewer_of(request), entry)
-    elif request.GET.get("skill") or request.GET.get("attributes"):
-        context |= _roller(request, dossier)
+    query = request.GET
+    if "_rolled" in query:
+        context |= docks.rolled(dossier, query)
+    elif query.get("skill") or query.get("attributes") or "bundle" in query:
+        context |= docks.roller(dossier, query, lambda: _plan(request, dossier), viewer_of(request))
     return render(request, "characters/sheet/sheet.html", context)
 
 
-def _roller(request: PageRequest, dossier: Dossier) -> dict[str, Any]:
-    """The check that the address describes, so that its odds follow each choice."""
-    context: dict[str, Any] = {"roller_open": True, "difficulties": DIFFICULTIES}
-    viewer, character = viewer_of(request), dossier.character
-    with collecting() as problems:
-        context["options"] = options = OddsInput.read_form(request.GET)
-        context["plan"] = plan = services.plan(viewer, character, dossier.sheet, **options)
-        context["circumstances"] = checks.circumstances(dossier.sheet.profile, plan.attempt)
-        context["people"] = toward_options(viewer, character, plan.attempt)
-        context["vehicles"] = vehicle_options(viewer, character, plan.attempt)
-    return context | {"problems": problems}
+def _plan(request: PageRequest, dossier: Dossier) -> services.Plan:
+    options = BasicTaskInput.read_form(request.GET)
+    options.pop("private", None)
+    return services.plan(viewer_of(request), dossier.character, dossier.sheet, **options)
 
 
 def sources(request: PageRequest, character_id: UUID) -> HttpResponse:

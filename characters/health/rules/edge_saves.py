@@ -35,8 +35,10 @@ def unlucky_points(profile: Profile) -> int:
     return -(profile.tp("unlucky") // 2)
 
 
-def save_check(profile: Profile) -> Check:
-    return with_bad_luck(Check("Edge save", SAVE_TN, (Modifier("EDG", profile.score("EDG")),)), unlucky_points(profile))
+def save_check(profile: Profile, points: int | None = None) -> Check:
+    """No modifier applies. `points` overrides the Unlucky points."""
+    check = Check("Edge save", SAVE_TN, (Modifier("EDG", profile.score("EDG")),))
+    return with_bad_luck(check, unlucky_points(profile) if points is None else points)
 
 
 def with_bad_luck(check: Check, points: int) -> Check:

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from characters.stats.rules import agreed
+from characters.stats.rules import agreed, skill_bundles
 from characters.stats.rules.book import DATA, TRAITS, Tier
-from characters.stats.rules.house import AID_POINTS, FIELD_APTITUDE, TIERED_SKILLS
+from characters.stats.rules.house import AID_POINTS, BASIC_TASKS, FIELD_APTITUDE, TIERED_SKILLS
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import FIELDS, Ref, StatKind
 from core.dice.checks import FUMBLE, Check
@@ -15,6 +15,7 @@ from core.rulebook.names import slug
 from core.rulebook.tables import Row, read_table
 
 ADVANCED_TIER_AT = 4
+MASTERED_AT = 5
 UNTRAINED = -4
 ATTRIBUTE_TNS = {1: 12, 2: 18}
 READING = "Needs reading"
@@ -57,13 +58,14 @@ CIRCUMSTANCES = tuple(dict.fromkeys([*(effect.when for effect in EFFECTS if effe
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """What is being tried: a skill, or one or two attributes."""
+    """What is being tried: a skill, one or two attributes, or a bundle of skills in order."""
 
     skill: Skill | None = None
     attributes: tuple[str, ...] = ()
     in_specialty: bool = False
     circumstances: Collection[str] = ()
     in_combat: bool = False
+    bundle: tuple[Skill, ...] = ()
 
 
 def tier_of(profile: Profile, skill: Skill) -> Tier:
@@ -75,7 +77,10 @@ def tier_of(profile: Profile, skill: Skill) -> Tier:
 
 def check(profile: Profile, attempt: Attempt) -> Check:
     skill = attempt.skill
-    if skill is None:
+    if steps := attempt.bundle:
+        gifted = any(_has_aptitude(profile, step) for step in steps)
+        made = skill_bundles.check(steps, gifted=gifted, in_field=all(_in_field(profile, step) for step in steps))
+    elif skill is None:
         made = _scores(profile, "+".join(attempt.attributes), attempt.attributes)
     elif skill.level is None or _cannot_read(profile, attempt):
         made = _scores(profile, skill.name, skill.kind.basic.links).plus(Modifier("Untrained", UNTRAINED))
@@ -84,6 +89,12 @@ def check(profile: Profile, attempt: Attempt) -> Check:
     if skill and _has_aptitude(profile, skill):
         made = replace(made, pool=Pool.BEST_OF_THREE)
     return _with_effects(profile, made, _tags(profile, attempt), attempt.circumstances)
+
+
+def has_mastered(profile: Profile, skill: Skill) -> bool:
+    """Whether basic tasks are beneath a roll."""
+    peaceful = skill.kind.advanced is not None and skill.kind.key not in skill_bundles.COMBAT_SKILLS
+    return peaceful and profile.house[BASIC_TASKS] and (skill.level or 0) >= MASTERED_AT
 
 
 def circumstances(profile: Profile, attempt: Attempt) -> tuple[str, ...]:
@@ -105,9 +116,9 @@ def _scores(profile: Profile, label: str, keys: tuple[str, ...]) -> Check:
 
 
 def _trained(profile: Profile, skill: Skill, level: int, in_specialty: bool) -> Check:
-    tier, field = tier_of(profile, skill), profile.phenotype.field
+    tier = tier_of(profile, skill)
     label, tn = skill.name, tier.tn
-    if field and skill.holding.ref in FIELDS[field].skills:
+    if _in_field(profile, skill):
         label, tn = f"{label} (Field Aptitude)", tn - profile.house[FIELD_APTITUDE]
     made = Check(label, tn, (Modifier(skill.name, level),))
     made = made.plus(*(Modifier(f"{key} link", profile.attributes[key].link) for key in tier.links))
@@ -118,6 +129,11 @@ def _trained(profile: Profile, skill: Skill, level: int, in_specialty: bool) -> 
         )
         made = made.plus(inside if in_specialty else outside)
     return made
+
+
+def _in_field(profile: Profile, skill: Skill) -> bool:
+    field = profile.phenotype.field
+    return bool(field) and skill.holding.ref in FIELDS[field].skills
 
 
 def _cannot_read(profile: Profile, attempt: Attempt) -> bool:
@@ -134,6 +150,8 @@ def _has_aptitude(profile: Profile, skill: Skill) -> bool:
 def _tags(profile: Profile, attempt: Attempt) -> set[str]:
     tags = {"in combat" if attempt.in_combat else "out of combat"}
     skill = attempt.skill
+    if attempt.bundle:
+        return tags | {"complex"}
     if skill is None:
         return tags | {f"{role}:{key}" for role in ("attribute", "link") for key in attempt.attributes}
     tier = tier_of(profile, skill)

@@ -8,6 +8,21 @@ TIERED_SKILLS = Switch(
     True,
     Basis.DISPUTED,
 )
+BASIC_TASKS = Switch(
+    "basic_tasks",
+    "Basic tasks without a roll",
+    "From level 5 in Art, Computers, Interest or Prestidigitation, a basic task succeeds by itself unless "
+    "something hinders it.",
+    True,
+    Basis.OPTION,
+)
+SKILL_BUNDLES = Switch(
+    "skill_bundles",
+    "Skill bundles",
+    "One roll settles a task of three or more steps, on the average level of their skills.",
+    True,
+    Basis.OPTION,
+)
 LEARNER_PERCENT = Number(
     "learner_percent",
     "Fast and Slow Learner, in percent",
