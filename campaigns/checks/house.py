@@ -1,3 +1,4 @@
+from characters.stats.rules.house import BASIC_TASKS, SKILL_BUNDLES
 from core.rulebook.house import Group
 
-CHECKS = Group("Checks", ())
+CHECKS = Group("Checks", (SKILL_BUNDLES, BASIC_TASKS))
