@@ -355,6 +355,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RolledCheck",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("rolls", models.JSONField(help_text="The check and its Edge save, as the journal stores rolls.")),
+                ("bundle", models.JSONField(default=list)),
+                ("used_edge", models.BooleanField(default=False)),
+                ("shared", models.BooleanField(default=False, help_text="Whether the other players see it.")),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ShareLink",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
