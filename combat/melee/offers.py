@@ -1,18 +1,21 @@
-from combat.melee import inputs, services
+from combat.melee import inputs, panel
+from combat.melee.services import attacks, holds, readiness
+from combat.melee.services.lining_up import line_up
 from combat.personal.actions import ActionType
-from combat.personal.panel import Mode, Offers, Panel
+from combat.personal.inputs import ActorInput
+from combat.personal.panel import Mode, Offers
 from combat.personal.services.attacks import odds_of
 
-
-def _prepare(panel: Panel) -> None:
-    panel.offer_targets()
-    panel.offer_arms((arm for arm in panel.seat.fighter.arms if arm.melee), melee=True)
-    if panel.targets:
-        with panel.showing_problems():
-            panel.aimed = services.line_up(panel.scene, panel.seat, **panel.read(inputs.MeleeInput))
-
-
 MELEE = Offers(
-    actions=(ActionType("melee", services.melee, inputs.MeleeInput, odds_of(services.line_up)),),
-    modes=(Mode("melee", "Melee", "m", "combat/melee/_melee.html", _prepare),),
+    actions=(
+        ActionType("melee", attacks.melee, inputs.MeleeInput, odds_of(line_up)),
+        ActionType("defend", readiness.defend, inputs.DefendInput),
+        ActionType("let_go", holds.let_go, ActorInput),
+        ActionType("pull_free", readiness.pull_free, inputs.PullFreeInput),
+    ),
+    modes=(
+        Mode("melee", "Melee", "m", "combat/melee/_melee.html", panel.prepare_melee),
+        Mode("defend", "Defence", "w", "combat/melee/_defend.html", panel.prepare_defence),
+    ),
+    quick=panel.quick,
 )

@@ -1,0 +1,68 @@
+"""Grappling."""
+
+from enum import Enum, StrEnum, auto
+
+from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.stance import Status
+from core.dice.modifiers import Modifier, Modifiers
+
+HOLDING, HELD = "holding", "held"  # the keys of the two statuses
+STARTING = Modifier("Starting a grapple", -1)
+
+
+class Grapple(StrEnum):
+    """What an attack can try instead of doing harm."""
+
+    START = "start"
+    ESCAPE = "escape"
+    REVERSE = "reverse"
+
+
+class Grip(Enum):
+    """How one fighter stands to another."""
+
+    APART = auto()
+    HOLDING = auto()
+    PINNING = auto()
+    HELD = auto()
+    PINNED = auto()
+
+    @property
+    def is_held(self) -> bool:
+        return self in (Grip.HELD, Grip.PINNED)
+
+    @property
+    def opposite(self) -> "Grip":
+        pairs = {Grip.HOLDING: Grip.HELD, Grip.PINNING: Grip.PINNED}
+        return (pairs | {other: one for one, other in pairs.items()}).get(self, self)
+
+    @property
+    def terms(self) -> Modifiers:
+        """On every roll against the other, in attack or in defence."""
+        value = {Grip.HOLDING: 2, Grip.PINNING: 2, Grip.HELD: 1, Grip.PINNED: -2}.get(self)
+        return (Modifier(f"{self.name.capitalize()} in a grapple", value),) if value else ()
+
+    @property
+    def tries(self) -> tuple[Grapple, ...]:
+        return {
+            Grip.APART: (Grapple.START,),
+            Grip.HELD: (Grapple.ESCAPE, Grapple.REVERSE),
+            Grip.PINNED: (Grapple.ESCAPE, Grapple.REVERSE),
+        }.get(self, ())
+
+    def status(self, other: Fighter) -> Status:
+        pinned = self in (Grip.PINNING, Grip.PINNED)
+        return Status(self.name.capitalize(), HELD if self.is_held else HOLDING, int(pinned), other.id)
+
+
+def grip_on(fighter: Fighter, other: Fighter) -> Grip:
+    """A hold needs both of its statuses, and both fighters conscious."""
+    if not (fighter.health.down or other.health.down):
+        for own, theirs, grips in (
+            (HOLDING, HELD, (Grip.HOLDING, Grip.PINNING)),
+            (HELD, HOLDING, (Grip.HELD, Grip.PINNED)),
+        ):
+            one, two = fighter.stance.status(own), other.stance.status(theirs)
+            if one and two and (one.other_id, two.other_id) == (other.id, fighter.id):
+                return grips[bool(one.value)]
+    return Grip.APART

@@ -1,0 +1,54 @@
+"""A combatant as close combat needs them."""
+
+from dataclasses import replace
+
+from characters.gear.rules.book import Damage, DamageType
+from characters.sheet.selectors import sheet_of
+from characters.stats.rules import refs
+from combat.encounters.selectors import COMBATANTS, Scene, Seat
+from combat.fighters.rules.fighter import Arm, Fighter
+from combat.melee.rules.arms import SHIELD
+from combat.melee.rules.holds import HELD, HOLDING, Grip, grip_on
+
+MELEE_WEAPONS = refs.skill("Melee Weapons")
+
+
+def other_end(scene: Scene, seat: Seat, key: str) -> Seat | None:
+    """Whom that status ties to, even if they are hidden from the viewer, unless they have left."""
+    status = seat.fighter.stance.status(key)
+    if not (status and status.other_id):
+        return None
+    if seen := next((each for each in scene.seats if each.id == status.other_id), None):
+        return seen
+    unseen = COMBATANTS.filter(pk=status.other_id, archived=False, character__archived=False).first()
+    return Seat(unseen, controlled=False) if unseen else None
+
+
+def grappler(scene: Scene, seat: Seat, key: str) -> Seat | None:
+    """The other one in a hold that still stands."""
+    other = other_end(scene, seat, key)
+    return other if other and grip_on(seat.fighter, other.fighter) is not Grip.APART else None
+
+
+def lapsed_holds(scene: Scene, seat: Seat) -> list[str]:
+    return [key for key in (HOLDING, HELD) if seat.fighter.stance.status(key) and not grappler(scene, seat, key)]
+
+
+def brawler(scene: Scene, seat: Seat) -> Fighter:
+    """With a shield among their arms, and without any hold that has lapsed."""
+    fighter, lapsed = seat.fighter, lapsed_holds(scene, seat)
+    stance = replace(fighter.stance, statuses=tuple(each for each in fighter.stance.statuses if each.key not in lapsed))
+    return replace(fighter, stance=stance, arms=(*fighter.arms, *_shields(seat)))
+
+
+def _shields(seat: Seat) -> list[Arm]:
+    plates = [plate for plate in seat.fighter.body.armor if SHIELD in plate.coverage]
+    if not plates:
+        return []
+    sheet = sheet_of(seat.combatant.character)
+    check, level = sheet.fresh_attack(MELEE_WEAPONS), sheet.profile.skill(MELEE_WEAPONS).level
+    bash = Damage(0, DamageType.MELEE, 0)
+    return [
+        Arm(plate.id, plate.name, bash, True, replace(check, label="Shield"), tags=(SHIELD,), level=level)
+        for plate in plates
+    ]

@@ -1,0 +1,84 @@
+"""The steps that put what an exchange decided on a combatant."""
+
+from dataclasses import dataclass
+
+from characters.health import services as vitals
+from characters.health.rules.falls import fall
+from combat.encounters.selectors import Scene, Seat
+from combat.encounters.services import marks
+from combat.fighters.rules.stance import Status
+from combat.melee.rules import arms, ground
+from combat.melee.rules.outcome import Fate, balance_check
+from combat.personal.rules.attacks import IMMOBILE
+from combat.personal.services.landing import disarm, strike
+from combat.personal.services.narration import Story
+from core.dice.roller import Roller
+from core.journal.change import Change
+
+
+@dataclass(frozen=True, slots=True)
+class Befalling:
+    change: Change
+    scene: Scene
+    story: Story
+    roller: Roller
+    seat: Seat
+    foe: Seat
+    knockdown_roll: str
+
+    def apply(self, fate: Fate) -> None:
+        dropped = False
+        if fate.blow:
+            landed = self.story.hit(strike(self.change, self.scene, fate.blow, self.seat, self.foe, self.roller))
+            dropped = landed.impact.loses_grip
+        if fate.disarmed and not dropped and (weapon := disarm(self.change, self.seat)):
+            self._say(f"drops the {weapon}")
+        if fate.anchored:
+            self._stun()
+            marks.put(self.change, self.seat, Status("Anchored", IMMOBILE, other_id=self.foe.id))
+            self._say("is stunned, and immobile until they shake it off")
+        if fate.thrown_m:
+            self._say(f"flies {fate.thrown_m} m")
+            place(self.change, self.seat, self.foe, self.seat, fate.thrown_m)
+        self._topple(fate)
+        self._unhorse()
+
+    def _topple(self, fate: Fate) -> None:
+        fighter, falls = self.seat.fighter, fate.floored
+        if fighter.health.down or fighter.stance.prone:
+            return
+        if fate.knockdown is not None:
+            result = balance_check(fighter, fate.knockdown).roll(self.roller, self.knockdown_roll)
+            falls |= not self.story.roll(self.seat, result).success
+            if not result.success and fate.fall_stuns:
+                self._stun()
+                self._say("is stunned")
+        if falls:
+            self.change.update(self.seat.combatant, prone=True)
+            self.seat.restance()
+            self._say("is down on the ground")
+        elif fate.knockdown is not None:
+            self._say("keeps their balance")
+
+    def _unhorse(self) -> None:
+        fighter = self.seat.fighter
+        if arms.is_mounted(fighter) and (fighter.stance.prone or fighter.health.down):
+            marks.lift(self.change, self.seat, arms.MOUNTED.key)
+            self._say("falls from the mount")
+            if metres := fighter.stance.moved_m:
+                self.story.hit(strike(self.change, self.scene, fall(metres), self.seat, None, self.roller))
+
+    def _stun(self) -> None:
+        vitals.store(self.change, self.seat.combatant.character, self.seat.fighter.health.now(stunned=True))
+        self.seat.refresh()
+
+    def _say(self, what: str) -> None:
+        self.story.aside(self.seat, f"{self.seat.name} {what}.", in_sight=True)
+
+
+def place(change: Change, seat: Seat, start: Seat, through: Seat, metres: int) -> None:
+    """Put a combatant that far along the line through two, if both have spots."""
+    if (one := start.fighter.stance.spot) and (two := through.fighter.stance.spot):
+        spot = ground.beyond(one, two, metres)
+        change.update(seat.combatant, x_m=spot.x, y_m=spot.y)
+        seat.restance()
