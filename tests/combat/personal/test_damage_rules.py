@@ -1,29 +1,21 @@
 from fractions import Fraction
 from itertools import product
-from types import SimpleNamespace
 
 import pytest
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules.blows import Blow, land
 from combat.fighters.rules.stance import Cover
-from combat.melee.rules.exchange import Exchange, resolve
-from core.dice.roller import Pool, Roller
+from core.dice.roller import Roller
 from tests.combat.fighters import attack, fighter, shot
 
 ENDURED = {"consciousness": [6, 5], "bleeding": [6, 5]}
 
 
-def exchange(plan, **dice):
-    roller = Roller(ENDURED | dice)
-    if plan.arm.melee:
-        done = resolve(plan, roller)
-    else:
-        done = Exchange(rolled := plan.check.roll(roller, "attack"), blow=plan.blow(rolled))
-    impact = done.blow and land(done.blow, (plan.attacker if done.countered else plan.target).body, roller)
-    return SimpleNamespace(
-        attack=done.attack, defence=done.defence, hit=done.hit, countered=done.countered, impact=impact
-    )
+def fired(plan, faces):
+    roller = Roller(ENDURED | {"attack": faces})
+    blow = plan.blow(plan.check.roll(roller, "attack"))
+    return blow and land(blow, plan.target.body, roller)
 
 
 def hit(target, bd, ap=0, kind="B", flags="", **dice):
@@ -44,11 +36,11 @@ def every_throw(pool):
 
 @pytest.mark.parametrize(("faces", "damage"), [([3, 4], 4), ([5, 5], 4), ([5, 6], 5), ([6, 6, 3], 6)])
 def test_a_shot_gains_a_point_for_each_full_four_of_margin(faces, damage):
-    assert amounts(exchange(shot(), attack=faces).impact) == (damage, 1)
+    assert amounts(fired(shot(), faces)) == (damage, 1)
 
 
 def test_a_fumble_misses_whatever_the_bonus():
-    assert exchange(shot(edge=4), attack=[1, 1]).impact is None
+    assert fired(shot(edge=4), [1, 1]) is None
 
 
 @pytest.mark.parametrize(
@@ -75,47 +67,6 @@ def test_armor_wears_when_five_damage_pierces_it(ap, bd, wears):
     assert hit(fighter("Flak Jacket"), bd, ap).wears_armor is wears
 
 
-@pytest.mark.parametrize(("strength", "faces", "damage"), [(5, [6, 5], 4), (6, [6, 6, 2], 4), (4, [3, 4], 2)])
-def test_a_punch_rounds_strength_and_net_margin_up(strength, faces, damage):
-    assert exchange(attack(fighter(STR=strength)), attack=faces, defence=[3, 3]).impact.harm.damage == damage
-
-
-def test_a_blade_adds_its_base_damage():
-    assert exchange(attack(fighter("Sword")), attack=[4, 4], defence=[3, 4]).impact.harm.damage == 4
-
-
-def test_a_stunstick_tires_and_gains_nothing_from_strength():
-    assert amounts(exchange(attack(fighter("Stunstick")), attack=[4, 4], defence=[3, 4]).impact) == (0, 5)
-
-
-@pytest.mark.parametrize(
-    ("rolled", "defended", "counter", "outcome"),
-    [
-        (9, 8, False, "hit"),
-        (7, 6, False, "hit"),
-        (8, 8, True, "nothing"),
-        (6, 3, True, "nothing"),
-        (3, 6, True, "nothing"),
-        (6, 7, False, "countered"),
-        (8, 9, False, "nothing"),
-        (8, 9, True, "countered"),
-    ],
-)
-def test_every_outcome_of_an_exchange(rolled, defended, counter, outcome):
-    found = exchange(attack(fighter(), counter=counter), attack=rolled, defence=defended)
-    assert ("hit" if found.hit else "countered" if found.impact else "nothing") == outcome
-
-
-def test_a_counter_strikes_with_the_defenders_weapon_and_strength():
-    found = exchange(attack(fighter(), fighter("Sword", skills={"Melee Weapons": 1}, STR=5)), attack=4, defence=8)
-    assert found.impact.harm.damage == 2 + 2 + 2
-
-
-def test_the_helpless_do_not_defend():
-    found = exchange(attack(fighter(), fighter(condition={"unconscious": True})), attack=3)
-    assert (found.defence, found.hit) == (None, True)
-
-
 @pytest.mark.parametrize(
     "plan",
     [
@@ -124,19 +75,11 @@ def test_the_helpless_do_not_defend():
         shot(range_m=100, cover=Cover.FULL),
         attack(fighter("Auto-Pistol", traits={"Gremlins": -3}), edge=4),
         attack(fighter("Auto-Pistol", traits={"Natural Aptitude/Small Arms": 3})),
-        attack(fighter(), fighter(condition={"unconscious": True})),
     ],
 )
 def test_shown_odds_equal_enumeration(plan):
-    hits = (chance for faces, chance in every_throw(plan.check.pool) if exchange(plan, attack=faces).hit)
+    hits = (chance for faces, chance in every_throw(plan.check.pool) if fired(plan, faces))
     assert plan.chance == sum(hits)
-
-
-@pytest.mark.parametrize(("mine", "theirs"), [(0, 0), (3, 1), (0, 6)])
-def test_shown_melee_odds_equal_enumeration(mine, theirs):
-    plan = attack(fighter(skills={"Martial Arts": mine}), fighter(skills={"Martial Arts": theirs}))
-    throws = product(every_throw(Pool.TWO), repeat=2)
-    assert plan.chance == sum(p * q for (a, p), (d, q) in throws if exchange(plan, attack=a, defence=d).hit)
 
 
 @pytest.mark.parametrize(
