@@ -51,7 +51,9 @@ def _result(melee: Melee, exchange: Exchange) -> str:
     if exchange.verdict is Verdict.WON:
         return WINS.get(melee.maneuver.effect) or WINS.get(melee.setup.grapple or "") or VERDICTS[Verdict.WON]
     if exchange.grip is not melee.grip:
-        return "{target} slips free of {attacker}" if exchange.grip is Grip.APART else "{target} takes hold of {attacker}"
+        return (
+            "{target} slips free of {attacker}" if exchange.grip is Grip.APART else "{target} takes hold of {attacker}"
+        )
     if melee.grip.is_held and melee.setup.grapple and exchange.verdict is not Verdict.COUNTERED:
         return "{target} keeps hold of {attacker}"
     return VERDICTS[exchange.verdict]

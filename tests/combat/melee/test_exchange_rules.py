@@ -101,7 +101,8 @@ def test_taking_hold_is_harder_and_does_no_harm():
 
 
 @pytest.mark.parametrize(
-    ("grip", "modifiers"), [(Grip.HOLDING, (2, 1)), (Grip.HELD, (1, 2)), (Grip.PINNING, (2, -2)), (Grip.PINNED, (-2, 2))]
+    ("grip", "modifiers"),
+    [(Grip.HOLDING, (2, 1)), (Grip.HELD, (1, 2)), (Grip.PINNING, (2, -2)), (Grip.PINNED, (-2, 2))],
 )
 def test_a_hold_bears_on_both_rolls_and_lying_down_in_it_does_not(grip, modifiers):
     one, other = gripping(grip)

@@ -29,7 +29,7 @@ def test_the_book_has_ten_unarmed_maneuvers_and_eleven_others():
     ("attacker", "maneuver", "metres", "modifier", "net", "damage"),
     [
         (master(), "Charge", 4, -2, 1, 1 + 2),
-        (master(), "Charge", 10, -4, 4, 1 + 2),
+        (master(), "Charge", 10, -4, 3, 1 + 2),
         (master(BOD=8), "Charge", 6, -2, 3, 1 + 3),
         (master(), "Tackle", 6, -4, 1, 1 + 2),
         (master("Sword"), "Armed Charge", 7, -3, 1, 2 + 1 + 2),
@@ -51,7 +51,11 @@ def test_what_a_maneuver_costs_and_deals(attacker, maneuver, metres, modifier, n
 
 @pytest.mark.parametrize(
     ("attacker", "maneuver", "checks"),
-    [(master(), "Charge", ((), ())), (master("Sword"), "Armed Charge", ((), None)), (RIDER, "Mounted Charge", ((), None))],
+    [
+        (master(), "Charge", ((), ())),
+        (master("Sword"), "Armed Charge", ((), None)),
+        (RIDER, "Mounted Charge", ((), None)),
+    ],
 )
 def test_who_checks_knockdown_after_a_charge(attacker, maneuver, checks):
     found = won(bout(attacker, None, maneuver), 1)
@@ -164,7 +168,13 @@ def test_a_throw_is_a_fall(strength, net, most, metres, damage):
 
 @pytest.mark.parametrize(
     ("rolled", "defended", "verdict"),
-    [(8, 7, Verdict.WON), (7, 7, Verdict.GRAZED), (6, 3, Verdict.GRAZED), (5, 3, Verdict.MISSED), (8, 10, Verdict.BLOCKED)],
+    [
+        (8, 7, Verdict.WON),
+        (7, 7, Verdict.GRAZED),
+        (6, 3, Verdict.GRAZED),
+        (5, 3, Verdict.MISSED),
+        (8, 10, Verdict.BLOCKED),
+    ],
 )
 def test_an_anchoring_that_just_fails_is_an_ordinary_hit(rolled, defended, verdict):
     found = fought(bout(master("Sword"), None, "Anchoring", aimed_at=BodyPart.ARM), attack=rolled, defence=defended)

@@ -88,7 +88,10 @@ def test_a_trip_stuns_and_a_throw_hurts(fight, ben, brian, guards):
     trip = fight.act("melee", ben, brian, maneuvers=["trip"], dice=WIN | {"knockdown": 11})
     assert (trip["damage"], states(fight, brian)) == (0, [{"Prone", "Stunned"}])
     throw = fight.act("melee", ben, guards[0], maneuvers=["throw"], dice=WIN)
-    assert (throw["text"], states(fight, ben, guards[0])) == ("Throw: Ben throws Guard 1", [set(), {"Prone", "Stunned"}])
+    assert (throw["text"], states(fight, ben, guards[0])) == (
+        "Throw: Ben throws Guard 1",
+        [set(), {"Prone", "Stunned"}],
+    )
 
 
 def test_an_anchoring_blade_holds_the_target_until_it_is_pulled_free(fight, enter, brian):
