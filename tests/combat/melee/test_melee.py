@@ -3,6 +3,7 @@ import re
 from urllib.parse import urlencode
 
 from combat.encounters.models import Combatant
+from core.journal.change import changing
 from tests.combat.fights import ENDURED, picked
 from tests.combat.melee.bouts import series
 from tests.support import errors, rules_named, stored_rows
@@ -62,9 +63,10 @@ def test_a_flurry_takes_typed_dice_and_one_incidental_action_of_the_defender(fig
     assert (stored(ben).simple_spent, stored(brian).incidental_spent) == (1, 1)
 
 
-def test_a_charge_covers_the_distance_between_spots_and_is_the_run(fight, ben, brian):
-    fight.edit(ben, x_m=0, y_m=0)
-    fight.edit(brian, x_m=7, y_m=0)
+def test_a_charge_covers_the_distance_between_spots_and_is_the_run(gm, campaign, fight, ben, brian):
+    with changing(gm.user, campaign["id"]) as change:
+        change.update_all((stored(each), {"x_m": x, "y_m": 0}) for each, x in ((ben, 0), (brian, 7)))
+        change.describe("Placed")
     fight.line_up(brian, ben)
     assert "Reach" in rules_named(fight.odds("melee", ben, brian))
     fight.next()
