@@ -3,9 +3,30 @@ from typing import Any
 from rest_framework import serializers
 
 from characters.sheet.outputs import ConditionOutput
-from combat.encounters.models import Combatant, Encounter
-from combat.encounters.selectors import Seat, scene_of, seat_of
+from combat.display.selectors import SeenStatus, rough_health, seen_status, seen_statuses
+from combat.encounters.models import Combatant, Encounter, Mark
+from combat.encounters.selectors import Scene, Seat, scene_of, seat_of, squad_of
 from core.web.outputs import ModifierOutput, Output, integers, strings
+
+
+class StatusOutput(Output):
+    id = serializers.UUIDField()
+    combatant = serializers.UUIDField(source="combatant_id")
+    name = serializers.CharField()
+    turns = serializers.IntegerField(allow_null=True, help_text="Left, counting this one. Null if it has no end.")
+    modifier = serializers.IntegerField(allow_null=True, help_text="Null for a player's foes.")
+    damage = serializers.IntegerField(allow_null=True)
+    secret = serializers.BooleanField()
+
+    def to_representation(self, instance: Mark | SeenStatus) -> dict[str, Any]:
+        if isinstance(instance, Mark):
+            instance = seen_status(seat_of(self.viewer, instance.combatant), instance.status)
+        return super().to_representation(instance)
+
+
+class RoughHealthOutput(Output):
+    word = serializers.CharField()
+    quarters = serializers.IntegerField(help_text="Of its damage capacity that are lost, rounded up.")
 
 
 class CombatantOutput(Output):
@@ -18,17 +39,32 @@ class CombatantOutput(Output):
     acted = serializers.BooleanField(source="combatant.acted", required=False)
     gait = serializers.CharField(source="combatant.gait")
     moved_m = serializers.IntegerField(source="combatant.moved_m")
+    squad = serializers.CharField(required=False, help_text="Whom it rolls initiative with.")
+    leads = serializers.BooleanField(source="combatant.leads")
+    x_m = serializers.IntegerField(source="combatant.x_m", allow_null=True)
+    y_m = serializers.IntegerField(source="combatant.y_m", allow_null=True)
+    cover = serializers.CharField(source="combatant.cover")
+    simple_spent = serializers.IntegerField(source="combatant.simple_spent", help_text="A Complex action is two.")
+    incidental_spent = serializers.IntegerField(source="combatant.incidental_spent")
     states = strings()
+    conditions = StatusOutput(many=True, required=False)
+    rough_health = RoughHealthOutput(required=False, help_text="For a player's foes, if the GM shows that much.")
     controlled = serializers.BooleanField(help_text="Whether the caller may act for it.")
     character = serializers.UUIDField(source="combatant.character_id", required=False)
-    condition = ConditionOutput(source="fighter.health", required=False, help_text="Absent for a player's foes.")
+    condition = ConditionOutput(source="health", required=False, help_text="Of foes, if the GM shows it.")
 
     def to_representation(self, instance: Combatant | Seat) -> dict[str, Any]:
         seat = seat_of(self.viewer, instance) if isinstance(instance, Combatant) else instance
         data = super().to_representation(seat)
+        data["squad"] = squad_of(seat.combatant) or seat.combatant.squad
+        data["conditions"] = self.fields["conditions"].to_representation(seen_statuses(seat))
+        if roughly := rough_health(seat):
+            data["rough_health"] = self.fields["rough_health"].to_representation(roughly)
         if not seat.shows_numbers:
+            del data["condition"]
+        if seat.is_foe:
             # A foe who is done while the turn goes on would betray someone hidden.
-            del data["character"], data["condition"], data["acted"]
+            del data["character"], data["acted"]
         return data
 
 
@@ -51,16 +87,26 @@ class EncounterSummaryOutput(Output):
     hidden = serializers.BooleanField()
     turn = serializers.IntegerField(help_text="0 until initiative is first rolled.")
     ended = serializers.BooleanField()
+    initiative_by = serializers.CharField()
+    foe_health = serializers.CharField()
+    note = serializers.CharField()
+    note_turns = serializers.IntegerField(allow_null=True)
 
 
 class EncounterOutput(EncounterSummaryOutput):
     current = serializers.UUIDField(required=False, allow_null=True, help_text="Whose turn it is.")
+    acting = serializers.ListField(
+        child=serializers.UUIDField(), required=False, help_text="All who may act now: one, or a squad."
+    )
+    on_deck = serializers.ListField(child=serializers.UUIDField(), required=False, help_text="Who acts after them.")
     combatants = CombatantOutput(many=True, required=False, source="seats", help_text="In the order of acting.")
 
-    def to_representation(self, instance: Encounter) -> dict[str, Any]:
-        scene = scene_of(self.viewer, instance)
-        return super().to_representation(instance) | {
+    def to_representation(self, instance: Encounter | Scene) -> dict[str, Any]:
+        scene = scene_of(self.viewer, instance) if isinstance(instance, Encounter) else instance
+        return super().to_representation(scene.encounter) | {
             "current": str(scene.marked.id) if scene.marked else None,
+            "acting": [str(seat.id) for seat in scene.seats if seat is scene.marked or scene.acts_with(seat)],
+            "on_deck": [str(seat.id) for seat in scene.on_deck],
             "combatants": self.fields["combatants"].to_representation(scene.seats),
         }
 

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from characters.identity.models import Character
 from characters.sheet.rules import Gait
+from combat.encounters.rules import FoeHealth, InitiativeBy, turns_left
 from combat.fighters.rules.stance import Cover, Spot, Stance, Status
 from core import limits
 from core.access.claims import Claim
@@ -18,10 +19,20 @@ class Encounter(NamedRecord):
     turn = models.PositiveIntegerField(default=0, help_text="0 until initiative is first rolled.")
     ended = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+    initiative_by = models.CharField(max_length=10, choices=choices(InitiativeBy), default=InitiativeBy.COMBATANT.value)
+    foe_health = models.CharField(max_length=10, choices=choices(FoeHealth), default=FoeHealth.STATES.value)
+    note = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    note_last_turn = models.PositiveIntegerField(null=True)
+
+    @property
+    def note_turns(self) -> int | None:
+        return turns_left(self.note_last_turn, self.turn)
 
     @property
     def stage(self) -> str:
-        return "Ended" if self.ended else f"Turn {self.turn}" if self.turn else "Setting up"
+        if self.ended:
+            return "Ended"
+        return " · ".join(filter(None, (f"Turn {self.turn}" if self.turn else "Setting up", self.note)))
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=not self.hidden, archived=self.archived)
@@ -35,6 +46,8 @@ class Combatant(NamedRecord):
     number = models.PositiveIntegerField()
     side = models.CharField(max_length=limits.NAME_LENGTH)
     hidden = models.BooleanField(default=False)
+    squad = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    leads = models.BooleanField(default=False)
 
     initiative = models.SmallIntegerField(null=True)
     # RFL as it was when initiative was set, so that the order needs no sheets and holds for the turn.
@@ -44,6 +57,7 @@ class Combatant(NamedRecord):
 
     gait = models.CharField(max_length=10, choices=choices(Gait), blank=True)
     moved_m = models.PositiveIntegerField(default=0)
+    mp_spent = models.PositiveIntegerField(default=0)
     prone = models.BooleanField(default=False)
     x_m = models.IntegerField(null=True)
     y_m = models.IntegerField(null=True)
@@ -69,12 +83,17 @@ class Combatant(NamedRecord):
         ]
 
     @property
+    def spot(self) -> Spot | None:
+        return None if self.x_m is None or self.y_m is None else Spot(self.x_m, self.y_m)
+
+    @property
     def stance(self) -> Stance:
         return Stance(
             gait=Gait(self.gait) if self.gait else None,
             moved_m=self.moved_m,
             prone=self.prone,
-            spot=None if self.x_m is None or self.y_m is None else Spot(self.x_m, self.y_m),
+            mp_spent=self.mp_spent,
+            spot=self.spot,
             cover=Cover(self.cover),
             simple_spent=self.simple_spent,
             incidental_spent=self.incidental_spent,
@@ -103,6 +122,7 @@ class Mark(Record):
     modifier = models.SmallIntegerField(default=0)
     damage = models.PositiveSmallIntegerField(default=0)
     last_turn = models.PositiveIntegerField(null=True, help_text="It goes in this turn's end phase.")
+    secret = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["name", "id"]
@@ -113,11 +133,22 @@ class Mark(Record):
     @property
     def status(self) -> Status:
         return Status(
-            self.name, self.key, self.value, self.other_id, self.modifier, self.damage, self.last_turn, self.pk
+            self.name,
+            self.key,
+            self.value,
+            self.other_id,
+            self.modifier,
+            self.damage,
+            self.last_turn,
+            self.pk,
+            self.secret,
         )
 
     def subject(self) -> Subject:
         return self.combatant.subject()
 
     def claim(self) -> Claim:
-        return self.combatant.claim()
+        claim = self.combatant.claim()
+        if self.secret:
+            return replace(claim, owner_id=None, public=False)
+        return replace(claim, public=claim.public and not self.status.private)

@@ -1,30 +1,35 @@
 """An encounter as one user sees it. What they may not see is never put into their `Scene`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Q, QuerySet
 
+from characters.health.rules.wounds import Health
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
-from characters.sheet.selectors import sheet_of, sheet_parts
-from combat.encounters.models import Combatant, Encounter
-from combat.encounters.rules import place_in_order
-from combat.fighters.rules.fighter import Fighter, from_sheet
+from combat.encounters import loading
+from combat.encounters.models import Combatant, Encounter, Mark
+from combat.encounters.rules import FoeHealth, place_in_order, squad_name
+from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.stance import PRIVATE_PREFIX, Status
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.errors import Invalid
+from core.rulebook import names
 
 ENCOUNTERS = Encounter.objects.select_related("campaign").order_by("ended", "-created_at")
 COMBATANTS = Combatant.objects.select_related("encounter", "character__campaign", "character__vitals")
+MARKS = Mark.objects.select_related("combatant__encounter", "combatant__character")
 
 
 @dataclass(frozen=True)
 class Seat:
     combatant: Combatant
     controlled: bool  # whether the viewer may act for it
+    by_gm: bool = False
 
     @property
     def id(self) -> UUID:
@@ -35,13 +40,25 @@ class Seat:
         return self.combatant.name
 
     @property
+    def is_foe(self) -> bool:
+        return self.combatant.character.is_npc and not self.controlled
+
+    @property
     def shows_numbers(self) -> bool:
-        """Players see each other's wounds, but only the states of an NPC."""
-        return self.controlled or not self.combatant.character.is_npc
+        """Players see each other's wounds, and as much of an NPC's as the GM allows."""
+        return not self.is_foe or self.combatant.encounter.foe_health == FoeHealth.NUMBERS
+
+    @property
+    def shows_states(self) -> bool:
+        return not self.is_foe or self.combatant.encounter.foe_health != FoeHealth.NOTHING
 
     @cached_property
     def fighter(self) -> Fighter:
-        return from_sheet(self.name, sheet_of(self.combatant.character), self.combatant.stance, self.id)
+        return loading.fighter_of(self.combatant)
+
+    @property
+    def health(self) -> Health:
+        return self.fighter.health
 
     def restance(self) -> None:
         """Follow a write to the combatant's own row."""
@@ -54,13 +71,23 @@ class Seat:
             vars(row).pop("_prefetched_objects_cache", None)
 
     @property
-    def states(self) -> tuple[str, ...]:
-        health = self.fighter.health
+    def statuses(self) -> tuple[Status, ...]:
+        """Those that the viewer may know of."""
+        known = (each for each in self.fighter.stance.statuses if self.by_gm or not each.secret)
+        return tuple(each for each in known if self.controlled or not each.private)
+
+    @property
+    def bodily_states(self) -> tuple[str, ...]:
+        health = self.health
         if health.down:
-            return health.states
+            return health.states if self.shows_states else ("Down",)
         wounded = ("Wounded",) if health.condition.damage and not self.shows_numbers else ()
         prone = ("Prone",) if self.combatant.prone else ()
-        return (*wounded, *health.states, *prone, *(status.name for status in self.fighter.stance.statuses))
+        return (*wounded, *health.states, *prone) if self.shows_states else prone
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        return (*self.bodily_states, *(status.name for status in self.statuses if not self.health.down))
 
     @property
     def waits_to_act(self) -> bool:
@@ -75,9 +102,19 @@ class Scene:
 
     @cached_property
     def next_up(self) -> Seat | None:
-        """The first of the viewer's seats that has yet to act."""
+        """The first of the viewer's seats that has yet to act. Within a squad, a player's own comes first."""
         running = self.encounter.turn and not self.encounter.ended
-        return next((seat for seat in self.seats if seat.waits_to_act), None) if running else None
+        first = next((seat for seat in self.seats if seat.waits_to_act), None) if running else None
+        if first is None or first.controlled:
+            return first
+        return next((seat for seat in self.seats if seat.controlled and _goes_with(seat, first)), first)
+
+    @cached_property
+    def on_deck(self) -> tuple[Seat, ...]:
+        """Who acts after those whose turn it is: one combatant, or a squad."""
+        later = (seat for seat in self.seats if seat.waits_to_act and not self.acts_with(seat))
+        first = next(later, None) if self.next_up else None
+        return tuple(seat for seat in self.seats if _goes_with(seat, first)) if first else ()
 
     @property
     def marked(self) -> Seat | None:
@@ -88,7 +125,7 @@ class Scene:
 
     def acts_with(self, seat: Seat) -> bool:
         """Whether it shares the moment of the one whose turn it is."""
-        return seat is self.next_up
+        return self.next_up is not None and _goes_with(seat, self.next_up)
 
     def seat(self, combatant_id: UUID, field: str) -> Seat:
         for seat in self.seats:
@@ -97,17 +134,59 @@ class Scene:
         raise Invalid("There is no such combatant in this encounter.", field=field)
 
 
+def squad_of(combatant: Combatant) -> str:
+    return squad_name(combatant.encounter.initiative_by, combatant.side, combatant.squad, combatant.name)
+
+
+def rolls_as(combatant: Combatant) -> object:
+    """The same for all who roll initiative together."""
+    squad = squad_of(combatant)
+    return (names.fold(combatant.side), names.fold(squad)) if squad else combatant.pk
+
+
 def seat_of(viewer: Viewer, combatant: Combatant) -> Seat:
-    return Seat(combatant, viewer.right(combatant) >= Right.PLAY)
+    right = viewer.right(combatant)
+    return Seat(combatant, right >= Right.PLAY, right is Right.RUN)
 
 
 def scene_of(viewer: Viewer, encounter: Encounter, *, everyone: bool = True) -> Scene:
     """With `everyone`, all sheets load at once. Without, only those that settle whose turn it is do."""
-    house = encounter.campaign.house
-    present = [each for each in COMBATANTS.filter(encounter=encounter, archived=False) if viewer.right(each)]
-    present.sort(key=lambda each: place_in_order(each.initiative, each.tie_break, each.number, house))
-    prefetch_related_objects(present if everyone else list(_may_be_next(present)), "marks", *sheet_parts("character__"))
-    return Scene(encounter, tuple(seat_of(viewer, each) for each in present), viewer.runs(encounter.campaign_id))
+    present = _in_order(encounter, lambda each: viewer.right(each) is not Right.NONE)
+    seats = tuple(seat_of(viewer, each) for each in present)
+    if everyone:
+        _load(seats)
+    else:
+        loading.prefetch(list(_may_be_next(present)))
+    return Scene(encounter, seats, viewer.runs(encounter.campaign_id))
+
+
+def table_scene(encounter: Encounter) -> Scene:
+    """What every player may see, whoever asks."""
+    present = _in_order(encounter, lambda each: each.claim().public and not each.claim().archived)
+    seats = tuple(Seat(each, controlled=False) for each in present)
+    _load(seats)
+    return Scene(encounter, seats, by_gm=False)
+
+
+def _load(seats: Sequence[Seat]) -> None:
+    for seat, fighter in zip(seats, loading.fighters_of([seat.combatant for seat in seats]), strict=True):
+        if fighter:
+            vars(seat)["fighter"] = fighter
+
+
+def _in_order(encounter: Encounter, is_seen: Callable[[Combatant], bool]) -> list[Combatant]:
+    """A squad stays together. Its place is settled before the hidden are left out, so all see the same order."""
+    present, house = loading.combatants_of(encounter), encounter.campaign.house
+    first: dict[object, int] = {}
+    joined = {each.pk: first.setdefault(rolls_as(each), each.number) for each in present}
+    present.sort(key=lambda each: place_in_order(each.initiative, each.tie_break, joined[each.pk], house))
+    return [each for each in present if is_seen(each)]
+
+
+def _goes_with(seat: Seat, other: Seat) -> bool:
+    one, two = seat.combatant, other.combatant
+    tied = (one.initiative, one.tie_break) == (two.initiative, two.tie_break)
+    return tied and rolls_as(one) == rolls_as(two) and seat.waits_to_act
 
 
 def _may_be_next(in_order: Iterable[Combatant]) -> Iterator[Combatant]:
@@ -132,3 +211,10 @@ def visible_encounters(viewer: Viewer) -> QuerySet[Encounter]:
 def visible_combatants(viewer: Viewer, rows: QuerySet[Combatant]) -> QuerySet[Combatant]:
     claim = viewer.visible(campaign="encounter__campaign", owner="character__owner", public=Q(hidden=False))
     return rows.filter(claim, encounter__in=visible_encounters(viewer), archived=False, character__archived=False)
+
+
+def visible_marks(viewer: Viewer) -> QuerySet[Mark]:
+    campaign, owner = "combatant__encounter__campaign", "combatant__character__owner"
+    known = viewer.visible(campaign=campaign, owner=owner, public=~Q(key__startswith=PRIVATE_PREFIX))
+    told = viewer.visible(campaign=campaign, public=Q(secret=False))
+    return MARKS.filter(known, told, combatant__in=visible_combatants(viewer, Combatant.objects.all()))

@@ -1,43 +1,131 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
 from uuid import UUID
 
 from characters.health import services as vitals
 from characters.sheet.rules import Gait
+from combat.encounters.loading import combatants_of
+from combat.encounters.models import Combatant, Encounter
+from combat.encounters.selectors import ENCOUNTERS, Scene, Seat
+from combat.encounters.services.log import log
+from combat.fighters.rules import ground
+from combat.fighters.rules.stance import Cover, Spot
 from combat.movement import rules
-from combat.personal.services.acting import Acted, acting, heed, tell_table
+from combat.movement.rules import Course, Move
+from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
+from core.access.claims import Right
 from core.errors import Invalid
+from core.journal.change import Change, editing
 from core.outcome import Done
+from core.rulebook import names
 from core.spelling import listing
 from core.users.models import User
 
 
-def move(
+def plan(
+    scene: Scene,
+    seat: Seat,
     *,
-    actor: User,
-    encounter_id: UUID,
-    combatant_id: UUID,
-    gait: Gait | None = None,
-    metres: int | None = None,
-    prone: bool = False,
+    x_m: int | None = None,
+    y_m: int | None = None,
+    target_id: UUID | None = None,
+    **course: Any,
+) -> Move:
+    if (x_m is None) != (y_m is None):
+        raise Invalid("A spot needs both its coordinates.", field="x_m" if x_m is None else "y_m")
+    to = None if x_m is None or y_m is None else Spot(x_m, y_m)
+    target = scene.seat(target_id, "target") if target_id else None
+    if target is seat or (target and to):
+        raise Invalid("Choose either a spot or someone else to move by.", field="target")
+    if course.get("away") and not (target and (course.get("gait") or course.get("metres"))):
+        raise Invalid("Say away from whom, and how or how far.", field="gait" if target else "target")
+    for each in (seat, target) if to or target else ():
+        if each and not each.combatant.spot:
+            raise Invalid(f"{each.name} is not on the sketch yet.", field="target" if target else "x_m")
+    return Move(seat.fighter, Course(to=to, towards=target.combatant.spot if target else None, **course))
+
+
+def move(
+    *, actor: User, encounter_id: UUID, combatant_id: UUID, cover: Cover | None = None, **course: Any
 ) -> Done[Acted]:
-    """Move, by default as far as the gait allows. It bears on attacks by and at the mover for this turn."""
-    with acting(actor, encounter_id, combatant_id, rules.cost_of(gait)) as (change, scene, seat):
-        combatant, fighter = seat.combatant, seat.fighter
-        prone = prone or gait is Gait.CRAWL
-        if not gait and (metres or prone == combatant.prone):
+    """Move to a spot, towards or away from someone, or just so far. It bears on attacks by and at the mover."""
+    with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
+        made, combatant = plan(scene, seat, **course), seat.combatant
+        cover = cover or (Cover.NONE if made.metres else Cover(combatant.cover))
+        deeds = list(_deeds(made, cover))
+        if not deeds:
             raise Invalid("Choose how to move.", field="gait")
-        deeds = ["stands"] if combatant.prone and not prone else []
-        if gait:
-            metres = fighter.movement[gait] if metres is None else metres
-            heed(change, rules.overreach(fighter, gait, metres))
-            change.update(combatant, gait=gait, moved_m=metres)
-            deeds.append(f"{gait}s {metres} m")
-        if prone and not combatant.prone and gait is not Gait.CRAWL:
-            deeds.append("drops prone")
-        if gait is Gait.SPRINT:
-            winded = rules.sprint(fighter, combatant.sprints).after
-            vitals.store(change, combatant.character, winded)
-            change.update(combatant, sprints=combatant.sprints + 1)
-            deeds += [f"is {state}" for state in fighter.new_states(winded)]
-        change.update(combatant, prone=prone)
+        heed(change, made.advice)
+        if made.cost:
+            pay(change, scene, seat, made.cost)
+        before = made.fighter.stance
+        change.update(
+            combatant,
+            gait=made.gait or before.gait or "",
+            moved_m=before.moved_m + made.metres,
+            mp_spent=made.points.value,
+            prone=made.ends_prone,
+            cover=cover,
+            **_coordinates(made.ends_at),
+        )
+        if made.tires:
+            deeds += _tire(change, seat)
         report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")
     return change.done(Acted(report))
+
+
+def lay_out(*, actor: User, encounter_id: UUID, apart_m: int | None = None) -> Done[Encounter]:
+    """As GM, put everyone on the sketch with the sides `apart_m` apart. Without it, place only those who are not."""
+    with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
+        sides: dict[str, list[Combatant]] = defaultdict(list)
+        # The hidden come last, so that they leave no gap among the others.
+        for each in sorted(combatants_of(encounter), key=lambda each: each.hidden):
+            if not each.character.archived:
+                sides[names.fold(each.side)].append(each)
+        for side, members in enumerate(sides.values()):
+            taken = [] if apart_m else [spot for each in members if (spot := each.spot) and not each.hidden]
+            gap = apart_m or ground.USUAL_GAP_M
+            ranks = ground.formation(taken[0] if taken else ground.corner(side, gap), side, gap)
+            free = (spot for spot in ranks if spot not in taken)
+            change.update_all((each, _coordinates(next(free))) for each in members if apart_m or not each.spot)
+        if change.wrote:
+            log(change, encounter, f"The sides stand {apart_m} m apart" if apart_m else "Placed the newcomers")
+    return change.done(encounter)
+
+
+def clear_sketch(*, actor: User, encounter_id: UUID) -> Done[Encounter]:
+    """As GM, take everyone off the sketch. Ranges are then typed."""
+    with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
+        change.update_all((each, _coordinates(None)) for each in combatants_of(encounter))
+        if change.wrote:
+            log(change, encounter, "Cleared the sketch")
+    return change.done(encounter)
+
+
+def _coordinates(spot: Spot | None) -> dict[str, int | None]:
+    return {"x_m": spot.x if spot else None, "y_m": spot.y if spot else None}
+
+
+def _deeds(made: Move, cover: Cover) -> Iterator[str]:
+    before, course = made.fighter.stance, made.course
+    if made.stands:
+        yield "stands"
+    if made.gait:
+        over = f" over {course.terrain} ground" if rules.EXTRA_PER_METRE[course.terrain] else ""
+        yield f"{made.gait}s {made.metres} m{over}"
+    if course.leap:
+        yield f"leaps {course.leap}"
+    if course.crouch:
+        yield "crouches"
+    if course.prone and made.gait is not Gait.CRAWL and (made.stands or not before.prone):
+        yield "drops prone"
+    if cover is not before.cover:
+        yield "leaves cover" if cover is Cover.NONE else f"takes {cover} cover"
+
+
+def _tire(change: Change, seat: Seat) -> list[str]:
+    combatant, winded = seat.combatant, rules.sprint(seat.fighter, seat.combatant.sprints).after
+    vitals.store(change, combatant.character, winded)
+    change.update(combatant, sprints=combatant.sprints + 1)
+    return [f"is {state}" for state in seat.fighter.new_states(winded)]

@@ -75,6 +75,8 @@
     if (control.matches("[type=search], [type=text]")) {
       control.focus();
       control.select();
+    } else if (control instanceof SVGElement) {
+      control.focus();
     } else {
       control.click();
     }

@@ -9,6 +9,8 @@
     toasts.append(Object.assign(document.createElement("p"), { className: `toast ${kind}`, textContent: text }));
   }
 
+  document.addEventListener("page:say", ({ detail }) => toast(detail.text, detail.kind));
+
   function expire(note) {
     note.addEventListener("click", () => note.remove());
     setTimeout(() => note.remove(), TOAST_MS[note.classList[1]] ?? TOAST_MS.other);

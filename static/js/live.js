@@ -2,20 +2,31 @@
 // result in, which leaves focus, scroll, open panels and half-typed text alone.
 (() => {
   const POLL_MS = 1000;
+  const PATIENCE_MS = 15000;
+  const ASLEEP_MS = 5000;
   const TYPING_MS = 150;
   const page = () => document.getElementById("page");
-  const setOffline = (offline) => (document.getElementById("offline").hidden = !offline);
+  const offline = document.getElementById("offline");
 
   let drawing = false;
   let wantedAgain = false;
   let opener;
+
+  function setOffline(lost) {
+    if (!lost && !offline.hidden) sayCaughtUp();
+    offline.hidden = !lost;
+  }
+
+  function sayCaughtUp() {
+    if (!document.querySelector(".caught-up")) document.dispatchEvent(new CustomEvent("page:say", { detail: { text: "Caught up: this page is current again.", kind: "success caught-up" } }));
+  }
 
   async function redraw() {
     wantedAgain = drawing;
     if (drawing) return;
     drawing = true;
     try {
-      const reply = await fetch(location.href);
+      const reply = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
       if (reply.status >= 500) throw new Error(reply.statusText);
       if (!reply.ok || reply.redirected) return location.reload();
       const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
@@ -38,6 +49,7 @@
     await htmx.swap({ text, target: page(), swap: "outerMorph", sourceElement: document.body });
     page().querySelectorAll("input, textarea, select").forEach((field) => field.unsaved || followServer(field));
     document.title = fresh.title;
+    document.dispatchEvent(new Event("page:drawn"));
     if (marked() !== markedBefore) followMarker();
     const dock = document.querySelector(".dock");
     if (dock && !dockBefore) opener = document.activeElement;
@@ -113,19 +125,34 @@
   addEventListener("popstate", () => show());
   addEventListener("pageshow", (event) => event.persisted && show());
 
+  let nextPoll;
+  let lastLook = Date.now();
+
   async function poll() {
-    const { pulse } = page().dataset;
-    if (pulse && !document.hidden && !drawing) {
-      try {
-        const reply = await fetch(pulse, { signal: AbortSignal.timeout(5 * POLL_MS) });
-        if (reply.status >= 500) throw new Error(reply.statusText);
-        if ((await reply.text()) !== page().dataset.stamp && !drawing) await redraw();
-        else setOffline(false);
-      } catch {
-        setOffline(true);
-      }
-    }
-    setTimeout(poll, POLL_MS);
+    // A page that gives notice of a turn must also look while its tab is in the background.
+    const watched = !document.hidden || page().querySelector("[data-notice]");
+    if (page().dataset.pulse && watched && !drawing) await look();
+    clearTimeout(nextPoll);
+    nextPoll = setTimeout(poll, POLL_MS);
   }
-  setTimeout(poll, POLL_MS);
+
+  async function look() {
+    const slept = Date.now() - lastLook > ASLEEP_MS && !document.hidden;
+    try {
+      const reply = await fetch(page().dataset.pulse, { signal: AbortSignal.timeout(5 * POLL_MS) });
+      if (reply.status >= 500) throw new Error(reply.statusText);
+      if ((await reply.text()) === page().dataset.stamp) setOffline(false);
+      else if (!drawing) {
+        await redraw();
+        if (slept && offline.hidden) sayCaughtUp();
+      }
+    } catch {
+      setOffline(true);
+    }
+    lastLook = Date.now();
+  }
+
+  nextPoll = setTimeout(poll, POLL_MS);
+  addEventListener("online", poll);
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
 })();

@@ -6,6 +6,9 @@ from combat.encounters.models import Combatant, Encounter
 from core.journal.change import Change
 from core.journal.reports import Report
 
+# Such entries can be undone, but would drown the log.
+PASSING_TOPIC = "passing"
+
 
 def log(change: Change, encounter: Encounter, report: Report | str, public: Report | str = "") -> None:
     change.rely_on(encounter)

@@ -1,14 +1,13 @@
-"""Initiative, the passing of turns, and the end phase."""
+"""The passing of turns."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
-from characters.health.rules import wounds
-from characters.health.services import store_all
 from combat.encounters.models import Encounter
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
-from combat.encounters.services.log import log
+from combat.encounters.services import end_phase
+from combat.encounters.services.initiative import roll_for
+from combat.encounters.services.log import PASSING_TOPIC, log
 from core.access.claims import Right
 from core.dice.checks import Result
 from core.dice.roller import TypedDice
@@ -16,14 +15,12 @@ from core.errors import Conflict, Forbidden
 from core.journal.change import Change, editing
 from core.journal.reports import Report
 from core.outcome import Done
-from core.rulebook import names
 from core.users.models import User
 
-Line = tuple[Seat, str]
+__all__ = ["PASSING_TOPIC", "Turned", "next_turn", "require_running", "roll_for", "roll_initiative"]
 
-# Such entries can be undone, but would drown the log.
-PASSING_TOPIC = "passing"
-FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "simple_spent": 0, "incidental_spent": 0}
+FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "mp_spent": 0, "simple_spent": 0, "incidental_spent": 0}
+UNEVENTFUL = Report("")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,22 +30,22 @@ class Turned:
 
 
 def roll_initiative(*, actor: User, encounter_id: UUID, dice: TypedDice = None) -> Done[Turned]:
-    """Begin the fight, or start this turn over. `dice` is keyed by a combatant's name or id."""
+    """Begin the fight, or start this turn over. `dice` is keyed by a combatant's name or id, or a squad's name."""
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         require_running(encounter)
-        rolls = _begin_turn(change, scene_of(change.viewer, encounter), max(1, encounter.turn), dice, [])
+        rolls = _begin_turn(change, scene_of(change.viewer, encounter), max(1, encounter.turn), dice)
     return change.done(Turned(encounter, rolls))
 
 
 def next_turn(*, actor: User, encounter_id: UUID, after: UUID | None = None, dice: TypedDice = None) -> Done[Turned]:
     """End the present combatant's turn. After the last, a GM's call runs the end phase and rolls initiative again.
 
-    With `after`, the call is refused unless it is still that combatant's turn.
+    With `after`, the call is refused unless it is still that combatant's turn, or their squad's.
     """
     with editing(actor, ENCOUNTERS, encounter_id, Right.VIEW) as (change, encounter):
         require_running(encounter)
-        scene = scene_of(change.viewer, encounter, everyone=change.by_gm)
-        seat, rolls = scene.next_up, tuple[Result, ...]()
+        scene = scene_of(change.viewer, encounter, everyone=False)
+        seat, rolls = _whose_turn_ends(scene, after), tuple[Result, ...]()
         if not (change.by_gm or (seat and seat.controlled)):
             raise Forbidden("A player can end only their own character's turn.")
         if not encounter.turn:
@@ -58,31 +55,13 @@ def next_turn(*, actor: User, encounter_id: UUID, after: UUID | None = None, dic
         if seat and (not change.by_gm or any(other.waits_to_act for other in scene.seats if other is not seat)):
             _pass_on(change, scene, seat)
         else:
-            bled = _end_phase(change, scene)
-            rolls = _begin_turn(change, scene_of(change.viewer, encounter), encounter.turn + 1, dice, bled)
+            rolls = _close_turn(change, encounter, dice)
     return change.done(Turned(encounter, rolls))
 
 
 def require_running(encounter: Encounter) -> None:
     if encounter.ended:
         raise Conflict("This encounter has ended. Resume it first.")
-
-
-def roll_for(change: Change, seats: Sequence[Seat], dice: TypedDice = None) -> tuple[Result, ...]:
-    """Give these combatants their initiative."""
-    by_name = {key: seat.name for seat in seats for key in (names.fold(seat.name), names.fold(str(seat.id)))}
-    typed = {}
-    for key, faces in (dice or {}).items():
-        if names.fold(key) not in by_name:
-            raise names.unknown("combatant", key, (seat.name for seat in seats), f"dice.{key}")
-        typed[by_name[names.fold(key)]] = faces
-    roller = change.roller(typed)
-    rolls = tuple(Result(s.fighter.initiative, roller.roll(s.name, s.fighter.initiative.pool)) for s in seats)
-    change.update_all(
-        (seat.combatant, {"initiative": result.total, "tie_break": seat.fighter.reflexes})
-        for seat, result in zip(seats, rolls, strict=True)
-    )
-    return rolls
 
 
 def _pass_on(change: Change, scene: Scene, seat: Seat) -> None:
@@ -94,25 +73,28 @@ def _pass_on(change: Change, scene: Scene, seat: Seat) -> None:
     change.entry.topic = PASSING_TOPIC
 
 
-def _begin_turn(change: Change, scene: Scene, turn: int, dice: TypedDice, lines: Sequence[Line]) -> tuple[Result, ...]:
-    encounter = scene.encounter
+def _whose_turn_ends(scene: Scene, after: UUID | None) -> Seat | None:
+    """Any member of the acting squad can finish first."""
+    return next((seat for seat in scene.seats if seat.id == after and scene.acts_with(seat)), scene.next_up)
+
+
+def _close_turn(change: Change, encounter: Encounter, dice: TypedDice) -> tuple[Result, ...]:
+    harm_dice, initiative_dice = end_phase.split_dice(dice)
+    scene = scene_of(change.viewer, encounter)
+    full, public = end_phase.run(change, scene, harm_dice)
+    if full.lines:
+        scene = scene_of(change.viewer, encounter)
+    return _begin_turn(change, scene, encounter.turn + 1, initiative_dice, full, public)
+
+
+def _begin_turn(
+    change: Change, scene: Scene, turn: int, dice: TypedDice, full: Report = UNEVENTFUL, public: Report = UNEVENTFUL
+) -> tuple[Result, ...]:
     if not scene.seats:
         raise Conflict("Add some combatants first.")
     rolls = roll_for(change, scene.seats, dice)
     change.update_all((seat.combatant, FRESH_TURN) for seat in scene.seats)
-    change.update(encounter, turn=turn)
+    change.update(scene.encounter, turn=turn)
     text = f"Turn {turn}: initiative rolled"
-    public = tuple(line for seat, line in lines if not seat.combatant.hidden)
-    log(change, encounter, Report(text, lines=tuple(line for _, line in lines)), Report(text, lines=public))
+    log(change, scene.encounter, replace(full, text=text), replace(public, text=text))
     return rolls
-
-
-def _end_phase(change: Change, scene: Scene) -> list[Line]:
-    bleeding = [seat for seat in scene.seats if seat.fighter.is_bleeding]
-    after = [wounds.strain(seat.fighter.health, damage=1).after for seat in bleeding]
-    store_all(change, zip((seat.combatant.character for seat in bleeding), after, strict=True))
-    lines = []
-    for seat, health in zip(bleeding, after, strict=True):
-        worse = seat.fighter.new_states(health)
-        lines.append((seat, f"{seat.name} loses blood and is {worse[0]}." if worse else f"{seat.name} loses blood."))
-    return lines

@@ -22,6 +22,7 @@ from core.dice.modifiers import Modifiers
 MARTIAL_ARTS = refs.skill("Martial Arts")
 MEDTECH = refs.skill("MedTech")
 RIDING = refs.skill("Animal Handling/Riding")
+SKILLED_GAITS = {Gait.CLIMB: refs.skill("Climbing"), Gait.SWIM: refs.skill("Swimming")}
 CAREFUL_AIM = 3
 QUICK_DRAW_AT = 5
 
@@ -77,6 +78,7 @@ class Fighter:
     quick_draw: bool = False
     command: int = 0  # what it adds to the initiative of a squad that it leads
     riding: Check | None = None  # None unless trained to ride or drive
+    untrained_gaits: frozenset[Gait] = frozenset()
 
     @property
     def health(self) -> Health:
@@ -121,6 +123,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         quick_draw=_best_level(profile, "prestidigitation") >= QUICK_DRAW_AT,
         command=_best_level(profile, "tactics") + _best_level(profile, "leadership"),
         riding=max(riding, key=lambda check: check.chance, default=None),
+        untrained_gaits=frozenset(gait for gait, skill in SKILLED_GAITS.items() if profile.skill(skill).level is None),
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),
         combat_sense=profile.has("combat-sense"),

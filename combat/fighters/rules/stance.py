@@ -9,6 +9,7 @@ from characters.sheet.rules import Gait
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 
 TENTH = Decimal("0.1")
+PRIVATE_PREFIX = "defence"
 
 
 class Cover(StrEnum):
@@ -47,6 +48,16 @@ class Status:
     damage: int = 0  # in each end phase
     last_turn: int | None = None
     id: UUID | None = None
+    secret: bool = False  # known to the GM alone
+
+    @property
+    def private(self) -> bool:
+        """How someone means to defend is known only to them and the GM."""
+        return self.key.startswith(PRIVATE_PREFIX)
+
+    @property
+    def term(self) -> Modifier:
+        return Modifier("GM's modifier" if self.secret else self.name, self.modifier)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +70,11 @@ class Stance:
     simple_spent: int = 0
     incidental_spent: int = 0
     statuses: tuple[Status, ...] = ()
+    mp_spent: int = 0  # movement points: the metres moved, and what made them harder
 
     @property
     def modifiers(self) -> Modifiers:
-        return nonzero(*(Modifier(each.name, each.modifier) for each in self.statuses))
+        return nonzero(*(each.term for each in self.statuses))
 
     def status(self, key: str) -> Status | None:
         return next((each for each in self.statuses if each.key == key), None)

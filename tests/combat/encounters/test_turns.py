@@ -114,5 +114,5 @@ def test_the_living_bleed_once_at_the_end_of_the_turn(gm, fight, guards, house):
     fight.next()
     assert fight.condition(guards[0])["damage"] == 0
     lines = gm.get(f"journal/{fight.next()['entry']}/")["lines"]
-    assert lines == ["Guard 1 loses blood.", "Guard 2 loses blood and is dead."]
+    assert lines == ["Guard 1 takes 1 damage from bleeding.", "Guard 2 takes 1 damage from bleeding and is dead."]
     assert [fight.condition(guard)["damage"] for guard in guards] == [1, 8, 0]

@@ -1,0 +1,171 @@
+"""A scene made ready to draw. A crowd repeats all of this on every redraw, so templates are left little to work out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from uuid import UUID
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from combat.display.rules.frame import Frame, frame_around
+from combat.display.rules.looks import QUARTERS, Rough, initials, rough
+from combat.encounters.rules import FoeHealth, turns_left
+from combat.encounters.selectors import Scene, Seat, squad_of
+from combat.fighters.rules.stance import Cover, Status
+from combat.movement.rules import ON_FOOT
+from core.spelling import signed
+
+SIDE_COLOURS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class SeenStatus:
+    """Its figures are None where the viewer may not know them."""
+
+    id: UUID | None
+    combatant_id: UUID
+    name: str
+    turns: int | None
+    modifier: int | None
+    damage: int | None
+    secret: bool
+
+    def __str__(self) -> str:
+        name = f"{self.name} {signed(self.modifier)}" if self.modifier else self.name
+        damage = self.damage and f"{self.damage} damage a turn"
+        lasts = self.turns and f"{self.turns} turn{'s' if self.turns > 1 else ''}"
+        return ", ".join(part for part in (name, damage, lasts, self.secret and "secret") if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    tags: tuple[tuple[str, str], ...]  # each with its tone
+    tracks: tuple[tuple[str, int, int], ...]  # the kind, how many are filled, and of how many
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    id: str
+    name: str
+    initiative: str
+    caption: str
+    classes: str
+    marked: bool
+    controlled: bool
+    may_finish: bool
+    look: SafeString
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    id: str
+    name: str
+    initials: str
+    classes: str
+    across: str
+    down: str
+    spot: str
+    drag: str  # "move", "place", or empty if the viewer may not
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    frame: Frame
+    tokens: list[Token]
+    sides: dict[str, int]  # with their colours
+    mover: Seat | None
+    reaches: list[tuple[str, int]]  # how much further each gait would take the mover
+
+
+def seen_status(seat: Seat, status: Status) -> SeenStatus:
+    turns = turns_left(status.last_turn, seat.combatant.encounter.turn)
+    modifier, damage = (status.modifier, status.damage) if seat.shows_numbers else (None, None)
+    return SeenStatus(status.id, seat.id, status.name, turns, modifier, damage, status.secret)
+
+
+def seen_statuses(seat: Seat) -> list[SeenStatus]:
+    return [seen_status(seat, status) for status in seat.statuses]
+
+
+def rough_health(seat: Seat) -> Rough | None:
+    return rough(seat.health) if seat.is_foe and seat.combatant.encounter.foe_health == FoeHealth.ROUGH else None
+
+
+def rows_of(scene: Scene) -> Iterator[Row]:
+    marked = scene.marked
+    for seat in scene.seats:
+        combatant, acts = seat.combatant, scene.acts_with(seat)
+        done = "done" if combatant.acted and seat is not marked else ""
+        yield Row(
+            id=str(seat.id),
+            name=seat.name,
+            initiative="–" if combatant.initiative is None else str(combatant.initiative),
+            caption=" · ".join(filter(None, dict.fromkeys((combatant.side, squad_of(combatant), done)))),
+            classes=_classes(down=seat.health.down, acts=acts),
+            marked=seat is marked,
+            controlled=seat.controlled,
+            may_finish=acts and seat.controlled and seat is not marked,
+            look=_drawn(_look(seat)),
+        )
+
+
+def sketch_of(scene: Scene) -> Sketch | None:
+    placed = [(seat, spot) for seat in scene.seats if (spot := seat.combatant.spot)]
+    if not placed:
+        return None
+    # Tokens keep the order of joining, so that none changes its colour, or loses focus, with the initiative.
+    placed.sort(key=lambda pair: pair[0].combatant.number)
+    in_sight_first = sorted((seat.combatant for seat, _ in placed), key=lambda each: each.hidden)
+    sides = {side: n % SIDE_COLOURS for n, side in enumerate(dict.fromkeys(each.side for each in in_sight_first))}
+    frame, marked, tokens = frame_around([spot for _, spot in placed]), scene.marked, []
+    for seat, spot in placed:
+        combatant = seat.combatant
+        looks = _classes(marked=seat is marked, down=seat.health.down, unseen=combatant.hidden)
+        classes = f"side-{sides[combatant.side]} {looks}"
+        place = (*frame.share(spot), f"{spot.x} {spot.y}")
+        tokens.append(Token(str(seat.id), seat.name, initials(seat.name), classes, *place, _drag(scene, seat)))
+    mover = next((seat for seat, _ in placed if seat is scene.next_up and seat.controlled), None)
+    return Sketch(frame, tokens, sides, mover, _reaches(mover) if mover else [])
+
+
+def _drag(scene: Scene, seat: Seat) -> str:
+    sets_up = not (scene.by_gm or scene.encounter.turn or scene.encounter.ended)
+    if seat.controlled and (sets_up or scene.acts_with(seat)):
+        return "move"
+    return "place" if scene.by_gm else ""
+
+
+def _reaches(seat: Seat) -> list[tuple[str, int]]:
+    left = ((gait.capitalize(), seat.fighter.movement[gait] - seat.combatant.mp_spent) for gait in ON_FOOT)
+    return [(gait, metres) for gait, metres in left if metres > 0]
+
+
+def _look(seat: Seat) -> Look:
+    combatant, health, roughly = seat.combatant, seat.health, rough_health(seat)
+    states, tracks = list(seat.bodily_states), []
+    if seat.shows_numbers:
+        tracks = [
+            ("damage", health.condition.damage, health.damage_capacity),
+            ("fatigue", health.condition.fatigue, health.fatigue_capacity),
+        ]
+        states += [] if health.down else [f"{each.label} {signed(each.value)}" for each in health.penalties]
+    elif roughly and not health.down:
+        tracks = [("wounds", roughly.quarters, QUARTERS)]
+        states = [roughly.word] * bool(roughly.quarters) + [state for state in states if state != "Wounded"]
+    tags = [("Hidden", "muted")] * combatant.hidden + [(state, "bad") for state in states]
+    tags += [(str(each), "accent") for each in seen_statuses(seat)]
+    if combatant.cover != Cover.NONE:
+        tags.append((Cover(combatant.cover).modifier.label, "good"))
+    if combatant.gait:
+        tags.append((f"{combatant.gait.capitalize()} {combatant.moved_m} m", "muted"))
+    return Look(tuple(tags), tuple(tracks))
+
+
+@lru_cache(maxsize=1000)
+def _drawn(look: Look) -> SafeString:
+    return render_to_string("combat/display/_look.html", {"look": look})
+
+
+def _classes(**present: bool) -> str:
+    return " ".join(name for name, on in present.items() if on)

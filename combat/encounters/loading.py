@@ -1,0 +1,59 @@
+"""From rows to fighters. Working out a sheet is what makes a crowd slow, so pages remember each until it changes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import prefetch_related_objects
+
+from characters.sheet.selectors import sheet_of, sheet_parts
+from combat.encounters.models import Combatant, Encounter
+from combat.fighters.rules.fighter import Fighter, from_sheet
+
+MOST_REMEMBERED = 1000
+
+
+def combatants_of(encounter: Encounter) -> list[Combatant]:
+    """In the order of joining. They share one encounter and one campaign."""
+    rows = list(encounter.combatants.filter(archived=False).select_related("character__vitals").order_by("number"))
+    for each in rows:
+        if each.character.campaign_id == encounter.campaign_id:
+            each.character.campaign = encounter.campaign
+    return rows
+
+
+def prefetch(combatants: Sequence[Combatant]) -> None:
+    prefetch_related_objects(combatants, "marks", *sheet_parts("character__"))
+
+
+def fighter_of(combatant: Combatant) -> Fighter:
+    return from_sheet(combatant.name, sheet_of(combatant.character), combatant.stance, combatant.pk)
+
+
+def fighters_of(combatants: Sequence[Combatant]) -> Sequence[Fighter | None]:
+    """Inside a transaction rows can be ahead of their version, so there it only prefetches and gives None for each."""
+    if in_transaction():
+        prefetch(combatants)
+        return [None] * len(combatants)
+    prefetch_related_objects(combatants, "marks")
+    slots = [_slot(each.character_id, each.character.version, each.encounter.campaign.version) for each in combatants]
+    unknown = [(each, slot) for each, slot in zip(combatants, slots, strict=True) if not slot]
+    prefetch([each for each, _ in unknown])
+    for each, slot in unknown:
+        slot.append(fighter_of(each))
+    return [
+        replace(slot[0], name=each.name, id=each.pk, stance=each.stance)
+        for each, slot in zip(combatants, slots, strict=True)
+    ]
+
+
+def in_transaction() -> bool:
+    return connection.in_atomic_block
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _slot(character_id: UUID, version: UUID, campaign_version: UUID) -> list[Fighter]:
+    """Empty until its fighter is worked out. A version never repeats, so it cannot go stale."""
+    return []

@@ -1,0 +1,87 @@
+"""The step that closes a turn: bleeding, lasting damage, and whatever runs out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from characters.health.rules.wounds import HARM_ROLLS
+from characters.health.services import store_all
+from combat.encounters.selectors import Scene, Seat
+from combat.fighters.rules.upkeep import Toll, Upkeep, upkeep
+from core.dice.checks import Result
+from core.dice.roller import Typed, TypedDice, plain_name
+from core.journal.change import Change
+from core.journal.reports import Report, without_terms
+from core.rulebook import names
+from core.spelling import listing
+
+SEPARATOR = ": "
+
+
+def split_dice(dice: TypedDice) -> tuple[dict[str, Typed], dict[str, Typed]]:
+    """Those for the end phase, named like "Guard 1: consciousness", and the rest."""
+    typed = dict(dice or {})
+    own = [key for key in typed if SEPARATOR in key and plain_name(key.rpartition(SEPARATOR)[2]) in HARM_ROLLS]
+    return {key: typed.pop(key) for key in own}, typed
+
+
+def run(change: Change, scene: Scene, dice: Mapping[str, Typed]) -> tuple[Report, Report]:
+    """Returns what happened, for the GM and for the players. The caller gives both their headline."""
+    encounter, typed = scene.encounter, _by_seat(scene, dice)
+    due = [
+        (seat, upkeep(seat.fighter, encounter.turn, change.roller(typed.get(seat.name))))
+        for seat in scene.seats
+        if seat.fighter.is_bleeding or seat.fighter.stance.statuses
+    ]
+    # As the players see them: nobody's own, and none who is hidden.
+    in_sight = [(Seat(seat.combatant, controlled=False), each) for seat, each in due if not seat.combatant.hidden]
+    passed = encounter.note and encounter.note_last_turn is not None and encounter.note_last_turn <= encounter.turn
+    closing = [f"Over: {encounter.note}."] if passed else []
+    full = Report("", _checks(due), (*(line for pair in due for line in _lines(*pair)), *closing))
+    open_checks = _checks([(seat, each) for seat, each in in_sight if not seat.is_foe])
+    public_lines = (*(line for pair in in_sight for line in _lines(*pair)), *closing)
+
+    store_all(change, ((seat.combatant.character, each.after) for seat, each in due))
+    expired = {status.id for _, each in due for status in each.expired}
+    change.delete_all([mark for seat, _ in due for mark in seat.combatant.marks.all() if mark.pk in expired])
+    if passed:
+        change.update(encounter, note="", note_last_turn=None)
+    return full, Report("", tuple(map(without_terms, open_checks)), public_lines)
+
+
+def _by_seat(scene: Scene, dice: Mapping[str, Typed]) -> dict[str, dict[str, Typed]]:
+    known = {names.fold(key): seat.name for seat in scene.seats for key in (seat.name, str(seat.id))}
+    typed: dict[str, dict[str, Typed]] = {}
+    for key, faces in dice.items():
+        who, _, roll = key.rpartition(SEPARATOR)
+        if names.fold(who) not in known:
+            raise names.unknown("combatant", who, (seat.name for seat in scene.seats), f"dice.{key}")
+        typed.setdefault(known[names.fold(who)], {})[roll] = faces
+    return typed
+
+
+def _checks(due: list[tuple[Seat, Upkeep]]) -> tuple[Result, ...]:
+    return tuple(
+        replace(result, check=replace(result.check, label=f"{seat.name}{SEPARATOR}{result.check.label}"))
+        for seat, each in due
+        for toll in each.tolls
+        for result in toll.checks
+    )
+
+
+def _lines(seat: Seat, due: Upkeep) -> Iterator[str]:
+    """Only what the seat's viewer may know."""
+    if seat.shows_states:
+        yield from (_harm(seat, toll) for toll in due.tolls)
+    known = (each for each in due.expired if seat.by_gm or not (each.secret or each.private))
+    if ended := [each.name for each in known]:
+        yield f"Over for {seat.name}: {listing(ended)}."
+
+
+def _harm(seat: Seat, toll: Toll) -> str:
+    amount = f"{toll.damage} " if seat.shows_numbers else ""
+    if toll.cause is None:
+        source = " from bleeding"
+    else:
+        source = f" from {toll.cause.name}" if seat.by_gm or not toll.cause.secret else ""
+    worse = f" and is {listing(toll.new_states)}" if toll.new_states else ""
+    return f"{seat.name} takes {amount}damage{source}{worse}."

@@ -1,0 +1,74 @@
+"""The step that rolls initiative, for each combatant or for each squad."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from combat.encounters import rules
+from combat.encounters.selectors import Seat, rolls_as, squad_of
+from core.dice.checks import Check, Result
+from core.dice.roller import Typed, TypedDice
+from core.journal.change import Change
+from core.rulebook import names
+
+
+@dataclass(frozen=True, slots=True)
+class Squad:
+    """Those who share one roll. It may be a single combatant."""
+
+    name: str
+    members: Sequence[Seat]
+    leader: Seat
+
+    @property
+    def check(self) -> Check:
+        return rules.squad_initiative(self.leader.fighter) if self.name else self.leader.fighter.initiative
+
+
+def squads_of(seats: Sequence[Seat]) -> list[Squad]:
+    groups: dict[object, list[Seat]] = defaultdict(list)
+    for seat in seats:
+        groups[rolls_as(seat.combatant)].append(seat)
+    return [
+        Squad(squad_of(each[0].combatant), each, each[rules.leader_of([(s.fighter, s.combatant.leads) for s in each])])
+        for each in groups.values()
+    ]
+
+
+def roll_for(change: Change, seats: Sequence[Seat], dice: TypedDice = None) -> tuple[Result, ...]:
+    """Give these combatants their initiative. Those who join a squad that has rolled take its place in the order."""
+    squads = squads_of(seats)
+    roller, placed = change.roller(_by_leader(squads, dice)), _placed_squads(seats, squads)
+    rolls, updates = [], []
+    for squad in squads:
+        leader = squad.leader
+        if not (values := placed.get(rolls_as(leader.combatant))):
+            rolls.append(Result(squad.check, roller.roll(leader.name, squad.check.pool)))
+            values = {"initiative": rolls[-1].total, "tie_break": leader.fighter.reflexes}
+        updates += [(seat.combatant, values) for seat in squad.members]
+    change.update_all(updates)
+    return tuple(rolls)
+
+
+def _by_leader(squads: Sequence[Squad], dice: TypedDice) -> dict[str, Typed]:
+    """A squad's dice may be typed under its name or any member's."""
+    leaders = {names.fold(squad.name): squad.leader.name for squad in squads if squad.name}
+    for squad in squads:
+        leaders |= {names.fold(key): squad.leader.name for seat in squad.members for key in (seat.name, str(seat.id))}
+    typed = {}
+    for key, faces in (dice or {}).items():
+        if names.fold(key) not in leaders:
+            raise names.unknown("combatant", key, (s.name for squad in squads for s in squad.members), f"dice.{key}")
+        typed[leaders[names.fold(key)]] = faces
+    return typed
+
+
+def _placed_squads(seats: Sequence[Seat], squads: Sequence[Squad]) -> dict[object, dict[str, int]]:
+    if not any(squad.name for squad in squads):
+        return {}
+    present = seats[0].combatant.encounter.combatants.filter(archived=False, character__archived=False)
+    return {
+        rolls_as(each): {"initiative": each.initiative, "tie_break": each.tie_break}
+        for each in present.exclude(pk__in=[seat.id for seat in seats]).order_by("-number")
+        if each.initiative is not None
+    }
