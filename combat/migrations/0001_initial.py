@@ -27,6 +27,29 @@ class Migration(migrations.Migration):
                 ("ended", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
+                    "initiative_by",
+                    models.CharField(
+                        choices=[("combatant", "Combatant"), ("squad", "Squad"), ("side", "Side")],
+                        default="combatant",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "foe_health",
+                    models.CharField(
+                        choices=[
+                            ("nothing", "Nothing"),
+                            ("states", "States"),
+                            ("rough", "Rough"),
+                            ("numbers", "Numbers"),
+                        ],
+                        default="states",
+                        max_length=10,
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=100)),
+                ("note_last_turn", models.PositiveIntegerField(null=True)),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="encounters", to="core.campaign"
@@ -48,6 +71,8 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("side", models.CharField(max_length=100)),
                 ("hidden", models.BooleanField(default=False)),
+                ("squad", models.CharField(blank=True, max_length=100)),
+                ("leads", models.BooleanField(default=False)),
                 ("initiative", models.SmallIntegerField(null=True)),
                 ("tie_break", models.SmallIntegerField(default=0)),
                 ("acted", models.BooleanField(default=False)),
@@ -68,6 +93,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("moved_m", models.PositiveIntegerField(default=0)),
+                ("mp_spent", models.PositiveIntegerField(default=0)),
                 ("prone", models.BooleanField(default=False)),
                 ("x_m", models.IntegerField(null=True)),
                 ("y_m", models.IntegerField(null=True)),
@@ -197,6 +223,7 @@ class Migration(migrations.Migration):
                 ("modifier", models.SmallIntegerField(default=0)),
                 ("damage", models.PositiveSmallIntegerField(default=0)),
                 ("last_turn", models.PositiveIntegerField(help_text="It goes in this turn's end phase.", null=True)),
+                ("secret", models.BooleanField(default=False)),
                 (
                     "combatant",
                     models.ForeignKey(
