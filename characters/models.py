@@ -5,7 +5,7 @@ from characters.assets.models import Loan, Purchase, Repayment, Vehicle
 from characters.exchange.models import ShareLink
 from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
-from characters.health.models import Vitals
+from characters.health.models import Injury, Vitals
 from characters.identity.models import Breach, Character
 from characters.life_modules.models import LifeStage
 from characters.sheet.models import RolledCheck
@@ -17,6 +17,7 @@ __all__ = [
     "Breach",
     "Character",
     "Gear",
+    "Injury",
     "Lesson",
     "LifeStage",
     "Loan",

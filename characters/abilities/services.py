@@ -3,8 +3,11 @@ from uuid import UUID
 from characters.abilities.rules.total_warfare import CrewHit
 from characters.gear.selectors import possessions_of
 from characters.health import services as vitals
-from characters.health.rules import wounds
+from characters.health.rules.blows import land
+from characters.health.rules.bodies import body_of
+from characters.health.rules.impairment import impaired
 from characters.health.rules.wounds import Harm
+from characters.health.selectors import health_from
 from characters.identity.services import editing_character, tell
 from characters.stats.selectors import profile_of
 from core.dice.roller import TypedDice
@@ -17,12 +20,15 @@ from core.users.models import User
 def take_crew_hit(*, actor: User, character_id: UUID, hit: CrewHit, dice: TypedDice = None) -> Done[Harm]:
     """Hurt a character as the board game hurt their unit's crew, with the checks that any hit calls for."""
     with editing_character(actor, character_id) as (change, character):
-        through = hit.through(possessions_of(character, profile_of(character)))
-        health = vitals.health_of(character)
-        harm = wounds.suffer(health, through.value, change.roller(dice), subduing=hit.damage.subduing)
-        vitals.store(change, character, harm.after)
-        terms = ", ".join(f"{term.label} {signed(term.value)}" for term in (*through.terms, *harm.terms))
-        tell(change, character, Report(f"{character}, {hit.name.lower()}: {outcome(harm)}", harm.checks, (terms,)))
+        profile = profile_of(character)
+        health = health_from(character, profile)
+        body = body_of(impaired(profile, health.injuries), health, possessions_of(character, profile))
+        impact = land(hit.blow, body, change.roller(dice))
+        vitals.take_hit(change, character, impact)
+        harm, place = impact.harm, f" in the {impact.location}" if impact.location else ""
+        text = ", ".join((f"{character}, {hit.name.lower()}{place}: {outcome(harm)}", *impact.effects))
+        terms = ", ".join(f"{term.label} {signed(term.value)}" for term in impact.why.terms)
+        tell(change, character, Report(text, harm.checks, (terms,)))
     return change.done(harm)
 
 

@@ -14,7 +14,7 @@ from characters.assets.rules.wealth import Category, Charge
 from characters.assets.selectors import Assets
 from characters.gear.rules.book import Item
 from characters.gear.selectors import allowance_of
-from characters.health.rules.wounds import health_of
+from characters.health.selectors import health_from
 from core import limits
 from core.advice import Advice, breach
 from core.dice.checks import Check
@@ -39,7 +39,7 @@ def application(
     if not (amount := amount or cap):
         raise Invalid(f"Lenders cannot put a value on a {machine.type.noun}, so name an amount.", field="amount")
     refused = any(loan.state == LoanState.REFUSED and fold(loan.lender) == fold(lender) for loan in made)
-    wounds = health_of(profile, assets.character.vitals.condition).penalties
+    wounds = health_from(assets.character, profile).penalties
     return Application(
         amount,
         loans.negotiation(profile).plus(*wounds, *modifiers),

@@ -1,9 +1,16 @@
 from dataclasses import fields
 
 from django.db import models
+from django.utils import timezone
 
+from characters.health.rules import injuries
+from characters.health.rules.ailments import AILMENTS
+from characters.health.rules.anatomy import Side
 from characters.health.rules.wounds import Condition
-from characters.identity.models import Character, CharacterPart
+from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from core.records import choices
+
+INJURY_STATE = ("points", "minutes_left", "diagnosed", "treated", "permanent")
 
 
 class Vitals(CharacterPart):
@@ -17,6 +24,10 @@ class Vitals(CharacterPart):
     unconscious = models.BooleanField(default=False)
     dead = models.BooleanField(default=False)
     edge_burned = models.PositiveIntegerField(default=0)
+    dressed = models.BooleanField(default=False)
+    operated = models.BooleanField(default=False)
+    days_rested = models.PositiveSmallIntegerField(default=0)
+    left_handed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Vitals of {self.character}"
@@ -24,3 +35,33 @@ class Vitals(CharacterPart):
     @property
     def condition(self) -> Condition:
         return Condition(*(getattr(self, field.name) for field in fields(Condition)))
+
+
+class Injury(CharacterPart):
+    """A wound, a passing effect, an illness or a dose that is upon a character."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="injuries")
+    key = models.CharField(max_length=KEY_LENGTH)
+    side = models.CharField(max_length=5, choices=choices(Side), blank=True)
+    points = models.PositiveIntegerField(default=1)
+    minutes_left = models.BigIntegerField(default=0)
+    diagnosed = models.BooleanField(default=False)
+    treated = models.BooleanField(default=False)
+    permanent = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["at", "key", "id"]
+        verbose_name_plural = "injuries"
+
+    def __str__(self) -> str:
+        return self.value.name
+
+    @property
+    def value(self) -> injuries.Injury:
+        state = {name: getattr(self, name) for name in INJURY_STATE} | {"minutes_left": max(0, self.minutes_left)}
+        return injuries.Injury(AILMENTS[self.key], Side(self.side) if self.side else None, id=self.pk, **state)
+
+
+def injury_values(injury: injuries.Injury) -> dict[str, object]:
+    return {"key": injury.ailment.key, "side": str(injury.side or "")} | {n: getattr(injury, n) for n in INJURY_STATE}

@@ -1,13 +1,15 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from uuid import UUID
 
 from characters.gear.models import wear_values
 from characters.gear.rules.book import ARMORED_TYPES
 from characters.gear.rules.house import ARMOR_WEAR
+from characters.health.models import Injury, injury_values
 from characters.health.rules import wounds
 from characters.health.rules.blows import Impact
 from characters.health.rules.wounds import Condition, Health
+from characters.health.selectors import health_from
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
 from characters.stats.selectors import profile_of
@@ -20,7 +22,7 @@ from core.users.models import User
 
 
 def health_of(character: Character) -> Health:
-    return wounds.health_of(profile_of(character), character.vitals.condition, npc=character.is_npc)
+    return health_from(character, profile_of(character))
 
 
 def store(change: Change, character: Character, health: Health) -> None:
@@ -31,9 +33,20 @@ def store_all(change: Change, updates: Iterable[tuple[Character, Health]]) -> No
     change.update_all((character.vitals, asdict(health.condition)) for character, health in updates)
 
 
+def store_with_injuries(change: Change, updates: Sequence[tuple[Character, Health]]) -> None:
+    """As `store_all`, and make the injury rows match. An injury without an id is new."""
+    store_all(change, updates)
+    rows = {row.pk: row for row in Injury.objects.filter(character__in=[character for character, _ in updates])}
+    present = [(character, injury) for character, health in updates for injury in health.injuries]
+    change.update_all([(rows.pop(injury.id), injury_values(injury)) for _, injury in present if injury.id])
+    change.delete_all(list(rows.values()))
+    change.create_all([Injury(character=owner, **injury_values(each)) for owner, each in present if not each.id])
+
+
 def take_hit(change: Change, character: Character, impact: Impact) -> None:
     """Store all that a blow did to the character and to their armor."""
     store(change, character, impact.harm.after)
+    change.create_all([Injury(character=character, **injury_values(injury)) for injury in impact.injuries])
     if impact.wears_armor and impact.plate and impact.plate.id:
         gear, every_rating = character.gear.get(pk=impact.plate.id), change.house[ARMOR_WEAR] == "all"
         struck = (every_rating or kind is impact.blow.damage.type for kind in ARMORED_TYPES)
@@ -60,9 +73,10 @@ def rest(*, actor: User, character_id: UUID, minutes: int = 1) -> Done[Health]:
     """Shed stun, and BOD points of fatigue a minute."""
     with editing_character(actor, character_id) as (change, character):
         after = wounds.rest(health_of(character), minutes)
-        store(change, character, after)
-        if after.condition.bleeding:
-            change.warn(note("Bleeding", f"Rest does not stop it: {character} still needs first aid."))
+        store_with_injuries(change, [(character, after)])
+        if after.bleeding_rate:
+            needs = "first aid" if after.condition.bleeding else "surgery"
+            change.warn(note("Bleeding", f"Rest does not stop it: {character} still needs {needs}."))
         if change.wrote:
             tell(change, character, f"{character} rests for {minutes} min: fatigue {after.condition.fatigue}")
     return change.done(after)

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from characters.abilities.outputs import AbilitiesOutput
 from characters.assets.outputs import AssetsOutput
 from characters.gear.api import PossessionOutput
+from characters.health.rules.ailments import Sort
 from characters.identity.models import Character
 from characters.sheet.rules import Gait
 from characters.sheet.selectors import Dossier
@@ -64,6 +65,24 @@ class TraitLineOutput(Output):
     agreed_effects = serializers.CharField(source="holding.effects", help_text="Of a mutation or an implant.")
 
 
+class InjuryOutput(Output):
+    id = serializers.UUIDField(source="injury.id", allow_null=True)
+    name = serializers.CharField(source="injury.name")
+    key = serializers.CharField(source="injury.ailment.key")
+    sort = serializers.CharField(source="injury.sort", help_text=f"One of: {', '.join(Sort)}.")
+    side = serializers.CharField(source="injury.side", allow_null=True)
+    points = serializers.IntegerField(source="injury.points", help_text="The damage or fatigue that caused it.")
+    does = strings()
+    needs = serializers.CharField()
+    treatment = serializers.CharField(source="injury.treatment", allow_null=True, help_text="What it needs next.")
+    minutes_left = serializers.IntegerField(
+        source="injury.minutes_left", help_text="Until it passes or, for a wound, until surgery comes too late."
+    )
+    diagnosed = serializers.BooleanField(source="injury.diagnosed")
+    treated = serializers.BooleanField(source="injury.treated")
+    permanent = serializers.BooleanField(source="injury.permanent")
+
+
 class ConditionOutput(Output):
     damage = serializers.IntegerField(source="condition.damage")
     damage_capacity = serializers.IntegerField()
@@ -78,6 +97,8 @@ class ConditionOutput(Output):
     dead = serializers.BooleanField(source="condition.dead")
     edge = serializers.IntegerField()
     edge_left = serializers.IntegerField()
+    bleeding_rate = serializers.IntegerField(help_text="Damage a turn, internal bleeding included.")
+    fatigue_recovery = serializers.IntegerField(source="recovery", help_text="In a minute of rest.")
 
 
 class LoadOutput(Output):
@@ -115,6 +136,7 @@ class SheetOutput(Output):
     movement_modifiers = serializers.SerializerMethodField()
     initiative = InitiativeOutput(source="sheet.initiative")
     condition = ConditionOutput(source="sheet.health")
+    injuries = InjuryOutput(source="sheet.health.notes", many=True)
     life_path = strings(source="life_story")
     xp_sources = serializers.SerializerMethodField(help_text="By stat, where its XP came from.")
     standing = StandingOutput()

@@ -1,14 +1,16 @@
 """The computed sheet: a profile, a body and what it carries, and the numbers that need all three."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import Item, Weapon
 from characters.gear.rules.kit import Possession
-from characters.health.rules.blows import Body, Plate
+from characters.health.rules.anatomy import effort
+from characters.health.rules.bodies import Body, body_of
+from characters.health.rules.impairment import slowed
 from characters.health.rules.wounds import Health
 from characters.stats.rules import checks, refs
 from characters.stats.rules.book import Tier
@@ -16,7 +18,7 @@ from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import Ref, StatKind
 from core.dice.checks import Check
-from core.dice.modifiers import Explained, Modifier, explained
+from core.dice.modifiers import Explained, Modifier, Modifiers, explained
 from core.errors import Invalid
 
 EDGE_BEFORE, EDGE_AFTER = 2, 1
@@ -44,7 +46,7 @@ class SkillLine:
 class WeaponLine:
     held: Possession
     weapon: Weapon
-    fresh_check: Check  # before wounds
+    fresh_check: Check  # before the penalties that apply to every check
     check: Check
 
 
@@ -81,11 +83,7 @@ class Sheet:
 
     @cached_property
     def body(self) -> Body:
-        worn = ((held, held.item.armor) for held in self.worn_armor)
-        plates = tuple(Plate(held.id, held.name, held.bar or (), armor.coverage) for held, armor in worn if armor)
-        balance = checks.check(self.profile, Attempt(attributes=("RFL",), circumstances=("Against knockdown",)))
-        grip = checks.check(self.profile, Attempt(attributes=("DEX",)))
-        return Body(self.health, plates, replace(balance, label="Knockdown"), replace(grip, label="Grip"))
+        return body_of(self.profile, self.health, self.possessions)
 
     @property
     def initiative(self) -> Check:
@@ -108,7 +106,11 @@ class Sheet:
         }
         burden = self.load.burden
         return {
-            gait: explained(*rate.terms, Modifier(burden.title, burden.slow(rate.value) - rate.value))
+            gait: slowed(
+                explained(*rate.terms, Modifier(burden.title, burden.slow(rate.value) - rate.value)),
+                Gait.RUN if gait is Gait.EVADE else gait,
+                self.health.injuries,
+            )
             for gait, rate in rates.items()
         }
 
@@ -117,15 +119,16 @@ class Sheet:
         if attempt.skill and attempt.skill.kind.key == "perception":
             worn = (each.item for each in self.worn_armor)
             made = made.plus(*(Modifier(item.name, item.armor.perception) for item in worn if item.armor))
-        return made.plus(*self.health.penalties)
+        return made.plus(*self._hindrances(attempt), *self.health.penalties)
 
     def fresh_attack(self, skill: Ref, item: Item | None = None, *, in_specialty: bool = False) -> Check:
-        """An unhurt attacker's check, before range, cover and the like."""
+        """With any injury to the arms that it needs, but before general penalties, range, cover and the like."""
         technical = (checks.WITH_TECHNOLOGY,) if item and item.rating and item.rating.tech > "A" else ()
         attempt = Attempt(self.profile.skill(skill), (), in_specialty, technical, in_combat=True)
         handling = (Modifier(item.name, item.weapon.attack_modifier),) if item and item.weapon else ()
         burden = self.load.burden
-        return checks.check(self.profile, attempt).plus(*handling, Modifier(burden.title, -burden))
+        hurt = self._hindrances(attempt, two_handed=bool(item and item.two_handed))
+        return checks.check(self.profile, attempt).plus(*handling, Modifier(burden.title, -burden), *hurt)
 
     def attempt(
         self,
@@ -145,6 +148,14 @@ class Sheet:
             return Attempt(attributes=keys, circumstances=circumstances)
         held = next((each for each in self.profile.skills if str(each.holding.id) == skill), None)
         return Attempt(held or self.profile.skill(refs.skill(skill, "skill")), (), specialty, circumstances)
+
+    def _hindrances(self, attempt: Attempt, *, two_handed: bool = False) -> Modifiers:
+        if not self.health.injuries:
+            return ()
+        keys = links = attempt.attributes
+        if skill := attempt.skill:
+            keys, links = (skill.kind.key,), checks.tier_of(self.profile, skill).links
+        return self.health.hindrances_on(effort(keys, links, self.health.main_hand, two_handed=two_handed))
 
     def _level(self, key: str) -> Modifier:
         skill = self.profile.skill(Ref(StatKind.SKILL, key))

@@ -12,13 +12,15 @@ from characters.experience.rules import Budget
 from characters.experience.selectors import budget_of
 from characters.gear.models import Gear
 from characters.gear.selectors import possessions_of
-from characters.health.rules.wounds import health_of
+from characters.health.rules.impairment import impaired
+from characters.health.selectors import HEALTH_PARTS, health_from
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.life_modules.rules.life import Life
 from characters.life_modules.selectors import LIFE_PARTS, life_of, stages_of, xp_sources
 from characters.sheet.rules import Sheet
 from characters.standing.selectors import STANDING_PARTS, Standing, standing_of
+from characters.stats.rules.profile import Profile
 from characters.stats.rules.refs import StatKind
 from characters.stats.selectors import PROFILE_PARTS, profile_of
 from core.access.check import Viewer
@@ -29,7 +31,7 @@ from core.ledger import services as ledger
 def sheet_parts(prefix: str = "") -> list["str | Prefetch[str]"]:
     """What to prefetch for `sheet_of`, from a character or from a row that links to one."""
     owned = Prefetch(f"{prefix}gear", Gear.objects.filter(archived=False))
-    return [*(prefix + part for part in PROFILE_PARTS), owned]
+    return [*(prefix + part for part in (*PROFILE_PARTS, *HEALTH_PARTS)), owned]
 
 
 SHEETS = CHARACTERS.select_related("vitals").prefetch_related(*sheet_parts())
@@ -48,6 +50,7 @@ class Dossier:
     origin: Origin
     budget: Budget
     balance: int
+    profile: Profile  # as built, where the sheet's is as injuries leave it
 
     @cached_property
     def life(self) -> Life:
@@ -56,7 +59,7 @@ class Dossier:
     @cached_property
     def xp_sources(self) -> dict[str, Explained]:
         """By the name of each stat that is held, where its XP came from."""
-        by_stat, profile = xp_sources(self.character), self.sheet.profile
+        by_stat, profile = xp_sources(self.character), self.profile
         ids = {stat.key: stat.pk for stat in self.character.stats.all() if stat.kind == StatKind.ATTRIBUTE}
         found = {key: by_stat[ids[key]] if key in ids else () for key in profile.attributes}
         for each in (*(trait.holding for trait in profile.traits), *(skill.holding for skill in profile.skills)):
@@ -70,32 +73,33 @@ class Dossier:
 
     @cached_property
     def standing(self) -> Standing:
-        return standing_of(self.character, self.sheet.profile)
+        return standing_of(self.character, self.profile)
 
     @cached_property
     def assets(self) -> Assets:
-        return assets_of(self.character, self.sheet.profile)
+        return assets_of(self.character, self.profile)
 
     @cached_property
     def abilities(self) -> Abilities:
-        return abilities_of(self.character, self.sheet.profile)
+        return abilities_of(self.character, self.profile)
 
 
 def sheet_of(character: Character) -> Sheet:
-    profile = profile_of(character)
-    return Sheet(
-        profile,
-        health_of(profile, character.vitals.condition, npc=character.is_npc),
-        possessions_of(character, profile),
-    )
+    return _sheet(character, profile_of(character))
 
 
 def dossier_of(character: Character) -> Dossier:
     """For a row of `DOSSIERS`."""
-    sheet = sheet_of(character)
-    budget = budget_of(character, sheet.profile)
-    return Dossier(character, sheet, origin_of(character), budget, vars(character)["balance"])
+    profile = profile_of(character)
+    budget, balance = budget_of(character, profile), vars(character)["balance"]
+    return Dossier(character, _sheet(character, profile), origin_of(character), budget, balance, profile)
 
 
 def read_dossier(viewer: Viewer, character_id: UUID) -> Dossier:
     return dossier_of(viewer.fetch_private(FULL_DOSSIERS, character_id))
+
+
+def _sheet(character: Character, profile: Profile) -> Sheet:
+    health = health_from(character, profile)
+    profile = impaired(profile, health.injuries)
+    return Sheet(profile, health, possessions_of(character, profile))

@@ -2,12 +2,17 @@
 
 import io
 import uuid
+from dataclasses import replace
 
 from PIL import Image
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import ITEMS
 from characters.gear.rules.kit import Possession
+from characters.health.rules.ailments import AILMENTS
+from characters.health.rules.anatomy import Side
+from characters.health.rules.impairment import impaired
+from characters.health.rules.injuries import inflict
 from characters.health.rules.wounds import Condition, health_of
 from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
@@ -29,8 +34,13 @@ def item(name, **state):
     return Possession(uuid.uuid4(), found, capacity=kit.capacity_of(found, HouseRules()), **state)
 
 
-def sheet_for(person, *possessions, **condition):
-    return Sheet(person, health_of(person, Condition(**condition)), possessions)
+def injury(name, points=4, side="right", **state):
+    return replace(inflict(AILMENTS.find(name), points, Side(side)), **state)
+
+
+def sheet_for(person, *possessions, injuries=(), **condition):
+    health = health_of(person, Condition(**condition), injuries=tuple(injuries))
+    return Sheet(impaired(person, health.injuries), health, possessions)
 
 
 def check(person, skill="", *attributes, **options):

@@ -1,19 +1,16 @@
 """The bridge to the board game: a character's ratings there, and what its hits do to them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from characters.abilities.rules.book import DATA
-from characters.gear.rules.book import ARMORED_TYPES, Damage, DamageType
-from characters.gear.rules.kit import Possession
+from characters.gear.rules.book import Damage, DamageType
+from characters.health.rules.blows import Blow
 from characters.stats.rules import checks, refs
 from characters.stats.rules.profile import Profile
 from characters.stats.rules.refs import Ref
 from core.dice.modifiers import Explained, Modifier, explained
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import Row, read_table
-
-TORSO = {"torso", "full"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,17 +44,10 @@ class CrewHit:
     damage: Damage
     ignores_armor: bool
 
-    def through(self, possessions: Iterable[Possession]) -> Explained:
-        """The damage that passes the best armor on the torso."""
-        column = ARMORED_TYPES.index(self.damage.type)
-        worn = [
-            (each.bar[column], each.name)
-            for each in possessions
-            if each.equipped and each.bar and each.item.armor and TORSO & set(each.item.armor.coverage)
-        ]
-        bar, name = max(worn) if worn and not self.ignores_armor else (0, "")
-        stopped = min(self.damage.bd, max(0, bar - self.damage.ap))
-        return explained(Modifier("Base damage", self.damage.bd), Modifier(f"{name}, BAR {bar}", -stopped))
+    @property
+    def blow(self) -> Blow:
+        """What passes every armor is heat or feedback, which strikes no one place."""
+        return Blow(self.damage, ignores_armor=self.ignores_armor, ambient=self.ignores_armor)
 
 
 def _unit(row: Row) -> UnitKind:

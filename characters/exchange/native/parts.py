@@ -16,7 +16,8 @@ from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
 from characters.gear.services import MOST_LINES
-from characters.health.models import Vitals
+from characters.health.models import Injury, Vitals
+from characters.health.rules.ailments import AILMENTS
 from characters.identity.models import Character
 from characters.life_builder.rules.archetypes import ARCHETYPES
 from characters.life_modules.models import FIELD_COLUMNS, LifeStage
@@ -81,7 +82,15 @@ PARTS = (
         left_out="archived",
         most=MOST_LINES,
     ),
-    Part("condition", Vitals, "damage fatigue stunned bleeding unconscious dead edge_burned", most=1),
+    Part(
+        "condition",
+        Vitals,
+        "damage fatigue stunned bleeding unconscious dead edge_burned dressed operated days_rested left_handed",
+        most=1,
+    ),
+    Part(
+        "injuries", Injury, "injury=key side points minutes_left diagnosed treated permanent at", keys={"key": AILMENTS}
+    ),
     Part("abilities", Ability, "key subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME),
     Part("lessons", Lesson, "skill=key subject=about level teacher margin xp date at", keys={"key": SKILLS}),
     Part(

@@ -13,6 +13,7 @@ from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import Row, read_table
 
 DATA = Path(__file__).parent.parent / "data"
+TWO_HANDED_KG = 3
 
 
 class DamageType(StrEnum):
@@ -110,6 +111,8 @@ class Item:
     note: str = ""
     weapon: Weapon | None = None
     armor: Armor | None = None
+    doses: int = 0
+    refill_cost: int | None = 0  # None where the tables give no price
 
     @property
     def kind(self) -> str:
@@ -118,7 +121,12 @@ class Item:
     @property
     def stacks(self) -> bool:
         """Whether several can share a line, having no ammunition or wear of their own."""
-        return self.weapon.is_expended if self.weapon else not self.armor
+        return self.weapon.is_expended if self.weapon else not (self.armor or self.doses)
+
+    @property
+    def two_handed(self) -> bool:
+        """The tables do not say, so it goes by weight."""
+        return self.mass >= TWO_HANDED_KG
 
 
 def _money(row: Row, column: str) -> int:
@@ -145,7 +153,12 @@ def _armor(row: Row) -> Item:
     return replace(_item(row), tags=row.split("tags"), armor=armor)
 
 
-_equipment = read_table(DATA / "equipment.csv", _item)
+def _other(row: Row) -> Item:
+    refill = _money(row, "refill_cost") if row["refill_cost"] or not row["doses"] else None
+    return replace(_item(row), doses=row.integer("doses", 0), refill_cost=refill)
+
+
+_equipment = read_table(DATA / "equipment.csv", _other)
 _POWER_PACK = next(item for item in _equipment if item.key == "power-pack")
 
 

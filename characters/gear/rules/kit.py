@@ -65,14 +65,14 @@ class Possession:
 def capacity_of(item: Item, house: HouseRules) -> int:
     weapon = item.weapon
     if not weapon or weapon.is_expended:
-        return 0
+        return item.doses
     if weapon.shots or not weapon.power_per_shot:
         return weapon.shots
     return max(1, house[POWER_PACK_POINTS] // weapon.power_per_shot)
 
 
 def reload_price(item: Item, house: HouseRules) -> int:
-    listed = item.weapon.reload_cost if item.weapon else 0
+    listed = item.weapon.reload_cost if item.weapon else item.refill_cost
     return 100 * house[UNPRICED_SHOT] * capacity_of(item, house) if listed is None else listed
 
 

@@ -1,39 +1,30 @@
 """From a blow that struck to the harm that it does."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from uuid import UUID
+from dataclasses import dataclass, replace
+from math import ceil, floor
 
-from characters.gear.rules.book import ARMORED_TYPES, Damage
-from characters.health.rules import wounds
-from characters.health.rules.wounds import Harm, Health
+from characters.gear.rules.book import Damage, DamageType
+from characters.health.rules import house as settings
+from characters.health.rules import locations
+from characters.health.rules.ailments import Mark
+from characters.health.rules.anatomy import Angle, BodyPart, effort
+from characters.health.rules.armor import Plate, best_plate
+from characters.health.rules.bodies import Body
+from characters.health.rules.impairment import nearest
+from characters.health.rules.injuries import Injuries
+from characters.health.rules.locations import Location
+from characters.health.rules.trauma import Trauma, trauma_at
+from characters.health.rules.wounds import Harm, Health, resisted, take, toll_of, with_shock
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, total
 from core.dice.roller import Roller
 
+__all__ = ["Angle", "Body", "BodyPart", "Plate"]
+
 WEARS_ARMOR_AT = 5
-TORSO = {"torso", "full"}
-
-
-class Angle(StrEnum):
-    FRONT = "front"
-    LEFT = "left"
-    RIGHT = "right"
-    BEHIND = "behind"
-    ABOVE = "above"
-    BELOW = "below"
-
-
-class BodyPart(StrEnum):
-    """What an attack can be aimed at."""
-
-    HEAD = "head"
-    CHEST = "chest"
-    ABDOMEN = "abdomen"
-    ARM = "arm"
-    HAND = "hand"
-    LEG = "leg"
-    FOOT = "foot"
+PIERCES_AT = 5
+PIERCING, BURNING, WELL_ARMORED = 2, 1, -2  # on the roll for the secondary location
+ROUNDINGS = {"up": ceil, "nearest": nearest, "down": floor}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,26 +43,6 @@ class Blow:
 
 
 @dataclass(frozen=True, slots=True)
-class Plate:
-    """One piece of protection."""
-
-    id: UUID | None
-    name: str
-    bar: tuple[int, ...]
-    coverage: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Body:
-    """What a blow meets. Its checks leave out wounds, which change from blow to blow."""
-
-    health: Health
-    armor: tuple[Plate, ...]
-    balance: Check  # against knockdown
-    grip: Check
-
-
-@dataclass(frozen=True, slots=True)
 class Impact:
     blow: Blow
     plate: Plate | None
@@ -83,30 +54,85 @@ class Impact:
     effects: tuple[str, ...] = ()  # the injuries that it left, in words
     knocked_down: bool = False
     loses_grip: bool = False
+    injuries: Injuries = ()  # the new ones
 
 
 def land(blow: Blow, body: Body, roller: Roller) -> Impact:
-    """A hit meets the best armor on the torso. Layers do not add up."""
-    damage = blow.damage
-    plate, bar = (None, 0) if blow.ignores_armor else _best_plate(body, damage)
-    raw = damage.bd + total(blow.bonus)
-    stopped = min(raw, max(0, bar - damage.ap))
-    cushioned = {1: False, 2: bar > damage.ap, 3: bar > 0}[body.health.hero.armor]
-    harm = wounds.suffer(
-        body.health, raw - stopped, roller, subduing=damage.subduing or cushioned, spares_life=blow.spares_life
-    )
-    armor = Modifier(f"{plate.name if plate else 'Armor'}, BAR {bar} against AP {damage.ap}", -stopped)
-    why = explained(Modifier("Base damage", damage.bd), *blow.bonus, armor, *harm.terms)
-    return Impact(blow, plate, bar, 0 < bar < damage.ap and raw >= WEARS_ARMOR_AT, why, harm)
+    """Armor, the location's multiplier, traits and lethal resistance, and then every check that the hit calls for."""
+    health, damage = body.health, blow.damage
+    location = _locate(blow, body, roller)
+    plate, bar = _armor_at(location.part, blow, body)
+    cushioned = {1: False, 2: bar > damage.ap, 3: bar > 0}[health.hero.armor] and not damage.subduing
+    base = Modifier("Base damage, turned to fatigue by armor" if cushioned else "Base damage", damage.bd)
+    why = _through(explained(base, *blow.bonus), blow, location, plate, bar, health)
+    wears = 0 < bar < damage.ap and damage.bd + total(blow.bonus) >= WEARS_ARMOR_AT
+    if why.value <= 0:
+        return Impact(blow, plate, bar, wears, why, Harm(health), location.name)
+
+    subduing = not location.part.is_limb if blow.breaks_limbs else damage.subduing
+    toll = toll_of(health, why.value, subduing=subduing or cushioned)
+    toll = toll if blow.ambient else resisted(toll, health, roller)
+    trauma = trauma_at(location, health.injuries, toll.points, standard=toll.damage > 0)
+    trauma = replace(trauma, fatal=trauma.fatal and not blow.spares_life)
+    harm = take(health, toll, trauma, roller, spares_life=blow.spares_life)
+    why = explained(*why.terms, *harm.terms)
+    impact = Impact(blow, plate, bar, wears, why, harm, location.name, trauma.words, injuries=trauma.injuries)
+    return _staggered(impact, replace(body, health=harm.after), location, trauma, roller)
 
 
 def knockdown_check(body: Body, *modifiers: Modifier) -> Check:
-    return body.balance.plus(*body.health.penalties, *modifiers)
+    return body.balance.plus(*body.health.hindrances(attribute="RFL"), *body.health.full_penalties, *modifiers)
 
 
-def _best_plate(body: Body, damage: Damage) -> tuple[Plate | None, int]:
-    if damage.type not in ARMORED_TYPES:
-        return None, 0
-    column = ARMORED_TYPES.index(damage.type)
-    ratings = ((plate, plate.bar[column]) for plate in body.armor if TORSO & set(plate.coverage))
-    return max(ratings, key=lambda rated: rated[1], default=(None, 0))
+def _locate(blow: Blow, body: Body, roller: Roller) -> Location:
+    table, damage = body.health.house[settings.HIT_LOCATIONS], blow.damage
+    if blow.ambient or table == "off":
+        return locations.unrolled(None if blow.ambient else blow.aimed_at)
+    if table == "core":
+        return locations.by_core_table(roller, blow.angle, blow.aimed_at)
+    pierces = blow.bladed or damage.type is DamageType.EXPLOSIVE or damage.ap >= PIERCES_AT
+    by_weapon = PIERCING * pierces + BURNING * (damage.type is DamageType.ENERGY)
+
+    def modifier_at(part: BodyPart) -> int:
+        return by_weapon + WELL_ARMORED * (_armor_at(part, blow, body)[1] > damage.ap)
+
+    return locations.in_two_steps(roller, blow.angle, blow.aimed_at, modifier_at)
+
+
+def _armor_at(part: BodyPart, blow: Blow, body: Body) -> tuple[Plate | None, int]:
+    return best_plate(() if blow.ignores_armor else body.armor, part, blow.damage.type)
+
+
+def _through(
+    raw: Explained, blow: Blow, location: Location, plate: Plate | None, bar: int, health: Health
+) -> Explained:
+    """Less armor and times the multiplier, in the order that the house prefers."""
+
+    def armored(why: Explained) -> Explained:
+        stopped = min(why.value, max(0, bar - blow.damage.ap))
+        label = f"{plate.name if plate else 'Armor'}, BAR {bar} against AP {blow.damage.ap}"
+        return explained(*why.terms, Modifier(label, -stopped))
+
+    def multiplied(why: Explained) -> Explained:
+        scaled = ROUNDINGS[health.house[settings.MULTIPLIER_ROUNDING]](why.value * location.multiplier)
+        label = f"{location.name.capitalize()}, × {float(location.multiplier):g}"
+        return explained(*why.terms, Modifier(label, scaled - why.value))
+
+    return multiplied(armored(raw)) if health.house[settings.MULTIPLY_AFTER_ARMOR] else armored(multiplied(raw))
+
+
+def _staggered(impact: Impact, body: Body, location: Location, trauma: Trauma, roller: Roller) -> Impact:
+    """Whether they keep their feet and their grip. Someone who is down rolls for neither."""
+    health, checks = body.health, list(impact.harm.checks)
+    holding = location.side in body.hands
+    falls, drops = trauma.has(Mark.FELLS), holding and trauma.has(Mark.DROPS)
+    if ("knockdown" in trauma.passing or trauma.has(Mark.SHOCK)) and not falls:
+        if not health.down:
+            checks.append(with_shock(knockdown_check(body), trauma).roll(roller, "knockdown"))
+        falls = health.down or not checks[-1].success
+    if "grip" in trauma.passing and location.side and holding and not drops:
+        if not health.down:
+            hurt = health.hindrances_on(effort(["DEX"], ["DEX"], location.side))
+            checks.append(body.grip.plus(*hurt, *health.penalties).roll(roller, "grip"))
+        drops = health.down or not checks[-1].success
+    return replace(impact, harm=replace(impact.harm, checks=tuple(checks)), knocked_down=falls, loses_grip=drops)

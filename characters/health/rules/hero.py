@@ -1,12 +1,11 @@
 """Hero Mode: each option has its own level, and NPCs have their own levels."""
 
 from dataclasses import dataclass, fields
-from pathlib import Path
 
+from characters.health.rules.anatomy import DATA
 from core.rulebook.house import Basis, Group, HouseRules, Number
 from core.rulebook.tables import Row, read_table
 
-DATA = Path(__file__).parent.parent / "data"
 TOP_LEVEL = 3
 
 
@@ -40,3 +39,6 @@ _OPTIONS = tuple(LEVELS[field.name] for field in fields(Heroism))
 
 def heroism(house: HouseRules, *, npc: bool) -> Heroism:
     return Heroism(*(house[pair[npc]] for pair in _OPTIONS))
+
+
+STANDARD_PLAY = Heroism()

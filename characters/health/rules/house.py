@@ -31,6 +31,59 @@ DEATH = OneOf(
         "above_capacity": "When damage passes the capacity",
     },
 )
+HIT_LOCATIONS = OneOf(
+    "hit_locations",
+    "Hit locations",
+    "Off, a hit meets the torso's armor unless it was aimed. On, it is placed by dice and may leave an injury.",
+    "off",
+    Basis.OPTION,
+    options={"off": "Off", "core": "The core book's table", "expanded": "The Companion's two steps"},
+)
+MULTIPLY_AFTER_ARMOR = Switch(
+    "multiply_after_armor",
+    "Armor before the location's multiplier",
+    "On, only the damage that passes armor is multiplied. Off, armor is taken from the multiplied damage.",
+    True,
+    Basis.UNCONFIRMED,
+)
+MULTIPLIER_ROUNDING = OneOf(
+    "multiplier_rounding",
+    "Rounding of multiplied damage",
+    "What becomes of a fraction that a location's multiplier leaves.",
+    "up",
+    Basis.UNCONFIRMED,
+    options={"up": "Up", "nearest": "To the nearest", "down": "Down"},
+)
+LIMBS_REPLACE_INJURY = Switch(
+    "limbs_replace_injury",
+    "Limb penalties replace the injury modifier",
+    "With the core book's table only. The modifier still counts for consciousness, knockdown and first aid.",
+    True,
+    Basis.UNCONFIRMED,
+)
+USELESS_LIMB = Number(
+    "useless_limb",
+    "Penalty for a useless limb",
+    "On a check that needs a severed or shattered limb, should the GM allow it at all.",
+    10,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=30,
+)
+WOUNDS_LOWER_CAPACITY = Switch(
+    "wounds_lower_capacity",
+    "A punctured lung lowers capacities",
+    "It lowers BOD and WIL. On, the damage and fatigue capacities fall with them, which few survive.",
+    False,
+    Basis.UNCONFIRMED,
+)
+SURGERY_DEADLINE = Switch(
+    "surgery_deadline",
+    "Untreated wounds become permanent",
+    "Surgery must come within as many days as the wound dealt damage.",
+    True,
+    Basis.OPTION,
+)
 REROLL_EDGE = Number(
     "reroll_edge", "Edge for a reroll", "The Edge that one reroll burns.", 1, Basis.UNCONFIRMED, low=1, high=5
 )
@@ -47,10 +100,24 @@ EDGE_XP = Number(
 EDGE_SAVES = Switch(
     "edge_saves",
     "Edge saves",
-    "After a bad result, a character may make an EDG check to soften it. It burns no Edge, and a fumble doubles the harm.",
+    "After a bad result, an EDG check may soften it. It burns no Edge, and a fumble doubles the harm.",
     True,
     Basis.OPTION,
 )
 
-WOUNDS = Group("Wounds", (INJURY_ROUNDS_UP, CONSCIOUSNESS, DEATH))
+WOUNDS = Group(
+    "Wounds",
+    (
+        INJURY_ROUNDS_UP,
+        CONSCIOUSNESS,
+        DEATH,
+        HIT_LOCATIONS,
+        MULTIPLY_AFTER_ARMOR,
+        MULTIPLIER_ROUNDING,
+        LIMBS_REPLACE_INJURY,
+        USELESS_LIMB,
+        WOUNDS_LOWER_CAPACITY,
+        SURGERY_DEADLINE,
+    ),
+)
 EDGE = Group("Edge", (EDGE_SAVES, REROLL_EDGE, EDGE_XP))

@@ -1,155 +1,27 @@
-"""Damage, fatigue, stun and death."""
+"""Damage, fatigue, stun and death, and the checks that they call for."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil
 
 from characters.health.rules import house as settings
-from characters.health.rules.hero import Heroism, heroism
-from characters.stats.rules.profile import Profile
+from characters.health.rules.ailments import Mark
+from characters.health.rules.impairment import nearest
+from characters.health.rules.injuries import aged
+from characters.health.rules.trauma import Trauma
+from characters.health.rules.vitality import BODY_TN, Condition, Health, health_of
+from characters.stats.rules.costs import link_modifier
 from core.dice.checks import Check, Result
-from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero
+from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.dice.roller import Roller
-from core.rulebook.house import HouseRules
+
+__all__ = ["Condition", "Health", "health_of"]
 
 CONSCIOUSNESS_TN = 7
-BLEEDING_TN = 12
-WORST_INJURY = 4
+LOCATION_ROLLS = ("location", "location_torso", "location_detail", "location_side")
+HARM_ROLLS = (*LOCATION_ROLLS, "resistance", "dazed", "internal", "consciousness", "bleeding", "knockdown", "grip")
 FAINTS_FROM = {"every_hit": Fraction(0), "half": Fraction(1, 2), "three_quarters": Fraction(3, 4)}
-HARM_ROLLS = ("consciousness", "bleeding", "resistance")
-
-
-@dataclass(frozen=True, slots=True)
-class Condition:
-    damage: int = 0
-    fatigue: int = 0
-    stunned: bool = False
-    bleeding: bool = False
-    unconscious: bool = False
-    dead: bool = False
-    edge_burned: int = 0
-
-    @property
-    def switches(self) -> dict[str, bool]:
-        return {name: getattr(self, name) for name in ("stunned", "bleeding", "unconscious", "dead")}
-
-
-@dataclass(frozen=True, slots=True)
-class Resilience:
-    """A trait that scales the harm that gets through armor."""
-
-    name: str
-    damage: Fraction
-    fatigue: Fraction
-
-
-RESILIENCE = {
-    "toughness": Resilience("Toughness", Fraction(3, 4), Fraction(1, 2)),
-    "glass-jaw": Resilience("Glass Jaw", Fraction(3, 2), Fraction(2)),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Health:
-    """A body and the state it is in: all that the wound rules need of a person, or of any other creature."""
-
-    body: int
-    will: int
-    will_link: int
-    edge: int
-    house: HouseRules
-    condition: Condition
-    resilience: Resilience | None = None
-    pain_resistant: bool = False
-    fit: bool = False
-    hero: Heroism = Heroism()
-
-    @property
-    def why_damage_capacity(self) -> Explained:
-        return Explained(
-            (Modifier(f"{self.hero.hit_points + 1} × BOD {self.body}", (self.hero.hit_points + 1) * self.body),)
-        )
-
-    @property
-    def why_fatigue_capacity(self) -> Explained:
-        return Explained((Modifier(f"{self.hero.fatigue + 1} × WIL {self.will}", (self.hero.fatigue + 1) * self.will),))
-
-    @property
-    def damage_capacity(self) -> int:
-        return self.why_damage_capacity.value
-
-    @property
-    def fatigue_capacity(self) -> int:
-        return self.why_fatigue_capacity.value
-
-    @property
-    def edge_left(self) -> int:
-        return max(0, self.edge - self.condition.edge_burned)
-
-    @property
-    def injury_modifier(self) -> int:
-        quarters = Fraction(WORST_INJURY * self.condition.damage, max(1, self.damage_capacity))
-        steps = ceil(quarters) if self.house[settings.INJURY_ROUNDS_UP] else floor(quarters)
-        return -max(0, min(steps, WORST_INJURY) - self.pain_resistant)
-
-    @property
-    def fatigue_modifier(self) -> int:
-        return -max(0, self.condition.fatigue - self.hero.fatigue_tolerance * self.will)
-
-    @property
-    def penalties(self) -> Modifiers:
-        """They apply to every check."""
-        return nonzero(Modifier("Injury", self.injury_modifier), Modifier("Fatigue", self.fatigue_modifier))
-
-    @property
-    def dying(self) -> bool:
-        return self.condition.damage >= max(1, self.damage_capacity) and not self.condition.dead
-
-    @property
-    def down(self) -> bool:
-        return self.condition.dead or self.dying or self.condition.unconscious
-
-    @property
-    def states(self) -> tuple[str, ...]:
-        """What an onlooker can see."""
-        now = self.condition
-        if now.dead:
-            return ("Dead",)
-        seen = {
-            "Dying": self.dying,
-            "Unconscious": now.unconscious and not self.dying,
-            "Bleeding": now.bleeding,
-            "Stunned": now.stunned and not self.down,
-        }
-        return tuple(state for state, present in seen.items() if present)
-
-    @property
-    def recovery(self) -> int:
-        """Fatigue shed in a minute of rest, or by a Complex action in a fight."""
-        return (2 * self.hero.fatigue_recovery - 1) * self.body + 2 * self.fit
-
-    @property
-    def bleeding_rate(self) -> int:
-        """Points of damage in each end phase."""
-        return 0 if self.condition.dead else int(self.condition.bleeding)
-
-    def now(self, **changes: int | bool) -> "Health":
-        return replace(self, condition=replace(self.condition, **changes))  # type: ignore[arg-type]
-
-
-def health_of(profile: Profile, condition: Condition, *, npc: bool = False) -> Health:
-    return Health(
-        body=profile.score("BOD"),
-        will=profile.score("WIL"),
-        will_link=profile.attributes["WIL"].link,
-        edge=profile.score("EDG"),
-        house=profile.house,
-        condition=condition,
-        resilience=next((effect for key, effect in RESILIENCE.items() if profile.has(key)), None),
-        pain_resistant=profile.has("pain-resistance"),
-        fit=profile.has("fit"),
-        hero=heroism(profile.house, npc=npc),
-    )
+SHOCK = Modifier("Shock of a severed limb", -2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,11 +41,11 @@ def strain(health: Health, *, damage: int = 0, fatigue: int = 0, spares_life: bo
     if spares_life:
         damage = min(damage, max(0, health.damage_capacity - 1 - before.damage))
     exhausted = fatigue > 0 and before.fatigue + taken >= capacity
-    total = before.damage + damage
+    in_all = before.damage + damage
     lethal_at = {"at_capacity": health.damage_capacity, "above_capacity": health.damage_capacity + 1}
-    killed = damage > 0 and total >= lethal_at.get(health.house[settings.DEATH], total + 1)
+    killed = damage > 0 and in_all >= lethal_at.get(health.house[settings.DEATH], in_all + 1)
     after = health.now(
-        damage=total,
+        damage=in_all,
         fatigue=before.fatigue + taken,
         unconscious=before.unconscious or exhausted,
         dead=before.dead or killed,
@@ -181,38 +53,104 @@ def strain(health: Health, *, damage: int = 0, fatigue: int = 0, spares_life: bo
     return Harm(after, damage, taken)
 
 
-def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = False, spares_life: bool = False) -> Harm:
-    """Take a hit that got `amount` through armor, and make the checks that it calls for."""
-    if amount <= 0:
-        return Harm(health)
-    damage, fatigue = (0, amount) if subduing else (amount, 1)
-    terms: Modifiers = ()
-    if scale := health.resilience:
-        damage, fatigue = ceil(damage * scale.damage), floor(fatigue * scale.fatigue + Fraction(1, 2))
-        terms = nonzero(Modifier(scale.name, (fatigue if subduing else damage) - amount))
-    harm = strain(health, damage=damage, fatigue=fatigue, spares_life=spares_life)
-    after, checks = harm.after, []
-    if not (after.pain_resistant and after.condition.damage < after.body):
-        after = after.now(stunned=True)
-    if damage and not after.down and _may_faint(after):
-        checks.append(consciousness_check(after).roll(roller, "consciousness"))
-        after = after.now(unconscious=not checks[-1].success)
-    if damage >= max(1, ceil(Fraction(after.body, 2))) and not (after.condition.bleeding or after.condition.dead):
-        checks.append(bleeding_check(after).roll(roller, "bleeding"))
-        after = after.now(bleeding=not checks[-1].success)
-    return Harm(after, harm.damage, harm.fatigue, terms, tuple(checks))
-
-
 def consciousness_check(health: Health) -> Check:
-    return Check("Consciousness", CONSCIOUSNESS_TN).plus(Modifier("WIL link", health.will_link), *health.penalties)
+    link = health.will_link + link_modifier(health.present_will) - link_modifier(health.will)
+    terms = Modifier("WIL link", link), Modifier("Stimpatch", health.strength_of("stimpatch"))
+    return Check("Consciousness", CONSCIOUSNESS_TN).plus(*terms, *health.full_penalties)
 
 
 def bleeding_check(health: Health) -> Check:
-    return Check("Bleeding", BLEEDING_TN, (Modifier("BOD", health.body),))
+    return Check("Bleeding", BODY_TN, (Modifier("BOD", health.present_body),))
 
 
 def rest(health: Health, minutes: int = 1) -> Health:
-    return health.now(fatigue=max(0, health.condition.fatigue - minutes * health.recovery), stunned=False)
+    rested = health.now(fatigue=max(0, health.condition.fatigue - minutes * health.recovery), stunned=False)
+    return replace(
+        rested, injuries=tuple(aged(health.injuries, minutes, deadlines=health.house[settings.SURGERY_DEADLINE]))
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    """What one hit deals, before any effect of its location."""
+
+    damage: int = 0
+    fatigue: int = 0
+    terms: Modifiers = ()
+    checks: tuple[Result, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return self.damage or self.fatigue
+
+
+def toll_of(health: Health, amount: int, *, subduing: bool) -> Toll:
+    damage, fatigue = (0, amount) if subduing else (amount, min(1, amount))
+    if not (scale := health.resilience):
+        return Toll(damage, fatigue)
+    toll = Toll(ceil(damage * scale.damage), nearest(fatigue * scale.fatigue))
+    return replace(toll, terms=nonzero(Modifier(scale.name, toll.points - amount)))
+
+
+def resisted(toll: Toll, health: Health, roller: Roller) -> Toll:
+    """In Hero Mode, a BOD check turns part of the damage into fatigue."""
+    level = health.hero.lethal_resistance
+    if level == 1 or not toll.damage or health.condition.dead:
+        return toll
+    check = health.body_check("Lethal resistance").plus(
+        Modifier("Damage", -toll.damage), *health.hindrances(attribute="BOD"), *health.penalties
+    )
+    result = check.roll(roller, "resistance")
+    kept = (toll.damage // 2 if level == 2 else 1) if result.success else toll.damage
+    turned = toll.damage - kept
+    terms = (*toll.terms, *nonzero(Modifier("Resisted, and taken as fatigue", -turned)))
+    return Toll(kept, turned + (toll.fatigue if kept else 0), terms, (result,))
+
+
+def afflicted(health: Health, trauma: Trauma) -> Health:
+    """With the injuries, and the states that they bring with no check."""
+    now = health.condition
+    return replace(health, injuries=(*health.injuries, *trauma.injuries)).now(
+        bleeding=now.bleeding or trauma.has(Mark.BLEEDS),
+        stunned=now.stunned or trauma.has(Mark.SHOCK),
+        unconscious=now.unconscious or trauma.has(Mark.KNOCKS_OUT),
+        dead=now.dead or trauma.fatal,
+    )
+
+
+def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = False) -> Harm:
+    """Take harm that has no location and that nothing resists, and make the checks that it calls for."""
+    return take(health, toll_of(health, amount, subduing=subduing), Trauma(), roller) if amount > 0 else Harm(health)
+
+
+def take(health: Health, toll: Toll, trauma: Trauma, roller: Roller, *, spares_life: bool = False) -> Harm:
+    dazed = sum(roller.single("dazed") for each in trauma.passing if each == "dazed")
+    internal = sum(roller.single("internal") for each in trauma.passing if each == "internal-damage")
+    damage = toll.damage + internal
+    harm = strain(afflicted(health, trauma), damage=damage, fatigue=toll.fatigue + dazed, spares_life=spares_life)
+    after, checks = harm.after, list(toll.checks)
+    if not (after.pain_resistant and after.condition.damage < after.body):
+        after = after.now(stunned=True)
+    if damage:
+        after = after.now(dressed=False, operated=False)
+    forced = "consciousness" in trauma.passing or trauma.has(Mark.SHOCK)
+    if not after.down and (forced or (damage and _may_faint(after))):
+        checks.append(with_shock(consciousness_check(after), trauma).roll(roller, "consciousness"))
+        after = after.now(unconscious=not checks[-1].success)
+    deep = internal or damage >= max(1, ceil(Fraction(health.present_body, 2)))
+    if deep and not (after.condition.bleeding or after.condition.dead):
+        checks.append(bleeding_check(after).roll(roller, "bleeding"))
+        after = after.now(bleeding=not checks[-1].success)
+    extra = nonzero(
+        Modifier("Internal damage", internal),
+        Modifier("Dazed", 0 if toll.damage else dazed),
+        Modifier("Stopped short of death", min(0, harm.damage - damage)),
+    )
+    return Harm(after, harm.damage, harm.fatigue, (*toll.terms, *extra), tuple(checks))
+
+
+def with_shock(check: Check, trauma: Trauma) -> Check:
+    return check.plus(SHOCK) if trauma.has(Mark.SHOCK) else check
 
 
 def _may_faint(health: Health) -> bool:

@@ -6,8 +6,10 @@ from characters.abilities.rules.book import PILOT_ABILITIES, Held
 from characters.abilities.rules.pilot import Pilot
 from characters.abilities.rules.prerequisites import prerequisites
 from characters.abilities.rules.total_warfare import CREW_HITS, ratings
+from characters.health.rules.blows import land
 from characters.stats.rules.costs import SKILL_XP
-from tests.characters.support import item, profile
+from core.dice.roller import Roller
+from tests.characters.support import item, profile, sheet_for
 
 
 def held(name):
@@ -145,5 +147,5 @@ def test_abilities_that_exclude_each_other_may_both_be_held():
     ],
 )
 def test_armor_stops_only_some_crew_hits(hit, bare, in_flak):
-    assert CREW_HITS[hit].through([item("Flak Jacket")]).value == bare
-    assert CREW_HITS[hit].through([item("Flak Jacket", equipped=True)]).value == in_flak
+    bodies = (sheet_for(profile(), item("Flak Jacket", equipped=worn)).body for worn in (False, True))
+    assert [land(CREW_HITS[hit].blow, body, Roller()).why.value for body in bodies] == [bare, in_flak]

@@ -99,7 +99,7 @@ def test_export_then_import_is_the_identity(gm, campaign, template, kind, text, 
 
 
 def test_every_part_comes_back(gm, outsider, campaign, house):
-    house(wealth_checks=True)
+    house(wealth_checks=True, hit_locations="core")
     ada = gm.post("characters/", name="Ada", campaign=campaign["id"], method="life_modules")
     gm.post(f"life-paths/{ada['id']}/finish/", archetypes=["MechWarrior"])
     gm.post(url(ada, "approve/"))
@@ -113,6 +113,7 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     mech = gm.post("vehicles/", character=ada["id"], name="Locust", type="BattleMech", weight="light", tenure="owned")
     loan = gm.post("loans/", vehicle=mech["id"], lender="Bank", amount=100, modifiers=[{"value": 30}], dice=LOAN_DICE)
     gm.post(f"loans/{loan['id']}/repay/", amount=10)
+    gm.post(url(ada, "crew-hits/"), hit="Pilot hit", dice={"location": 4})
 
     file, _ = assert_imports_unchanged(gm, ada, campaign)
 

@@ -1,0 +1,46 @@
+"""Which protection a blow meets."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from uuid import UUID
+
+from characters.gear.rules.book import ARMORED_TYPES, DamageType
+from characters.gear.rules.kit import Possession
+from characters.health.rules.anatomy import BodyPart
+
+THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
+LEAVES_GAPS = "attacker AP +1"  # which comes to the same as a point less BAR
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """One piece of protection."""
+
+    id: UUID | None
+    name: str
+    bar: tuple[int, ...]
+    coverage: tuple[str, ...]
+
+
+def plates_of(held: Possession) -> Iterator[Plate]:
+    """A suit with thinner sleeves or legs is two plates that wear together."""
+    if not (held.item.armor and held.bar):
+        return
+    coverage = held.item.armor.coverage
+    for thinner in filter(None, map(THINNER_PARTS.fullmatch, held.item.tags)):
+        parts = tuple(thinner["parts"].split(" and "))
+        worn = (max(0, int(full) - lost) for full, lost in zip(thinner["bar"].split("/"), held.wear, strict=True))
+        yield Plate(held.id, held.name, tuple(worn), parts)
+        coverage = tuple(each for each in coverage if each not in parts)
+    gaps = LEAVES_GAPS in held.item.tags
+    yield Plate(held.id, held.name, tuple(max(0, bar - gaps) for bar in held.bar), coverage)
+
+
+def best_plate(plates: Iterable[Plate], part: BodyPart, against: DamageType) -> tuple[Plate | None, int]:
+    """With its BAR. Layers do not add up."""
+    if against not in ARMORED_TYPES:
+        return None, 0
+    column = ARMORED_TYPES.index(against)
+    ratings = ((plate, plate.bar[column]) for plate in plates if {part.coverage, "full"} & set(plate.coverage))
+    return max(ratings, key=lambda rated: rated[1], default=(None, 0))

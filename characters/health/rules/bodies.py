@@ -1,0 +1,36 @@
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from characters.gear.rules.kit import Possession
+from characters.health.rules.anatomy import Side
+from characters.health.rules.armor import Plate, plates_of
+from characters.health.rules.wounds import Health
+from characters.stats.rules import checks
+from characters.stats.rules.checks import Attempt
+from characters.stats.rules.profile import Profile
+from core.dice.checks import Check
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """What a blow meets. Its checks leave out wounds, which change from blow to blow."""
+
+    health: Health
+    armor: tuple[Plate, ...]
+    balance: Check  # against knockdown
+    grip: Check
+    hands: tuple[Side, ...] = tuple(Side)  # those that may be holding something
+
+
+def body_of(profile: Profile, health: Health, possessions: Sequence[Possession]) -> Body:
+    """For a profile that is already impaired."""
+    equipped = [each for each in possessions if each.equipped]
+    in_hand = [each.item for each in equipped if each.item.weapon]
+    balance = checks.check(profile, Attempt(attributes=("RFL",), circumstances=("Against knockdown",)))
+    return Body(
+        health=health,
+        armor=tuple(plate for held in equipped for plate in plates_of(held)),
+        balance=replace(balance, label="Knockdown"),
+        grip=replace(checks.check(profile, Attempt(attributes=("DEX",))), label="Grip"),
+        hands=(health.main_hand,) if len(in_hand) == 1 and not in_hand[0].two_handed else tuple(Side),
+    )

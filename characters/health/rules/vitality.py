@@ -1,0 +1,232 @@
+"""A body, the state that it is in, and the numbers that follow."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil, floor, prod
+
+from characters.health.rules import house as settings
+from characters.health.rules.ailments import Mark
+from characters.health.rules.anatomy import Effort, Side, effort
+from characters.health.rules.hero import STANDARD_PLAY, Heroism, heroism
+from characters.health.rules.impairment import weakened
+from characters.health.rules.injuries import Injuries
+from characters.health.rules.notes import Note, Zone, zones_of
+from characters.stats.rules.profile import Profile
+from core.dice.checks import Check
+from core.dice.modifiers import Explained, Modifier, Modifiers, explained, nonzero, total
+from core.rulebook.house import HouseRules
+
+BODY_TN = 12
+WORST_INJURY = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    damage: int = 0
+    fatigue: int = 0
+    stunned: bool = False
+    bleeding: bool = False
+    unconscious: bool = False
+    dead: bool = False
+    edge_burned: int = 0
+    dressed: bool = False  # since the last wound, as is `operated`
+    operated: bool = False
+    days_rested: int = 0  # towards the next week of healing
+    left_handed: bool = False
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        return {name: getattr(self, name) for name in ("stunned", "bleeding", "unconscious", "dead")}
+
+
+@dataclass(frozen=True, slots=True)
+class Resilience:
+    """A trait that scales the harm that gets through armor."""
+
+    name: str
+    damage: Fraction
+    fatigue: Fraction
+
+
+RESILIENCE = {
+    "toughness": Resilience("Toughness", Fraction(3, 4), Fraction(1, 2)),
+    "glass-jaw": Resilience("Glass Jaw", Fraction(3, 2), Fraction(2)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    """A body and the state it is in: all that the wound rules need of a person, or of any other creature."""
+
+    body: int
+    will: int
+    will_link: int
+    edge: int
+    house: HouseRules
+    condition: Condition
+    resilience: Resilience | None = None
+    pain_resistant: bool = False
+    fit: bool = False
+    hero: Heroism = STANDARD_PLAY
+    injuries: Injuries = ()
+
+    @property
+    def present_body(self) -> int:
+        return weakened(self.body, self.injuries)
+
+    @property
+    def present_will(self) -> int:
+        return weakened(self.will, self.injuries)
+
+    @property
+    def why_damage_capacity(self) -> Explained:
+        return self._capacity("BOD", self.body, self.hero.hit_points)
+
+    @property
+    def why_fatigue_capacity(self) -> Explained:
+        return self._capacity("WIL", self.will, self.hero.fatigue)
+
+    @property
+    def damage_capacity(self) -> int:
+        return self.why_damage_capacity.value
+
+    @property
+    def fatigue_capacity(self) -> int:
+        return self.why_fatigue_capacity.value
+
+    @property
+    def edge_left(self) -> int:
+        return max(0, self.edge - self.condition.edge_burned)
+
+    @property
+    def injury_modifier(self) -> int:
+        return -max(0, self._pain - self.strength_of("medipack"))
+
+    @property
+    def tireless_up_to(self) -> int:
+        return self.hero.fatigue_tolerance * self.present_will
+
+    @property
+    def fatigue_modifier(self) -> int:
+        return -max(0, self.condition.fatigue - self.tireless_up_to)
+
+    @property
+    def full_penalties(self) -> Modifiers:
+        injury = Modifier("Injury, eased" if self.strength_of("medipack") else "Injury", self.injury_modifier)
+        return (*nonzero(injury), *self._weariness)
+
+    @property
+    def penalties(self) -> Modifiers:
+        """They apply to every check."""
+        return self._weariness if self._only_limbs_hurt else self.full_penalties
+
+    @property
+    def main_hand(self) -> Side:
+        return Side.LEFT if self.condition.left_handed else Side.RIGHT
+
+    def hindrances(self, *, attribute: str) -> Modifiers:
+        return self.hindrances_on(effort([attribute], [attribute], self.main_hand))
+
+    def hindrances_on(self, asked: Effort) -> Modifiers:
+        """The penalties of the injuries that a check depends on, less whatever relief a medipack has left to give."""
+        felt = [injury for injury in self.injuries if injury.bears_on(asked)]
+        useless = (Modifier(each.name, -self.house[settings.USELESS_LIMB]) for each in felt if each.has(Mark.USELESS))
+        painful = nonzero(*(Modifier(each.name, -each.penalty) for each in felt))
+        relief = max(0, self.strength_of("medipack") - (0 if self._only_limbs_hurt else self._pain))
+        return nonzero(*useless, *painful, Modifier("Medipack", min(relief, -total(painful))))
+
+    def strength_of(self, kind: str) -> int:
+        """Of a drug or an illness. Doses do not add up."""
+        return max((each.points for each in self.injuries if each.is_a(kind)), default=0)
+
+    def body_check(self, label: str) -> Check:
+        return Check(label, BODY_TN, (Modifier("BOD", self.present_body),)).plus(Modifier("Fit", int(self.fit)))
+
+    @property
+    def dying(self) -> bool:
+        return self.condition.damage >= max(1, self.damage_capacity) and not self.condition.dead
+
+    @property
+    def down(self) -> bool:
+        return self.condition.dead or self.dying or self.condition.unconscious
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        """What an onlooker can see."""
+        now = self.condition
+        if now.dead:
+            return ("Dead",)
+        seen = {
+            "Dying": self.dying,
+            "Unconscious": now.unconscious and not self.dying,
+            "Bleeding": now.bleeding,
+            "Bleeding internally": any(injury.bleeds for injury in self.injuries),
+            "Stunned": now.stunned and not self.down,
+        }
+        return tuple(state for state, present in seen.items() if present)
+
+    @property
+    def why_recovery(self) -> Explained:
+        times = 2 * self.hero.fatigue_recovery - 1
+        base = Modifier(f"{times} × BOD {self.present_body}", times * self.present_body)
+        rate = explained(base, Modifier("Fit", 2 * self.fit))
+        slowing = [each for each in self.injuries if each.ailment.recovery < 1]
+        slowed = ceil(rate.value * prod(each.ailment.recovery for each in slowing))
+        return explained(*rate.terms, Modifier(", ".join(each.name for each in slowing), slowed - rate.value))
+
+    @property
+    def recovery(self) -> int:
+        """Fatigue shed in a minute of rest, or by a Complex action in a fight."""
+        return self.why_recovery.value
+
+    @property
+    def bleeding_rate(self) -> int:
+        """Points of damage in each end phase. First aid stops only the kind that `condition` holds."""
+        return 0 if self.condition.dead else self.condition.bleeding + sum(each.bleeds for each in self.injuries)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(Note(each, self.house[settings.SURGERY_DEADLINE]) for each in self.injuries)
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return tuple(zones_of(self.injuries))
+
+    def now(self, **changes: int | bool) -> "Health":
+        return replace(self, condition=replace(self.condition, **changes))  # type: ignore[arg-type]
+
+    def _capacity(self, key: str, score: int, level: int) -> Explained:
+        score = weakened(score, self.injuries) if self.house[settings.WOUNDS_LOWER_CAPACITY] else score
+        return Explained((Modifier(f"{level + 1} × {key} {score}", (level + 1) * score),))
+
+    @property
+    def _pain(self) -> int:
+        quarters = Fraction(WORST_INJURY * self.condition.damage, max(1, self.damage_capacity))
+        steps = ceil(quarters) if self.house[settings.INJURY_ROUNDS_UP] else floor(quarters)
+        return max(0, min(steps, WORST_INJURY) - self.pain_resistant)
+
+    @property
+    def _weariness(self) -> Modifiers:
+        return nonzero(
+            Modifier("Fatigue", self.fatigue_modifier), Modifier("Infection", -self.strength_of("infection"))
+        )
+
+    @property
+    def _only_limbs_hurt(self) -> bool:
+        return self.house[settings.HIT_LOCATIONS] == "core" and self.house[settings.LIMBS_REPLACE_INJURY]
+
+
+def health_of(profile: Profile, condition: Condition, *, npc: bool = False, injuries: Injuries = ()) -> Health:
+    return Health(
+        body=profile.score("BOD"),
+        will=profile.score("WIL"),
+        will_link=profile.attributes["WIL"].link,
+        edge=profile.score("EDG"),
+        house=profile.house,
+        condition=condition,
+        resilience=next((effect for key, effect in RESILIENCE.items() if profile.has(key)), None),
+        pain_resistant=profile.has("pain-resistance"),
+        fit=profile.has("fit"),
+        hero=heroism(profile.house, npc=npc),
+        injuries=injuries,
+    )
