@@ -189,6 +189,31 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Injury",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("key", models.CharField(max_length=60)),
+                ("side", models.CharField(blank=True, choices=[("left", "Left"), ("right", "Right")], max_length=5)),
+                ("points", models.PositiveIntegerField(default=1)),
+                ("minutes_left", models.BigIntegerField(default=0)),
+                ("diagnosed", models.BooleanField(default=False)),
+                ("treated", models.BooleanField(default=False)),
+                ("permanent", models.BooleanField(default=False)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="injuries", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "injuries",
+                "ordering": ["at", "key", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Lesson",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -575,6 +600,10 @@ class Migration(migrations.Migration):
                 ("unconscious", models.BooleanField(default=False)),
                 ("dead", models.BooleanField(default=False)),
                 ("edge_burned", models.PositiveIntegerField(default=0)),
+                ("dressed", models.BooleanField(default=False)),
+                ("operated", models.BooleanField(default=False)),
+                ("days_rested", models.PositiveSmallIntegerField(default=0)),
+                ("left_handed", models.BooleanField(default=False)),
                 (
                     "character",
                     models.OneToOneField(
