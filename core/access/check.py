@@ -17,20 +17,41 @@ NOTHING = Q(pk__in=[])
 
 
 class Viewer:
-    """A user with their roles as read once, so that checking many records costs one query."""
+    """A user with their roles as read once, so that checking many records costs one query.
+
+    It keeps to the user's reach. A campaign beyond it is one that they never joined, and in the players'
+    view they are a player who owns nothing.
+    """
 
     def __init__(self, user: User) -> None:
         self.user = user
+        self.reach = user.reach
         memberships = Membership.objects.filter(user=user).values_list("campaign", "role", "campaign__archived")
-        self._roles = {campaign: (role, archived) for campaign, role, archived in memberships}
+        self._roles = {
+            campaign: (role, archived) for campaign, role, archived in memberships if self.reach.covers(campaign)
+        }
+
+    def _membership(self, campaign_id: UUID | None) -> tuple[str | None, bool]:
+        return self._roles.get(campaign_id, (None, False)) if campaign_id else (None, False)
 
     def role(self, campaign_id: UUID | None, *, archived: bool = False) -> str | None:
-        role, is_archived = self._roles.get(campaign_id, (None, False)) if campaign_id else (None, False)
-        return role if archived or not is_archived else None
+        role, is_archived = self._membership(campaign_id)
+        if role is None or (is_archived and not archived):
+            return None
+        return Role.PLAYER if self.reach.players_view else role
 
     def runs(self, campaign_id: UUID | None) -> bool:
         """Outside a campaign, users are their own GM."""
-        return campaign_id is None or self.role(campaign_id, archived=True) == Role.GM
+        return self.role(campaign_id, archived=True) == Role.GM if campaign_id else self.reach.covers(None)
+
+    def acts_as(self, user_id: UUID | None) -> bool:
+        return user_id == self.user.pk and not self.reach.players_view
+
+    def may_share(self, record: Claimed) -> bool:
+        """Whether the user, as its owner or a GM, could show it to anyone by a link. The players' view keeps this."""
+        claim = record.claim()
+        role, _ = self._membership(claim.campaign_id)
+        return bool(self.right(record)) and (role == Role.GM or claim.owner_id == self.user.pk)
 
     def right(self, record: Claimed, *, archived: bool = False) -> Right:
         """With `archived`, deleted records count as present."""
@@ -38,9 +59,9 @@ class Viewer:
         return Right.NONE if claim.archived and not archived else self._right(claim, archived=archived)
 
     def _right(self, claim: Claim, *, archived: bool) -> Right:
-        owns = claim.owner_id == self.user.pk
+        owns = self.acts_as(claim.owner_id)
         if claim.campaign_id is None:
-            return Right.RUN if owns else Right.NONE
+            return Right.RUN if owns and self.runs(None) else Right.NONE
         role = self.role(claim.campaign_id, archived=archived)
         if role is None:
             return Right.NONE
@@ -79,9 +100,9 @@ class Viewer:
         """The filter that agrees with `right`, given the paths from a model to its claim."""
         joined = [pk for pk in self._roles if self.role(pk)]
         runs = [pk for pk in joined if self.role(pk) == Role.GM]
-        owns = Q((owner, self.user.pk)) if owner else NOTHING
+        owns = Q((owner, self.user.pk)) if owner and not self.reach.players_view else NOTHING
         return (
             Q((f"{campaign}__in", runs))
             | Q((f"{campaign}__in", joined)) & (owns | public)
-            | Q((f"{campaign}__isnull", True)) & owns
+            | Q((f"{campaign}__isnull", True)) & (owns if self.runs(None) else NOTHING)
         )

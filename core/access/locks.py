@@ -11,13 +11,18 @@ from uuid import UUID
 from django.db import transaction
 
 from core.access.models import Campaign
-from core.errors import NotFound
+from core.errors import Forbidden, NotFound
 from core.users.models import User
 
 
 @contextmanager
 def locked(user: User, campaign_id: UUID | None = None) -> Iterator[Campaign | User]:
-    """Open a transaction and yield the freshly read row that it locked."""
+    """Open a transaction and yield the freshly read row that it locked.
+
+    Every write begins here, also one that needs no right to any record, such as starting or joining a campaign.
+    """
+    if user.reach.players_view or not user.reach.covers(campaign_id):
+        raise Forbidden("This token's limits do not allow that.")
     with transaction.atomic():
         scope: Campaign | User | None
         if campaign_id:

@@ -1,3 +1,4 @@
+import django_filters
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
@@ -44,6 +45,8 @@ class TokenOutput(Output):
     id = serializers.UUIDField()
     name = serializers.CharField()
     read_only = serializers.BooleanField()  # type: ignore[assignment]
+    campaign = serializers.UUIDField(source="campaign_id", allow_null=True)
+    players_view = serializers.BooleanField()
     created_at = serializers.DateTimeField()
 
 
@@ -51,24 +54,27 @@ class IssuedTokenOutput(Output):
     id = serializers.UUIDField(source="token.id")
     name = serializers.CharField(source="token.name")
     read_only = serializers.BooleanField(source="token.read_only")  # type: ignore[assignment]
+    campaign = serializers.UUIDField(source="token.campaign_id", allow_null=True)
+    players_view = serializers.BooleanField(source="token.players_view")
     token = serializers.CharField(source="key")
 
 
 class TokenFilters(Filters):
     search = Search()
+    campaign = django_filters.UUIDFilter("campaign")
     ordering = Ordering(name="search_name", created="created_at")
 
 
 class TokenApi(mixins.ListModelMixin, Api):
     """The caller's API tokens."""
 
-    queryset = Token.objects.order_by("created_at")
+    queryset = Token.objects.all()
     serializer_class = TokenOutput
     filterset_class = TokenFilters
     lookup_url_kwarg = "token_id"
 
     def get_queryset(self) -> QuerySet[Token]:
-        return self.rows.filter(user=self.user)
+        return services.tokens_of(self.user)
 
     create = command(services.issue_token, TokenInput, IssuedTokenOutput, status=201, secret=True)
     destroy = command(services.revoke_token, status=204)

@@ -24,3 +24,9 @@ class AccountInput(SignInInput):
 class TokenInput(Input):
     name = fields.Line()
     read_only = serializers.BooleanField(required=False)  # type: ignore[assignment]
+    campaign = serializers.UUIDField(
+        source="campaign_id", required=False, allow_null=True, help_text="The only campaign that it reaches."
+    )
+    players_view = serializers.BooleanField(
+        required=False, help_text="It reads what every player may see, and changes nothing."
+    )

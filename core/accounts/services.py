@@ -9,10 +9,12 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from core.errors import Invalid, LockedOut, NotFound
+from core.access.check import Viewer
+from core.errors import Forbidden, Invalid, LockedOut, NotFound
 from core.membership import services as membership
 from core.outcome import Done
 from core.records import named
@@ -77,18 +79,30 @@ def locked_out() -> LockedOut:
     return LockedOut(f"{settings.AXES_FAILURE_LIMIT} sign-ins have failed. Try again in {minutes} minutes.")
 
 
-def issue_token(*, actor: User, name: str, read_only: bool = False) -> Done[IssuedToken]:
+def tokens_of(user: User) -> QuerySet[Token]:
+    """A limited token could otherwise make itself a wider one, or revoke its user's others."""
+    if user.reach.limited:
+        raise Forbidden("A limited token cannot list, make or revoke tokens.")
+    return Token.objects.filter(user=user).select_related("campaign").order_by("created_at")
+
+
+def issue_token(
+    *, actor: User, name: str, read_only: bool = False, campaign_id: UUID | None = None, players_view: bool = False
+) -> Done[IssuedToken]:
     """Make a token. Its key is shown this once."""
-    if actor.tokens.count() >= MOST_TOKENS:
+    if tokens_of(actor).count() >= MOST_TOKENS:
         raise Invalid(f"An account can have at most {MOST_TOKENS} tokens. Revoke one first.", field="name")
+    if campaign_id and not Viewer(actor).role(campaign_id):
+        raise Invalid("You are in no such campaign.", field="campaign")
     key = secrets.token_urlsafe(32)
-    token = Token.objects.create(user=actor, digest=digest_of(key), read_only=read_only, **named(name))
+    limits = {"read_only": read_only or players_view, "campaign_id": campaign_id, "players_view": players_view}
+    token = Token.objects.create(user=actor, digest=digest_of(key), **limits, **named(name))
     return Done(IssuedToken(token, key))
 
 
 def revoke_token(*, actor: User, token_id: UUID) -> Done[None]:
     """Revoke one of the caller's tokens for good."""
-    deleted, _ = actor.tokens.filter(pk=token_id).delete()
+    deleted, _ = tokens_of(actor).filter(pk=token_id).delete()
     if not deleted:
         raise NotFound
     return Done(None)

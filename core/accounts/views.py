@@ -9,6 +9,8 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from core.access.check import EVERYTHING
+from core.access.models import Campaign
 from core.accounts import services
 from core.accounts.inputs import AccountInput, SignInInput, TokenInput
 from core.errors import Invalid, NotFound
@@ -61,7 +63,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def account(request: PageRequest) -> HttpResponse:
-    return render(request, "core/accounts/account.html", {"tokens": request.user.tokens.order_by("created_at")})
+    campaigns = Campaign.objects.filter(viewer_of(request).visible(campaign="pk", public=EVERYTHING))
+    context = {"tokens": services.tokens_of(request.user), "campaigns": campaigns.order_by("search_name")}
+    return render(request, "core/accounts/account.html", context)
 
 
 @require_POST

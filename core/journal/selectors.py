@@ -42,7 +42,7 @@ def entries() -> QuerySet[Entry]:
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
     in_campaigns = viewer.visible(owner="reader", public=~Q(public_text="")) & Q(campaign__isnull=False)
-    return entries().filter(in_campaigns | Q(campaign=None, actor=viewer.user))
+    return entries().filter(in_campaigns | Q(campaign=None) & viewer.visible(owner="actor"))
 
 
 def history(viewer: Viewer, *, campaign_id: UUID | None, subject_id: UUID | None = None) -> QuerySet[Entry]:
@@ -66,7 +66,7 @@ def objection(viewer: Viewer, entry: Entry) -> str | None:
     """Why this user may not undo or redo the entry, whatever came after it."""
     if viewer.right(entry, archived=True) is Right.RUN:
         return None
-    if entry.actor_id != viewer.user.pk or entry.as_gm:
+    if not viewer.acts_as(entry.actor_id) or entry.as_gm:
         return "Players can undo and redo only what they did themselves."
     if entry.server_rolled:
         return "The server rolled dice for this, so only a GM can undo or redo it."

@@ -1,3 +1,4 @@
+import copy
 import hashlib
 import uuid
 
@@ -7,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from core import limits
+from core.users.reach import Reach
 
 USERNAME_LENGTH = 60
 
@@ -35,6 +37,9 @@ class User(AbstractBaseUser):
     # Counts the changes to the user's characters outside any campaign.
     revision = models.PositiveBigIntegerField(default=0, editable=False)
 
+    # Not stored. It travels with the user, so that every check and service that is given the user obeys it.
+    reach = Reach()
+
     objects = UserManager()
 
     USERNAME_FIELD = "username"
@@ -60,9 +65,22 @@ class Token(models.Model):
     search_name = models.TextField(editable=False)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     read_only = models.BooleanField(default=False)
+    campaign = models.ForeignKey("core.Campaign", models.CASCADE, null=True, related_name="+")
+    players_view = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = TokenManager()
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(self.campaign_id, self.players_view)
+
+    @property
+    def bearer(self) -> User:
+        """Its user, reaching only as far as it does."""
+        bearer = copy.copy(self.user)
+        bearer.reach = self.reach
+        return bearer

@@ -65,7 +65,10 @@ def _user_and_key(request: HttpRequest) -> tuple[User | None, str]:
         return request.user if isinstance(request.user, User) else None, request.POST.get(FORM_KEY, "")
     key = request.headers.get("Idempotency-Key", "")
     token = Token.objects.from_header(request.headers.get("Authorization", "")) if key else None
-    return token.user if token else None, key
+    if token is None:
+        return None, key
+    # A reply is repeated before any right is checked, so only tokens with the same rights share their keys.
+    return token.user, f"{token.reach} {token.read_only} {key}"
 
 
 def _fingerprint(request: HttpRequest) -> str:

@@ -19,7 +19,7 @@ class TokenAuthentication(BaseAuthentication):
         token = Token.objects.from_header(request.headers["Authorization"])
         if token is None:
             raise exceptions.AuthenticationFailed("Unknown or revoked token. Send “Authorization: Token <key>”.")
-        return token.user, token
+        return token.bearer, token
 
     def authenticate_header(self, request: Request) -> str:
         return "Token"
