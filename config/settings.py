@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from corsheaders.defaults import default_headers
 from csp.constants import NONE, SELF
 
 from config import home
@@ -31,6 +32,14 @@ if PUBLIC_URL:
     # Behind a proxy that ends TLS, forms come from an https origin while the request itself is http.
     CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(PUBLIC_URL))]
 OPEN_SIGNUP = os.environ.get("MUSTERBOOK_OPEN_SIGNUP") == "1"
+
+# Pages on these origins may call the API. It takes tokens and never cookies, so "*" gives no site a user's rights.
+origins = os.environ.get("MUSTERBOOK_CORS_ORIGINS", "").replace(",", " ").split()
+CORS_ALLOW_ALL_ORIGINS = "*" in origins
+CORS_ALLOWED_ORIGINS = [origin.rstrip("/").lower() for origin in origins if origin != "*"]
+CORS_URLS_REGEX = r"^/api/v1/"
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-match", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 
 LOCK_WAIT_SECONDS = 20
 database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "musterbook.sqlite3"}
@@ -63,6 +72,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
+    "corsheaders",
     "django_cotton",
     "django_filters",
     "django_htmx",
@@ -75,6 +85,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
