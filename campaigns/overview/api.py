@@ -1,17 +1,27 @@
 from typing import Any
+from uuid import UUID
 
 import django_filters
+from django.core.cache import cache
 from django.db.models import Prefetch, QuerySet
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from campaigns.house_rules.rules import SETTINGS
+from campaigns.overview.party import PartyMemberOutput, member
 from campaigns.sample.services import create_sample
 from campaigns.setup import inputs, services
+from characters.advancement import selectors as advancement
+from characters.sheet.selectors import FULL_DOSSIERS
 from core.access.check import EVERYTHING
 from core.access.models import Campaign, Role
 from core.membership.models import Invite
 from core.web.api import Resource, command, verb
 from core.web.filters import NamedFilters, Ordering
+from core.web.freshness import stamp
 from core.web.outputs import Output
 
 PLAYER_INVITES = Invite.objects.filter(role=Role.PLAYER, revoked=False).order_by("-created_at")
@@ -56,3 +66,15 @@ class CampaignApi(Resource):
     destroy = command(services.archive_campaign, status=204)
     restore = verb("restore", command(services.restore_campaign, gives=CampaignOutput))
     sample = verb("sample", command(create_sample, gives=CampaignOutput, status=201), detail=False)
+
+    @extend_schema(responses=PartyMemberOutput(many=True))
+    @action(detail=True, filter_backends=())
+    def party(self, request: Request, campaign_id: UUID) -> Response:
+        """Every player character, with as much of the sheet as the caller may see. Cheap to poll."""
+        revision = self.viewer.campaign(campaign_id).revision
+        key = f"party:{stamp((revision, self.user.pk, self.user.reach, request.build_absolute_uri()))}"
+        return Response(cache.get_or_set(key, lambda: self._party(campaign_id)))
+
+    def _party(self, campaign_id: UUID) -> Any:
+        page = self.paginate_queryset(advancement.party(campaign_id, FULL_DOSSIERS)) or ()
+        return self.get_paginated_response([self.show(PartyMemberOutput, member(self.viewer, pc)) for pc in page]).data
