@@ -11,8 +11,8 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 
+from core.files.downloads import download
 from core.files.fonts import FALLBACK_FOLDER, FONT_FOLDERS
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -38,6 +38,4 @@ def pdf_response(
             FALLBACK_FOLDER,
         ]
         pdf = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=TIMEOUT_SECONDS).stdout
-    file_name = "".join(letter if letter.isprintable() and letter not in '/\\"' else " " for letter in name)
-    disposition = content_disposition_header(as_attachment=False, filename=f"{file_name}.pdf")
-    return HttpResponse(pdf, content_type="application/pdf", headers={"Content-Disposition": disposition})
+    return download(pdf, "application/pdf", f"{name}.pdf", attachment=False)
