@@ -1,46 +1,100 @@
-"""Steps that make NPCs in bulk, inside another service's change."""
+"""Making NPCs in bulk: for the roster, or as a step of another service's change."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from random import Random
+from uuid import UUID
 
-from characters.assets.models import Loan, Purchase, Repayment
-from characters.building.rules.templates import Template
+from characters.abilities.models import Ability
+from characters.assets.models import Vehicle
 from characters.building.services.characters import create_character
 from characters.gear import services as gear
+from characters.gear.models import Gear
 from characters.health.models import Vitals
 from characters.identity import bundles
-from characters.identity.models import Breach, Character
-from characters.npcs.rules import StockNpc
-from core.advice import note
-from core.files.models import Image
-from core.journal.change import Change
-from core.ledger.models import Line
-from core.records import named
+from characters.identity.bundles import Bundle
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS
+from characters.life_modules.models import LifeStage
+from characters.npcs import rules
+from characters.npcs.rules import Called, Quality, Recipe
+from characters.standing.models import Station
+from characters.stats.models import Stat, XpLine
+from core import limits, records
+from core.access.claims import Right
+from core.errors import Invalid
+from core.journal.change import Change, adding_to
+from core.ledger import services as ledger
+from core.ledger.models import Account
+from core.outcome import Done
+from core.spelling import listing
+from core.users.models import User
 
-SPARE_RELOADS = 2
+MOST_AT_ONCE = 200
+NAMED_IN_LOG = 6
+# What someone is and has, as against what has happened to them.
+LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle)
 
 
-def recruit(change: Change, pattern: StockNpc | Template, names: Sequence[str], concept: str) -> list[Character]:
-    """Real characters, one for each name, alike but independent."""
-    stock = pattern if isinstance(pattern, StockNpc) else None
-    build: dict[str, Any] = {"attributes": stock.attributes, "skills": stock.skills} if stock else {"template": pattern}
+def create_npcs(
+    *, actor: User, campaign_id: UUID, who: str, count: int = 1, quality: Quality | None = None, named: bool = False
+) -> Done[list[Character]]:
+    """As GM, add armed NPCs to the roster from a stock NPC or a template, such as "3 veteran snipers"."""
+    with adding_to(actor, campaign_id, Right.RUN) as change:
+        count, who = rules.counted(who, count)
+        if not 1 <= count <= MOST_AT_ONCE:
+            raise Invalid(f"From 1 to {MOST_AT_ONCE} can be made at once.", field="who")
+        recipe = rules.recipe_for(who, quality)
+        taken = CHARACTERS.filter(campaign=campaign_id, archived=False).values_list("name", flat=True)
+        made = recruit(change, recipe, call(recipe.name, count, taken, named=named), recipe.concept, extra=False)
+        change.describe(f"Made {roll_call([each.name for each in made])} ({recipe.concept})")
+    return change.done(made)
+
+
+def call(kind: str, count: int, taken: Iterable[str], *, named: bool) -> list[Called]:
+    if named:
+        return rules.personal_names(count, taken, Random())
+    return [Called(label) for label in rules.numbered(kind, count, taken)]
+
+
+def roll_call(names: Sequence[str]) -> str:
+    return listing(names) if len(names) <= NAMED_IN_LOG else f"{names[0]} and {len(names) - 1} others"
+
+
+def recruit(change: Change, recipe: Recipe, people: Sequence[Called], concept: str, *, extra: bool) -> list[Character]:
+    """Real characters, one for each name, alike but independent. An `extra` goes with its encounter."""
     first = create_character(
-        actor=change.actor, name=names[0], campaign_id=change.campaign_id, kind=Character.Kind.NPC, **build
+        actor=change.actor,
+        name=people[0].name,
+        campaign_id=change.campaign_id,
+        kind=Character.Kind.NPC,
+        template=recipe.template,
     ).value
-    change.update(first, extra=True, concept=concept)
-    if not stock:
-        change.warn(note("Gear", f"The {pattern.name} template comes unarmed: buy it gear from its sheet."))
-    for item in stock.gear if stock else ():
-        gear.add(change, first, item, equipped=True, reloads=SPARE_RELOADS)
-    return [first, *duplicate(change, first, names[1:], concept)]
+    change.update(first, extra=extra, concept=concept[: limits.NAME_LENGTH], gender=people[0].gender)
+    change.delete_all(list(ledger.lines(first.purse_id)))
+    ledger.post(change, first.purse_id, recipe.quality.money, "Pocket money")
+    for item in recipe.gear:
+        gear.add(change, first, item, equipped=item.kind != "equipment", reloads=recipe.quality.reloads)
+    pattern = bundles.bundle_of(first)
+    twins = [pattern.copy(gender=each.gender, **records.named(each.name)) for each in people[1:]]
+    bundles.save(change, twins)
+    return [first, *(twin.character for twin in twins)]
 
 
-def duplicate(change: Change, original: Character, names: Sequence[str], concept: str) -> list[Character]:
+def duplicate(change: Change, original: Character, people: Sequence[Called], concept: str) -> list[Character]:
     """Unhurt copies of an NPC, with its gear, but with no money and no debts."""
     change.rely_on(original)
-    pattern = bundles.bundle_of(original).without(Image, Line, Vitals, Breach, Loan, Repayment, Purchase)
-    pattern = pattern.adding(Vitals(character=original))
-    extra = {"owner": None, "portrait": None, "extra": True, "revealed": False, "concept": concept}
-    twins = [pattern.copy(**extra, **named(name)) for name in names]
+    pattern = unhurt(bundles.bundle_of(original))
+    twins = [extra_from(pattern, each, concept) for each in people]
     bundles.save(change, twins)
     return [twin.character for twin in twins]
+
+
+def unhurt(bundle: Bundle) -> Bundle:
+    lasting = (row for row in bundle.rows if isinstance(row, LASTING))
+    return Bundle(bundle.character, (*lasting, Vitals(character=bundle.character)))
+
+
+def extra_from(pattern: Bundle, called: Called, concept: str) -> Bundle:
+    gender = called.gender or pattern.character.gender
+    looks = {"portrait": None, "gender": gender, "concept": concept[: limits.NAME_LENGTH]}
+    return pattern.copy(owner=None, extra=True, revealed=False, **looks, **records.named(called.name))

@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from combat.muster.services import MOST_COMBATANTS
+from characters.npcs.inputs import RecruitsInput
 from core.web import fields
 from core.web.inputs import Input
 
@@ -12,11 +12,15 @@ class NewEncounterInput(Input):
     party = serializers.BooleanField(required=False)
 
 
-class NewCombatantInput(Input):
+class CopyEncounterInput(Input):
+    name = fields.Line(required=False)
+    hidden = serializers.BooleanField(required=False, help_text="A copy is hidden unless this is false.")
+
+
+class NewCombatantInput(RecruitsInput):
     encounter = serializers.UUIDField(source="encounter_id")
     character = serializers.UUIDField(source="character_id", required=False)
-    who = fields.Line(required=False, help_text="In place of `character`: a name, with an optional count before it.")
-    count = fields.Whole(1, MOST_COMBATANTS, required=False)
+    who = fields.Line(required=False, help_text="In place of `character`: a name, or such as “3 veteran snipers”.")
     side = fields.Line(required=False)
     hidden = serializers.BooleanField(required=False)
     dice = fields.Dice(help_text="Initiative dice by name, for those who join a fight that is under way.")

@@ -1,6 +1,5 @@
 """Setting an encounter up, and who is in it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from string import digits
@@ -8,31 +7,27 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from characters.building.rules.templates import TEMPLATES, Template
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
+from characters.npcs import rules
 from characters.npcs import services as npcs
-from characters.npcs.rules import STOCK, StockNpc, numbered
+from characters.npcs.rules import Quality, Recipe, numbered
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of
 from combat.encounters.services.log import log_about, log_openly
 from combat.encounters.services.turns import roll_for
-from core import limits
+from core import records
 from core.access.claims import Right
 from core.advice import note
 from core.dice.roller import TypedDice
 from core.errors import Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
-from core.records import named
 from core.rulebook import names
-from core.spelling import listing
 from core.users.models import User
 
 MOST_COMBATANTS = 200
 PARTY, OPPOSITION = "Party", "Opposition"
-NAMED_IN_LOG = 6
-COUNTED = re.compile(r"([0-9]{1,6}) ?[x×]? (.+)")
 
 
 def create_encounter(
@@ -40,7 +35,7 @@ def create_encounter(
 ) -> Done[Encounter]:
     """Set up a fight. With `party`, every living player character starts in it."""
     with adding_to(actor, campaign_id, Right.RUN) as change:
-        encounter = change.create(Encounter(campaign=change.campaign, hidden=hidden, **named(name)))
+        encounter = change.create(Encounter(campaign=change.campaign, hidden=hidden, **records.named(name)))
         if party:
             pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
             _seat(change, encounter, list(pcs[:MOST_COMBATANTS]), "", hidden=False)
@@ -66,31 +61,36 @@ def add_combatants(
     character_id: UUID | None = None,
     who: str = "",
     count: int = 1,
+    quality: Quality | None = None,
+    named: bool = False,
     side: str = "",
     hidden: bool = False,
     dice: TypedDice = None,
 ) -> Done[list[Combatant]]:
-    """Add a character, or by name ("3 guards") one of the campaign's, a stock NPC or a template.
+    """Add a character, or by name one of the campaign's, a stock NPC or a template ("3 veteran snipers").
 
-    Several of an NPC, or one who is already in the fight, come as numbered, independent copies.
+    Several of an NPC, or one who is already in the fight, come as independent copies: numbered, or `named`.
     """
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         if bool(character_id) == bool(who):
             raise Invalid("Say who joins, such as “3 guards”.", field="who")
         field = "character" if character_id else "who"
         own = {names.fold(each.name): each for each in regulars(encounter).order_by("created_at")} if who else {}
-        counted = None if names.fold(who) in own else COUNTED.fullmatch(who)
-        if counted:
-            count, who = int(counted[1]), counted[2]
-        _check_room(encounter, count, field if counted else "count")
-        pattern = _characters(encounter).filter(pk=character_id).first() if character_id else _find(own, who)
+        typed = who
+        if names.fold(who) not in own:
+            count, who = rules.counted(who, count)
+        _check_room(encounter, count, "count" if who == typed else field)
+        pattern = _find(own, who, quality) if who else _characters(encounter).filter(pk=character_id).first()
         if pattern is None:
             raise Invalid("There is no such character in this campaign.", field=field)
-        added = _seat(change, encounter, _muster(change, encounter, pattern, count, field), side, hidden=hidden)
+        if quality and isinstance(pattern, Character):
+            change.warn(note("Quality", f"{pattern} keeps their own figures: it applies to stock NPCs and templates."))
+        characters = _muster(change, encounter, pattern, count, field, named=named)
+        added = _seat(change, encounter, characters, side, hidden=hidden)
         if encounter.turn:
             _join_late(change, encounter, {each.pk for each in added}, dice)
         _warn_of_gap(change, encounter, added[0])
-        log_about(change, encounter, added, lambda those: f"{_roll_call(those)} joined the fight")
+        log_about(change, encounter, added, _joined)
     return change.done(added)
 
 
@@ -98,29 +98,34 @@ def _characters(encounter: Encounter) -> QuerySet[Character]:
     return CHARACTERS.filter(campaign=encounter.campaign, archived=False)
 
 
-def _find(own: Mapping[str, Character], who: str) -> Character | StockNpc | Template:
-    """The campaign's own "Guard" comes before the stock one."""
+def concept_in(encounter: Encounter) -> str:
+    return f"from {encounter}"
+
+
+def _find(own: Mapping[str, Character], who: str, quality: Quality | None) -> Character | Recipe:
+    """The campaign's own "Guard" comes before the stock one, unless a quality is asked for."""
     folded = names.fold(who)
-    found = own.get(folded) or own.get(folded.removesuffix("s")) or STOCK.get(who) or TEMPLATES.get(who)
-    if found is None:
-        known = [*(each.name for each in own.values()), *(each.name for each in (*STOCK, *TEMPLATES))]
-        raise names.unknown("character, stock NPC or template", who, known, "who")
-    return found
+    found = own.get(folded) or own.get(folded.removesuffix("s"))
+    if found and not (quality and rules.PATTERNS.get(who)):
+        return found
+    return rules.recipe_for(who, quality, [each.name for each in own.values()])
 
 
 def _muster(
-    change: Change, encounter: Encounter, pattern: Character | StockNpc | Template, count: int, field: str
+    change: Change, encounter: Encounter, pattern: Character | Recipe, count: int, field: str, *, named: bool
 ) -> list[Character]:
-    labels = numbered(pattern.name, count, encounter.combatants.values_list("name", flat=True))
-    concept = f"From {encounter}"[: limits.NAME_LENGTH]
-    if not isinstance(pattern, Character):
-        return npcs.recruit(change, pattern, labels, concept)
+    taken = list(encounter.combatants.values_list("name", flat=True))
+    if named:
+        taken += _characters(encounter).values_list("name", flat=True)
+    people = npcs.call(pattern.name, count, taken, named=named)
+    if isinstance(pattern, Recipe):
+        return npcs.recruit(change, pattern, people, f"{pattern.concept} {concept_in(encounter)}", extra=True)
     present = encounter.combatants.filter(character=pattern, archived=False).exists()
     if count == 1 and not present:
         return [pattern]
     if not pattern.is_npc:
         raise Invalid(f"There is only one {pattern}{', who is already here' if present else ''}.", field=field)
-    return npcs.duplicate(change, pattern, labels, concept)
+    return npcs.duplicate(change, pattern, people, f"{pattern} {concept_in(encounter)}")
 
 
 def _seat(
@@ -138,7 +143,14 @@ def _seat(
         taken.add(names.fold(label))
         team = side or (OPPOSITION if character.is_npc else PARTY)
         added.append(
-            Combatant(encounter=encounter, character=character, number=number, side=team, hidden=hidden, **named(label))
+            Combatant(
+                encounter=encounter,
+                character=character,
+                number=number,
+                side=team,
+                hidden=hidden,
+                **records.named(label),
+            )
         )
     change.create_all(added)
     change.rely_on(*characters)
@@ -171,6 +183,5 @@ def _check_room(encounter: Encounter, count: int, field: str) -> None:
         raise Invalid(f"An encounter holds from 1 to {MOST_COMBATANTS} combatants.", field=field)
 
 
-def _roll_call(combatants: Sequence[Combatant]) -> str:
-    labels = [each.name for each in combatants]
-    return listing(labels) if len(labels) <= NAMED_IN_LOG else f"{labels[0]} to {labels[-1]}"
+def _joined(combatants: Sequence[Combatant]) -> str:
+    return f"{npcs.roll_call([each.name for each in combatants])} joined the fight"

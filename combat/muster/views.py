@@ -1,9 +1,21 @@
 from typing import Any
+from uuid import UUID
 
-from characters.building.rules.templates import TEMPLATES
-from characters.npcs.rules import STOCK
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from characters.identity.models import Character
+from characters.npcs.cards import campaign_cards
+from characters.npcs.inputs import CardsInput
+from characters.npcs.rules import PATTERNS, QUALITIES
+from characters.roster.selectors import listed
+from characters.sheet.inputs import PrintInput
+from characters.sheet.selectors import DOSSIERS
 from combat.encounters.selectors import Scene, regulars
-from core.web.pages import PageRequest
+from combat.muster.cards import encounter_cards
+from core.access.claims import Right
+from core.records import name_search
+from core.web.pages import PageRequest, page_of, viewer_of
 
 
 def muster_context(request: PageRequest, scene: Scene) -> dict[str, Any]:
@@ -11,4 +23,27 @@ def muster_context(request: PageRequest, scene: Scene) -> dict[str, Any]:
         return {}
     present = {seat.combatant.character_id for seat in scene.seats}
     own = (each for each in regulars(scene.encounter) if each.is_npc or each.pk not in present)
-    return {"recruits": [*(each.name for each in own), *(each.name for each in (*STOCK, *TEMPLATES))]}
+    return {"recruits": [*(each.name for each in own), *(each.name for each in PATTERNS)], "qualities": QUALITIES}
+
+
+def npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = viewer_of(request)
+    campaign = viewer.campaign(campaign_id, Right.RUN)
+    rows = DOSSIERS.filter(campaign=campaign, kind=Character.Kind.NPC, extra=False, archived=False)
+    page = page_of(request, rows.filter(name_search(request.GET.get("q", ""))))
+    context = {
+        "campaign": campaign,
+        "page": page,
+        "listed": [listed(viewer, each) for each in page],
+        "recruits": PATTERNS,
+        "qualities": QUALITIES,
+    }
+    return render(request, "combat/muster/npcs.html", context)
+
+
+def encounter_cards_pdf(request: PageRequest, encounter_id: UUID) -> HttpResponse:
+    return encounter_cards(viewer_of(request), encounter_id, **PrintInput.read_form(request.GET))
+
+
+def campaign_cards_pdf(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    return campaign_cards(viewer_of(request), campaign_id, **CardsInput.read_form(request.GET))

@@ -1,7 +1,5 @@
 """The nameless NPCs that a fight makes do not pile up in the campaign."""
 
-from tests.support import rules_named
-
 
 def npc_names(gm):
     return [each["name"] for each in gm.get("characters/?kind=npc")["results"]]
@@ -10,7 +8,7 @@ def npc_names(gm):
 def test_they_say_which_fight_they_are_from_and_stay_off_the_roster(gm, campaign, guards):
     roster = f"/campaigns/{campaign['id']}/characters/"
 
-    assert gm.get(f"characters/{guards[2]['character']}/")["concept"].startswith("From ")
+    assert gm.get(f"characters/{guards[2]['character']}/")["concept"] == "Guard from Fuel depot"
     assert "<b>Guard 1" not in gm.browser.get(roster).content.decode()
     assert "<b>Guard 1" in gm.browser.get(roster, {"extras": 1}).content.decode()
 
@@ -25,7 +23,3 @@ def test_they_go_with_their_encounter_unless_named_or_in_another(gm, campaign, g
 
     gm.undo({"entry": gm.get("journal/")["results"][0]["id"]})
     assert npc_names(gm) == ["Guard 2", "Guard 3", "Pirate", "Sergeant Voss"]
-
-
-def test_a_template_is_said_to_come_unarmed(fight):
-    assert rules_named(fight.add("Sniper")) == ["Gear"]
