@@ -240,7 +240,14 @@ class Migration(migrations.Migration):
                 ("search_name", models.TextField(editable=False)),
                 ("digest", models.CharField(editable=False, max_length=64, unique=True)),
                 ("read_only", models.BooleanField(default=False)),
+                ("players_view", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="core.campaign"
+                    ),
+                ),
                 (
                     "user",
                     models.ForeignKey(
