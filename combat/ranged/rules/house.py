@@ -1,3 +1,49 @@
-from core.rulebook.house import Group
+from core.rulebook.house import Basis, Group, Number, Switch
 
-SHOOTING = Group("Shooting", ())
+SNAP_SHOTS = Switch(
+    "snap_shots",
+    "Snap shots",
+    "One Simple action fires several hurried shots at one target, each rolled at −3.",
+    True,
+    Basis.OPTION,
+)
+SUPPRESSION_BURSTS = Number(
+    "suppression_bursts",
+    "Bursts spent on suppression",
+    "Suppression fire uses this many times the weapon's Burst rating, and attacks one target a round at most.",
+    1,
+    Basis.UNCONFIRMED,
+    low=1,
+    high=5,
+)
+SPLASH_REACH = Number(
+    "splash_reach",
+    "Reach of splash, in metres",
+    "A hit by a splash weapon also strikes those this near the target. At 0 it strikes the target alone.",
+    1,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=10,
+)
+SCATTER = Number(
+    "scatter",
+    "Scatter, in metres",
+    "How far a blast lands from its mark on the sketch, for each point by which it missed. "
+    "At 0 the GM places every miss.",
+    1,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=10,
+)
+CONTINUOUS_SHARE = Number(
+    "continuous_share",
+    "Continuous damage, in percent",
+    "The share of a weapon's base damage, rounded up, that it deals again in each end phase. "
+    "A Complex action puts it out.",
+    50,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=100,
+)
+
+SHOOTING = Group("Shooting", (SNAP_SHOTS, SUPPRESSION_BURSTS, SPLASH_REACH, SCATTER, CONTINUOUS_SHARE))

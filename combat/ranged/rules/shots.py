@@ -1,34 +1,83 @@
-"""A shot, from its modifiers to its blow."""
+"""A single shot or a burst, from its modifiers to its blow."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum
 
 from characters.health.rules.blows import Blow
+from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Cover
 from combat.personal.rules.attacks import Attack, Setup
+from combat.ranged.rules import statuses
 from core.advice import Advice, breach, note
-from core.dice.checks import Result
+from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier, nonzero
 
 BANDS = (("Short", 0), ("Medium", -2), ("Long", -4), ("Extreme", -6))
 POINT_BLANK_M = 1
 PRONE_AT_RANGE = -1
 SPREAD_BONUS = 2
+MARGIN_FOR_A_POINT = 4
+LOADS_EACH_SHOT = "simple action per shot to load"
+
+
+class Sight(StrEnum):
+    DIRECT = "direct"
+    INDIRECT = "indirect"
+    BLIND = "blind"
+
+
+UNSIGHTED = {Sight.INDIRECT: Modifier("Indirect, with a spotter", -2), Sight.BLIND: Modifier("Blind fire", -4)}
+
+
+def burst_rating(arm: Arm) -> int:
+    return arm.item.weapon.burst if arm.item and arm.item.weapon else 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShotSetup(Setup):
+    """What is left as None follows from the two fighters and the weapon."""
+
     range_m: Decimal | None = None
-    cover: Cover = Cover.NONE
-    aim: int = 0
+    cover: Cover | None = None
+    aim: int | None = None
+    shots: int | None = None
+    sight: Sight = Sight.DIRECT
 
 
 @dataclass(frozen=True)
 class Shot(Attack[ShotSetup]):
     @property
+    def range_m(self) -> Decimal | None:
+        typed = self.setup.range_m
+        return self.attacker.stance.distance(self.target.stance) if typed is None else typed
+
+    @property
+    def cover(self) -> Cover:
+        return self.setup.cover or self.target.stance.cover
+
+    @property
+    def aim(self) -> int:
+        return statuses.aim_held(self.attacker, self.target) if self.setup.aim is None else self.setup.aim
+
+    @property
+    def rounds(self) -> int:
+        """The ammunition that it uses."""
+        return self.setup.shots or 1
+
+    @property
+    def is_burst(self) -> bool:
+        return self.rounds > 1
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        """One for each roll that it makes."""
+        return (self.check,)
+
+    @property
     def range_band(self) -> Modifier:
-        metres, limits = self.setup.range_m, self.arm.ranges
+        metres, limits = self.range_m, self.arm.ranges
         if metres is None or not limits:
             return Modifier("Short range", 0)
         if metres <= POINT_BLANK_M:
@@ -38,27 +87,54 @@ class Shot(Attack[ShotSetup]):
 
     @property
     def advice(self) -> Iterator[Advice]:
-        arm, setup = self.arm, self.setup
         yield from super().advice
-        if setup.range_m is not None and arm.ranges and setup.range_m > max(arm.ranges[-1], POINT_BLANK_M):
-            yield breach("Range", f"{arm.name} reaches no further than {arm.ranges[-1]} m.")
-        if setup.aim > self.attacker.aim_limit:
+        yield from self._weapon_advice()
+        yield from self.range_advice()
+        arm, setup = self.arm, self.setup
+        if self.aim > self.attacker.aim_limit:
             yield note("Careful Aim", f"{self.attacker.name} gains at most +{self.attacker.aim_limit} from it.")
-        if "A" in arm.damage.flags:
-            yield note("Area effect", "Others nearby are hit too, with AP and damage 1 lower for each metre.")
-        if "C" in arm.damage.flags:
-            yield note("Continuous damage", "A hit goes on hurting in later turns until it is dealt with.")
+        if setup.sight is Sight.INDIRECT and "indirect" not in arm.tags:
+            yield breach("Indirect fire", f"{arm.name} needs a line of sight.")
+        if setup.sight is not Sight.DIRECT and setup.aimed_at:
+            yield breach("Aimed shot", "A body part cannot be picked out on a target that is out of sight.")
+
+    def range_advice(self) -> Iterator[Advice]:
+        arm = self.arm
+        if self.range_m is not None and arm.ranges and self.range_m > max(arm.ranges[-1], POINT_BLANK_M):
+            yield breach("Range", f"{arm.name} reaches no further than {arm.ranges[-1]} m.")
 
     def own_terms(self) -> Iterator[Modifier]:
         yield self.range_band
-        yield self.setup.cover.modifier
-        yield Modifier("Careful Aim", min(self.setup.aim, self.attacker.aim_limit))
+        yield self.cover.modifier
+        yield Modifier("Careful Aim", min(self.aim, self.attacker.aim_limit))
+        if self.is_burst and self.arm.item and self.arm.item.weapon:
+            yield Modifier("Recoil", self.arm.item.weapon.recoil)
+        if self.setup.sight in UNSIGHTED:
+            yield UNSIGHTED[self.setup.sight]
         if self.arm.damage.spreads:
             yield Modifier("Splash or blast", SPREAD_BONUS)
         if self.target.stance.prone:
             yield Modifier("Target prone", PRONE_AT_RANGE)
 
+    def jams(self, rolled: Result) -> bool:
+        return rolled.fumble and statuses.can_jam(self.arm)
+
     def blow(self, rolled: Result) -> Blow | None:
-        bonus = nonzero(Modifier(f"Margin {rolled.margin}", rolled.margin // 4))
-        blow = Blow(self.arm.damage, bonus, angle=self.setup.angle, aimed_at=self.setup.aimed_at)
+        margin = rolled.margin
+        if self.is_burst:
+            bonus = Modifier(f"Burst of {self.rounds}, margin {margin}", min(margin, self.rounds - 1))
+        else:
+            bonus = Modifier(f"Margin {margin}", margin // MARGIN_FOR_A_POINT)
+        blow = Blow(self.arm.damage, nonzero(bonus), angle=self.setup.angle, aimed_at=self.setup.aimed_at)
         return blow if rolled.success else None
+
+    def _weapon_advice(self) -> Iterator[Advice]:
+        arm, rating = self.arm, burst_rating(self.arm)
+        if statuses.is_jammed(self.attacker, arm):
+            yield breach("Jam", f"{arm.name} is jammed, and must be cleared first.")
+        if arm.shots_left and self.rounds > arm.shots_left:
+            yield breach("Ammunition", f"That takes {self.rounds} shots, and {arm.name} has {arm.shots_left}.")
+        if self.is_burst and self.rounds > rating:
+            yield breach("Burst fire", f"{arm.name} fires {f'bursts of up to {rating}' if rating else 'no bursts'}.")
+        if LOADS_EACH_SHOT in arm.tags and arm.capacity > 1 and statuses.fired_this_turn(self.attacker):
+            yield note("Actions", f"{arm.name} takes a Simple action to load between shots.")

@@ -34,7 +34,6 @@ def test_beyond_extreme_range_is_a_breach():
 def test_a_grenade_flies_by_strength_and_gains_from_its_blast():
     plan = attack(fighter("Grenade", skills={"Thrown Weapons/Blunt": 0}, STR=6), range_m=Decimal(12))
     assert terms(plan.check) == {"Medium range": -2, "Splash or blast": 2}
-    assert rules_of(plan) == [("note", "Area effect")]
 
 
 def test_each_step_of_cover_is_one_worse():

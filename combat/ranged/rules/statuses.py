@@ -1,0 +1,58 @@
+"""What shooting leaves on a combatant: Careful Aim, a first target, a jam and continuous damage."""
+
+from fractions import Fraction
+from math import ceil
+
+from characters.gear.rules.book import Damage, DamageType
+from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.stance import Status
+from combat.ranged.rules.house import CONTINUOUS_SHARE
+from core.dice.checks import Check
+
+AIMING, FIRED, CONTINUOUS = "aim", "fired", "continuous"
+
+
+def aim_held(fighter: Fighter, target: Fighter) -> int:
+    aim = fighter.stance.status(AIMING)
+    disturbed = fighter.stance.gait or fighter.health.condition.stunned
+    return aim.value if aim and aim.other_id == target.id and not disturbed else 0
+
+
+def steadier_aim(fighter: Fighter, target: Fighter) -> Status:
+    """Aim at someone new starts over."""
+    value = min(aim_held(fighter, target) + 1, fighter.aim_limit)
+    return Status(f"Careful Aim +{value}", AIMING, value, target.id)
+
+
+def first_fire(target: Fighter, turn: int) -> Status:
+    return Status("Has fired", FIRED, other_id=target.id, last_turn=turn)
+
+
+def fired_this_turn(fighter: Fighter) -> Status | None:
+    """A turn that is started over gives the actions back without an end phase."""
+    return fighter.stance.status(FIRED) if fighter.stance.simple_spent else None
+
+
+def can_jam(arm: Arm) -> bool:
+    return "jams on fumble" in arm.tags
+
+
+def jam(arm: Arm) -> Status:
+    return Status("Weapon jammed", f"jam {arm.key}")
+
+
+def is_jammed(fighter: Fighter, arm: Arm) -> bool:
+    return fighter.stance.status(jam(arm).key) is not None
+
+
+def clearing_check(fighter: Fighter, arm: Arm) -> Check:
+    return arm.check.plus(*fighter.penalties)
+
+
+def continuous_damage(damage: Damage, victim: Fighter) -> Status | None:
+    """What a hit that did harm leaves behind. Of two such effects only the worse counts."""
+    each_turn = ceil(Fraction(damage.bd * victim.health.house[CONTINUOUS_SHARE], 100))
+    already = victim.stance.status(CONTINUOUS)
+    if "C" not in damage.flags or each_turn <= (already.damage if already else 0):
+        return None
+    return Status("Poisoning" if damage.type is DamageType.SPECIAL else "Burning", CONTINUOUS, damage=each_turn)

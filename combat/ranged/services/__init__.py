@@ -1,0 +1,3 @@
+from combat.ranged.services.shooting import shoot
+
+__all__ = ["shoot"]
