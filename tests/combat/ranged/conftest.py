@@ -1,10 +1,22 @@
+from uuid import UUID
+
 import pytest
+
+from combat.encounters.models import Combatant
+from core.journal.change import changing
 
 
 @pytest.fixture
-def place(fight):
-    """Puts combatants on the sketch, each given as (combatant, x, y)."""
-    return lambda *placed: [fight.edit(combatant, x_m=x, y_m=y) for combatant, x, y in placed]
+def place(gm, campaign):
+    """Puts combatants on the sketch in one step, each given as (combatant, x, y)."""
+
+    def put(*placed, **values):
+        with changing(gm.user, UUID(campaign["id"])) as change:
+            for combatant, x, y in placed:
+                change.update(Combatant.objects.get(pk=combatant["id"]), x_m=x, y_m=y, **values)
+            change.describe("Placed")
+
+    return put
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ def open_panel(user, fight, actor, **choices):
 
 
 def test_typed_range_and_cover_hold_until_the_target_changes(owner, fight, hero, foe, guards, place):
-    place((hero, 0, 0), (foe, 18, 0), (guards[0], 0, 30))
-    fight.edit(guards[0], cover="heavy")
+    place((hero, 0, 0), (foe, 18, 0))
+    place((guards[0], 0, 30), cover="heavy")
     typed = {"_for": foe["id"], "range_m": 3, "cover": "light"}
     shots = [
         open_panel(owner, fight, hero, target=each["id"], **typed).context["panel"].aimed.attack

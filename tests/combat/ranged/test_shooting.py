@@ -18,8 +18,8 @@ def test_range_and_cover_come_from_the_sketch_or_else_the_last_attack(fight, her
     fight.act("shoot", hero, foe, range_m=30, cover="light", dice=MISS)
     assert {"Long range", "Light cover"} <= set(terms(fight.odds("shoot", hero, foe)))
     assert "Light cover" not in terms(fight.odds("shoot", hero, guards[0]))
-    place((hero, 0, 0), (foe, 6, 8))
-    fight.edit(foe, cover="heavy")
+    place((hero, 0, 0))
+    place((foe, 6, 8), cover="heavy")
     assert {"Medium range", "Heavy cover"} <= set(terms(fight.odds("shoot", hero, foe)))
 
 
@@ -75,9 +75,9 @@ def test_suppression_rolls_at_each_target_for_a_complex_action(gm, fight, hero, 
 
 
 def test_careful_aim_builds_on_one_target_and_is_lost_by_firing_or_being_hit(owner, fight, hero, foe, guards):
-    aims = [fight.act("aim", hero, target, by=owner) for target in (guards[0], foe, foe, foe, foe)]
+    aims = [fight.act("aim", hero, target, by=owner) for target in (guards[0], foe, foe, foe)]
     assert [rules_named(aim) for aim in aims[-2:]] == [[], ["Careful Aim"]]
-    assert terms(fight.act("shoot", hero, foe, by=owner, dice=MISS))["Careful Aim"] == 3
+    assert terms(fight.act("shoot", hero, foe, by=owner, dice=MISS))["Careful Aim"] == 2  # she is Impatient
     assert fight.row(hero)["states"] == []
     fight.act("shoot", hero, foe, 403, by=owner, aim=3)
     fight.act("aim", hero, foe)
