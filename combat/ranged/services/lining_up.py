@@ -128,5 +128,5 @@ def fill_in(
     waived: Sequence[Situation] = (),
     **typed: Any,
 ) -> ShotSetup:
-    usual = {"range_m": usual_range(seat, point.fighter), "cover": usual_cover(seat, point.fighter)}
+    usual: dict[str, Any] = {"range_m": usual_range(seat, point.fighter), "cover": usual_cover(seat, point.fighter)}
     return ShotSetup(situations=(*(each for each in evident if each not in waived), *situations), **usual | typed)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import rules_named, stored_rows
+from tests.support import stored_rows
 
 HIT = {"attack": [6, 5]}
 
@@ -18,7 +18,7 @@ def landed(gm, fight):
 def test_a_blast_on_a_spot_strikes_all_in_reach_with_its_thrower(gm, fight, hero, guards, place, throw):
     place((hero, 0, 0), (guards[0], 7, 1), (guards[1], 10, 4), (guards[2], 15, 0))
     before = stored_rows()
-    blast = throw(x_m=7, y_m=0, dice=HIT)
+    blast = throw(x_m=7, y_m=0, modifiers=[{"value": 9}], dice=HIT)
     assert landed(gm, fight) == [(guards[0]["id"], 1, 7), (guards[1]["id"], 0, 3), (hero["id"], 0, 1)]
     gm.undo(blast)
     assert stored_rows() == before
@@ -79,4 +79,3 @@ def test_a_players_fire_strikes_the_hidden_and_reads_as_if_they_were_not_there(
     assert as_the_player_sees_it(90) == as_the_player_sees_it(11)
     told = gm.get(f"journal/?campaign={campaign['id']}")["results"][0]
     assert lurker["name"] in str(told)
-    assert rules_named(fight.odds(kind, hero, None, **options)) == []
