@@ -56,8 +56,9 @@ class Lined(Aimed[S]):
         """With what is worth knowing only before the roll."""
         checks, found = self.attack.checks, list(super().advice)
         if len(checks) > 1:
-            each = ", ".join(percent(check.chance) for check in checks)
-            found.append(note("Odds", f"The rolls hit with {each}; at least one with {percent(self.attack.chance)}."))
+            names = [f"{point.fighter.name} " for point in self.points] if self.points[1:] else [""] * len(checks)
+            each = ", ".join(name + percent(check.chance) for name, check in zip(names, checks, strict=True))
+            found.append(note("Odds", f"Roll by roll: {each}."))
         point = self.points[0]
         if others := [each for each in point.caught(self.attack.arm, self.scene.seats) if each[0] is not point.seat]:
             who = listing([f"{seat.name} at {number(metres)} m" for seat, metres in others])
