@@ -5,12 +5,13 @@ import os
 import platform
 import sys
 
-from benchmarks import builder_steps, imports, sheet_reads
+from benchmarks import builder_steps, fights, imports, sheet_reads
 from benchmarks.harness import Benchmark, Options
 
 BENCHMARKS: dict[str, Benchmark] = {
     "sheet_reads": sheet_reads.run,
     "builder_steps": builder_steps.run,
+    "fights": fights.run,
     "imports": imports.run,
 }
 

@@ -1,12 +1,11 @@
 """A builder step on a finished life-module character, beside the same step on a blank one."""
 
-import statistics
-import time
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from typing import Any
 
-from benchmarks.harness import Options, signed_in_server
+from benchmarks.harness import Options, in_turns, milliseconds, signed_in_server
 from benchmarks.server import Server
 
 TARGET = 2
@@ -31,11 +30,8 @@ def run(options: Options) -> list[str]:
             "Another childhood, with the page redrawn": (_change_childhood, new(name="Blank", method="life_modules")),
         }
         for label, (step, blank) in cases.items():
-            # In turns, so that whatever else the machine is doing weighs on both alike. The first warms up.
-            turns = [
-                [_timed(server, step, each) for each in (blank["id"], finished)] for _ in range(options.rounds + 1)
-            ]
-            on_blank, on_finished = (statistics.median(times) for times in zip(*turns[1:], strict=True))
+            timers = (partial(_timed, server, step, each) for each in (blank["id"], finished))
+            on_blank, on_finished = in_turns(options, *timers)
             ratio = on_finished / on_blank
             print(f"{label}: {on_finished:.0f} ms beside {on_blank:.0f} ms on a blank character, or {ratio:.2f} times")
             misses += [f"{label} costs more than {TARGET} times a blank character's."] if ratio > TARGET else []
@@ -43,10 +39,8 @@ def run(options: Options) -> list[str]:
 
 
 def _timed(server: Server, step: Step, character: str) -> float:
-    start = time.perf_counter()
-    for turn in range(STEPS_A_ROUND):
-        step(server, character, turn % 2)
-    return (time.perf_counter() - start) * 1000 / STEPS_A_ROUND
+    turns = cycle((0, 1))
+    return milliseconds(lambda: step(server, character, next(turns)), STEPS_A_ROUND)
 
 
 def _raise_attribute(server: Server, character: str, turn: int) -> None:

@@ -1,8 +1,10 @@
 """What every benchmark starts from."""
 
 import secrets
+import statistics
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,6 +24,20 @@ class Options:
 
 # Prints its figures, and returns the targets that it missed.
 Benchmark = Callable[[Options], list[str]]
+
+
+def in_turns(options: Options, *cases: Callable[[], float]) -> list[float]:
+    """The median of each case. They take turns, so that whatever else the machine does weighs on all alike."""
+    rounds = [[case() for case in cases] for _ in range(options.rounds + 1)]
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]  # the first round warms up
+
+
+def milliseconds(work: Callable[[], object], times: int) -> float:
+    """What one call of `work` takes, on average."""
+    start = time.perf_counter()
+    for _ in range(times):
+        work()
+    return (time.perf_counter() - start) * 1000 / times
 
 
 @contextmanager
