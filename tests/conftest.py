@@ -1,5 +1,6 @@
 """The cast that every test shares: a GM, the owner of a character, a fellow player and an outsider."""
 
+import gc
 import inspect
 import re
 from pathlib import Path
@@ -16,8 +17,18 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Requests make many short-lived objects, and at the default threshold the collector takes a tenth of the run.
+gc.set_threshold(50_000, 20, 100)
+
 WRITE = re.compile(r'\s*(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 JOURNAL = str(Path(core.journal.__file__).parent)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db", "environment"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+            item.add_marker("database")
 
 
 def refuse_unjournalled_writes(execute, sql, params, many, context):
