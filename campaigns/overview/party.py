@@ -32,7 +32,9 @@ def member(viewer: Viewer, character: Character) -> Member:
     shown = listed(viewer, character)
     sheet = shown.dossier.sheet if shown.dossier else sheet_of(character)
     profile = profile_from(character, [each for each in holdings_of(character) if not each.secret])
-    health = sheet.health if shown.dossier else health_of(profile, sheet.health.condition)
+    health = sheet.health
+    if not shown.dossier:
+        health = health_of(profile, health.condition, injuries=health.injuries)
     opened = _open_sheet(profile, sheet) if viewer.may_share(character) else None
     return Member(shown.card, health, sheet.health.states, opened, shown.dossier)
 

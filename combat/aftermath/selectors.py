@@ -39,7 +39,8 @@ class Fate:
         tracks = (("damage", now.damage, health.damage_capacity), ("fatigue", now.fatigue, health.fatigue_capacity))
         harm = [f"{taken} of {capacity} {name}" for name, taken, capacity in tracks if taken]
         penalties = [f"{each.label} {signed(each.value)}" for each in health.penalties]
-        return [*health.states, *([] if now.dead else harm + penalties)]
+        injuries = [each.name for each in health.injuries]
+        return [*health.states, *([] if now.dead else harm + penalties + injuries)]
 
 
 @dataclass(frozen=True, slots=True)
