@@ -1,4 +1,3 @@
-import django_filters
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
@@ -61,7 +60,6 @@ class IssuedTokenOutput(Output):
 
 class TokenFilters(Filters):
     search = Search()
-    campaign = django_filters.UUIDFilter("campaign")
     ordering = Ordering(name="search_name", created="created_at")
 
 
