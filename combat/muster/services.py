@@ -80,7 +80,7 @@ def add_combatants(
         if names.fold(who) not in own:
             count, who = rules.counted(who, count)
         _check_room(encounter, count, "count" if who == typed else field)
-        pattern = _find(own, who, quality) if who else _characters(encounter).filter(pk=character_id).first()
+        pattern = _characters(encounter).filter(pk=character_id).first() if character_id else _find(own, who, quality)
         if pattern is None:
             raise Invalid("There is no such character in this campaign.", field=field)
         if quality and isinstance(pattern, Character):

@@ -3,7 +3,7 @@ from core.journal.change import changing
 from tests.combat.fights import ENDURED, picked
 from tests.support import named, rules_named, stored_rows
 
-SET_UP = ("name", "side", "hidden", "x_m", "y_m", "cover", "prone", "initiative", "acted")
+SET_UP = ("name", "side", "hidden", "x_m", "y_m", "cover", "squad", "leads", "prone", "initiative", "acted")
 
 
 def place(gm, combatant, **columns):
@@ -17,7 +17,7 @@ def rows(encounter_id):
 
 
 def test_a_copy_is_the_fight_as_it_stood_before_it_began(gm, owner, fight, hero, guards):
-    place(gm, guards[0], x_m=4, y_m=-9, cover="light", hidden=True)
+    place(gm, guards[0], x_m=4, y_m=-9, cover="light", squad="Gate", leads=True, hidden=True)
     set_up, fresh = rows(fight.id), gm.sheet({"id": guards[0]["character"]})
     fight.line_up(*guards, hero)
     place(gm, guards[0], x_m=30, hidden=False, prone=True)
