@@ -41,6 +41,8 @@ def store_with_injuries(change: Change, updates: Sequence[tuple[Character, Healt
     change.update_all([(rows.pop(injury.id), injury_values(injury)) for _, injury in present if injury.id])
     change.delete_all(list(rows.values()))
     change.create_all([Injury(character=owner, **injury_values(each)) for owner, each in present if not each.id])
+    for character, _ in updates:
+        getattr(character, "_prefetched_objects_cache", {}).pop("injuries", None)
 
 
 def take_hit(change: Change, character: Character, impact: Impact) -> None:

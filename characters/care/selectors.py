@@ -1,0 +1,71 @@
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from characters.care.rules.recovery import Rate, rate_of
+from characters.care.rules.remedies import Remedy, remedy_for
+from characters.care.rules.treatments import Case, cases
+from characters.gear.rules.kit import Possession
+from characters.health.models import Injury
+from characters.health.rules.wounds import Health
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS
+from characters.sheet.selectors import SHEETS, sheet_of
+from core.access.check import Viewer
+
+INJURIES = Injury.objects.select_related("character__campaign")
+
+
+@dataclass(frozen=True, slots=True)
+class Supply:
+    held: Possession
+    remedy: Remedy
+
+    @property
+    def doses(self) -> int:
+        return self.held.loaded if self.held.capacity else self.held.quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """What the Health tab shows."""
+
+    character: Character
+    health: Health
+    supplies: tuple[Supply, ...]
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return tuple(cases(self.health))
+
+    @property
+    def alone(self) -> Rate:
+        return rate_of(self.health, under_care=False)
+
+    @property
+    def under_care(self) -> Rate:
+        return rate_of(self.health, under_care=True)
+
+
+def chart_of(character: Character) -> Chart:
+    sheet = sheet_of(character)
+    remedies = ((held, remedy_for(held.item, sheet.health)) for held in sheet.possessions)
+    return Chart(character, sheet.health, tuple(Supply(held, remedy) for held, remedy in remedies if remedy))
+
+
+def read_chart(viewer: Viewer, character_id: UUID) -> Chart:
+    return chart_of(viewer.fetch_private(SHEETS, character_id))
+
+
+def members(campaign_id: UUID) -> QuerySet[Character]:
+    return SHEETS.filter(campaign=campaign_id, archived=False)
+
+
+def party(campaign_id: UUID) -> QuerySet[Character]:
+    return members(campaign_id).filter(kind=Character.Kind.PC)
+
+
+def possible_medics(viewer: Viewer, patient: Character) -> QuerySet[Character]:
+    """Those whom the viewer may act for."""
+    return CHARACTERS.filter(viewer.visible(owner="owner"), campaign=patient.campaign, archived=False, extra=False)
