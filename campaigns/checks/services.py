@@ -50,7 +50,9 @@ def call_for(
         why = (reason,) if reason else ()
         if secret:
             _roll_unseen(change, planned, dice)
-            report = Report(f"Secret check of {title_of(asks)} for {who}", _results(asks), (*why, *_contests(asks)))
+            report = Report(
+                f"Secret check of {title_of(asks)} for {who}", _results(asks), (*why, *_contests(asks, asks))
+            )
             change.describe(report, topic=CALL_TOPIC)
         else:
             report = Report(f"The GM calls for {title_of(asks)} from {who}", lines=why)
@@ -67,7 +69,7 @@ def answer(*, actor: User, call_id: UUID, character_id: UUID, dice: TypedDice = 
         rolled = sheet.make(change, character, plan_for(change.viewer, ask, character, **approach), dice, shared=True)
         change.update(ask, answer=rolled)
         change.rely_on(character)
-        sheet.report(change, rolled, "answers with")
+        sheet.report(change, rolled, "answers with", _contests(list(ask.call.asks.all()), [ask]))
     return change.done(rolled.made)
 
 
@@ -85,7 +87,7 @@ def roll_rest(*, actor: User, call_id: UUID) -> Done[Call]:
             change.update(ask, answer=sheet.make(change, character, planned, None, shared=True))
             change.rely_on(character)
         text = f"The GM rolls {title_of(asks)} for {listing([ask.character.name for ask in rest])}"
-        full = Report(text, _results(rest))
+        full = Report(text, _results(rest), _contests(asks, rest))
         public = replace(full, checks=tuple(map(without_terms, full.checks)))
         change.describe(full, public=public, topic=sheet.CHECK_TOPIC)
     return change.done(call)
@@ -130,6 +132,8 @@ def _results(asks: Sequence[Ask]) -> tuple[Result, ...]:
     return tuple(replace(result, check=replace(result.check, label=name)) for name, result in rolled)
 
 
-def _contests(asks: Sequence[Ask]) -> list[str]:
-    decided = ((ask, contest_of(ask, asks[-1])) for ask in asks)
-    return [f"{ask.character} against {asks[-1].character}: {contest}." for ask, contest in decided if contest]
+def _contests(asks: Sequence[Ask], just_rolled: Sequence[Ask]) -> tuple[str, ...]:
+    """Those that the new rolls decide."""
+    last = asks[-1]
+    decided = ((ask, contest_of(ask, last)) for ask in (asks if last in just_rolled else just_rolled))
+    return tuple(f"{ask.character} against {last.character}: {contest}." for ask, contest in decided if contest)

@@ -10,7 +10,7 @@ from core.web.pages import viewer_of
 
 register = template.Library()
 
-SHOWN = 3
+SHOWN = 2
 
 
 @register.inclusion_tag("campaigns/checks/_waiting.html", takes_context=True)

@@ -132,14 +132,18 @@ def make(change: Change, character: Character, planned: Plan, dice: TypedDice, *
     )
 
 
-def report(change: Change, rolled: RolledCheck, verb: str, *, private_lines: Sequence[str] = ()) -> None:
+def report(
+    change: Change, rolled: RolledCheck, verb: str, lines: Sequence[str] = (), *, private_lines: Sequence[str] = ()
+) -> None:
     """Journal a check. The other players get its dice and total, and none of its terms."""
     made, character = rolled.made, rolled.character
     verdict = made.outcome.name if made.outcome else made.result.verdict.lower()
     text = f"{character} {verb} {made.result.check.label}: {verdict}"
-    steps = ["; ".join(f"{step.skill} {step.verdict}" for step in made.steps) + "."] if made.steps else []
-    lines = (made.outcome.meaning,) if made.outcome else tuple(steps)
-    public = Report(text, made.for_others.rolls[-1:], lines) if rolled.shared else ""
+    if made.outcome:
+        lines = (made.outcome.meaning, *lines)
+    elif made.steps:
+        lines = ("; ".join(f"{step.skill} {step.verdict}" for step in made.steps) + ".", *lines)
+    public = Report(text, made.for_others.rolls[-1:], tuple(lines)) if rolled.shared else ""
     full = Report(text, made.rolls[-1:], (*lines, *private_lines))
     change.describe(full, public=public, reader_id=character.owner_id, topic=CHECK_TOPIC)
 

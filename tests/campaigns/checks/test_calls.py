@@ -84,6 +84,7 @@ def test_an_opposed_call_names_its_winner_and_follows_edge(gm, owner, mara, guar
     assert ask_of(owner, called, "Mara Okonkwo")["contest"] is None
     answer(owner, called, mara, 3)
     assert ask_of(owner, called, "Mara Okonkwo")["contest"] == {"winner": "Guard", "net_margin": 2}
+    assert owner.get("feed/")["results"][0]["lines"] == ["Mara Okonkwo against Guard: Guard wins by 2."]
     owner.post(url(mara, "burn-edge/"), points=3)
     assert ask_of(owner, called, "Mara Okonkwo")["contest"] == {"winner": "Mara Okonkwo", "net_margin": 1}
     assert labels(ask_of(owner, called, "Guard")["answer"]) == ["Modifiers"]
@@ -127,6 +128,13 @@ def test_nobody_waits_on_a_closed_call_or_an_archived_character(gm, owner, fello
     assert gm.get(f"calls/{called['id']}/")["waiting"] == 1
     assert gm.post(f"calls/{called['id']}/close/")["waiting"] == 0
     answer(owner, called, mara, status=409)
+
+
+def test_a_player_who_plays_an_npc_cannot_show_its_checks(gm, owner, fellow, guard):
+    gm.patch(url(guard), owner=str(owner.user.pk))
+    owner.post(url(guard, "roll/"), 403, skill="Perception", private=False)
+    owner.post(url(guard, "roll/"), skill="Perception")
+    assert [person.get("feed/")["count"] for person in (owner, fellow)] == [1, 0]
 
 
 def test_bad_calls_are_field_errors(gm, mara, guard, call):
