@@ -61,7 +61,7 @@ class MeleeInput(AttackInput):
     )
     backing_bar = fields.Whole(0, 100, required=False, help_text="The BAR of what an anchoring blade is driven into.")
     defence = DefenceInput(required=False, help_text="For GMs: in place of the target's standing choice.")
-    dice = fields.Dice(list(dict.fromkeys([*OWN_ROLLS, "defence", "defence_shield", "knockdown", *HARM_ROLLS])))
+    dice = fields.Dice([*OWN_ROLLS, "defence", "defence_shield", *HARM_ROLLS])
 
 
 class PullFreeInput(ActorInput):

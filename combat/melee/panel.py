@@ -12,7 +12,7 @@ from combat.melee.rules.exchange import Melee
 from combat.melee.rules.holds import HELD, HOLDING, Grapple, Grip, grip_on
 from combat.melee.rules.house import FLURRIES
 from combat.melee.rules.maneuvers import DUAL_WEAPONS, MANEUVERS, Effect, Maneuver
-from combat.melee.selectors import brawler, grappler
+from combat.melee.selectors import brawler, grappler, lapsed_holds
 from combat.melee.services.lining_up import line_up
 from combat.personal.panel import Panel, Quick
 
@@ -75,7 +75,7 @@ def quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
         return
     if (holder := grappler(scene, seat, HELD)) and any(holder is each for each in scene.seats):
         yield Quick("melee", "Try to break free", {"target": holder.id, "grapple": Grapple.ESCAPE.value})
-    if fighter.stance.status(HOLDING):
+    if fighter.stance.status(HOLDING) or lapsed_holds(scene, seat):
         yield Quick("let_go", "Let go")
     for arm in fighter.arms:
         if arms.is_lodged(fighter, arm):

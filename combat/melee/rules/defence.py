@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import PRIVATE_PREFIX, Status
 from combat.melee.rules import arms, gates
 from combat.melee.rules.holds import Grip
 from combat.melee.rules.house import SPECIAL_MANEUVERS
 from combat.melee.rules.maneuvers import MANEUVERS, MOUNTED_COMBAT, NO_MANEUVER, Effect, Maneuver, main_of
 from core.advice import Advice
 
-PREFIX, COUNTER = "defence", "counter"
+COUNTER = "counter"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,10 @@ class Defence:
 
     @property
     def status(self) -> Status | None:
-        """Everyone reads its name, so the choice is in its key. Being mounted shows, and has a status of its own."""
-        words = [each.key for each in dict.fromkeys(self.maneuvers) if each is not MOUNTED_COMBAT]
-        words += [COUNTER] * self.counter
-        return Status("On guard", " ".join((PREFIX, *words))) if words else None
+        """It is private. Being mounted shows, and so has a status of its own."""
+        unseen = [each for each in self.maneuvers if each is not MOUNTED_COMBAT]
+        words = {each.key: each.name for each in unseen} | ({COUNTER: "Counters"} if self.counter else {})
+        return Status(", ".join(words.values()), " ".join((PRIVATE_PREFIX, *words))) if words else None
 
     def arm_of(self, fighter: Fighter) -> Arm | None:
         """Whatever in hand suits the maneuvers, and then gives the best chance."""
@@ -61,7 +61,7 @@ class Defence:
 
 
 def standing_keys(fighter: Fighter) -> list[str]:
-    return [each.key for each in fighter.stance.statuses if each.key.startswith(f"{PREFIX} ")]
+    return [each.key for each in fighter.stance.statuses if each.key.startswith(f"{PRIVATE_PREFIX} ")]
 
 
 def standing_defence(fighter: Fighter) -> Defence:

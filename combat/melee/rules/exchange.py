@@ -8,7 +8,7 @@ from typing import Any
 
 from characters.sheet.rules import edge_after, edge_before
 from combat.fighters.rules.fighter import Arm
-from combat.melee.rules import arms, ground, holds
+from combat.melee.rules import arms, distance, holds
 from combat.melee.rules.defence import Defence, standing_defence
 from combat.melee.rules.efforts import Effort, Spread, chance_to_outdo, flurry_rolls
 from combat.melee.rules.holds import Grapple, Grip
@@ -60,7 +60,7 @@ class Melee(Attack[MeleeSetup]):
     def charged_m(self) -> int:
         if not self.maneuver.run_up_m:
             return 0
-        known = (self.setup.metres, ground.metres_apart(self.attacker, self.target))
+        known = (self.setup.metres, distance.metres_apart(self.attacker, self.target))
         return next((metres for metres in known if metres is not None), self.maneuver.run_up_m)
 
     @cached_property
@@ -150,7 +150,7 @@ class Melee(Attack[MeleeSetup]):
 
     @property
     def _maneuver_terms(self) -> Modifiers:
-        charge = [ground.charge_term(self.maneuver, self.charged_m)] if self.charged_m else []
+        charge = [distance.charge_term(self.maneuver, self.charged_m)] if self.charged_m else []
         return (*(each.term for each in dict.fromkeys(self.setup.maneuvers)), *charge)
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from characters.health.rules.house import HIT_LOCATIONS
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.melee.rules import arms
 from combat.melee.rules.holds import Grip
@@ -31,6 +32,8 @@ def unqualified(maneuver: Maneuver, fighter: Fighter, arm: Arm, *, defending: bo
     yield from unequipped(maneuver, fighter, arm)
     if maneuver.level is not None and (arm.level is None or arm.level < maneuver.level):
         yield f"needs {'Melee Weapons' if arms.is_weapon(arm) else 'Martial Arts'} +{maneuver.level}"
+    if maneuver.effect is Effect.DISABLE and fighter.health.house[HIT_LOCATIONS] == "off":
+        yield "needs hit locations, which are switched off in this campaign"
     if maneuver.mounted and not fighter.riding:
         yield "needs Riding or Driving"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from characters.health.rules.blows import BodyPart
-from combat.melee.rules import arms, gates, ground
+from combat.melee.rules import arms, distance, gates
 from combat.melee.rules.holds import HELD, HOLDING, Grapple, Grip
 from combat.melee.rules.house import FLURRIES
 from combat.melee.rules.maneuvers import Effect
@@ -36,9 +36,9 @@ def objections_to(melee: "Melee") -> Iterator[Advice]:
 def _distance(melee: "Melee") -> Iterator[Advice]:
     if melee.maneuver.run_up_m:
         moved = melee.setup.target_has_acted or melee.target.stance.gait is not None
-        yield from ground.bad_charge(melee.maneuver, melee.attacker, melee.charged_m, target_moved=moved)
+        yield from distance.bad_charge(melee.maneuver, melee.attacker, melee.charged_m, target_moved=moved)
     elif melee.grip is Grip.APART:
-        yield from ground.out_of_reach(melee.attacker, melee.arm, melee.target)
+        yield from distance.out_of_reach(melee.attacker, melee.arm, melee.target)
 
 
 def _grappling(melee: "Melee") -> Iterator[Advice]:

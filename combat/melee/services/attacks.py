@@ -5,14 +5,15 @@ from uuid import UUID
 
 from characters.sheet.rules import Gait
 from combat.encounters.services import marks
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import Cover, Status
 from combat.melee.inputs import OWN_ROLLS
 from combat.melee.rules import arms
+from combat.melee.rules.distance import metres_apart
 from combat.melee.rules.exchange import Melee
 from combat.melee.rules.maneuvers import Effect
 from combat.melee.rules.outcome import Exchange, Verdict, resolve
 from combat.melee.services import holds, telling
-from combat.melee.services.fates import Befalling, place
+from combat.melee.services.fates import Befalling, shift
 from combat.melee.services.lining_up import line_up
 from combat.personal.rules.budget import Cost, simple_left
 from combat.personal.services.acting import Acted, acting, pay
@@ -68,10 +69,10 @@ def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
         marks.put(change, seat, arms.MOUNTED)
     if any(each.mounted for each in attack.guard.maneuvers) and not arms.is_mounted(aimed.target.fighter):
         marks.put(change, aimed.target, arms.MOUNTED)
-    if attack.charged_m:
-        change.update(seat.combatant, gait=Gait.RUN, moved_m=attack.charged_m)
+    if metres := attack.charged_m:
+        change.update(seat.combatant, gait=Gait.RUN, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
         seat.restance()
-        place(change, seat, seat, aimed.target, -1)
+        shift(change, seat, aimed.target, (metres_apart(attack.attacker, attack.target) or 1) - 1)
 
 
 def _land(change: Change, aimed: Aimed[Melee], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:

@@ -6,8 +6,9 @@ from characters.health import services as vitals
 from characters.health.rules.falls import fall
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
+from combat.fighters.rules.ground import step
 from combat.fighters.rules.stance import Status
-from combat.melee.rules import arms, ground
+from combat.melee.rules import arms
 from combat.melee.rules.outcome import Fate, balance_check
 from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.services.landing import disarm, strike
@@ -39,7 +40,7 @@ class Befalling:
             self._say("is stunned, and immobile until they shake it off")
         if fate.thrown_m:
             self._say(f"flies {fate.thrown_m} m")
-            place(self.change, self.seat, self.foe, self.seat, fate.thrown_m)
+            shift(self.change, self.seat, self.foe, -fate.thrown_m)
         self._topple(fate)
         self._unhorse()
 
@@ -76,9 +77,9 @@ class Befalling:
         self.story.aside(self.seat, f"{self.seat.name} {what}.", in_sight=True)
 
 
-def place(change: Change, seat: Seat, start: Seat, through: Seat, metres: int) -> None:
-    """Put a combatant that far along the line through two, if both have spots."""
-    if (one := start.fighter.stance.spot) and (two := through.fighter.stance.spot):
-        spot = ground.beyond(one, two, metres)
+def shift(change: Change, seat: Seat, towards: Seat, metres: int) -> None:
+    """Move a combatant on the sketch, if both are on it. Negative metres lead away."""
+    if (start := seat.combatant.spot) and (end := towards.combatant.spot):
+        spot = step(start, end, metres)
         change.update(seat.combatant, x_m=spot.x, y_m=spot.y)
         seat.restance()

@@ -17,11 +17,12 @@ OTHER_END = {HOLDING: HELD, HELD: HOLDING}
 
 
 def let_go(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
-    """An Incidental action that ends one's own hold."""
+    """An Incidental action that ends one's own hold, or shrugs off that of someone who is down or gone."""
     with acting(actor, encounter_id, combatant_id, Cost.INCIDENTAL) as (change, scene, seat):
-        if not seat.fighter.stance.status(HOLDING):
+        if not (seat.fighter.stance.status(HOLDING) or lapsed_holds(scene, seat)):
             raise Conflict(f"{seat.name} is holding nobody.")
         _release(change, scene, seat, HOLDING)
+        end_lapsed(change, scene, seat)
         report = tell_table(change, scene, [seat], f"{seat.name} lets go")
     return change.done(Acted(report))
 

@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from characters.health.rules.blows import BodyPart
+from characters.health.rules.house import HIT_LOCATIONS
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.melee.rules import arms
@@ -45,7 +46,7 @@ def line_up(
         maneuvers=maneuvers,
         grapple=grapple,
         second_arm=_second_arm(attacker, arm, second_weapon) if DUAL_WEAPONS in maneuvers else None,
-        aimed_at=_aim(main, aimed_at),
+        aimed_at=_aim(attacker, main, aimed_at),
         target_has_acted=target.combatant.acted or not scene.encounter.turn,
         **options,
     )
@@ -75,7 +76,9 @@ def _second_arm(fighter: Fighter, first: Arm, wanted: str) -> Arm:
     raise Invalid(f"{fighter.name} carries no {'such ' if wanted else ''}second melee weapon.", field="second_weapon")
 
 
-def _aim(main: Maneuver, wanted: BodyPart | None) -> BodyPart | None:
+def _aim(fighter: Fighter, main: Maneuver, wanted: BodyPart | None) -> BodyPart | None:
     if main.effect is Effect.DISARM:
         return BodyPart.HAND
-    return wanted or (BodyPart.ARM if main.effect is Effect.ANCHOR else None)
+    if main.effect is Effect.ANCHOR and not (wanted and fighter.health.house[HIT_LOCATIONS] != "off"):
+        return BodyPart.ARM
+    return wanted

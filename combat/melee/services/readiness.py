@@ -34,7 +34,7 @@ def defend(*, actor: User, encounter_id: UUID, combatant_id: UUID, **choices: An
             marks.put(change, seat, status)
         how = [each.name for each in chosen.maneuvers] + ["counterblows"] * chosen.counter
         text = f"{seat.name} will defend with {listing(how)}" if how else f"{seat.name} will defend as usual"
-        log(change, scene.encounter, text, text if is_open(seat) else "")
+        log(change, scene.encounter, text, f"{seat.name} changes their defence" if is_open(seat) else "")
     return change.done(Acted(Report(text)))
 
 

@@ -31,7 +31,9 @@ VERDICTS = {
 
 def headline(melee: Melee, exchanges: Sequence[Exchange]) -> str:
     """The attacker's maneuvers can be seen. The defender's are left to show in what they do."""
-    said = list(dict.fromkeys(_result(melee, each) for each in exchanges))
+    # Where a blow landed is added at the end, so a blow is told last.
+    in_order = sorted(exchanges, key=lambda each: bool(each.on_target.blow or each.on_attacker.blow))
+    said = list(dict.fromkeys(_result(melee, each) for each in in_order))
     twice = " twice" if len(said) < len(exchanges) else ""
     how = [each.name for each in melee.setup.maneuvers] + ["Flurry"] * (melee.effort.rolls > 1)
     return (f"{listing(how)}: " if how else "") + ", and ".join(said) + twice

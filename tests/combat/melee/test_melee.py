@@ -3,7 +3,6 @@ import re
 from urllib.parse import urlencode
 
 from combat.encounters.models import Combatant
-from core.journal.change import changing
 from tests.combat.fights import ENDURED, picked
 from tests.combat.melee.bouts import series
 from tests.support import errors, rules_named, stored_rows
@@ -54,6 +53,14 @@ def test_a_hold_ends_when_the_held_passes_out_or_the_holder_leaves(fight, ben, b
     assert states(fight, brian) == [set()]
 
 
+def test_a_hidden_holder_holds_all_the_same_and_stays_unnamed(owner, fight, hero, ben, brian):
+    fight.edit(ben, hidden=True)
+    fight.act("melee", ben, hero, grapple="start", dice=WIN)
+    assert "must break free" in errors(fight.act("melee", hero, brian, 409, by=owner))[None]
+    fight.act("let_go", hero, status=409, by=owner)
+    assert ben["id"] not in panel(owner, fight)
+
+
 def test_a_flurry_takes_typed_dice_and_one_incidental_action_of_the_defender(fight, ben, brian):
     fight.line_up(ben, brian)
     dice = series("attack", [9, 8, 7, 3]) | series("defence", [5, 5, 5, 6]) | ENDURED
@@ -63,10 +70,9 @@ def test_a_flurry_takes_typed_dice_and_one_incidental_action_of_the_defender(fig
     assert (stored(ben).simple_spent, stored(brian).incidental_spent) == (1, 1)
 
 
-def test_a_charge_covers_the_distance_between_spots_and_is_the_run(gm, campaign, fight, ben, brian):
-    with changing(gm.user, campaign["id"]) as change:
-        change.update_all((stored(each), {"x_m": x, "y_m": 0}) for each, x in ((ben, 0), (brian, 7)))
-        change.describe("Placed")
+def test_a_charge_covers_the_distance_between_spots_and_is_the_run(fight, ben, brian):
+    fight.edit(ben, x_m=0, y_m=0)
+    fight.edit(brian, x_m=7, y_m=0)
     fight.line_up(brian, ben)
     assert "Reach" in rules_named(fight.odds("melee", ben, brian))
     fight.next()
@@ -89,11 +95,22 @@ def test_a_swept_rider_falls_as_far_as_the_mount_moved(fight, enter):
 def test_a_trip_stuns_and_a_throw_hurts(fight, ben, brian, guards):
     trip = fight.act("melee", ben, brian, maneuvers=["trip"], dice=WIN | {"knockdown": 11})
     assert (trip["damage"], states(fight, brian)) == (0, [{"Prone", "Stunned"}])
+    fight.edit(ben, x_m=0, y_m=0)
+    fight.edit(guards[0], x_m=0, y_m=1)
     throw = fight.act("melee", ben, guards[0], maneuvers=["throw"], dice=WIN)
     assert (throw["text"], states(fight, ben, guards[0])) == (
         "Throw: Ben throws Guard 1",
         [set(), {"Prone", "Stunned"}],
     )
+    assert stored(guards[0]).y_m == 1 + 2
+
+
+def test_a_disabling_hold_on_an_arm_deals_standard_damage(fight, house, ben, brian):
+    assert rules_named(fight.odds("melee", ben, brian, maneuvers=["disabling-hold"])) == ["Maneuvers"]
+    house(hit_locations="core")
+    hold = fight.act("melee", ben, brian, maneuvers=["disabling-hold"], dice=WIN | {"location": 5})
+    assert (hold["text"], hold["damage"]) == ("Disabling Hold: Ben hits Brian in the left arm", 2)
+    assert "Held" in fight.row(brian)["states"]
 
 
 def test_an_anchoring_blade_holds_the_target_until_it_is_pulled_free(fight, enter, brian):
@@ -176,6 +193,7 @@ def test_the_panel_offers_only_what_fits_and_keeps_names_as_text(gm, fight, ente
         assert MARKUP not in page
         return set(re.findall(r'name="(?:maneuvers|grapple|flurry)" value="(.+?)"', page.replace('value=""', "")))
 
+    house(hit_locations="core")
     fencer = enter(MARKUP, "Sword", skills={"Melee Weapons": 1})
     assert offered() == {"start", "true", "armed-charge", "power-offense", "weapon-sweep"}
     assert offered(_mode="defend") == {"crippling-strike", "defensive-stance", "disabling-hold", "trip", "weapon-sweep"}

@@ -1,24 +1,19 @@
-"""Distance in close combat: reach, charges and throws."""
+"""Distance in close combat: reach and charges."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from math import floor
 
 from characters.sheet.rules import Gait
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.stance import Spot
+from combat.fighters.rules.ground import metres_between
 from combat.melee.rules.arms import reach_m
 from combat.melee.rules.maneuvers import Effect, Maneuver
 from core.advice import Advice, breach
 from core.dice.modifiers import Modifier
 
-HALF = Fraction(1, 2)
-
 
 def metres_apart(one: Fighter, other: Fighter) -> int | None:
-    """In whole metres, so that a diagonal neighbour is within reach."""
-    distance = one.stance.distance(other.stance)
-    return None if distance is None else floor(distance)
+    start, end = one.stance.spot, other.stance.spot
+    return metres_between(start, end) if start and end else None
 
 
 def out_of_reach(attacker: Fighter, arm: Arm, target: Fighter) -> Iterator[Advice]:
@@ -41,12 +36,3 @@ def bad_charge(charge: Maneuver, attacker: Fighter, metres: int, *, target_moved
         yield breach("Movement", f"{attacker.name} must stand up to charge.")
     if not charge.mounted and metres > attacker.movement[Gait.RUN]:
         yield breach("Movement", f"{attacker.name} can run {attacker.movement[Gait.RUN]} m in a turn.")
-
-
-def beyond(start: Spot, through: Spot, metres: int) -> Spot:
-    """The spot that far past `through` on the line from `start`, or short of it if negative."""
-    length = Fraction(start.distance(through))
-    if not length:
-        return through
-    x, y = (floor(to + (to - at) * metres / length + HALF) for at, to in ((start.x, through.x), (start.y, through.y)))
-    return Spot(x, y)
