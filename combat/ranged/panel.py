@@ -6,7 +6,7 @@ from typing import Any
 from combat.encounters.selectors import Seat
 from combat.fighters.rules.fighter import Arm
 from combat.personal.panel import Panel
-from combat.ranged import inputs, selectors
+from combat.ranged import inputs
 from combat.ranged.rules import blasts, statuses
 from combat.ranged.rules.shots import UNSIGHTED, burst_rating
 from combat.ranged.rules.volleys import can_snap, snap_limit
@@ -63,7 +63,7 @@ def prepare_aim(panel: Panel) -> None:
 def _offer(panel: Panel, arms: list[Arm]) -> Arm:
     panel.offer_targets()
     panel.offer_arms(arms, melee=False)
-    panel.shown["sketched"] = any(map(selectors.spot_of, panel.scene.seats))
+    panel.shown["sketched"] = any(each.combatant.spot for each in panel.scene.seats)
     return next(arm for arm in arms if arm.key == panel.chosen["weapon"])
 
 

@@ -13,14 +13,9 @@ from core.rulebook import names
 Placed = tuple[Seat, Decimal]
 
 
-def spot_of(seat: Seat) -> Spot | None:
-    x, y = seat.combatant.x_m, seat.combatant.y_m
-    return None if x is None or y is None else Spot(x, y)
-
-
 def around(seats: Iterable[Seat], centre: Spot | None) -> list[Placed]:
     """Those on the sketch, each with their metres from `centre`."""
-    return [(seat, centre.distance(spot)) for seat in seats if centre and (spot := spot_of(seat))]
+    return [(seat, centre.distance(spot)) for seat in seats if centre and (spot := seat.combatant.spot)]
 
 
 def nearest_first(placed: Iterable[Placed]) -> list[Placed]:
@@ -47,7 +42,7 @@ def named(scene: Scene, metres: Mapping[str, Decimal]) -> list[Placed]:
 def evident_situations(scene: Scene, seat: Seat, target: Fighter) -> tuple[Situation, ...]:
     """The hidden count for nothing here, or a modifier would give them away."""
     in_sight = [each for each in scene.seats if each is not seat and not each.combatant.hidden]
-    placed = (*around(in_sight, spot_of(seat)), *around(in_sight, target.stance.spot))
+    placed = (*around(in_sight, seat.combatant.spot), *around(in_sight, target.stance.spot))
     close = {each.id for each, metres in placed if metres <= surroundings.ARMS_LENGTH_M}
     tied = {target.id, *(status.other_id for status in target.stance.statuses if status.key in surroundings.GRAPPLES)}
     near = [each for each in in_sight if each.id in close | tied]

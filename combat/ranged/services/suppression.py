@@ -43,7 +43,7 @@ def line_up(
         raise Invalid("Choose a target.", field="target")
     if any(each is seat for each in chosen):
         raise Invalid("Choose someone else as the target.", field="targets" if target_ids else "target")
-    centre = spot or selectors.spot_of(chosen[0])
+    centre = spot or chosen[0].combatant.spot
     if radius_m and not centre:
         raise Invalid(f"{chosen[0].name} is not on the sketch. Choose each target instead.", field="radius_m")
     in_sight = (each for each in scene.seats if not each.combatant.hidden)

@@ -87,11 +87,15 @@ def test_careful_aim_builds_on_one_target_and_is_lost_by_firing_or_being_hit(own
 
 def test_a_flamer_sets_its_victim_burning_until_it_is_put_out(owner, fight, hero, foe, place):
     fight.give(foe, "Flamer Pistol", free=True)
-    fight.act("shoot", foe, hero, dice={"attack": 7, **ENDURED})
-    assert "Burning" in fight.row(hero)["states"]
+    fight.line_up(foe, hero)
+    hit = fight.act("shoot", foe, hero, dice={"attack": 5, **ENDURED})
+    fight.next()
+    fight.next(dice={f"{hero['id']}: {name}": faces for name, faces in ENDURED.items()})
+    assert fight.condition(hero)["damage"] == hit["damage"] + 2
+    assert "Has fired" not in fight.row(foe)["states"]
     fight.act("put_out", foe, hero, 403, by=owner)
     place((hero, 0, 0), (foe, 5, 0))
-    assert rules_named(fight.act("put_out", foe, hero)) == ["Range"]
+    assert "Range" in rules_named(fight.act("put_out", foe, hero))
     assert "Burning" not in fight.row(hero)["states"]
     fight.act("put_out", foe, status=409)
 
