@@ -31,6 +31,11 @@ class ReadyWeaponInput(ActorInput):
     weapon = serializers.UUIDField()
 
 
+class DoseInput(ActorInput):
+    gear = serializers.UUIDField(source="gear_id")
+    target = serializers.UUIDField(source="target_id", required=False, help_text="By default, the one who acts.")
+
+
 class RolledActionInput(ActorInput):
     modifiers = own_modifiers()
     edge = fields.Whole(0, MOST_EDGE, required=False)

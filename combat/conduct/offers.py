@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from characters.care.selectors import Supply, chart_of
 from characters.sheet.rules import edge_before
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
@@ -46,6 +47,17 @@ def _prepare_check(panel: Panel) -> None:
         panel.shown |= {"check": check.plus(edge), "cost": cost}
 
 
+def _supplies(seat: Seat) -> list[Supply]:
+    return [each for each in chart_of(seat.combatant.character).supplies if each.doses]
+
+
+def _prepare_dose(panel: Panel) -> None:
+    panel.chosen.setdefault("target", str(panel.seat.id))
+    panel.offer_targets(each for each in panel.scene.seats if not each.is_foe)
+    panel.shown["supplies"] = supplies = _supplies(panel.seat)
+    panel.settle("gear", [str(each.held.id) for each in supplies])
+
+
 def _anyone(panel: Panel) -> None:
     panel.offer_targets(panel.scene.seats)
 
@@ -74,6 +86,7 @@ CONDUCT = Offers(
         ActionType("recover", readiness.recover, ActorInput),
         ActionType("reload", readiness.reload, inputs.ReadyWeaponInput),
         ActionType("draw", readiness.draw, inputs.ReadyWeaponInput),
+        ActionType("use_item", readiness.use_item, inputs.DoseInput),
         ActionType("check", checks.check, inputs.FightCheckInput),
         ActionType("first_aid", checks.first_aid, inputs.FirstAidInput),
         ActionType("damage", hazards.direct_damage, inputs.DamageInput),
@@ -88,6 +101,14 @@ CONDUCT = Offers(
             "combat/conduct/_first_aid.html",
             _prepare_aid,
             lambda scene, seat: bool(_patients(scene)),
+        ),
+        Mode(
+            "use_item",
+            "Medicine",
+            "h",
+            "combat/conduct/_dose.html",
+            _prepare_dose,
+            lambda scene, seat: bool(_supplies(seat)),
         ),
         Mode("damage", "Damage", "x", "combat/conduct/_damage.html", _anyone, _for_gm, acts_for_seat=False),
         Mode("fall", "Fall", "z", "combat/conduct/_fall.html", _anyone, _for_gm, acts_for_seat=False),

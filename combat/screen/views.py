@@ -5,6 +5,7 @@ from django.shortcuts import render
 
 from characters.gear.rules.book import DamageType
 from characters.health.rules.blows import Angle, BodyPart
+from characters.health.rules.house import HIT_LOCATIONS
 from combat.aftermath.views import aftermath_context
 from combat.corrections.views import corrections_context
 from combat.display.views import display_context
@@ -45,6 +46,7 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "damage_types": list(DamageType),
         "simple_actions": SIMPLE_ACTIONS,
         "covers": list(Cover),
+        "locations": found.campaign.house[HIT_LOCATIONS],
     }
     for part in (display_context, muster_context, aftermath_context):
         context |= part(request, scene)

@@ -2,12 +2,13 @@
 
 from uuid import UUID
 
+from characters.care.services import items
 from characters.gear import services as gear
 from characters.health import services as vitals
 from combat.conduct import rules
 from combat.personal.rules.budget import Cost
-from combat.personal.services.acting import Acted, acting, pay, tell_table
-from core.errors import Conflict, Invalid
+from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
+from core.errors import Conflict, Forbidden, Invalid
 from core.outcome import Done
 from core.users.models import User
 
@@ -53,4 +54,21 @@ def draw(*, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: UUID) -
         pay(change, scene, seat, rules.cost_to_draw(seat.fighter, arm))
         change.update(seat.combatant.character.gear.get(pk=weapon), equipped=True)
         report = tell_table(change, scene, [seat], f"{seat.name} draws {arm.name}")
+    return change.done(Acted(report))
+
+
+def use_item(
+    *, actor: User, encounter_id: UUID, combatant_id: UUID, gear_id: UUID, target_id: UUID | None = None
+) -> Done[Acted]:
+    """A Simple action: a dose from a medipack or a patch, for oneself or for a `target`."""
+    with acting(actor, encounter_id, combatant_id, Cost.SIMPLE) as (change, scene, seat):
+        patient = scene.seat(target_id, "target") if target_id else seat
+        if patient.is_foe:
+            raise Forbidden(f"Only a GM can have {patient.name} treated.")
+        user = seat.combatant.character
+        if (dose := user.gear.filter(pk=gear_id).first()) is None:
+            raise Invalid(f"{seat.name} has no such medipack or patch.", field="gear")
+        heed(change, items.use_item(change, user, patient.combatant.character, dose).advice)
+        on_whom = "" if patient is seat else f" on {patient.name}"
+        report = tell_table(change, scene, [seat, patient], f"{seat.name} uses {dose.name}{on_whom}")
     return change.done(Acted(report))

@@ -46,3 +46,19 @@ def test_a_fall_hurts_and_leaves_them_prone(owner, fight, hero):
     fight.act("fall", target=hero, status=403, by=owner, metres=10)
     assert picked(fight.act("fall", target=hero, metres=10, dice=ENDURED), "damage", "fatigue") == (2, 1)
     assert "Prone" in fight.row(hero)["states"]
+
+
+def test_a_dose_is_a_simple_action_that_a_player_may_not_give_a_foe(gm, owner, fight, hero, foe):
+    patch = fight.give(hero, "Stimpatch", equipped=False)
+    fight.edit(hero, condition={"fatigue": 3})
+    fight.line_up(hero, foe)
+    assert "Medicine" in owner.browser.get(f"/{fight.path}").text
+    fight.act("use_item", hero, foe, 403, by=owner, gear=patch["id"])
+
+    used = fight.act("use_item", hero, by=owner, gear=patch["id"])
+
+    assert (fight.condition(hero)["fatigue"], rules_named(used)) == (1, ["Addiction"])
+    fight.act("use_item", hero, status=(400, 409), by=owner, gear=patch["id"])
+    assert "Medicine" not in owner.browser.get(f"/{fight.path}").text
+    owner.undo(used)
+    assert fight.condition(hero)["fatigue"] == 3
