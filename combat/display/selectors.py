@@ -97,12 +97,13 @@ def rows_of(scene: Scene) -> Iterator[Row]:
     for seat in scene.seats:
         combatant, acts = seat.combatant, scene.acts_with(seat)
         done = "done" if combatant.acted and seat is not marked else ""
+        squad = f"squad {name}" if (name := squad_of(combatant)) not in ("", combatant.side) else ""
         yield Row(
             id=str(seat.id),
             name=seat.name,
             initiative="–" if combatant.initiative is None else str(combatant.initiative),
-            caption=" · ".join(filter(None, dict.fromkeys((combatant.side, squad_of(combatant), done)))),
-            classes=_classes(down=seat.health.down, acts=acts),
+            caption=" · ".join(filter(None, (combatant.side, squad, done))),
+            classes=_classes(down=seat.health.down, acts=acts or seat is marked),
             marked=seat is marked,
             controlled=seat.controlled,
             may_finish=acts and seat.controlled and seat is not marked,

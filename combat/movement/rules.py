@@ -19,7 +19,7 @@ from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero, total
 
 COSTS = {Gait.WALK: Cost.INCIDENTAL, Gait.SPRINT: Cost.COMPLEX, Gait.EVADE: Cost.COMPLEX}
 ON_FOOT = (Gait.WALK, Gait.RUN, Gait.SPRINT)
-PINNING = ("held", IMMOBILE)
+HELD = "held"  # the key of a status
 CROUCHING, STANDING_UP = 1, 2
 ARMS_LENGTH_M = 1
 
@@ -58,6 +58,7 @@ class Course:
 class Move:
     fighter: Fighter
     course: Course
+    hold_is_broken: bool = False
 
     @property
     def ends_prone(self) -> bool:
@@ -120,7 +121,7 @@ class Move:
     @property
     def advice(self) -> Iterator[Advice]:
         fighter, gait = self.fighter, self.gait
-        pinned = next(filter(None, map(fighter.stance.status, PINNING)), None)
+        pinned = fighter.stance.status(IMMOBILE) or (None if self.hold_is_broken else fighter.stance.status(HELD))
         if pinned and (gait or self.stands):
             yield breach("Movement", f"{fighter.name} cannot move: {pinned.name}.")
         if gait is None:

@@ -43,7 +43,11 @@ def plan(
     for each in (seat, target) if to or target else ():
         if each and not each.combatant.spot:
             raise Invalid(f"{each.name} is not on the sketch yet.", field="target" if target else "x_m")
-    return Move(seat.fighter, Course(to=to, towards=target.combatant.spot if target else None, **course))
+    return Move(
+        seat.fighter,
+        Course(to=to, towards=target.combatant.spot if target else None, **course),
+        _hold_is_broken(scene, seat),
+    )
 
 
 def move(
@@ -101,6 +105,12 @@ def clear_sketch(*, actor: User, encounter_id: UUID) -> Done[Encounter]:
         if change.wrote:
             log(change, encounter, "Cleared the sketch")
     return change.done(encounter)
+
+
+def _hold_is_broken(scene: Scene, seat: Seat) -> bool:
+    """Nobody holds on while they are down."""
+    held = seat.fighter.stance.status(rules.HELD)
+    return held is not None and any(other.id == held.other_id and other.health.down for other in scene.seats)
 
 
 def _coordinates(spot: Spot | None) -> dict[str, int | None]:

@@ -5,9 +5,10 @@ from uuid import UUID
 
 from combat.encounters.models import Encounter
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
-from combat.encounters.services import end_phase
+from combat.encounters.services import end_phase, marks
 from combat.encounters.services.initiative import roll_for
 from combat.encounters.services.log import PASSING_TOPIC, log
+from combat.fighters.rules.stance import ACTION_OWED
 from core.access.claims import Right
 from core.dice.checks import Result
 from core.dice.roller import TypedDice
@@ -19,7 +20,7 @@ from core.users.models import User
 
 __all__ = ["PASSING_TOPIC", "Turned", "next_turn", "require_running", "roll_for", "roll_initiative"]
 
-FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "mp_spent": 0, "simple_spent": 0, "incidental_spent": 0}
+FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "mp_spent": 0, "incidental_spent": 0}
 UNEVENTFUL = Report("")
 
 
@@ -93,7 +94,10 @@ def _begin_turn(
     if not scene.seats:
         raise Conflict("Add some combatants first.")
     rolls = roll_for(change, scene.seats, dice)
-    change.update_all((seat.combatant, FRESH_TURN) for seat in scene.seats)
+    owing = [seat for seat in scene.seats if turn > scene.encounter.turn and seat.fighter.stance.status(ACTION_OWED)]
+    change.update_all((seat.combatant, FRESH_TURN | {"simple_spent": int(seat in owing)}) for seat in scene.seats)
+    for seat in owing:
+        marks.lift(change, seat, ACTION_OWED)
     change.update(scene.encounter, turn=turn)
     text = f"Turn {turn}: initiative rolled"
     log(change, scene.encounter, replace(full, text=text), replace(public, text=text))

@@ -10,6 +10,7 @@ from core.dice.modifiers import Modifier, Modifiers, nonzero
 
 TENTH = Decimal("0.1")
 PRIVATE_PREFIX = "defence"
+ACTION_OWED = "action owed"  # the key of a status that costs a Simple action of the next turn
 
 
 class Cover(StrEnum):

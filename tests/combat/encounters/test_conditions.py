@@ -1,18 +1,26 @@
 import json
+from uuid import UUID
 
 from combat.encounters.selectors import ENCOUNTERS, scene_of
 from combat.encounters.services import marks
-from combat.fighters.rules.stance import Stance, Status
+from combat.fighters.rules.stance import ACTION_OWED, Stance, Status
 from combat.fighters.rules.upkeep import upkeep
 from core.dice.roller import Roller
 from core.journal.change import changing
 from tests.combat.fighters import fighter
 from tests.combat.fights import picked
-from tests.support import errors, stored_rows
+from tests.support import errors, rules_named, stored_rows
 
 
 def afflict(person, combatant, name, status=201, **values):
     return person.post("conditions/", status, combatant=combatant["id"], name=name, **values)
+
+
+def put_by_rule(gm, combatant, status):
+    encounter = ENCOUNTERS.get()
+    with changing(gm.user, encounter.campaign_id) as change:
+        marks.put(change, scene_of(change.viewer, encounter).seat(UUID(combatant["id"]), "actor"), status)
+        change.describe(status.name)
 
 
 def test_lasting_damage_asks_for_a_consciousness_check_and_does_not_stun():
@@ -69,10 +77,8 @@ def test_a_secret_condition_is_never_named_even_to_its_bearer(gm, owner, fight, 
     assert {"label": "GM's modifier", "value": -2} in seen[0]["modifiers"]
 
 
-def test_a_way_of_defending_is_known_to_its_owner_and_the_gm(gm, owner, fellow, campaign, fight, hero):
-    with changing(gm.user, ENCOUNTERS.get().campaign_id) as change:
-        marks.put(change, scene_of(change.viewer, ENCOUNTERS.get()).seats[0], Status("Dodging", "defence:dodge"))
-        change.describe("Dodging")
+def test_a_way_of_defending_is_known_to_its_owner_and_the_gm(gm, owner, fellow, fight, hero):
+    put_by_rule(gm, hero, Status("Dodging", "defence:dodge"))
     seen = [(fight.row(hero, each)["states"], each.get("conditions/")["count"]) for each in (gm, owner, fellow)]
     assert seen == [(["Dodging"], 1), (["Dodging"], 1), ([], 0)]
 
@@ -82,3 +88,18 @@ def test_the_gm_overrides_any_number(owner, fight, hero):
     owner.patch(f"combatants/{hero['id']}/", 403, **values)
     assert picked(fight.edit(hero, **values), *values) == tuple(values.values())
     assert picked(fight.edit(hero, x_m=None), "x_m", "y_m") == (None, None)
+
+
+def test_an_owed_action_comes_out_of_the_next_turn(gm, fight, foe):
+    fight.line_up(foe)
+    put_by_rule(gm, foe, Status("Owes a Simple action", ACTION_OWED, last_turn=2))
+    assert picked(fight.next()["combatants"][0], "simple_spent", "states") == (1, [])
+
+
+def test_a_hold_stops_movement_until_the_holder_is_down_and_goes_when_they_leave(gm, fight, hero, foe):
+    put_by_rule(gm, hero, Status("Held", "held", other_id=UUID(foe["id"])))
+    assert rules_named(fight.act("move", hero, metres=1)) == ["Movement"]
+    fight.edit(foe, condition={"unconscious": True})
+    assert rules_named(fight.act("move", hero, metres=1)) == []
+    fight.remove(foe)
+    assert fight.row(hero)["states"] == []
