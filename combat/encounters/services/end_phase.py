@@ -73,7 +73,8 @@ def _lines(seat: Seat, due: Upkeep) -> Iterator[str]:
     if seat.shows_states:
         yield from (_harm(seat, toll) for toll in due.tolls)
     known = (each for each in due.expired if seat.by_gm or not (each.secret or each.private))
-    if ended := [each.name for each in known]:
+    # A rule's own bookkeeping, such as having fired, goes without a word.
+    if ended := [each.name for each in known if each.modifier or each.damage or not each.key]:
         yield f"Over for {seat.name}: {listing(ended)}."
 
 
