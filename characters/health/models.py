@@ -59,7 +59,8 @@ class Injury(CharacterPart):
 
     @property
     def value(self) -> injuries.Injury:
-        state = {name: getattr(self, name) for name in INJURY_STATE} | {"minutes_left": max(0, self.minutes_left)}
+        state = {name: getattr(self, name) for name in INJURY_STATE}
+        state["minutes_left"] = max(0, self.minutes_left)
         return injuries.Injury(AILMENTS[self.key], Side(self.side) if self.side else None, id=self.pk, **state)
 
 

@@ -33,7 +33,8 @@ class Recovery:
         if self.obstacle:
             return self.obstacle
         now = self.after.condition
-        damage = f"heals {self.healed} damage, with {now.damage} left" if self.before.condition.damage else "is rested"
+        mended = f"heals {self.healed} damage" if self.healed else "is rested"
+        damage = f"{mended}, with {now.damage} damage left" if now.damage else mended
         return f"{damage}, and wakes with {now.fatigue} fatigue" if now.fatigue else damage
 
 
@@ -136,7 +137,8 @@ def _changes(before: Health, after: Health) -> Iterator[str]:
     lost = [
         each for each in before.injuries if each.sort is not Sort.DRUG and old.count(each.name) > new.count(each.name)
     ]
-    yield from (f"{name.lower()} has healed." for name in dict.fromkeys(each.name for each in lost))
-    yield from (f"{name.lower()} sets in." for name in dict.fromkeys(new) if new.count(name) > old.count(name))
+    yield from (f"recovers from {name.lower()}." for name in dict.fromkeys(each.name for each in lost))
+    yield from (f"now suffers from {name.lower()}." for name in dict.fromkeys(new) if new.count(name) > old.count(name))
+    lasting = dict.fromkeys(each.name for each in after.injuries if each.permanent)
     settled = {each.name for each in before.injuries if each.permanent}
-    yield from (f"{i.name.lower()} is now permanent." for i in after.injuries if i.permanent and i.name not in settled)
+    yield from (f"too late to mend the {name.lower()}, now permanent." for name in lasting if name not in settled)

@@ -36,8 +36,9 @@ class Case:
     injury: Injury | None = None
 
     def check(self, medics: Check, *, on_self: bool) -> Check:
-        """Someone who treats themselves already has their injury modifier in their own check."""
-        if self.treatment is Treatment.FIRST_AID and not on_self:
+        """Someone who treats themselves takes their injury modifier only once."""
+        counted = on_self and self.patient.penalties == self.patient.full_penalties
+        if self.treatment is Treatment.FIRST_AID and not counted:
             return medics.plus(Modifier("Patient's injury", self.patient.injury_modifier))
         if self.treatment is Treatment.RESET:
             return medics.plus(Modifier("Own joint", RESETTING_OWN) if on_self else Modifier("Resetting", RESETTING))

@@ -1,6 +1,8 @@
 """From a blow that struck to the harm that it does."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from math import ceil, floor
 
 from characters.gear.rules.book import Damage, DamageType
@@ -24,7 +26,7 @@ __all__ = ["Angle", "Body", "BodyPart", "Plate"]
 WEARS_ARMOR_AT = 5
 PIERCES_AT = 5
 PIERCING, BURNING, WELL_ARMORED = 2, 1, -2  # on the roll for the secondary location
-ROUNDINGS = {"up": ceil, "nearest": nearest, "down": floor}
+ROUNDINGS: dict[str, Callable[[Fraction], int]] = {"up": ceil, "nearest": nearest, "down": floor}
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,9 +63,9 @@ def test_a_mended_wound_leaves_its_fatigue_effect_for_a_time():
         ["Sprained right wrist"],
     ]
     assert rested(health, 50 * 365, True).events == (
-        "Day 3: fractured right wrist has healed.",
-        "Day 3: sprained right wrist sets in.",
-        "Day 6: sprained right wrist has healed.",
+        "Day 3: recovers from fractured right wrist.",
+        "Day 3: now suffers from sprained right wrist.",
+        "Day 6: recovers from sprained right wrist.",
     )
 
 
@@ -85,7 +85,10 @@ def test_untreated_wounds_are_checked_daily_until_they_fester():
     health = patient(house={"infection": True}, damage=2)
     recovery = rested(health, 4, infection=9, infection_2=8)
     assert [each.margin for each in recovery.checks] == [0, -1]
-    assert (recovery.events, recovery.after.penalties[-1].label) == (("Day 2: infection sets in.",), "Infection")
+    assert (recovery.events, recovery.after.penalties[-1].label) == (
+        ("Day 2: now suffers from infection.",),
+        "Infection",
+    )
     spared = (rested(health, 4, True), rested(health.now(dressed=True), 4), rested(patient(damage=2), 4))
     assert [each.checks for each in spared] == [(), (), ()]
 
