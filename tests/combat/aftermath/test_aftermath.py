@@ -34,6 +34,7 @@ def test_the_summary_says_who_dealt_and_took_what_to_gms_alone(gm, owner, fight,
     gm.patch(f"characters/{hero['character']}/", name=MARKUP)
     page = gm.browser.get(f"/{fight.path}").content.decode()
     assert ("XP and loot" in page, MARKUP in page) == (True, False)
+    assert f"/characters/{hero['character']}/health/" in page
     assert "XP and loot" not in owner.browser.get(f"/{fight.path}").content.decode()
 
 
