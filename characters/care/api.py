@@ -1,5 +1,7 @@
 from uuid import UUID
 
+import django_filters
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -7,22 +9,35 @@ from rest_framework.response import Response
 
 from characters.care import inputs, outputs, selectors
 from characters.care.services import injuries, items, rest, treatments
+from characters.health.models import Injury
 from characters.health.rules.ailments import AILMENTS
 from characters.health.services import set_condition
-from characters.identity.selectors import CHARACTERS
-from characters.sheet.outputs import InjuryOutput
-from core.web.api import Api, command, verb
+from characters.identity.selectors import CHARACTERS, playable_parts
+from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi
+from core.web.filters import Filters, Ordering, Search
 from core.web.outputs import CheckOutput
 
 
-class InjuryApi(Api):
-    """A character's injuries are listed on their sheet, and under `health/`."""
+class InjuryFilters(Filters):
+    search = Search("key")
+    campaign = django_filters.UUIDFilter("character__campaign")
+    character = django_filters.UUIDFilter("character")
+    ordering = Ordering(at="at", points="points")
+
+
+class InjuryApi(Resource):
+    """Wounds, passing effects, illnesses and doses."""
 
     queryset = selectors.INJURIES
+    serializer_class = outputs.StoredInjuryOutput
+    filterset_class = InjuryFilters
     lookup_url_kwarg = "injury_id"
 
-    create = command(injuries.add, inputs.InjuryInput, InjuryOutput, status=201)
+    def get_queryset(self) -> QuerySet[Injury]:
+        return self.rows.filter(playable_parts(self.viewer))
+
+    create = command(injuries.add, inputs.InjuryInput, outputs.StoredInjuryOutput, status=201)
     destroy = command(injuries.remove, status=204)
 
 

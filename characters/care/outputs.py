@@ -1,7 +1,12 @@
+from typing import Any
+
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from characters.care.services.rest import Rested
+from characters.health.models import Injury
+from characters.health.rules.house import SURGERY_DEADLINE
+from characters.health.rules.notes import Note
 from characters.sheet.outputs import ConditionOutput, InjuryOutput
 from core.web.outputs import BookEntryOutput, ModifierOutput, Output, RollOutput, strings
 
@@ -10,6 +15,14 @@ class AilmentOutput(BookEntryOutput):
     sort = serializers.CharField(source="kind.sort")
     paired = serializers.BooleanField(source="site.paired", default=False, help_text="Whether it takes a side.")
     note = serializers.CharField()
+
+
+class StoredInjuryOutput(InjuryOutput):
+    character = serializers.UUIDField(read_only=True)
+
+    def to_representation(self, row: Injury) -> dict[str, Any]:
+        shown: dict[str, Any] = super().to_representation(Note(row.value, row.character.house[SURGERY_DEADLINE]))
+        return shown | {"character": str(row.character_id)}
 
 
 class ZoneOutput(Output):

@@ -9,7 +9,6 @@ from characters.health.models import Injury, injury_values
 from characters.health.rules.ailments import Ailment
 from characters.health.rules.anatomy import Side
 from characters.health.rules.injuries import inflict
-from characters.health.rules.notes import Note
 from characters.health.rules.trauma import Trauma, complicated
 from characters.health.rules.wounds import afflicted
 from characters.identity.services import editing_character, tell
@@ -30,7 +29,7 @@ def add(
     side: Side | None = None,
     points: int = 1,
     permanent: bool = False,
-) -> Done[Note]:
+) -> Done[Injury]:
     """As GM, give a character an injury, with any bleeding that comes with it. It deals no damage itself."""
     with editing_character(actor, character_id, Right.RUN) as (change, character):
         health, injury = vitals.health_of(character), inflict(ailment, points, side)
@@ -46,7 +45,7 @@ def add(
         if not permanent:
             vitals.store(change, character, afflicted(health, Trauma(injuries)))
         tell(change, character, f"{character}: {injury.name.lower()}")
-    return change.done(replace(health, injuries=(rows[0].value,)).notes[0])
+    return change.done(rows[0])
 
 
 def remove(*, actor: User, injury_id: UUID) -> Done[None]:

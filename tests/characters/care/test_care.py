@@ -54,6 +54,8 @@ def test_only_a_gm_adds_and_removes_injuries(gm, owner, fellow, mara):
     assert (named(seen["zones"], "left leg")["state"], seen["condition"]["bleeding_rate"]) == ("wounded", 1)
     assert seen["injuries"][0]["needs"] == "Needs surgery within 5 days, or it becomes permanent"
     fellow.get(url(mara, "health/"), 404)
+    assert [user.get("injuries/?search=femur")["count"] for user in (owner, fellow)] == [1, 0]
+    assert owner.get(f"injuries/{added['id']}/")["character"] == mara["id"]
     owner.delete(f"injuries/{added['id']}/", 403)
     fellow.delete(f"injuries/{added['id']}/", 404)
     gm.delete(f"injuries/{added['id']}/")
