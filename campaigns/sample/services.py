@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
+from campaigns.checks.services import call_for
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -70,6 +71,13 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             name="Griffin GRF-1N",
             type=MACHINES.find("BattleMech"),
             weight=Weight.MEDIUM,
+        )
+        call_for(
+            actor=actor,
+            campaign_id=done.value.pk,
+            skill="Perception",
+            reason="Something moves behind the tanks",
+            secret=True,
         )
         _ambush(actor, done.value, party[0])
     return done

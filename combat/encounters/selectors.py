@@ -74,7 +74,7 @@ class Seat:
     def statuses(self) -> tuple[Status, ...]:
         """Those that the viewer may know of."""
         known = (each for each in self.fighter.stance.statuses if self.by_gm or not each.secret)
-        return tuple(each for each in known if self.controlled or not each.private)
+        return tuple(each for each in known if each.worth_telling and (self.controlled or not each.private))
 
     @property
     def bodily_states(self) -> tuple[str, ...]:

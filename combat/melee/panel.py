@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.stance import HELD, HOLDING
 from combat.melee.inputs import MeleeInput
 from combat.melee.rules import arms, gates
 from combat.melee.rules.defence import defences_for, standing_defence
 from combat.melee.rules.exchange import Melee
-from combat.melee.rules.holds import HELD, HOLDING, Grapple, Grip, grip_on
+from combat.melee.rules.holds import Grapple, Grip, grip_on
 from combat.melee.rules.house import FLURRIES
 from combat.melee.rules.maneuvers import DUAL_WEAPONS, MANEUVERS, Effect, Maneuver
 from combat.melee.selectors import brawler, grappler, lapsed_holds

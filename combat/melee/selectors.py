@@ -7,8 +7,9 @@ from characters.sheet.selectors import sheet_of
 from characters.stats.rules import refs
 from combat.encounters.selectors import COMBATANTS, Scene, Seat
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.stance import HELD, HOLDING
 from combat.melee.rules.arms import SHIELD
-from combat.melee.rules.holds import HELD, HOLDING, Grip, grip_on
+from combat.melee.rules.holds import Grip, grip_on
 
 MELEE_WEAPONS = refs.skill("Melee Weapons")
 

@@ -8,9 +8,10 @@ from characters.sheet.rules import Gait
 from combat.encounters.loading import combatants_of
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat
+from combat.encounters.services import marks
 from combat.encounters.services.log import log
 from combat.fighters.rules import ground
-from combat.fighters.rules.stance import Cover, Spot
+from combat.fighters.rules.stance import AIMING, Cover, Spot
 from combat.movement import rules
 from combat.movement.rules import Course, Move
 from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
@@ -73,6 +74,8 @@ def move(
             cover=cover,
             **_coordinates(made.ends_at),
         )
+        if made.gait:
+            marks.lift(change, seat, AIMING)
         if made.tires:
             deeds += _tire(change, seat)
         report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")

@@ -15,6 +15,7 @@ class AimedOutput(Output):
     needs = serializers.IntegerField(source="attack.check.needs")
     chance = serializers.FloatField(source="attack.chance", help_text="In melee, of also beating the defence.")
     defence = CheckOutput(allow_null=True)
+    checks = CheckOutput(source="attack.checks", many=True, required=False, help_text="Of several shots, each one's.")
 
 
 class ActedOutput(Output):

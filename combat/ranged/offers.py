@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from combat.encounters.selectors import Scene, Seat
+from combat.fighters.rules.stance import CONTINUOUS
 from combat.personal.actions import ActionType
 from combat.personal.panel import Mode, Offers, Quick
 from combat.personal.services.attacks import odds_of
@@ -35,7 +36,7 @@ def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
     if fighter.health.condition.stunned:
         return
     for friend in (each for each in scene.seats if each.combatant.side == seat.combatant.side):
-        if lasting := friend.fighter.stance.status(statuses.CONTINUOUS):
+        if lasting := friend.fighter.stance.status(CONTINUOUS):
             yield Quick("put_out", f"End {friend.name}’s {lasting.name.lower()}", {"target": friend.id})
     for arm in ranged_arms(seat, lambda arm: statuses.is_jammed(fighter, arm)):
         chance = percent(statuses.clearing_check(fighter, arm).chance)

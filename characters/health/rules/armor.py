@@ -44,3 +44,15 @@ def best_plate(plates: Iterable[Plate], part: BodyPart, against: DamageType) -> 
     column = ARMORED_TYPES.index(against)
     ratings = ((plate, plate.bar[column]) for plate in plates if {part.coverage, "full"} & set(plate.coverage))
     return max(ratings, key=lambda rated: rated[1], default=(None, 0))
+
+
+def behind_shield(
+    plates: Iterable[Plate], worn: Plate | None, bar: int, against: DamageType
+) -> tuple[Plate | None, int]:
+    """A shield is one more layer on the arm that holds it, and takes the wear."""
+    shields = [plate for plate in plates if "shield" in plate.coverage]
+    if not shields or against not in ARMORED_TYPES:
+        return worn, bar
+    column = ARMORED_TYPES.index(against)
+    shield = max(shields, key=lambda plate: plate.bar[column])
+    return shield, bar + shield.bar[column]

@@ -10,7 +10,7 @@ from characters.health.rules import house as settings
 from characters.health.rules import locations
 from characters.health.rules.ailments import Mark
 from characters.health.rules.anatomy import Angle, BodyPart, effort
-from characters.health.rules.armor import Plate, best_plate
+from characters.health.rules.armor import Plate, behind_shield, best_plate
 from characters.health.rules.bodies import Body
 from characters.health.rules.impairment import nearest
 from characters.health.rules.injuries import Injuries
@@ -64,6 +64,8 @@ def land(blow: Blow, body: Body, roller: Roller) -> Impact:
     health, damage = body.health, blow.damage
     location = _locate(blow, body, roller)
     plate, bar = _armor_at(location.part, blow, body)
+    if location.part.is_upper_limb and location.side not in (None, health.main_hand) and not blow.ignores_armor:
+        plate, bar = behind_shield(body.armor, plate, bar, damage.type)
     cushioned = {1: False, 2: bar > damage.ap, 3: bar > 0}[health.hero.armor] and not damage.subduing
     base = Modifier("Base damage, turned to fatigue by armor" if cushioned else "Base damage", damage.bd)
     why = _through(explained(base, *blow.bonus), blow, location, plate, bar, health)

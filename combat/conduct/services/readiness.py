@@ -6,6 +6,8 @@ from characters.care.services import items
 from characters.gear import services as gear
 from characters.health import services as vitals
 from combat.conduct import rules
+from combat.encounters.services import marks
+from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
 from core.errors import Conflict, Forbidden, Invalid
@@ -14,11 +16,13 @@ from core.users.models import User
 
 
 def shake_off(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
-    """A Simple action that clears stun."""
+    """A Simple action that clears stun, and gets free of an anchoring blade."""
     with acting(actor, encounter_id, combatant_id, Cost.SIMPLE, shaking_off=True) as (change, scene, seat):
         if not seat.fighter.health.condition.stunned:
             raise Conflict(f"{seat.name} is not stunned.")
         vitals.store(change, seat.combatant.character, seat.fighter.health.now(stunned=False))
+        if (anchor := seat.fighter.stance.status(IMMOBILE)) and anchor.other_id:
+            marks.lift(change, seat, IMMOBILE)
         report = tell_table(change, scene, [seat], f"{seat.name} shakes off the stun")
     return change.done(Acted(report))
 

@@ -10,6 +10,8 @@ from characters.health.rules.house import EDGE_SAVES
 from combat.corrections.rules import softened
 from combat.corrections.selectors import later_deeds
 from combat.encounters.selectors import Scene, Seat, scene_of
+from combat.encounters.services import marks
+from combat.fighters.rules.stance import CONTINUOUS
 from combat.personal.models import Hit
 from combat.personal.services.acting import Acted, fighting, heed, own_seat
 from combat.personal.services.landing import Landed, blow_of, strike
@@ -100,3 +102,5 @@ def _land_again(
                 landed.hit, attacker_id=hit.attacker_id, dealt_in=hit.dealt_in, at=hit.at, saved=hit.saved or is_first
             )
             yield landed
+        elif "C" in blow.damage.flags:
+            marks.lift(change, seat, CONTINUOUS)

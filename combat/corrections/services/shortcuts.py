@@ -16,6 +16,7 @@ from combat.encounters.services.turns import PASSING_TOPIC
 from combat.personal.rules.budget import SIMPLE_ACTIONS, simple_left
 from combat.personal.services.acting import Acted, own_seat
 from combat.personal.services.attacks import readiness
+from combat.ranged.rules.statuses import is_jammed
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.dice.roller import TypedDice
@@ -56,7 +57,7 @@ def group_attack(
     """As GM, let several attack at once with their readiest weapons, and end their turns.
 
     With no `target` they keep the one that they had, or spread over the foes who stand. The stunned shake it off first,
-    and those with an empty weapon reload.
+    and those whose weapon is empty or jammed see to it.
     """
     with holding(actor, encounter_id, Right.RUN) as encounter:
         viewer, done = Viewer(actor), []
@@ -102,6 +103,8 @@ def _next_deed(
         return None
     usable = [arm for arm in fighter.arms if not arm.empty or arm.spare]
     arm = min(usable, key=lambda each: (each.key != own.last_weapon, each.melee, readiness(each)))
+    if is_jammed(fighter, arm):
+        return "clear_jam", {"weapon": arm.key}
     if arm.empty:
         return "reload", {"weapon": arm.key}
     typed = {"target": str(target.id), "weapon": arm.key}

@@ -8,6 +8,7 @@ from characters.health.services import set_condition
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, seat_of
+from combat.encounters.services import marks
 from combat.encounters.services.log import PASSING_TOPIC, log, log_about, log_openly
 from core.access.claims import Right
 from core.errors import Invalid
@@ -59,6 +60,8 @@ def edit_combatant(
             change.update(combatant, mp_spent=combatant.moved_m)
         if condition:
             set_condition(actor=actor, character_id=combatant.character_id, **condition)
+            if seat_of(change.viewer, COMBATANTS.get(pk=combatant.pk)).health.down:
+                marks.end_holds(change, [combatant])
         if changed:
             what = _phrases(combatant, {**changed, **(condition or {})})
             appears = f"{combatant} appears" if changed.get("hidden") is False else ""

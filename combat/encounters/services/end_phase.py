@@ -6,6 +6,7 @@ from dataclasses import replace
 from characters.health.rules.wounds import HARM_ROLLS
 from characters.health.services import store_all
 from combat.encounters.selectors import Scene, Seat
+from combat.encounters.services import marks
 from combat.fighters.rules.upkeep import Toll, Upkeep, upkeep
 from core.dice.checks import Result
 from core.dice.roller import Typed, TypedDice, plain_name
@@ -43,6 +44,7 @@ def run(change: Change, scene: Scene, dice: Mapping[str, Typed]) -> tuple[Report
     store_all(change, ((seat.combatant.character, each.after) for seat, each in due))
     expired = {status.id for _, each in due for status in each.expired}
     change.delete_all([mark for seat, _ in due for mark in seat.combatant.marks.all() if mark.pk in expired])
+    marks.end_holds(change, [seat.combatant for seat, each in due if each.tolls and each.after.down])
     if passed:
         change.update(encounter, note="", note_last_turn=None)
     return full, Report("", tuple(map(without_terms, open_checks)), public_lines)
@@ -73,8 +75,7 @@ def _lines(seat: Seat, due: Upkeep) -> Iterator[str]:
     if seat.shows_states:
         yield from (_harm(seat, toll) for toll in due.tolls)
     known = (each for each in due.expired if seat.by_gm or not (each.secret or each.private))
-    # A rule's own bookkeeping, such as having fired, goes without a word.
-    if ended := [each.name for each in known if each.modifier or each.damage or not each.key]:
+    if ended := [each.name for each in known if each.worth_telling]:
         yield f"Over for {seat.name}: {listing(ended)}."
 
 

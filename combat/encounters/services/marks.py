@@ -1,10 +1,13 @@
 """The steps that put a status on a combatant and lift it, inside another service's change."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
-from combat.encounters.models import Mark
+from django.db.models import Q
+
+from combat.encounters.models import Combatant, Mark
 from combat.encounters.selectors import Seat
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import HELD, HOLDING, Status
 from core.journal.change import Change
 
 
@@ -21,3 +24,10 @@ def lift(change: Change, seat: Seat, *keys: str) -> None:
     if marks := [mark for mark in seat.combatant.marks.all() if mark.key in keys]:
         change.delete_all(marks)
         seat.refresh()
+
+
+def end_holds(change: Change, combatants: Sequence[Combatant]) -> None:
+    """Both ends of every hold that those who are down were part of."""
+    if combatants:
+        holds = Mark.objects.filter(Q(combatant__in=combatants) | Q(other__in=combatants), key__in=(HOLDING, HELD))
+        change.delete_all(list(holds))

@@ -15,7 +15,7 @@ from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile, Skill
-from combat.fighters.rules.stance import Stance
+from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
 from core.dice.modifiers import Modifiers
 
@@ -24,7 +24,6 @@ MEDTECH = refs.skill("MedTech")
 RIDING = refs.skill("Animal Handling/Riding")
 SKILLED_GAITS = {Gait.CLIMB: refs.skill("Climbing"), Gait.SWIM: refs.skill("Swimming")}
 CAREFUL_AIM = 3
-QUICK_DRAW_AT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,11 +104,12 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         unarmed = replace(unarmed, specialty=specialty, specialty_check=special)
     unarmed = replace(unarmed, level=profile.skill(MARTIAL_ARTS).level)
     mounts = (skill for skill in profile.skills if skill.level is not None and _is_riding(skill))
-    riding = (checks.check(profile, Attempt(skill, in_combat=True)) for skill in mounts)
+    rides = (checks.check(profile, Attempt(skill, in_combat=True)) for skill in mounts)
+    riding = max(rides, key=lambda check: check.chance, default=None)
     return Fighter(
         name=name,
         id=combatant_id,
-        body=sheet.body,
+        body=replace(sheet.body, balance=riding) if riding and stance.status(MOUNTED) else sheet.body,
         dexterity=profile.score("DEX"),
         edge_save=save_check(profile),
         strength=profile.score("STR"),
@@ -120,9 +120,11 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         first_aid=checks.check(profile, Attempt(profile.skill(MEDTECH), in_combat=True)),
         stance=stance,
         evasion=_best_level(profile, "acrobatics"),
-        quick_draw=_best_level(profile, "prestidigitation") >= QUICK_DRAW_AT,
+        quick_draw=any(
+            each.kind.key == "prestidigitation" and checks.has_mastered(profile, each) for each in profile.skills
+        ),
         command=_best_level(profile, "tactics") + _best_level(profile, "leadership"),
-        riding=max(riding, key=lambda check: check.chance, default=None),
+        riding=riding,
         untrained_gaits=frozenset(gait for gait, skill in SKILLED_GAITS.items() if profile.skill(skill).level is None),
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),

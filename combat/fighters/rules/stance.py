@@ -10,6 +10,9 @@ from core.dice.modifiers import Modifier, Modifiers, nonzero
 
 TENTH = Decimal("0.1")
 PRIVATE_PREFIX = "defence"
+# The keys of statuses that more than one feature reads.
+AIMING, FIRED, CONTINUOUS = "aim", "fired", "continuous"
+HOLDING, HELD, MOUNTED, ACTION_OWED = "holding", "held", "mounted", "action owed"
 ACTION_OWED = "action owed"  # the key of a status that costs a Simple action of the next turn
 
 
@@ -55,6 +58,10 @@ class Status:
     def private(self) -> bool:
         """How someone means to defend is known only to them and the GM."""
         return self.key.startswith(PRIVATE_PREFIX)
+
+    @property
+    def worth_telling(self) -> bool:
+        return self.key != FIRED  # it only remembers the turn's first target
 
     @property
     def term(self) -> Modifier:

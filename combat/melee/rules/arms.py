@@ -2,13 +2,13 @@
 
 from characters.gear.rules.book import ITEMS
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import MOUNTED, Status
 from combat.melee.rules.maneuvers import DATA
 from core.rulebook.tables import read_table
 
 BLADED, TWO_HANDED, SHIELD = "bladed", "two-handed", "shield"
 SHAPES = dict(read_table(DATA / "shapes.csv", lambda row: (ITEMS[row["weapon"]].key, row.split("shapes"))))
-MOUNTED = Status("Mounted", "mounted")
+ON_A_MOUNT = Status("Mounted", MOUNTED)
 
 
 def has_shape(arm: Arm, shape: str) -> bool:
@@ -32,7 +32,7 @@ def is_lodged(fighter: Fighter, arm: Arm) -> bool:
 
 
 def is_mounted(fighter: Fighter) -> bool:
-    return fighter.stance.status(MOUNTED.key) is not None
+    return fighter.stance.status(MOUNTED) is not None
 
 
 def ready_arms(fighter: Fighter) -> list[Arm]:

@@ -3,10 +3,9 @@
 from enum import Enum, StrEnum, auto
 
 from combat.fighters.rules.fighter import Fighter
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import HELD, HOLDING, Status
 from core.dice.modifiers import Modifier, Modifiers
 
-HOLDING, HELD = "holding", "held"  # the keys of the two statuses
 STARTING = Modifier("Starting a grapple", -1)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from characters.health.rules.blows import BodyPart
+from combat.fighters.rules.stance import HELD, HOLDING
 from combat.melee.rules import arms, distance, gates
-from combat.melee.rules.holds import HELD, HOLDING, Grapple, Grip
+from combat.melee.rules.holds import Grapple, Grip
 from combat.melee.rules.house import FLURRIES
 from combat.melee.rules.maneuvers import Effect
 from core.advice import Advice, breach, note

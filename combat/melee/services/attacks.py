@@ -5,7 +5,7 @@ from uuid import UUID
 
 from characters.sheet.rules import Gait
 from combat.encounters.services import marks
-from combat.fighters.rules.stance import Cover, Status
+from combat.fighters.rules.stance import ACTION_OWED, AIMING, Cover, Status
 from combat.melee.inputs import OWN_ROLLS
 from combat.melee.rules import arms
 from combat.melee.rules.distance import metres_apart
@@ -24,8 +24,6 @@ from core.journal.change import Change
 from core.outcome import Done
 from core.users.models import User
 
-ACTION_OWED = "action owed"
-
 
 def melee(
     *, actor: User, encounter_id: UUID, combatant_id: UUID, dice: TypedDice = None, **options: Any
@@ -35,6 +33,7 @@ def melee(
         aimed = line_up(scene, seat, replaying=change.replaying, **options)
         attack, target, roller = aimed.attack, aimed.target, commit(change, aimed, dice, OWN_ROLLS)
         story = Story(attacker=seat, target=target)
+        marks.lift(change, seat, AIMING)
         _pay_for_defence(change, aimed)
         _close_in(change, aimed)
         exchanges = [resolve(strike, roller) for strike in attack.strikes]
@@ -66,9 +65,9 @@ def _pay_for_defence(change: Change, aimed: Aimed[Melee]) -> None:
 def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
     seat, attack = aimed.seat, aimed.attack
     if any(each.mounted for each in attack.setup.maneuvers) and not arms.is_mounted(seat.fighter):
-        marks.put(change, seat, arms.MOUNTED)
+        marks.put(change, seat, arms.ON_A_MOUNT)
     if any(each.mounted for each in attack.guard.maneuvers) and not arms.is_mounted(aimed.target.fighter):
-        marks.put(change, aimed.target, arms.MOUNTED)
+        marks.put(change, aimed.target, arms.ON_A_MOUNT)
     if metres := attack.charged_m:
         change.update(seat.combatant, gait=Gait.RUN, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
         seat.restance()

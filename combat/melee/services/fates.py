@@ -28,7 +28,7 @@ class Befalling:
     knockdown_roll: str
 
     def apply(self, fate: Fate) -> None:
-        dropped = False
+        dropped, rode = False, arms.is_mounted(self.seat.fighter)
         if fate.blow:
             landed = self.story.hit(strike(self.change, self.scene, fate.blow, self.seat, self.foe, self.roller))
             dropped = landed.impact.loses_grip
@@ -42,7 +42,8 @@ class Befalling:
             self._say(f"flies {fate.thrown_m} m")
             shift(self.change, self.seat, self.foe, -fate.thrown_m)
         self._topple(fate)
-        self._unhorse()
+        if rode:
+            self._unhorse()
 
     def _topple(self, fate: Fate) -> None:
         fighter, falls = self.seat.fighter, fate.floored
@@ -63,8 +64,8 @@ class Befalling:
 
     def _unhorse(self) -> None:
         fighter = self.seat.fighter
-        if arms.is_mounted(fighter) and (fighter.stance.prone or fighter.health.down):
-            marks.lift(self.change, self.seat, arms.MOUNTED.key)
+        if fighter.stance.prone or fighter.health.down:
+            marks.lift(self.change, self.seat, arms.ON_A_MOUNT.key)
             self._say("falls from the mount")
             if metres := fighter.stance.moved_m:
                 self.story.hit(strike(self.change, self.scene, fall(metres), self.seat, None, self.roller))

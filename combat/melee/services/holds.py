@@ -4,7 +4,8 @@ from uuid import UUID
 
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
-from combat.melee.rules.holds import HELD, HOLDING, Grip, grip_on
+from combat.fighters.rules.stance import HELD, HOLDING
+from combat.melee.rules.holds import Grip, grip_on
 from combat.melee.selectors import lapsed_holds, other_end
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, tell_table

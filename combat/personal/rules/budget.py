@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.stance import ACTION_OWED
 from core.advice import Advice, breach
 
 SIMPLE_ACTIONS, INCIDENTAL_ACTIONS = 2, 5
@@ -20,7 +21,7 @@ class Cost(StrEnum):
 
 
 def simple_left(fighter: Fighter) -> int:
-    return max(0, SIMPLE_ACTIONS - fighter.stance.simple_spent)
+    return max(0, SIMPLE_ACTIONS - fighter.stance.simple_spent - bool(fighter.stance.status(ACTION_OWED)))
 
 
 def overspending(fighter: Fighter, cost: Cost) -> Iterator[Advice]:

@@ -7,6 +7,8 @@ from characters.health import services as vitals
 from characters.health.rules import blows
 from characters.health.rules.blows import Angle, Blow, BodyPart, Impact
 from combat.encounters.selectors import Scene, Seat
+from combat.encounters.services import marks
+from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED
 from combat.personal.models import Hit
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
@@ -33,6 +35,7 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
         states.append("prone")
     if impact.loses_grip and (dropped := disarm(change, victim)):
         states.append(f"without the {dropped}")
+    _interrupt(change, scene, victim, impact)
     victim.refresh()
     hit = Hit(
         encounter=scene.encounter,
@@ -51,6 +54,17 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
         fatigue=impact.harm.fatigue,
     )
     return Landed(victim, impact, tuple(states), change.create(hit))
+
+
+def _interrupt(change: Change, scene: Scene, victim: Seat, impact: Impact) -> None:
+    """Any hit spoils an aim. Someone who goes down also loses their seat, and holds nobody."""
+    down, stance = impact.harm.after.down, victim.fighter.stance
+    marks.lift(change, victim, AIMING, *([MOUNTED] if down or impact.knocked_down else []))
+    if down and (partners := {tie.other_id for key in (HOLDING, HELD) if (tie := stance.status(key))}):
+        marks.end_holds(change, [victim.combatant])
+        for seat in scene.seats:
+            if seat.id in partners:
+                seat.refresh()
 
 
 def disarm(change: Change, seat: Seat) -> str:

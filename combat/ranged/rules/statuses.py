@@ -5,17 +5,14 @@ from math import ceil
 
 from characters.gear.rules.book import Damage, DamageType
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import AIMING, CONTINUOUS, FIRED, Status
 from combat.ranged.rules.house import CONTINUOUS_SHARE
 from core.dice.checks import Check
-
-AIMING, FIRED, CONTINUOUS = "aim", "fired", "continuous"
 
 
 def aim_held(fighter: Fighter, target: Fighter) -> int:
     aim = fighter.stance.status(AIMING)
-    disturbed = fighter.stance.gait or fighter.health.condition.stunned
-    return aim.value if aim and aim.other_id == target.id and not disturbed else 0
+    return aim.value if aim and aim.other_id == target.id else 0
 
 
 def steadier_aim(fighter: Fighter, target: Fighter) -> Status:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import prod
 
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.stance import AIMING
 from combat.personal.rules.attacks import Hindsight
 from combat.ranged.rules import statuses
 from combat.ranged.rules.house import SNAP_SHOTS, SUPPRESSION_BURSTS
@@ -52,7 +53,7 @@ class Volley(Shot):
     def aiming_advice(self, rule: str) -> Iterator[Advice]:
         if self.setup.aim or self.setup.aimed_at:
             yield breach(rule, "This cannot be combined with Careful Aim or an aimed shot.")
-        elif self.attacker.stance.status(statuses.AIMING):
+        elif self.attacker.stance.status(AIMING):
             yield note(rule, "Careful Aim adds nothing to this, and is lost.")
 
 

@@ -1,3 +1,0 @@
-from combat.ranged.services.shooting import shoot
-
-__all__ = ["shoot"]

@@ -10,6 +10,7 @@ from characters.health.rules.blows import Blow
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.fighter import Arm
+from combat.fighters.rules.stance import AIMING
 from combat.personal.services.acting import Acted
 from combat.personal.services.attacks import commit, use_up
 from combat.personal.services.landing import strike
@@ -84,7 +85,6 @@ class Fire:
     def strike(self, victim: Seat, blow: Blow) -> None:
         story = self.story.about(victim)
         harm = story.hit(strike(self.change, self.scene, blow, victim, self.seat, self.roller)).impact.harm
-        marks.lift(self.change, victim, statuses.AIMING)
         if harm.damage and (lasting := statuses.continuous_damage(blow.damage, victim.fighter)):
             marks.put(self.change, victim, lasting)
             story.aside(victim, f"{victim.name} suffers {lasting.name.lower()} each turn.", in_sight=True)
@@ -93,7 +93,7 @@ class Fire:
         """Spend the ammunition and the aim, and keep what the next attack goes by."""
         change, seat, shot = self.change, self.seat, lined.attack
         use_up(change, seat, self.arm, rounds)
-        marks.lift(change, seat, statuses.AIMING)
+        marks.lift(change, seat, AIMING)
         if any(map(shot.jams, rolls)):
             marks.put(change, seat, statuses.jam(self.arm))
             self.story.aside(seat, f"{self.arm.name} jams.")

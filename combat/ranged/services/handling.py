@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from combat.encounters.services import marks
+from combat.fighters.rules.stance import CONTINUOUS
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, heed, tell_table
 from combat.personal.services.attacks import find_arm
@@ -53,11 +54,11 @@ def put_out(*, actor: User, encounter_id: UUID, combatant_id: UUID, target_id: U
     """A Complex action that ends continuous damage, one's own or someone else's."""
     with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
         victim = scene.seat(target_id, "target") if target_id else seat
-        if not (lasting := victim.fighter.stance.status(statuses.CONTINUOUS)):
+        if not (lasting := victim.fighter.stance.status(CONTINUOUS)):
             raise Conflict(f"{victim.name} is taking no continuous damage.")
         if (seat.fighter.stance.distance(victim.fighter.stance) or 0) > ARMS_LENGTH_M:
             heed(change, [breach("Range", f"{victim.name} is out of reach.")])
-        marks.lift(change, victim, statuses.CONTINUOUS)
+        marks.lift(change, victim, CONTINUOUS)
         text = f"{seat.name} ends {'their own' if victim is seat else f'{victim.name}’s'} {lasting.name.lower()}"
         report = tell_table(change, scene, [seat, victim], text)
     return change.done(Acted(report))

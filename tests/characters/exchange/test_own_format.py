@@ -11,13 +11,18 @@ from characters.exchange.native.parts import CHARACTER, PARTS
 from characters.gear.rules.book import ITEMS
 from characters.identity.bundles import part_models
 from characters.identity.models import Breach
+from characters.sheet.models import RolledCheck
 from characters.stats.rules import refs
 from core.errors import Invalid
 from tests.characters.exchange.files import people_in, send
 from tests.characters.support import breaches, buy, picture, upload_portrait, url
 from tests.support import errors, stored_rows
 
-NOT_EXPORTED = {Breach: "an arrival is judged afresh", ShareLink: "a copy must not answer to it"}
+NOT_EXPORTED = {
+    Breach: "an arrival is judged afresh",
+    ShareLink: "a copy must not answer to it",
+    RolledCheck: "rolls are history, like the journal",
+}
 OWNERS = {"id", "version", "character", "account", "purse"}
 LEAST = {"format": "musterbook-character", "version": 1, "character": {"name": "Ada"}}
 LOAN_DICE = {"negotiation": [5, 5], "investigation": [2, 3]}

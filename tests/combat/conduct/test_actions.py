@@ -4,7 +4,7 @@ from characters.health.rules.falls import fall
 from tests.combat.fights import ENDURED, picked
 from tests.support import rules_named
 
-MISS = {"attack": [1, 1]}
+MISS = {"attack": [1, 2]}
 
 
 def test_a_turn_holds_two_simple_actions_and_the_gm_may_go_on(owner, fight, hero, foe):

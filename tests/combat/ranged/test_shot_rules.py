@@ -8,8 +8,7 @@ import pytest
 
 from characters.gear.rules.book import ITEMS
 from characters.health.rules.blows import BodyPart
-from characters.sheet.rules import Gait
-from combat.fighters.rules.stance import Cover, Spot, Stance, Status
+from combat.fighters.rules.stance import AIMING, Cover, Spot, Stance, Status
 from combat.personal.rules.attacks import Hindsight
 from combat.ranged.rules import blasts, statuses
 from combat.ranged.rules.shots import Shot, ShotSetup, Sight
@@ -136,14 +135,12 @@ def test_the_chance_of_a_hit_equals_enumeration(plan):
     assert plan.chance == chance
 
 
-def test_careful_aim_counts_on_its_target_while_the_shooter_keeps_still():
+def test_careful_aim_counts_only_on_its_target():
     target = person()
-    aim = (Status("Careful Aim +2", statuses.AIMING, 2, target.id),)
-    still, walking = person(RIFLE, statuses=aim), person(RIFLE, statuses=aim, gait=Gait.WALK)
+    aim = (Status("Careful Aim +2", AIMING, 2, target.id),)
+    still = person(RIFLE, statuses=aim)
     assert [fire(still, target=target).aim, fire(still, target=target, aim=0).aim] == [2, 0]
-    assert (
-        fire(still, target=person()).aim == fire(walking, target=target).aim == fire(still, SnapShots, target).aim == 0
-    )
+    assert fire(still, target=person()).aim == fire(still, SnapShots, target).aim == 0
 
 
 def situations(attacker, target, friends=(), foes=()):
