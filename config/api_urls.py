@@ -16,12 +16,11 @@ from characters.conversion import api as conversion
 from characters.exchange import api as exchange
 from characters.gear.api import GearApi
 from characters.life_builder.api import LifePathApi
+from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
 from characters.roster.api import CharacterApi
 from characters.standing import api as standing
-from combat.aftermath import api as aftermath
 from combat.display import api as display
-from combat.muster import api as muster
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
@@ -49,9 +48,8 @@ ROUTES: dict[str, type[Api]] = {
     "combatants": CombatantApi,
     **checks.ROUTES,
     **care.ROUTES,
-    **aftermath.ROUTES,
     **display.ROUTES,
-    **muster.ROUTES,
+    **npcs.ROUTES,
     "book/house-rules": HouseRuleBookApi,
     **{f"book/{name}": api for name, api in BOOKS.items()},
 }

@@ -101,5 +101,6 @@ def sample(gm):
     gm.post("loans/", vehicle=machine["id"], lender="Bank", dice={"negotiation": [6, 6, 6, 5], "investigation": 3})
     gm.post("purchases/", character=machine["character"], item="Knife")
     gm.post("abilities/", character=machine["character"], ability="Hopper")
+    gm.post("injuries/", character=machine["character"], injury="Internal bleeding in the groin")
     gm.post("lessons/", character=machine["character"], skill="Running", outsider={"level": 5, "training": 5})
     return campaign

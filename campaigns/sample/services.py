@@ -16,6 +16,7 @@ from characters.gear.rules.book import ITEMS
 from characters.gear.services import buy, buy_reloads
 from characters.identity.models import Character
 from combat.corrections.catalogue import ACTIONS
+from combat.encounters.services.conditions import add_condition
 from combat.encounters.services.turns import roll_initiative
 from combat.movement.services import lay_out
 from combat.muster.services import add_combatants, create_encounter
@@ -101,6 +102,7 @@ def _ambush(actor: User, campaign: Campaign, first_to_act: Character) -> None:
     others = fight.combatants.exclude(character=first_to_act).order_by("number")
     dice = {each.name: 10 - place for place, each in enumerate(others)} | {first_to_act.name: 11}
     roll_initiative(actor=actor, encounter_id=fight.pk, dice=dice)
+    add_condition(actor=actor, combatant_id=pirates[-1].pk, name="Dazzled", modifier=-1, turns=2)
     lay_out(actor=actor, encounter_id=fight.pk, apart_m=18)
     shot = {"actor": str(fight.combatants.get(character=first_to_act).pk), "target": str(pirates[0].pk)}
     ACTIONS["shoot"].play(actor, fight.pk, shot, {"attack": [5, 4], "consciousness": [4, 5], "bleeding": [4, 4]})

@@ -53,7 +53,7 @@ def short_of(dossier: Dossier, cost: int) -> int:
 
 def priced_purchases(dossier: Dossier) -> list[Priced]:
     """What is affordable comes first, in the sheet's order, and then the rest from the nearest."""
-    steps = purchases(dossier.sheet.profile, dossier.character.age, dossier.abilities.schooling)
+    steps = purchases(dossier.profile, dossier.character.age, dossier.abilities.schooling)
     return sorted((Priced(step, short_of(dossier, step.cost)) for step in steps), key=lambda each: each.short)
 
 

@@ -73,13 +73,13 @@ def _build(dossier: Dossier) -> Build:
     character = dossier.character
     lines = character.xp_lines.all()
     return Build(
-        profile=dossier.sheet.profile,
+        profile=dossier.profile,
         budget=dossier.budget,
         origin=dossier.origin,
         unchosen=tuple(unchosen_awards(character)),
         awarded=xp_by_stat(line for line in lines if line.source in AWARDED),
         possessions=dossier.sheet.possessions,
-        allowance=allowance_of(character, dossier.sheet.profile),
+        allowance=allowance_of(character, dossier.profile),
         balance=dossier.balance,
         starting_age=character.starting_age,
         is_new=not character.in_play,

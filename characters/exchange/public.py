@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from characters.exchange.selectors import shared_by
-from characters.health.rules.wounds import health_of
+from characters.health.rules.impairment import impaired
+from characters.health.selectors import health_from
 from characters.identity.models import Character
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import FULL_DOSSIERS, dossier_of
@@ -101,7 +102,8 @@ def _without_secrets(character: Character, sheet: Sheet) -> Sheet:
     """Skills keep their levels, while all else is worked out as if the secret traits did not exist."""
     profile = profile_from(character, [each for each in holdings_of(character) if not each.secret])
     profile = replace(profile, skills=sheet.profile.skills)
-    return replace(sheet, profile=profile, health=health_of(profile, sheet.health.condition))
+    health = health_from(character, profile)
+    return replace(sheet, profile=impaired(profile, health.injuries), health=health)
 
 
 def _carried(sheet: Sheet) -> tuple[SharedItem, ...]:

@@ -31,12 +31,10 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
         "armor": [_armor(each) for each in sheet.possessions if each.item.armor],
         "equipment": [[_named(each), _kg(each)] for each in sheet.possessions if each.item.kind == "equipment"],
         "particulars": [
-            [title, part.printed]
-            for title, part in (
-                ("Rank and title", dossier.standing),
-                ("Pilot", dossier.abilities),
-                ("Assets", dossier.assets),
-            )
+            ["Injuries", [[note.injury.name, ". ".join(note.does)] for note in health.notes]],
+            ["Rank and title", dossier.standing.printed],
+            ["Pilot", dossier.abilities.printed],
+            ["Assets", dossier.assets.printed],
         ],
         "texts": ([["Life path", " → ".join(dossier.life_story)]] if dossier.life_story else [])
         + [

@@ -14,8 +14,6 @@ from core.web.api import Api, command, verb
 from core.web.fields import Money
 from core.web.outputs import ModifierOutput, Output, strings
 
-ROUTES: dict[str, type[Api]] = {}
-
 
 class InSummary(Output):
     id = serializers.UUIDField(source="combatant.id")

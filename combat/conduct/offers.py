@@ -16,9 +16,8 @@ MOST_TO_DRAW = 2
 
 
 def _patients(scene: Scene) -> list[Seat]:
-    return [
-        each for each in scene.seats if each.combatant.character.vitals.bleeding and rules.needs_first_aid(each.fighter)
-    ]
+    bleeding = (each for each in scene.seats if each.shows_states and each.combatant.character.vitals.bleeding)
+    return [each for each in bleeding if rules.needs_first_aid(each.fighter)]
 
 
 def _prepare_aid(panel: Panel) -> None:

@@ -14,8 +14,6 @@ from combat.muster.inputs import CopyEncounterInput
 from core.web.api import Api, command, verb
 from core.web.outputs import Output
 
-ROUTES = npcs.ROUTES
-
 
 class EncounterCopyOutput(Output):
     id = serializers.UUIDField()

@@ -14,8 +14,8 @@ from characters.npcs import services as npcs
 from characters.npcs.rules import Quality, Recipe, numbered
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of
+from combat.encounters.services.initiative import roll_for
 from combat.encounters.services.log import log_about, log_openly
-from combat.encounters.services.turns import roll_for
 from core import records
 from core.access.claims import Right
 from core.advice import note

@@ -10,7 +10,7 @@ from combat.aftermath.views import aftermath_context
 from combat.corrections.views import corrections_context
 from combat.display.views import display_context
 from combat.encounters import selectors
-from combat.encounters.services.turns import PASSING_TOPIC
+from combat.encounters.services.log import PASSING_TOPIC
 from combat.fighters.rules.stance import Cover
 from combat.muster.views import muster_context
 from combat.personal.rules.budget import SIMPLE_ACTIONS

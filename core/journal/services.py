@@ -66,7 +66,7 @@ def _undo(change: Change, entry: Entry, *, and_later: bool) -> None:
         if each.campaign_id != entry.campaign_id:
             raise Conflict("That character has since joined a campaign. Undo that first.")
         _replay(change, each, snapshots.reverse(each.snapshot["steps"]))
-    _describe(change, Entry.Kind.UNDO, "Undid", entry, f" (and {len(later)} later)" if later else "")
+    _describe(change, Entry.Kind.UNDO, "Undid", entry, later)
     change.entry.save()
     Entry.objects.filter(number__in=[each.number for each in (*later, entry)]).update(undone_by=change.entry)
     entry.undone_by = change.entry
@@ -153,9 +153,11 @@ def _replay(change: Change, entry: Entry, steps: Sequence[Step]) -> None:
     change.mention(entry.mentions.values_list("subject_id", flat=True))
 
 
-def _describe(change: Change, kind: Entry.Kind, verb: str, entry: Entry, suffix: str = "") -> None:
+def _describe(change: Change, kind: Entry.Kind, verb: str, entry: Entry, later: Sequence[Entry] = ()) -> None:
+    """Players are told of the earliest entry that they could see."""
     change.entry.kind = kind
-    public = f"{verb}: {entry.public_text}" if entry.public_text else ""
+    public = next((f"{verb}: {each.public_text}" for each in (entry, *reversed(later)) if each.public_text), "")
+    suffix = f" (and {len(later)} later)" if later else ""
     # The count of later entries may include secret ones, so it is left out where a player reads along.
     text = f"{verb}: {entry.text}{'' if entry.reader_id else suffix}"
     change.describe(text, public=public, reader_id=entry.reader_id)

@@ -5,6 +5,7 @@ import pytest
 from tests.combat.fights import ENDURED
 
 WIN = {"attack": 11, "defence": 2, **ENDURED}
+SURE = [{"value": 10}]
 
 
 def states(fight, combatant):
@@ -28,7 +29,7 @@ def test_careful_aim_is_lost(fight, hero, foe, disturbance):
 @pytest.mark.parametrize("end", ["hit", "override", "bleeding"])
 def test_a_hold_ends_however_the_holder_goes_down(fight, hero, foe, end):
     fight.line_up(foe, hero)
-    fight.act("melee", foe, hero, grapple="start", dice=WIN)
+    fight.act("melee", foe, hero, grapple="start", modifiers=SURE, dice=WIN)
     assert states(fight, hero) == {"Held"}
 
     if end == "hit":
@@ -59,3 +60,19 @@ def test_a_shield_is_one_more_layer_on_its_arm(gm, fight, foe, house, side, bar)
     fight.act("damage", target=foe, bd=1, damage_type="B", aimed_at="arm", dice={"location_side": side})
 
     assert gm.get(f"{fight.path}hits/")["results"][0]["bar"] == bar
+
+
+def test_internal_bleeding_goes_on_in_the_end_phase(gm, fight, foe):
+    gm.post("injuries/", character=foe["character"], injury="Internal bleeding in the groin")
+    fight.line_up(foe)
+    fight.next()
+
+    assert fight.condition(foe)["damage"] == 1
+
+
+def test_players_who_are_shown_nothing_of_a_foe_read_no_states(gm, owner, fight, hero, foe):
+    gm.patch(fight.path, foe_health="nothing")
+    shot = fight.act("shoot", hero, foe, by=owner, modifiers=SURE, dice={"attack": 11})
+
+    assert "stunned" not in str(shot["lines"])
+    assert fight.condition(foe)["stunned"] or fight.condition(foe)["unconscious"]

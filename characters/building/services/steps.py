@@ -34,9 +34,7 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
     if not change.wrote:
         return
     after = reviewed_afresh(character)
-    if not character.in_play and stats.settle_wealth(
-        change, character, before.dossier.sheet.profile, after.build.profile
-    ):
+    if not character.in_play and stats.settle_wealth(change, character, before.dossier.profile, after.build.profile):
         after = reviewed_afresh(character)
     new = [advice for advice in after.findings if advice.kind is not Kind.CHOICE and advice not in before.findings]
     if character.in_play and not character.is_npc:

@@ -11,8 +11,7 @@ from combat.corrections.selectors import last_action
 from combat.corrections.services.replay import holding
 from combat.encounters.models import Encounter
 from combat.encounters.selectors import Scene, Seat, scene_of
-from combat.encounters.services.log import log
-from combat.encounters.services.turns import PASSING_TOPIC
+from combat.encounters.services.log import PASSING_TOPIC, log
 from combat.personal.rules.budget import SIMPLE_ACTIONS, simple_left
 from combat.personal.services.acting import Acted, own_seat
 from combat.personal.services.attacks import readiness

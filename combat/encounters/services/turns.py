@@ -18,8 +18,6 @@ from core.journal.reports import Report
 from core.outcome import Done
 from core.users.models import User
 
-__all__ = ["PASSING_TOPIC", "Turned", "next_turn", "require_running", "roll_for", "roll_initiative"]
-
 FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "mp_spent": 0, "incidental_spent": 0}
 UNEVENTFUL = Report("")
 

@@ -90,7 +90,7 @@ class Fighter:
 
     @property
     def is_bleeding(self) -> bool:
-        return self.health.condition.bleeding and not self.health.condition.dead
+        return self.health.bleeding_rate > 0
 
     def new_states(self, after: Health) -> list[str]:
         return [state.lower() for state in after.states if state not in self.health.states]

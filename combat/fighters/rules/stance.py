@@ -12,7 +12,7 @@ TENTH = Decimal("0.1")
 PRIVATE_PREFIX = "defence"
 # The keys of statuses that more than one feature reads.
 AIMING, FIRED, CONTINUOUS = "aim", "fired", "continuous"
-HOLDING, HELD, MOUNTED, ACTION_OWED = "holding", "held", "mounted", "action owed"
+HOLDING, HELD, MOUNTED = "holding", "held", "mounted"
 ACTION_OWED = "action owed"  # the key of a status that costs a Simple action of the next turn
 
 

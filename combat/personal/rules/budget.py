@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from combat.fighters.rules.fighter import Fighter
-from combat.fighters.rules.stance import ACTION_OWED
 from core.advice import Advice, breach
 
 SIMPLE_ACTIONS, INCIDENTAL_ACTIONS = 2, 5
@@ -21,7 +20,7 @@ class Cost(StrEnum):
 
 
 def simple_left(fighter: Fighter) -> int:
-    return max(0, SIMPLE_ACTIONS - fighter.stance.simple_spent - bool(fighter.stance.status(ACTION_OWED)))
+    return max(0, SIMPLE_ACTIONS - fighter.stance.simple_spent)
 
 
 def overspending(fighter: Fighter, cost: Cost) -> Iterator[Advice]:

@@ -56,7 +56,7 @@ class Story:
         return Acted(Report(text, own, public.lines), check, success, *(amounts if shown else (None, None)))
 
     def _full(self, headline: str) -> Report:
-        lines = [line for each in self.hits for line in (*self._harm(each, numbers=True), *_working(each))]
+        lines = [line for each in self.hits for line in (*self._harm(each, veiled=False), *_working(each))]
         lines += (text for _, text, _ in self._asides)
         return Report(self._spelled(headline, veiled=False), tuple(result for _, result in self.rolled), tuple(lines))
 
@@ -65,7 +65,7 @@ class Story:
         acted_on = [each.victim for each in self.hits] or [*self.cast.values()][-1:]
         if all(seat.combatant.hidden for seat in acted_on) and not any(map(is_open, self.cast.values())):
             return Report("")
-        lines = [line for each in seen for line in self._harm(each, numbers=is_open(each.victim))]
+        lines = [line for each in seen for line in self._harm(each, veiled=True)]
         lines += (
             text for seat, text, in_sight in self._asides if is_open(seat) or (in_sight and not seat.combatant.hidden)
         )
@@ -82,14 +82,20 @@ class Story:
             text += f" in the {only.impact.location}"
         return text[0].upper() + text[1:] if text.startswith(UNSEEN) else text
 
-    def _harm(self, landed: Landed, *, numbers: bool) -> Iterator[str]:
+    def _harm(self, landed: Landed, *, veiled: bool) -> Iterator[str]:
+        numbers = not veiled or is_open(landed.victim)
+        states = not veiled or Seat(landed.victim.combatant, controlled=False).shows_states
         impact, harm = landed.impact, landed.impact.harm
         amounts = [
             f"{amount} {name}" for amount, name in ((harm.damage, "damage"), (harm.fatigue, "fatigue")) if amount
         ]
-        sentences = ([f"{', '.join(amounts)}."] if numbers else []) if amounts else ["No harm done."]
-        sentences += [f"{listing(impact.effects).capitalize()}."] if impact.effects else []
-        sentences += [f"Now {listing(landed.new_states)}."] if landed.new_states else []
+        sentences = [f"{', '.join(amounts)}."] if amounts and numbers else []
+        if states:
+            sentences += [] if amounts else ["No harm done."]
+            sentences += [f"{listing(impact.effects).capitalize()}."] if impact.effects else []
+            sentences += [f"Now {listing(landed.new_states)}."] if landed.new_states else []
+        elif harm.after.down and landed.new_states:
+            sentences.append("Now down.")
         if len(self.hits) > 1 or landed.victim not in self.cast.values():
             sentences.insert(
                 0, ", ".join(filter(None, (landed.victim.name, impact.location))) + (":" if sentences else " is hit.")

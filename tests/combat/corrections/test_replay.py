@@ -91,8 +91,8 @@ def test_a_bad_correction_names_its_field_and_changes_nothing(gm, fight, hero, f
 
 def test_the_last_attack_is_repeated_without_its_edge(owner, fight, hero, foe):
     owner.post(f"{fight.path}repeat/", 409, actor=hero["id"])
-    first = fight.act("shoot", hero, foe, range_m=30, cover="light", edge=1, dice={"attack": [1, 1]})
-    again = owner.post(f"{fight.path}repeat/", actor=hero["id"], dice={"attack": [1, 1]})
+    first = fight.act("shoot", hero, foe, range_m=30, cover="light", edge=1, dice={"attack": [1, 2]})
+    again = owner.post(f"{fight.path}repeat/", actor=hero["id"], dice={"attack": [1, 2]})
     assert (again["total"], fight.condition(hero)["edge_left"]) == (first["total"] - 2, 2)
 
 

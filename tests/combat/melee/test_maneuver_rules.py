@@ -2,7 +2,7 @@ import pytest
 
 from characters.health.rules.blows import Angle, BodyPart
 from characters.sheet.rules import Gait
-from combat.melee.rules.arms import MOUNTED
+from combat.melee.rules.arms import ON_A_MOUNT
 from combat.melee.rules.defence import standing_defence
 from combat.melee.rules.holds import Grip
 from combat.melee.rules.maneuvers import MANEUVERS
@@ -213,7 +213,7 @@ def test_the_books_active_shield(shield_dice, shield_margin, net):
 
 def test_a_rider_keeps_their_seat_by_skill():
     assert balance_check(RIDER, ()).label == "Knockdown"
-    assert balance_check(marked(RIDER, MOUNTED), ()) == RIDER.riding
+    assert balance_check(marked(RIDER, ON_A_MOUNT), ()) == RIDER.riding
 
 
 def test_a_standing_choice_gives_way_where_it_cannot_be_done():

@@ -43,3 +43,13 @@ def test_secret_entries_leave_no_trace(gm, owner, outsider, campaign, mara):
     follow(outsider, campaign, status=404)
     gm.undo(mara, and_later=True)
     assert [each["reverses"] for each in follow(owner, campaign, mara["entry"])["results"]] == [[mara["entry"]]]
+
+
+def test_players_learn_of_an_undo_that_reaches_back_to_a_secret(gm, owner, campaign):
+    fight = gm.post("encounters/", campaign=campaign["id"], name="Depot")
+    secret = gm.post("combatants/", encounter=fight["id"], who="Guard", hidden=True)
+    renamed = gm.patch(f"encounters/{fight['id']}/", name="Yard")
+    gm.undo(secret, and_later=True)
+
+    (undo,) = follow(owner, campaign, renamed["entry"])["results"]
+    assert (undo["reverses"], "Guard" in undo["text"]) == ([renamed["entry"]], False)
