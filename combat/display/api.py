@@ -16,7 +16,7 @@ from combat.movement import services as movement
 from combat.movement.inputs import LayOutInput
 from core.errors import NotFound
 from core.web.api import Api, Resource, also, command, verb
-from core.web.filters import Filters
+from core.web.filters import NamedFilters
 
 
 class DisplayRoutes(Api):
@@ -33,7 +33,7 @@ class DisplayRoutes(Api):
         return Response(self.show(EncounterOutput, selectors.table_scene(encounter)))
 
 
-class ConditionFilters(Filters):
+class ConditionFilters(NamedFilters):
     campaign = django_filters.UUIDFilter("combatant__encounter__campaign")
     encounter = django_filters.UUIDFilter("combatant__encounter")
     combatant = django_filters.UUIDFilter("combatant")

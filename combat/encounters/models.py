@@ -116,6 +116,7 @@ class Mark(Record):
 
     combatant = models.ForeignKey(Combatant, models.PROTECT, related_name="marks")
     name = models.CharField(max_length=limits.NAME_LENGTH)
+    search_name = models.TextField(editable=False)
     key = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     value = models.SmallIntegerField(default=0)
     other = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="+")

@@ -10,6 +10,7 @@ from core.access.claims import Right
 from core.errors import Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
+from core.records import named
 from core.rulebook import names
 from core.users.models import User
 
@@ -35,7 +36,9 @@ def add_condition(
         change.delete_all(replaced)
         last_turn = last_turn_of(turns, combatant.encounter.turn)
         mark = change.create(
-            Mark(combatant=combatant, name=name, modifier=modifier, damage=damage, last_turn=last_turn, secret=secret)
+            Mark(
+                combatant=combatant, modifier=modifier, damage=damage, last_turn=last_turn, secret=secret, **named(name)
+            )
         )
         lasting = f" for {turns} turn{'s' if turns > 1 else ''}" if turns else ""
         _tell(change, mark, f"{combatant}: {name}{lasting}")

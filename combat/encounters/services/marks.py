@@ -9,6 +9,7 @@ from combat.encounters.models import Combatant, Mark
 from combat.encounters.selectors import Seat
 from combat.fighters.rules.stance import HELD, HOLDING, Status
 from core.journal.change import Change
+from core.records import with_search_name
 
 
 def put(change: Change, seat: Seat, status: Status) -> None:
@@ -16,7 +17,7 @@ def put(change: Change, seat: Seat, status: Status) -> None:
     if status.key:
         lift(change, seat, status.key)
     values = {name: value for name, value in asdict(status).items() if name != "id"}
-    change.create(Mark(combatant=seat.combatant, **values))
+    change.create(Mark(combatant=seat.combatant, **with_search_name(values)))
     seat.refresh()
 
 
