@@ -218,6 +218,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
                 ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
                 ("key", models.CharField(blank=True, max_length=100)),
                 ("value", models.SmallIntegerField(default=0)),
                 ("modifier", models.SmallIntegerField(default=0)),
