@@ -92,7 +92,7 @@ CONDUCT = Offers(
         ActionType("fall", hazards.fall, inputs.FallInput),
     ),
     modes=(
-        Mode("check", "Check", "c", "combat/conduct/_check.html", _prepare_check),
+        Mode("check", "Check", "c", "combat/conduct/_check.html", _prepare_check, everyday=True),
         Mode(
             "first_aid",
             "First aid",
@@ -100,6 +100,7 @@ CONDUCT = Offers(
             "combat/conduct/_first_aid.html",
             _prepare_aid,
             lambda scene, seat: bool(_patients(scene)),
+            everyday=True,
         ),
         Mode(
             "use_item",

@@ -47,6 +47,7 @@ SHORTCUTS = Offers(
             _prepare_group,
             lambda scene, seat: scene.by_gm and len(_comrades(scene, seat)) > 1,
             acts_for_seat=False,
+            everyday=True,
         ),
     ),
     quick=_quick,

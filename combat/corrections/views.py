@@ -3,6 +3,7 @@ from typing import Any
 
 from characters.health.rules.house import REROLL_EDGE
 from combat.corrections.catalogue import ACTIONS
+from combat.corrections.diagrams import diagrams
 from combat.corrections.inputs import CorrectionInput
 from combat.corrections.selectors import SaveOffer, save_offers
 from combat.corrections.services import replay
@@ -22,13 +23,14 @@ class Logged:
     entry: SeenEntry
     action: Action | None
     saves: list[SaveOffer]
+    diagram: str
 
 
 def corrections_context(request: PageRequest, scene: Scene, entries: list[SeenEntry]) -> dict[str, Any]:
     ids = [entry.id for entry in entries]
     actions = {each.entry_id: each for each in scene.encounter.actions.filter(entry_id__in=ids, type__in=ACTIONS)}
-    saves = save_offers(scene, ids)
-    log = [Logged(entry, actions.get(entry.id), saves.get(entry.id, [])) for entry in entries]
+    saves, drawn = save_offers(scene, ids), diagrams(scene, entries)
+    log = [Logged(entry, actions.get(entry.id), saves.get(entry.id, []), drawn.get(entry.id, "")) for entry in entries]
     context: dict[str, Any] = {
         "log": log,
         "asking": [] if scene.by_gm else [(each, offer) for each in log[:ASKING_ENTRIES] for offer in each.saves][:1],

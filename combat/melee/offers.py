@@ -14,7 +14,7 @@ MELEE = Offers(
         ActionType("pull_free", readiness.pull_free, inputs.PullFreeInput),
     ),
     modes=(
-        Mode("melee", "Melee", "m", "combat/melee/_melee.html", panel.prepare_melee),
+        Mode("melee", "Melee", "m", "combat/melee/_melee.html", panel.prepare_melee, everyday=True),
         Mode("defend", "Defence", "w", "combat/melee/_defend.html", panel.prepare_defence),
     ),
     quick=panel.quick,

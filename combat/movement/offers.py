@@ -29,5 +29,5 @@ def _prepare(panel: Panel) -> None:
 
 MOVEMENT = Offers(
     actions=(ActionType("move", services.move, inputs.MoveInput),),
-    modes=(Mode("move", "Move", "v", "combat/movement/_move.html", _prepare),),
+    modes=(Mode("move", "Move", "v", "combat/movement/_move.html", _prepare, everyday=True),),
 )

@@ -1,7 +1,7 @@
 """The action panel. Its choices live in the address, so the odds can follow each one and Back works."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.http import QueryDict
 
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
+from combat.fighters.rules.stance import Spot
 from combat.personal.actions import ActionType
 from combat.personal.rules.attacks import SITUATIONS, Situation
 from combat.personal.rules.budget import simple_left
@@ -28,6 +29,7 @@ class Mode:
     prepare: Callable[["Panel"], None]
     offered: Callable[[Scene, Seat], bool] = lambda scene, seat: True
     acts_for_seat: bool = True  # whether its input has an `actor`
+    everyday: bool = False  # the others wait in a menu, though their keys still work
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,12 @@ class Panel:
     @property
     def target(self) -> Seat | None:
         return next((each for each in self.targets if str(each.id) == self.chosen.get("target")), None)
+
+    @property
+    def spot(self) -> Spot | None:
+        with suppress(KeyError, ValueError):
+            return Spot(int(str(self.chosen["x_m"])), int(str(self.chosen["y_m"])))
+        return None
 
     def settle(self, name: str, options: Sequence[str], usual: str = "") -> None:
         """Keep what was asked for if it is on offer, or else the usual choice, or else the first."""

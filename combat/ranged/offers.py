@@ -54,8 +54,16 @@ RANGED = Offers(
         ActionType("put_out", handling.put_out, inputs.PutOutInput),
     ),
     modes=(
-        Mode("shoot", "Shoot", "a", "combat/ranged/_shoot.html", panel.prepare_shot, _is_armed),
-        Mode("snap_shots", "Snap shots", "o", "combat/ranged/_volley.html", panel.prepare_snap_shots, _may_snap),
+        Mode("shoot", "Shoot", "a", "combat/ranged/_shoot.html", panel.prepare_shot, _is_armed, everyday=True),
+        Mode(
+            "snap_shots",
+            "Snap shots",
+            "o",
+            "combat/ranged/_volley.html",
+            panel.prepare_snap_shots,
+            _may_snap,
+            everyday=True,
+        ),
         Mode("suppress", "Suppress", "b", "combat/ranged/_suppress.html", panel.prepare_suppression, _may_suppress),
         Mode("aim", "Aim", "i", "combat/ranged/_aim.html", panel.prepare_aim, _is_armed),
         Mode("blast", "Place a blast", "", "combat/ranged/_blast.html", panel.prepare_blast, _may_place_blast),

@@ -63,6 +63,9 @@ def prepare_aim(panel: Panel) -> None:
 def _offer(panel: Panel, arms: list[Arm]) -> Arm:
     panel.offer_targets()
     panel.offer_arms(arms, melee=False)
+    if panel.chosen.get("_for") not in (None, panel.chosen["target"]):  # a newly chosen target replaces the spot
+        for name in ("x_m", "y_m"):
+            panel.chosen.pop(name, None)
     panel.shown["sketched"] = any(each.combatant.spot for each in panel.scene.seats)
     return next(arm for arm in arms if arm.key == panel.chosen["weapon"])
 
@@ -79,6 +82,7 @@ def _offer_spread(panel: Panel, arm: Arm) -> None:
             del chosen[name]
         return
     panel.shown["reach"] = blasts.reach(arm.damage, panel.seat.fighter.health.house)
+    panel.shown["impact"] = panel.spot or (panel.target and panel.target.combatant.spot)
     panel.shown["bystanders"] = [(each, chosen.get(f"caught.{each.id}", "")) for each in panel.scene.seats]
 
 

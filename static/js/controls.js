@@ -67,7 +67,7 @@
     }
   }
 
-  // Marked data-key="n", a control answers to that key.
+  // Marked data-key="n", a control answers to that key. A group of choices moves on to its next.
   function useShortcut(key) {
     const control = document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
     if (!control) return false;
@@ -75,6 +75,9 @@
     if (control.matches("[type=search], [type=text]")) {
       control.focus();
       control.select();
+    } else if (control.matches("[role=radiogroup], [role=group]")) {
+      const choices = [...control.querySelectorAll("[type=radio]")];
+      choices[(choices.findIndex((each) => each.checked) + 1) % choices.length].click();
     } else if (control instanceof SVGElement) {
       control.focus();
     } else {

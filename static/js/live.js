@@ -30,7 +30,8 @@
       if (reply.status >= 500) throw new Error(reply.statusText);
       if (!reply.ok || reply.redirected) return location.reload();
       const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
-      document.getElementById("toasts").append(...fresh.querySelectorAll(".toast"));
+      const news = fresh.querySelectorAll(".toast");
+      if (news.length) document.getElementById("toasts").replaceChildren(...news);
       if (!wantedAgain) await morph(fresh);
       setOffline(false);
     } catch {
@@ -53,7 +54,7 @@
     if (marked() !== markedBefore) followMarker();
     const dock = document.querySelector(".dock");
     if (dock && !dockBefore) opener = document.activeElement;
-    if (dock?.id !== dockBefore) (dock ?? opener)?.focus({ preventScroll: true });
+    if (dock?.id !== dockBefore) (dock?.querySelector(":scope > form [data-first]") ?? dock ?? opener)?.focus({ preventScroll: true });
   }
 
   // A list marked data-follow scrolls by itself, and keeps its current row in sight without moving the page.

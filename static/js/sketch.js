@@ -8,6 +8,11 @@
 
   let held;
 
+  function spotAt(clientX, clientY) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(ground().getScreenCTM().inverse());
+    return [Math.round(x), Math.round(y)];
+  }
+
   function pickUp(token) {
     // While it is `unsaved`, a redraw leaves it where the hand has it.
     token.unsaved = true;
@@ -73,9 +78,16 @@
   document.addEventListener("pointermove", ({ clientX, clientY }) => {
     if (!held?.pressed) return;
     held.dragged ||= Math.hypot(clientX - held.pressed[0], clientY - held.pressed[1]) > SLOP_PX;
-    if (!held.dragged) return;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(ground().getScreenCTM().inverse());
-    carryTo([Math.round(x), Math.round(y)]);
+    if (held.dragged) carryTo(spotAt(clientX, clientY));
+  });
+
+  // A tap on open ground chooses that spot, if the action in the panel can take one.
+  document.addEventListener("click", ({ target, clientX, clientY }) => {
+    const [across, down] = document.querySelectorAll("#panel :is([name=x_m], [name=y_m])");
+    if (!across || !target.closest(".sketch") || target.closest(".token")) return;
+    [across.value, down.value] = spotAt(clientX, clientY);
+    across.dispatchEvent(new Event("input", { bubbles: true }));
+    across.unsaved = down.unsaved = false;
   });
 
   // A tap on a token chooses it as the target.
