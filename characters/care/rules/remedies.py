@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from characters.gear.rules.book import ITEMS, Item
 from characters.health.rules.ailments import AILMENTS
@@ -15,6 +16,7 @@ from core.advice import Advice, breach, note
 from core.rulebook.tables import Row, read_table
 
 MEDIPACK, STIMPATCH, WOUND_PATCH = "medipack", "stimpatch", "wound-patch"
+STAUNCHING = ("combat-medipack", "clan-lssu")  # their figures are unknown, and so are a medipack's
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,19 +29,22 @@ class Remedy:
     strength: int
     addiction: int
     trueborn_addiction: int
+    staunches: bool = False
 
     @property
     def summary(self) -> str:
-        return {
+        effect = {
             MEDIPACK: f"Sheds {-self.fatigue} fatigue, ends stun, and eases injury by {self.strength} for 15 minutes.",
             STIMPATCH: f"Sheds {-self.fatigue} fatigue, and gives +{self.strength} to stay conscious.",
             WOUND_PATCH: f"Heals {self.heals} damage, but deals {self.fatigue} fatigue and stuns.",
         }[self.kind]
+        return f"{effect} Stops bleeding." if self.staunches else effect
 
 
 def _remedy(row: Row) -> Remedy:
-    figures = (row.integer(name) for name in ("fatigue", "heals", "strength", "addiction", "trueborn_addiction"))
-    return Remedy(row["kind"], row.integer("level"), tuple(ITEMS[key] for key in row.split("items")), *figures)
+    names = ("fatigue", "heals", "strength", "addiction", "trueborn_addiction")
+    figures: dict[str, Any] = {name: row.integer(name) for name in names}
+    return Remedy(row["kind"], row.integer("level"), tuple(ITEMS[key] for key in row.split("items")), **figures)
 
 
 REMEDIES = read_table(Path(__file__).parent.parent / "data" / "remedies.csv", _remedy)
@@ -51,7 +56,8 @@ def remedy_for(item: Item, patient: Health) -> Remedy | None:
     if not (own := BY_ITEM.get(item.key)):
         return None
     level = max(own.level, _allowed_level(own, patient))
-    return next(each for each in REMEDIES if (each.kind, each.level) == (own.kind, level))
+    remedy = next(each for each in REMEDIES if (each.kind, each.level) == (own.kind, level))
+    return replace(remedy, staunches=item.key in STAUNCHING)
 
 
 def dosed(patient: Health, remedy: Remedy) -> Health:
@@ -60,6 +66,7 @@ def dosed(patient: Health, remedy: Remedy) -> Health:
         healed = patient.now(damage=max(0, now.damage - remedy.heals), stunned=True)
         return replace(strain(healed, fatigue=remedy.fatigue).after, injuries=(*patient.injuries, dose))
     eased = patient.now(fatigue=max(0, now.fatigue + remedy.fatigue), stunned=now.stunned and remedy.kind != MEDIPACK)
+    eased = eased.now(bleeding=now.bleeding and not remedy.staunches)
     return replace(eased, injuries=(*(each for each in patient.injuries if not each.is_a(remedy.kind)), dose))
 
 
