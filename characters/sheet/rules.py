@@ -8,7 +8,7 @@ from functools import cached_property
 from characters.gear.rules import kit
 from characters.gear.rules.book import Item, Weapon
 from characters.gear.rules.kit import Possession
-from characters.health.rules.anatomy import effort
+from characters.health.rules.anatomy import Effort, effort
 from characters.health.rules.bodies import Body, body_of
 from characters.health.rules.impairment import slowed
 from characters.health.rules.wounds import Health
@@ -20,6 +20,7 @@ from characters.stats.rules.refs import Ref, StatKind
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained
 from core.errors import Invalid
+from core.rulebook.names import slug
 
 EDGE_BEFORE, EDGE_AFTER = 2, 1
 DIFFICULTIES = {"very easy": 3, "easy": 1, "average": 0, "difficult": -1, "very difficult": -3, "extreme": -5}
@@ -119,7 +120,7 @@ class Sheet:
         if attempt.skill and attempt.skill.kind.key == "perception":
             worn = (each.item for each in self.worn_armor)
             made = made.plus(*(Modifier(item.name, item.armor.perception) for item in worn if item.armor))
-        return made.plus(*self._hindrances(attempt), *self.health.penalties)
+        return made.plus(*self.hindrances(attempt), *self.health.penalties)
 
     def fresh_attack(self, skill: Ref, item: Item | None = None, *, in_specialty: bool = False) -> Check:
         """With any injury to the arms that it needs, but before general penalties, range, cover and the like."""
@@ -127,7 +128,7 @@ class Sheet:
         attempt = Attempt(self.profile.skill(skill), (), in_specialty, technical, in_combat=True)
         handling = (Modifier(item.name, item.weapon.attack_modifier),) if item and item.weapon else ()
         burden = self.load.burden
-        hurt = self._hindrances(attempt, two_handed=bool(item and item.two_handed))
+        hurt = self.hindrances(attempt, item)
         return checks.check(self.profile, attempt).plus(*handling, Modifier(burden.title, -burden), *hurt)
 
     def attempt(
@@ -149,13 +150,15 @@ class Sheet:
         held = next((each for each in self.profile.skills if str(each.holding.id) == skill), None)
         return Attempt(held or self.profile.skill(refs.skill(skill, "skill")), (), specialty, circumstances)
 
-    def _hindrances(self, attempt: Attempt, *, two_handed: bool = False) -> Modifiers:
-        if not self.health.injuries:
-            return ()
+    def effort_of(self, attempt: Attempt, item: Item | None = None) -> Effort:
         keys = links = attempt.attributes
         if skill := attempt.skill:
-            keys, links = (skill.kind.key,), checks.tier_of(self.profile, skill).links
-        return self.health.hindrances_on(effort(keys, links, self.health.main_hand, two_handed=two_handed))
+            subskill = f"{skill.kind.key}/{slug(skill.holding.ref.subject)}"
+            keys, links = (skill.kind.key, subskill), checks.tier_of(self.profile, skill).links
+        return effort(keys, links, self.health.main_hand, two_handed=bool(item and item.two_handed))
+
+    def hindrances(self, attempt: Attempt, item: Item | None = None) -> Modifiers:
+        return self.health.hindrances_on(self.effort_of(attempt, item)) if self.health.injuries else ()
 
     def _level(self, key: str) -> Modifier:
         skill = self.profile.skill(Ref(StatKind.SKILL, key))

@@ -1,15 +1,20 @@
+from characters.care.rules.treatments import Case
+from characters.health.rules.injuries import Treatment
+from characters.health.rules.wounds import Health
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.personal.rules.budget import Cost
 from core.dice.checks import Check
-from core.dice.modifiers import Modifier
 
 QUICK_TO_DRAW = ("pistol", "revolver", "knife", "dagger")
 
 
 def first_aid(medic: Fighter, patient: Fighter) -> Check:
-    """Someone who treats themselves takes their injury modifier only once."""
-    injury = Modifier("Patient's injury", 0 if medic is patient else patient.health.injury_modifier)
-    return medic.first_aid.plus(*medic.penalties, injury)
+    own = medic.first_aid.plus(*medic.patience, *medic.penalties)
+    return Case(Treatment.FIRST_AID, patient.health).check(own, on_self=medic is patient)
+
+
+def after_first_aid(patient: Fighter, margin: int) -> Health:
+    return Case(Treatment.FIRST_AID, patient.health).after(margin)
 
 
 def needs_first_aid(patient: Fighter) -> bool:

@@ -16,6 +16,7 @@ class EntryInput(Input):
 
 
 class EdgeSaveInput(ActorInput, EntryInput):
+    against_unlucky = serializers.BooleanField(required=False, help_text="The GM spent Unlucky on this hit.")
     dice = fields.Dice(["edge", *HARM_ROLLS])
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from characters.gear.rules.book import Damage, DamageType
 from characters.sheet.selectors import sheet_of
 from characters.stats.rules import refs
+from characters.stats.rules.checks import Attempt
 from combat.encounters.selectors import COMBATANTS, Scene, Seat
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import HELD, HOLDING
@@ -48,8 +49,11 @@ def _shields(seat: Seat) -> list[Arm]:
         return []
     sheet = sheet_of(seat.combatant.character)
     check, level = sheet.fresh_attack(MELEE_WEAPONS), sheet.profile.skill(MELEE_WEAPONS).level
+    effort = sheet.effort_of(Attempt(sheet.profile.skill(MELEE_WEAPONS)))
     bash = Damage(0, DamageType.MELEE, 0)
     return [
-        Arm(plate.id, plate.name, bash, True, replace(check, label="Shield"), tags=(SHIELD,), level=level)
+        Arm(
+            plate.id, plate.name, bash, True, replace(check, label="Shield"), tags=(SHIELD,), level=level, effort=effort
+        )
         for plate in plates
     ]

@@ -124,6 +124,8 @@ class Move:
         pinned = fighter.stance.status(IMMOBILE) or (None if self.hold_is_broken else fighter.stance.status(HELD))
         if pinned and (gait or self.stands):
             yield breach("Movement", f"{fighter.name} cannot move: {pinned.name}.")
+        if self.course.leap and fighter.health.barred_from("jump"):
+            yield breach("Movement", f"{fighter.name} is too badly hurt to jump.")
         if gait is None:
             return
         rate, points = fighter.movement[gait], self.points.value

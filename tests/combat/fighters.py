@@ -5,6 +5,8 @@ from uuid import uuid4
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import ITEMS
+from characters.health.rules.ailments import AILMENTS
+from characters.health.rules.injuries import inflict
 from characters.health.rules.wounds import Condition, health_of
 from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
@@ -22,7 +24,7 @@ TRAINED = {"Small Arms": 0, "Martial Arts": 0, "Melee Weapons": 0}
 STANDING = Stance()
 
 
-def fighter(*gear, skills=(), traits=(), specialty="", house=(), stance=STANDING, condition=(), **scores):
+def fighter(*gear, skills=(), traits=(), specialty="", house=(), stance=STANDING, condition=(), injuries=(), **scores):
     """An ordinary adult with level 0 in the fighting skills, and with all of `gear` equipped and loaded."""
     rules = HouseRules(dict(house))
     holdings = [Holding(refs.attribute(each.key), 100 * scores.get(each.key, 4)) for each in ATTRIBUTES]
@@ -31,7 +33,9 @@ def fighter(*gear, skills=(), traits=(), specialty="", house=(), stance=STANDING
     holdings += [Holding(refs.trait(name), 100 * tp) for name, tp in dict(traits).items()]
     profile = derive(holdings, rules)
     owned = tuple(_equipped(ITEMS.find(name), profile) for name in gear)
-    return from_sheet("Fighter", Sheet(profile, health_of(profile, Condition(**dict(condition))), owned), stance)
+    hurts = tuple(inflict(AILMENTS[key], 4, side) for key, side in injuries)
+    health = health_of(profile, Condition(**dict(condition)), injuries=hurts)
+    return from_sheet("Fighter", Sheet(profile, health, owned), stance)
 
 
 def _equipped(item, profile):

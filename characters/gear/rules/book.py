@@ -125,7 +125,9 @@ class Item:
 
     @property
     def two_handed(self) -> bool:
-        """The tables do not say, so it goes by weight."""
+        """The tables do not say, so all but melee weapons go by weight."""
+        if self.weapon and self.weapon.is_melee:
+            return "two-handed" in self.tags
         return self.mass >= TWO_HANDED_KG
 
 

@@ -80,6 +80,12 @@ class Effort:
     links: tuple[str, ...]
     limbs: frozenset[str]  # a side stands for its arm
 
+    @property
+    def mirrored(self) -> "Effort":
+        """With the other hand."""
+        other: dict[str, str] = {Side.LEFT: Side.RIGHT, Side.RIGHT: Side.LEFT}
+        return Effort(self.links, frozenset(other.get(limb, limb) for limb in self.limbs))
+
 
 def effort(keys: Iterable[str], links: Iterable[str], main_hand: Side, *, two_handed: bool = False) -> Effort:
     """For the key of a skill, or those of attributes."""

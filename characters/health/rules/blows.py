@@ -85,7 +85,8 @@ def land(blow: Blow, body: Body, roller: Roller) -> Impact:
 
 
 def knockdown_check(body: Body, *modifiers: Modifier) -> Check:
-    return body.balance.plus(*body.health.hindrances(attribute="RFL"), *body.health.full_penalties, *modifiers)
+    hurt = body.health.hindrances_on(body.balance.effort)
+    return body.balance.check.plus(*hurt, *body.health.full_penalties, *modifiers)
 
 
 def _locate(blow: Blow, body: Body, roller: Roller) -> Location:

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from characters.gear.rules.kit import Possession
-from characters.health.rules.anatomy import Side
+from characters.health.rules.anatomy import Effort, Side, effort
 from characters.health.rules.armor import Plate, plates_of
 from characters.health.rules.wounds import Health
 from characters.stats.rules import checks
@@ -12,12 +12,20 @@ from core.dice.checks import Check
 
 
 @dataclass(frozen=True, slots=True)
+class Balance:
+    """The check against knockdown, and what it asks of the body."""
+
+    check: Check
+    effort: Effort
+
+
+@dataclass(frozen=True, slots=True)
 class Body:
     """What a blow meets. Its checks leave out wounds, which change from blow to blow."""
 
     health: Health
     armor: tuple[Plate, ...]
-    balance: Check  # against knockdown
+    balance: Balance
     grip: Check
     hands: tuple[Side, ...] = tuple(Side)  # those that may be holding something
 
@@ -30,7 +38,7 @@ def body_of(profile: Profile, health: Health, possessions: Sequence[Possession])
     return Body(
         health=health,
         armor=tuple(plate for held in equipped for plate in plates_of(held)),
-        balance=replace(balance, label="Knockdown"),
+        balance=Balance(replace(balance, label="Knockdown"), effort(["RFL"], ["RFL"], health.main_hand)),
         grip=replace(checks.check(profile, Attempt(attributes=("DEX",))), label="Grip"),
         hands=(health.main_hand,) if len(in_hand) == 1 and not in_hand[0].two_handed else tuple(Side),
     )

@@ -135,6 +135,9 @@ class Health:
         relief = max(0, self.strength_of("medipack") - (0 if self._only_limbs_hurt else self._pain))
         return nonzero(*useless, *painful, Modifier("Medipack", min(relief, -total(painful))))
 
+    def barred_from(self, movement: str) -> bool:
+        return any(movement in injury.ailment.forbids for injury in self.injuries)
+
     def strength_of(self, kind: str) -> int:
         """Of a drug or an illness. Doses do not add up."""
         return max((each.points for each in self.injuries if each.is_a(kind)), default=0)

@@ -9,7 +9,7 @@ from characters.stats.rules.house import AID_POINTS, BASIC_TASKS, FIELD_APTITUDE
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import FIELDS, Ref, StatKind
 from core.dice.checks import FUMBLE, Check
-from core.dice.modifiers import Modifier
+from core.dice.modifiers import Modifier, Modifiers
 from core.dice.roller import Pool
 from core.rulebook.names import slug
 from core.rulebook.tables import Row, read_table
@@ -111,6 +111,11 @@ def initiative(profile: Profile) -> Check:
     return _with_effects(profile, Check("Initiative", 0, pool=pool), {"initiative"}, ())
 
 
+def on_complex_actions(profile: Profile) -> Modifiers:
+    """In combat it is the action that is Complex or not, whatever its skill."""
+    return _with_effects(profile, Check("", 0), {"complex"}, ()).modifiers
+
+
 def _scores(profile: Profile, label: str, keys: tuple[str, ...]) -> Check:
     return Check(label, ATTRIBUTE_TNS[len(keys)], tuple(Modifier(key, profile.score(key)) for key in keys))
 
@@ -160,7 +165,7 @@ def _tags(profile: Profile, attempt: Attempt) -> set[str]:
     tags |= {f"link:{key}" for key in tier.links}
     if skill.kind.social:
         tags.add("social")
-    if tier.is_complex or skill.level is None:
+    if (tier.is_complex or skill.level is None) and not attempt.in_combat:
         tags.add("complex")
     return tags
 

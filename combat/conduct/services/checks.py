@@ -73,7 +73,7 @@ def first_aid(
         planned = rules.first_aid(seat.fighter, patient.fighter).plus(*modifiers)
         result = _roll(change, seat, planned, edge, hindsight, dice)
         change.rely_on(patient.combatant.character)
-        vitals.store(change, patient.combatant.character, patient.fighter.health.now(bleeding=not result.success))
+        vitals.store(change, patient.combatant.character, rules.after_first_aid(patient.fighter, result.margin))
         text = f"{seat.name} {'stops' if result.success else 'fails to stop'} the bleeding of {patient.name}"
         report = tell_table(change, scene, [seat, patient], text, [(seat, result)])
     return change.done(Acted(report, result, result.success))

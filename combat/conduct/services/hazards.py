@@ -5,6 +5,8 @@ from uuid import UUID
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules import falls
 from characters.health.rules.blows import Blow, BodyPart
+from combat.encounters.services import marks
+from combat.fighters.rules.stance import MOUNTED
 from combat.personal.services.acting import Acted, fighting
 from combat.personal.services.landing import strike
 from combat.personal.services.narration import Story
@@ -45,6 +47,7 @@ def fall(
     with fighting(actor, encounter_id, Right.RUN) as (change, scene):
         story = Story(target=(target := scene.seat(target_id, "target")))
         change.update(target.combatant, prone=True)
+        marks.lift(change, target, MOUNTED)
         story.hit(strike(change, scene, falls.fall(metres, soft_ground=soft_ground), target, None, change.roller(dice)))
         acted = story.tell(
             change,

@@ -18,7 +18,7 @@ from combat.personal.services.acting import Acted, own_seat
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.access.locks import locked
-from core.dice.roller import Typed, TypedDice
+from core.dice.roller import Typed, TypedDice, plain_name
 from core.errors import Conflict, Forbidden, Invalid, Refusal
 from core.journal import services as journal
 from core.journal.change import changing
@@ -117,7 +117,7 @@ def burn_edge(
         if journal.later_entries(entry):
             raise Conflict("Edge can change only the roll just made.")
         journal.unwind(actor, entry)
-        dice = {name: each for name, each in action.dice.items() if not (reroll and name in OWN_ROLLS)}
+        dice = {name: each for name, each in action.dice.items() if not (reroll and _is_rerolled(action, name))}
         dice |= {name: faces for name in OWN_ROLLS if faces and name in action.dice}
         action.edge_after += points
         action.rerolls += reroll
@@ -129,6 +129,12 @@ def holding(actor: User, encounter_id: UUID, need: Right) -> Iterator[Encounter]
     """One transaction and one lock, for several entries."""
     with locked(actor, Viewer(actor).fetch(ENCOUNTERS, encounter_id, need).campaign_id):
         yield Viewer(actor).fetch(ENCOUNTERS, encounter_id, need)
+
+
+def _is_rerolled(action: Action, name: str) -> bool:
+    """A flurry's rolls add up to one check. Those of a volley are each their own, and Edge goes to the first."""
+    is_flurry = ACTIONS[action.type].takes.read(action.typed).get("flurry")
+    return (plain_name(name) if is_flurry else name) in OWN_ROLLS
 
 
 def _find(encounter: Encounter, entry_id: UUID) -> tuple[Entry, Action]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 from uuid import UUID
 
+from characters.health import services as vitals
 from characters.health.rules import edge_saves
 from characters.health.rules.edge_saves import Outcome
 from characters.health.rules.house import EDGE_SAVES
 from combat.corrections.rules import softened
 from combat.corrections.selectors import later_deeds
 from combat.encounters.selectors import Scene, Seat, scene_of
-from combat.encounters.services import marks
-from combat.fighters.rules.stance import CONTINUOUS
 from combat.personal.models import Hit
 from combat.personal.services.acting import Acted, fighting, heed, own_seat
 from combat.personal.services.landing import Landed, blow_of, strike
@@ -29,7 +29,13 @@ RULE = "Edge save"
 
 
 def edge_save(
-    *, actor: User, encounter_id: UUID, combatant_id: UUID, entry_id: UUID, dice: TypedDice = None
+    *,
+    actor: User,
+    encounter_id: UUID,
+    combatant_id: UUID,
+    entry_id: UUID,
+    against_unlucky: bool = False,
+    dice: TypedDice = None,
 ) -> Done[Acted]:
     """Try luck against the worst hit that an entry dealt. It takes no turn, and the stunned or fallen may try."""
     with fighting(actor, encounter_id, Right.VIEW) as (change, scene):
@@ -57,6 +63,8 @@ def edge_save(
         story.roll(seat, result)
         for each in landed:
             story.hit(each)
+        if against_unlucky and result.success:
+            _regain_edge(change, story, seat)
         acted = story.tell(
             change, scene, f"{{target}} tries an Edge save: {outcome.name}", result, success=result.success
         )
@@ -73,6 +81,15 @@ def _objections(change: Change, scene: Scene, seat: Seat, hit: Hit) -> Iterator[
     own = scene.encounter.actions.filter(entry_id=hit.dealt_in, combatant=seat.id).first()
     if own and (own.edge_after or own.rerolls or str(own.typed.get("edge", 0)) != "0"):
         yield breach(RULE, "It cannot go with Edge that was burned on the same roll.")
+
+
+def _regain_edge(change: Change, story: Story, seat: Seat) -> None:
+    health = seat.fighter.health
+    if not seat.fighter.unlucky:
+        heed(change, [breach(RULE, f"{seat.name} is not Unlucky.")])
+    if burned := health.condition.edge_burned:
+        vitals.store(change, seat.combatant.character, health.now(edge_burned=burned - 1))
+        story.aside(seat, "Beating the GM's use of Unlucky gives back 1 Edge.")
 
 
 def _before(change: Change, scene: Scene, hits: list[Hit]) -> Scene:
@@ -98,9 +115,6 @@ def _land_again(
                 if not (moves and plain_name(name).startswith("location"))
             }
             landed = strike(change, scene, changed, seat, None, roller.reusing(kept))
-            change.update(
-                landed.hit, attacker_id=hit.attacker_id, dealt_in=hit.dealt_in, at=hit.at, saved=hit.saved or is_first
-            )
+            origin = {"attacker_id": hit.attacker_id, "dealt_in": hit.dealt_in, "at": hit.at}
+            change.update(cast(Hit, landed.hit), saved=hit.saved or is_first, **origin)
             yield landed
-        elif "C" in blow.damage.flags:
-            marks.lift(change, seat, CONTINUOUS)

@@ -32,3 +32,7 @@ def end_holds(change: Change, combatants: Sequence[Combatant]) -> None:
     if combatants:
         holds = Mark.objects.filter(Q(combatant__in=combatants) | Q(other__in=combatants), key__in=(HOLDING, HELD))
         change.delete_all(list(holds))
+
+
+def end_own_hold(change: Change, holder: Combatant) -> None:
+    change.delete_all(list(Mark.objects.filter(Q(combatant=holder, key=HOLDING) | Q(other=holder, key=HELD))))

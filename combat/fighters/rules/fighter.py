@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType, Item
-from characters.health.rules.blows import Body
+from characters.health.rules.anatomy import Effort
+from characters.health.rules.bodies import Balance, Body
 from characters.health.rules.edge_saves import save_check
 from characters.health.rules.wounds import Health
 from characters.sheet.rules import Gait, Sheet, WeaponLine
@@ -28,7 +29,7 @@ CAREFUL_AIM = 3
 
 @dataclass(frozen=True, slots=True)
 class Arm:
-    """A way to attack. Its checks leave out wounds, which change from blow to blow."""
+    """A way to attack. Its checks hold the injuries of the main hand, but not the penalties on every check."""
 
     id: UUID | None
     name: str
@@ -45,6 +46,7 @@ class Arm:
     tags: tuple[str, ...] = ()
     level: int | None = None  # of its skill
     item: Item | None = None
+    effort: Effort | None = None
 
     @property
     def key(self) -> str:
@@ -53,6 +55,18 @@ class Arm:
     @property
     def empty(self) -> bool:
         return self.shots_left == 0
+
+    def in_off_hand(self, health: Health) -> "Arm":
+        """With the injuries of the other arm in place of the main one's."""
+        if not (self.effort and health.injuries):
+            return self
+        main, other = health.hindrances_on(self.effort), health.hindrances_on(self.effort.mirrored)
+
+        def swapped(check: Check) -> Check:
+            return replace(check, modifiers=tuple(each for each in check.modifiers if each not in main)).plus(*other)
+
+        special = self.specialty_check and swapped(self.specialty_check)
+        return replace(self, check=swapped(self.check), specialty_check=special)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +88,23 @@ class Fighter:
     aim_limit: int = CAREFUL_AIM
     ambidextrous: bool = False
     combat_sense: bool = False
+    unlucky: bool = False
     quick_draw: bool = False
     command: int = 0  # what it adds to the initiative of a squad that it leads
-    riding: Check | None = None  # None unless trained to ride or drive
+    patience: Modifiers = ()  # on the checks of Complex actions
+    riding: Balance | None = None  # None unless trained to ride or drive
     untrained_gaits: frozenset[Gait] = frozenset()
 
     @property
     def health(self) -> Health:
         return self.body.health
+
+    @property
+    def exposed(self) -> Body:
+        """As a blow finds it. A rider keeps their seat by skill, and a status bears on that as on any check."""
+        balance = self.riding if self.riding and self.stance.status(MOUNTED) else self.body.balance
+        check, grip = (each.plus(*self.stance.modifiers) for each in (balance.check, self.body.grip))
+        return replace(self.body, balance=replace(balance, check=check), grip=grip)
 
     @property
     def penalties(self) -> Modifiers:
@@ -102,14 +125,15 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
     if specialty := profile.skill(MARTIAL_ARTS).holding.specialty:
         special = sheet.fresh_attack(MARTIAL_ARTS, in_specialty=True)
         unarmed = replace(unarmed, specialty=specialty, specialty_check=special)
-    unarmed = replace(unarmed, level=profile.skill(MARTIAL_ARTS).level)
+    fists, medtech = Attempt(profile.skill(MARTIAL_ARTS)), Attempt(profile.skill(MEDTECH), in_combat=True)
+    unarmed = replace(unarmed, level=profile.skill(MARTIAL_ARTS).level, effort=sheet.effort_of(fists))
     mounts = (skill for skill in profile.skills if skill.level is not None and _is_riding(skill))
-    rides = (checks.check(profile, Attempt(skill, in_combat=True)) for skill in mounts)
-    riding = max(rides, key=lambda check: check.chance, default=None)
+    attempts = (Attempt(skill, in_combat=True) for skill in mounts)
+    rides = (Balance(checks.check(profile, each), sheet.effort_of(each)) for each in attempts)
     return Fighter(
         name=name,
         id=combatant_id,
-        body=replace(sheet.body, balance=riding) if riding and stance.status(MOUNTED) else sheet.body,
+        body=sheet.body,
         dexterity=profile.score("DEX"),
         edge_save=save_check(profile),
         strength=profile.score("STR"),
@@ -117,17 +141,19 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         initiative=sheet.initiative,
         arms=(*(_arm(sheet, line) for line in sheet.weapons if not line.held.stowed), unarmed),
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
-        first_aid=checks.check(profile, Attempt(profile.skill(MEDTECH), in_combat=True)),
+        first_aid=checks.check(profile, medtech).plus(*sheet.hindrances(medtech)),
         stance=stance,
         evasion=_best_level(profile, "acrobatics"),
         quick_draw=any(
             each.kind.key == "prestidigitation" and checks.has_mastered(profile, each) for each in profile.skills
         ),
         command=_best_level(profile, "tactics") + _best_level(profile, "leadership"),
-        riding=riding,
+        patience=checks.on_complex_actions(profile),
+        riding=max(rides, key=lambda ride: ride.check.chance, default=None),
         untrained_gaits=frozenset(gait for gait, skill in SKILLED_GAITS.items() if profile.skill(skill).level is None),
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),
+        unlucky=profile.has("unlucky"),
         combat_sense=profile.has("combat-sense"),
     )
 
@@ -159,4 +185,5 @@ def _arm(sheet: Sheet, line: WeaponLine) -> Arm:
         tags=held.item.tags,
         level=sheet.profile.skill(weapon.skill).level,
         item=held.item,
+        effort=sheet.effort_of(Attempt(sheet.profile.skill(weapon.skill)), held.item),
     )

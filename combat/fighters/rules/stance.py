@@ -10,6 +10,7 @@ from core.dice.modifiers import Modifier, Modifiers, nonzero
 
 TENTH = Decimal("0.1")
 PRIVATE_PREFIX = "defence"
+UNEXPLAINED = "GM's modifier"  # the label of a term whose cause is secret
 # The keys of statuses that more than one feature reads.
 AIMING, FIRED, CONTINUOUS = "aim", "fired", "continuous"
 HOLDING, HELD, MOUNTED = "holding", "held", "mounted"
@@ -65,7 +66,7 @@ class Status:
 
     @property
     def term(self) -> Modifier:
-        return Modifier("GM's modifier" if self.secret else self.name, self.modifier)
+        return Modifier(UNEXPLAINED if self.secret else self.name, self.modifier)
 
 
 @dataclass(frozen=True, slots=True)

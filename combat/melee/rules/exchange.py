@@ -15,7 +15,7 @@ from combat.melee.rules.holds import Grapple, Grip
 from combat.melee.rules.house import DEFENDING, SPECIAL_MANEUVERS
 from combat.melee.rules.maneuvers import ACTIVE_SHIELD, DUAL_WEAPONS, Effect, InGrapple, Maneuver, main_of
 from combat.melee.rules.objections import objections_to
-from combat.personal.rules.attacks import IMMOBILE, SITUATIONS, Attack, Hindsight, Setup
+from combat.personal.rules.attacks import IMMOBILE, OFF_HAND, Attack, Hindsight, Setup
 from combat.personal.rules.budget import Cost, overspending
 from core.advice import Advice
 from core.dice.checks import Check
@@ -25,7 +25,6 @@ PRONE_IN_MELEE = 2
 STUNNED_IN_MELEE = -6
 GUARDED = Modifier("Target's shield or second weapon", -1)
 AGAINST_A_THROW = Modifier("Resisting a throw", 1)
-OFF_HAND = SITUATIONS["off-hand"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,7 +95,7 @@ class Melee(Attack[MeleeSetup]):
         special = (self.guard.main.term, *([AGAINST_A_THROW] if self.maneuver.effect is Effect.THROW else []))
         shield = arms.shield_of(target) if ACTIVE_SHIELD in self.guard.maneuvers else None
         off_hand = Modifier(OFF_HAND.name, 0 if target.ambidextrous else OFF_HAND.value)
-        bash = shield.check.plus(*terms, off_hand) if shield else None
+        bash = shield.in_off_hand(target.health).check.plus(*terms, off_hand) if shield else None
         return Effort(self.parry.check.plus(*terms, *special), special, rolls, min(rolls, theirs), bash)
 
     @cached_property

@@ -34,6 +34,8 @@ def unqualified(maneuver: Maneuver, fighter: Fighter, arm: Arm, *, defending: bo
         yield f"needs {'Melee Weapons' if arms.is_weapon(arm) else 'Martial Arts'} +{maneuver.level}"
     if maneuver.effect is Effect.DISABLE and fighter.health.house[HIT_LOCATIONS] == "off":
         yield "needs hit locations, which are switched off in this campaign"
+    if maneuver.effect is Effect.LEAP and fighter.health.barred_from("jump"):
+        yield "needs legs that can jump"
     if maneuver.mounted and not fighter.riding:
         yield "needs Riding or Driving"
 

@@ -74,11 +74,7 @@ def resolve(melee: Melee, roller: Roller) -> Exchange:
 
 
 def balance_check(fighter: Fighter, terms: Modifiers) -> Check:
-    """A rider keeps their seat by skill."""
-    body = fighter.body
-    if arms.is_mounted(fighter) and fighter.riding:
-        body = replace(body, balance=fighter.riding)
-    return knockdown_check(body, *fighter.stance.modifiers, *terms)
+    return knockdown_check(fighter.exposed, *terms)
 
 
 def _counters(melee: Melee, attack: Tally) -> bool:

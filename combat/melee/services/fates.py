@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from characters.health import services as vitals
-from characters.health.rules.falls import fall
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.ground import step
 from combat.fighters.rules.stance import Status
 from combat.melee.rules import arms
 from combat.melee.rules.outcome import Fate, balance_check
+from combat.personal.rules.aftereffects import fall_from_mount
 from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.services.landing import disarm, strike
 from combat.personal.services.narration import Story
@@ -28,7 +28,7 @@ class Befalling:
     knockdown_roll: str
 
     def apply(self, fate: Fate) -> None:
-        dropped, rode = False, arms.is_mounted(self.seat.fighter)
+        dropped = False
         if fate.blow:
             landed = self.story.hit(strike(self.change, self.scene, fate.blow, self.seat, self.foe, self.roller))
             dropped = landed.impact.loses_grip
@@ -42,7 +42,7 @@ class Befalling:
             self._say(f"flies {fate.thrown_m} m")
             shift(self.change, self.seat, self.foe, -fate.thrown_m)
         self._topple(fate)
-        if rode:
+        if arms.is_mounted(self.seat.fighter):
             self._unhorse()
 
     def _topple(self, fate: Fate) -> None:
@@ -67,8 +67,8 @@ class Befalling:
         if fighter.stance.prone or fighter.health.down:
             marks.lift(self.change, self.seat, arms.ON_A_MOUNT.key)
             self._say("falls from the mount")
-            if metres := fighter.stance.moved_m:
-                self.story.hit(strike(self.change, self.scene, fall(metres), self.seat, None, self.roller))
+            if blow := fall_from_mount(fighter):
+                self.story.hit(strike(self.change, self.scene, blow, self.seat, None, self.roller))
 
     def _stun(self) -> None:
         vitals.store(self.change, self.seat.combatant.character, self.seat.fighter.health.now(stunned=True))

@@ -48,6 +48,7 @@ def line_up(
         second_arm=_second_arm(attacker, arm, second_weapon) if DUAL_WEAPONS in maneuvers else None,
         aimed_at=_aim(attacker, main, aimed_at),
         target_has_acted=target.combatant.acted or not scene.encounter.turn,
+        veiled=not target.shows_states,
         **options,
     )
     return Aimed(scene, seat, target, Melee(attacker, arm, defender, setup))

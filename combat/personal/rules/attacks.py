@@ -10,6 +10,7 @@ from characters.health.rules.blows import Angle, BodyPart
 from characters.health.rules.house import REROLL_EDGE
 from characters.sheet.rules import Gait, edge_after, edge_before
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.stance import UNEXPLAINED
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier
@@ -48,6 +49,7 @@ def _situation(row: Row) -> Situation:
 
 
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
+OFF_HAND = SITUATIONS["off-hand"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,7 @@ class Setup:
     angle: Angle = Angle.FRONT
     edge: int = 0
     hindsight: Hindsight = NO_HINDSIGHT
+    veiled: bool = False  # the attacker may not be told the target's states
 
 
 S = TypeVar("S", bound=Setup)
@@ -87,7 +90,8 @@ class Attack(Generic[S]):
 
     @property
     def check(self) -> Check:
-        arm, setup = self.arm, self.setup
+        setup = self.setup
+        arm = self.arm.in_off_hand(self.attacker.health) if OFF_HAND in setup.situations else self.arm
         base = (setup.specialty and arm.specialty_check) or arm.check
         return base.plus(
             *self.own_terms(),
@@ -142,7 +146,8 @@ class Attack(Generic[S]):
         if target.health.down or target.stance.status(IMMOBILE):
             present[IMMOBILE] = SITUATIONS[IMMOBILE]
         elif surprised or target.health.condition.stunned:
-            yield Modifier(surprised.name if surprised else "Target stunned", OFF_GUARD - target.combat_sense)
+            stunned = UNEXPLAINED if self.setup.veiled else "Target stunned"
+            yield Modifier(surprised.name if surprised else stunned, OFF_GUARD - target.combat_sense)
         if self.attacker.ambidextrous:
-            present.pop("off-hand", None)
+            present.pop(OFF_HAND.key, None)
         yield from (Modifier(each.name, each.value) for each in present.values())

@@ -19,4 +19,15 @@ SPRINT_FATIGUE = Number(
     high=5,
 )
 
+CONTINUOUS_SHARE = Number(
+    "continuous_share",
+    "Continuous damage, in percent",
+    "The share of a weapon's base damage, rounded up, that it deals again in each end phase. "
+    "A Complex action puts it out.",
+    50,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=100,
+)
+
 COMBAT = Group("Combat", (HIGHEST_ACTS_FIRST, STUN_STOPS_ACTIONS, SPRINT_FATIGUE))

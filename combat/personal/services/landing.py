@@ -1,6 +1,6 @@
 """The steps that put a blow, or a fall to the ground, on a combatant."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health import services as vitals
@@ -8,8 +8,9 @@ from characters.health.rules import blows
 from characters.health.rules.blows import Angle, Blow, BodyPart, Impact
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
-from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED
+from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
 from combat.personal.models import Hit
+from combat.personal.rules.aftereffects import continuous_damage, fall_from_mount
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
 from core.journal.change import Change
@@ -20,23 +21,20 @@ class Landed:
     victim: Seat
     impact: Impact
     new_states: tuple[str, ...]
-    hit: Hit
+    lasting: Status | None = None  # the continuous damage that it began
+    unseated: bool = False
+    fall: "Landed | None" = None  # from the mount
+    hit: Hit | None = None  # a fall has none of its own, so that an Edge save against the blow covers both
 
 
 def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat | None, roller: Roller) -> Landed:
     """Work out the harm and store it. The victim's `fighter` is current afterwards."""
     before, first_step, first_roll = victim.fighter, change.step_count, len(roller.rolls)
-    impact = blows.land(blow, before.body, roller)
-    states = before.new_states(impact.harm.after)
-    change.rely_on(victim.combatant.character)
-    vitals.take_hit(change, victim.combatant.character, impact)
-    if impact.knocked_down and not victim.combatant.prone:
-        change.update(victim.combatant, prone=True)
-        states.append("prone")
-    if impact.loses_grip and (dropped := disarm(change, victim)):
-        states.append(f"without the {dropped}")
-    _interrupt(change, scene, victim, impact)
-    victim.refresh()
+    landed = _land(change, scene, blow, victim, roller)
+    impact = landed.impact
+    if before.stance.status(MOUNTED) and (impact.knocked_down or impact.harm.after.down):
+        landed = replace(landed, unseated=True, fall=_unseat(change, scene, victim, roller))
+    harms = [each.impact.harm for each in (landed, landed.fall) if each]
     hit = Hit(
         encounter=scene.encounter,
         entry_id=change.entry.id,
@@ -50,18 +48,47 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
         location=impact.location,
         bar=impact.bar,
         damage_before=before.health.condition.damage,
-        damage=impact.harm.damage,
-        fatigue=impact.harm.fatigue,
+        damage=sum(harm.damage for harm in harms),
+        fatigue=sum(harm.fatigue for harm in harms),
     )
-    return Landed(victim, impact, tuple(states), change.create(hit))
+    return replace(landed, hit=change.create(hit))
+
+
+def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller) -> Landed:
+    before = victim.fighter
+    impact = blows.land(blow, before.exposed, roller)
+    states = before.new_states(impact.harm.after)
+    change.rely_on(victim.combatant.character)
+    vitals.take_hit(change, victim.combatant.character, impact)
+    if impact.knocked_down and not victim.combatant.prone:
+        change.update(victim.combatant, prone=True)
+        states.append("prone")
+    if impact.loses_grip and (dropped := disarm(change, victim)):
+        states.append(f"without the {dropped}")
+    _interrupt(change, scene, victim, impact)
+    if lasting := continuous_damage(blow.damage, before) if impact.harm.damage else None:
+        marks.put(change, victim, lasting)
+    victim.refresh()
+    return Landed(victim, impact, tuple(states), lasting)
+
+
+def _unseat(change: Change, scene: Scene, rider: Seat, roller: Roller) -> Landed | None:
+    change.update(rider.combatant, prone=True)
+    marks.lift(change, rider, MOUNTED)
+    blow = fall_from_mount(rider.fighter)
+    return _land(change, scene, blow, rider, roller) if blow else None
 
 
 def _interrupt(change: Change, scene: Scene, victim: Seat, impact: Impact) -> None:
-    """Any hit spoils an aim. Someone who goes down also loses their seat, and holds nobody."""
+    """Any hit spoils an aim. A lost grip lets go of whoever was held, and someone who is down is in no hold."""
     down, stance = impact.harm.after.down, victim.fighter.stance
-    marks.lift(change, victim, AIMING, *([MOUNTED] if down or impact.knocked_down else []))
-    if down and (partners := {tie.other_id for key in (HOLDING, HELD) if (tie := stance.status(key))}):
-        marks.end_holds(change, [victim.combatant])
+    marks.lift(change, victim, AIMING)
+    ended = (HOLDING, HELD) if down else (HOLDING,) if impact.loses_grip else ()
+    if partners := {tie.other_id for key in ended if (tie := stance.status(key))}:
+        if down:
+            marks.end_holds(change, [victim.combatant])
+        else:
+            marks.end_own_hold(change, victim.combatant)
         for seat in scene.seats:
             if seat.id in partners:
                 seat.refresh()

@@ -30,6 +30,13 @@ class Story:
     def hit(self, landed: Landed) -> Landed:
         self.hits.append(landed)
         self.rolled += ((landed.victim, result) for result in landed.impact.harm.checks)
+        victim = landed.victim
+        if landed.lasting:
+            self.aside(victim, f"{victim.name} suffers {landed.lasting.name.lower()} each turn.", in_sight=True)
+        if landed.unseated:
+            self.aside(victim, f"{victim.name} falls from the mount.", in_sight=True)
+        if landed.fall:
+            self.hit(landed.fall)
         return landed
 
     def aside(self, seat: Seat, text: str, *, in_sight: bool = False) -> None:

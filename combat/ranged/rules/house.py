@@ -1,3 +1,4 @@
+from combat.personal.rules.house import CONTINUOUS_SHARE
 from core.rulebook.house import Basis, Group, Number, Switch
 
 SNAP_SHOTS = Switch(
@@ -35,15 +36,4 @@ SCATTER = Number(
     low=0,
     high=10,
 )
-CONTINUOUS_SHARE = Number(
-    "continuous_share",
-    "Continuous damage, in percent",
-    "The share of a weapon's base damage, rounded up, that it deals again in each end phase. "
-    "A Complex action puts it out.",
-    50,
-    Basis.UNCONFIRMED,
-    low=0,
-    high=100,
-)
-
 SHOOTING = Group("Shooting", (SNAP_SHOTS, SUPPRESSION_BURSTS, SPLASH_REACH, SCATTER, CONTINUOUS_SHARE))

@@ -1,12 +1,7 @@
-"""What shooting leaves on a combatant: Careful Aim, a first target, a jam and continuous damage."""
+"""What shooting leaves on a combatant: Careful Aim, a first target and a jam."""
 
-from fractions import Fraction
-from math import ceil
-
-from characters.gear.rules.book import Damage, DamageType
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.stance import AIMING, CONTINUOUS, FIRED, Status
-from combat.ranged.rules.house import CONTINUOUS_SHARE
+from combat.fighters.rules.stance import AIMING, FIRED, Status
 from core.dice.checks import Check
 
 
@@ -43,13 +38,4 @@ def is_jammed(fighter: Fighter, arm: Arm) -> bool:
 
 
 def clearing_check(fighter: Fighter, arm: Arm) -> Check:
-    return arm.check.plus(*fighter.penalties)
-
-
-def continuous_damage(damage: Damage, victim: Fighter) -> Status | None:
-    """What a hit that did harm leaves behind. Of two such effects only the worse counts."""
-    each_turn = ceil(Fraction(damage.bd * victim.health.house[CONTINUOUS_SHARE], 100))
-    already = victim.stance.status(CONTINUOUS)
-    if "C" not in damage.flags or each_turn <= (already.damage if already else 0):
-        return None
-    return Status("Poisoning" if damage.type is DamageType.SPECIAL else "Burning", CONTINUOUS, damage=each_turn)
+    return arm.check.plus(*fighter.patience, *fighter.penalties)

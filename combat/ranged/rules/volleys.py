@@ -133,3 +133,4 @@ class Suppression(Volley):
     def own_terms(self) -> Iterator[Modifier]:
         yield from super().own_terms()
         yield SUPPRESSION
+        yield from self.attacker.patience

@@ -83,11 +83,7 @@ class Fire:
                 self._catch(victim, metres)
 
     def strike(self, victim: Seat, blow: Blow) -> None:
-        story = self.story.about(victim)
-        harm = story.hit(strike(self.change, self.scene, blow, victim, self.seat, self.roller)).impact.harm
-        if harm.damage and (lasting := statuses.continuous_damage(blow.damage, victim.fighter)):
-            marks.put(self.change, victim, lasting)
-            story.aside(victim, f"{victim.name} suffers {lasting.name.lower()} each turn.", in_sight=True)
+        self.story.about(victim).hit(strike(self.change, self.scene, blow, victim, self.seat, self.roller))
 
     def finish(self, lined: Lined[Any], rolls: Sequence[Result], rounds: int) -> None:
         """Spend the ammunition and the aim, and keep what the next attack goes by."""

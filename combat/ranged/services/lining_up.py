@@ -130,4 +130,5 @@ def fill_in(
     **typed: Any,
 ) -> ShotSetup:
     usual: dict[str, Any] = {"range_m": usual_range(seat, point.fighter), "cover": usual_cover(seat, point.fighter)}
+    usual["veiled"] = point.seat is not None and not point.seat.shows_states
     return ShotSetup(situations=(*(each for each in evident if each not in waived), *situations), **usual | typed)

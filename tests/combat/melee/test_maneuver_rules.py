@@ -213,7 +213,7 @@ def test_the_books_active_shield(shield_dice, shield_margin, net):
 
 def test_a_rider_keeps_their_seat_by_skill():
     assert balance_check(RIDER, ()).label == "Knockdown"
-    assert balance_check(marked(RIDER, ON_A_MOUNT), ()) == RIDER.riding
+    assert balance_check(marked(RIDER, ON_A_MOUNT), ()) == RIDER.riding.check
 
 
 def test_a_standing_choice_gives_way_where_it_cannot_be_done():

@@ -60,7 +60,7 @@ def test_a_jam_ends_a_volley_and_lasts_until_it_is_cleared(gm, owner, fight, her
     fight.act("snap_shots", hero, foe, by=owner, dice={"attack": 3, "attack_2": 2})
     assert (loaded(gm, pistol), fight.row(hero)["states"]) == (8, ["Weapon jammed"])
     assert "jammed" in errors(fight.act("shoot", hero, foe, 409, by=owner))[None]
-    assert [fight.act("clear_jam", hero, by=owner, dice={"check": n})["success"] for n in (3, 4)] == [False, True]
+    assert [fight.act("clear_jam", hero, by=owner, dice={"check": n})["success"] for n in (4, 5)] == [False, True]
     assert fight.row(hero)["states"] == []
     fight.act("clear_jam", hero, status=409)
 

@@ -9,8 +9,9 @@ import pytest
 from characters.gear.rules.book import ITEMS
 from characters.health.rules.blows import BodyPart
 from combat.fighters.rules.stance import AIMING, Cover, Spot, Stance, Status
+from combat.personal.rules.aftereffects import continuous_damage
 from combat.personal.rules.attacks import Hindsight
-from combat.ranged.rules import blasts, statuses
+from combat.ranged.rules import blasts
 from combat.ranged.rules.shots import Shot, ShotSetup, Sight
 from combat.ranged.rules.surroundings import ENGAGED, evident
 from combat.ranged.rules.volleys import SnapShots, Suppression
@@ -186,7 +187,7 @@ def test_a_miss_scatters_in_one_of_six_directions():
 
 
 def test_continuous_damage_is_half_the_base_and_does_not_stack():
-    burning = statuses.continuous_damage(FLAMER, person())
+    burning = continuous_damage(FLAMER, person())
     assert (burning.name, burning.damage) == ("Burning", 3)
-    assert statuses.continuous_damage(FLAMER, person(statuses=(burning,))) is None
-    assert statuses.continuous_damage(GRENADE, person()) is None
+    assert continuous_damage(FLAMER, person(statuses=(burning,))) is None
+    assert continuous_damage(GRENADE, person()) is None

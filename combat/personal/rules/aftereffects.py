@@ -1,0 +1,25 @@
+"""What follows from a hit in a fight, beyond its harm."""
+
+from fractions import Fraction
+from math import ceil
+
+from characters.gear.rules.book import Damage, DamageType
+from characters.health.rules.blows import Blow
+from characters.health.rules.falls import fall
+from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.stance import CONTINUOUS, Status
+from combat.personal.rules.house import CONTINUOUS_SHARE
+
+
+def continuous_damage(damage: Damage, victim: Fighter) -> Status | None:
+    """What a hit that did harm leaves behind. Of two such effects only the worse counts."""
+    each_turn = ceil(Fraction(damage.bd * victim.health.house[CONTINUOUS_SHARE], 100))
+    already = victim.stance.status(CONTINUOUS)
+    if "C" not in damage.flags or each_turn <= (already.damage if already else 0):
+        return None
+    return Status("Poisoning" if damage.type is DamageType.SPECIAL else "Burning", CONTINUOUS, damage=each_turn)
+
+
+def fall_from_mount(rider: Fighter) -> Blow | None:
+    """As from a height of the metres that the mount moved this turn."""
+    return fall(rider.stance.moved_m) if rider.stance.moved_m else None
