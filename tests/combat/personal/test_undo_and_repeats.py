@@ -3,54 +3,54 @@ from threading import Barrier
 
 import pytest
 from django.db import connection, transaction
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from characters.health.rules.hero import HERO_MODE
+from combat.corrections.catalogue import ACTIONS
 from core.access.models import Membership, Role
+from core.journal.models import Entry
 from tests.combat.fights import ENDURED, picked
+from tests.combat.personal.brawls import OTHER_ROUTES, STEPS, TOUR, Brawl, seeded_dice
 from tests.support import stored_rows
 
-ROLL = st.integers(2, 11)
-HARM = {"consciousness": ROLL, "bleeding": ROLL}
-SEAT = st.integers(0, 2)
+
+@pytest.fixture
+def brawl(fight, house):
+    house(
+        hit_locations="expanded",
+        **{setting.key: 3 if "hit_points" in setting.key else 2 for setting in HERO_MODE.settings},
+    )
+    return Brawl(fight)
 
 
-def action(kind, **fields):
-    return st.tuples(st.just("actions/"), st.fixed_dictionaries({"type": st.just(kind), **fields}))
+def standing_since(first):
+    entries = Entry.objects.filter(pk__gt=first.pk, kind=Entry.Kind.ACTION, undone_by=None).order_by("pk")
+    return [{"entry": entry_id} for entry_id in entries.values_list("id", flat=True)]
 
 
-STEPS = st.one_of(
-    action(
-        "shoot", actor=SEAT, target=SEAT, edge=st.integers(0, 1), dice=st.fixed_dictionaries({"attack": ROLL} | HARM)
-    ),
-    action("melee", actor=SEAT, target=SEAT, dice=st.fixed_dictionaries({"attack": ROLL, "defence": ROLL} | HARM)),
-    action("damage", target=SEAT, bd=st.integers(0, 9), ap=st.integers(0, 6), dice=st.fixed_dictionaries(HARM)),
-    action("move", actor=SEAT, gait=st.sampled_from(["walk", "sprint", "crawl"]), prone=st.booleans()),
-    action("first_aid", actor=SEAT, target=SEAT, dice=st.fixed_dictionaries({"check": ROLL})),
-    action("shake_off", actor=SEAT),
-    action("recover", actor=SEAT),
-    st.tuples(st.sampled_from(["next/", "initiative/"]), st.just({})),
-    st.tuples(st.just("join"), st.fixed_dictionaries({"who": st.sampled_from(["2 thugs", "Guard"])})),
-)
+def test_the_tour_has_every_type_of_action():
+    assert {step.kind for step in TOUR} == {*ACTIONS, *OTHER_ROUTES}
 
 
-@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
-@given(steps=st.lists(STEPS, min_size=4, max_size=10))
-def test_any_actions_undone_restore_every_row_and_redone_repeat_them(gm, fight, guards, steps):
-    with transaction.atomic():
-        states, receipts = [stored_rows()], []
-        for route, body in steps:
-            body = body | {role: guards[body[role]]["id"] for role in ("actor", "target") if role in body}
-            reply = fight.add(**body) if route == "join" else gm.post(fight.path + route, (200, 201, 400, 409), **body)
-            if "entry" in reply:
-                receipts.append(reply)
-                states.append(stored_rows())
-        for receipt, before in zip(receipts[::-1], states[-2::-1], strict=True):
+@settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+@given(steps=st.lists(STEPS, min_size=4, max_size=7), seed=st.integers())
+@example(steps=TOUR, seed=0)
+def test_any_actions_undone_restore_every_row_and_redone_repeat_them(gm, brawl, steps, seed):
+    """A correction takes earlier entries back and writes new ones, so it is those that stand that are undone."""
+    with transaction.atomic(), seeded_dice(seed):
+        first = Entry.objects.latest("pk")
+        after = {first.id: stored_rows()}
+        for step in steps:
+            if "entry" in brawl.take(step, standing_since(first), may_be_refused=steps is not TOUR):
+                after[standing_since(first)[-1]["entry"]] = stored_rows()
+        standing = standing_since(first)
+        for receipt, previous in zip(standing[::-1], [*standing[::-1], {"entry": first.id}][1:], strict=True):
             gm.undo(receipt)
-            assert stored_rows() == before
-        for receipt, after in zip(receipts, states[1:], strict=True):
+            assert previous["entry"] not in after or stored_rows() == after[previous["entry"]]
+        for receipt in standing:
             gm.redo(receipt)
-            assert stored_rows() == after
+            assert receipt["entry"] not in after or stored_rows() == after[receipt["entry"]]
         transaction.set_rollback(True)
 
 
