@@ -28,12 +28,10 @@ def _prepare_group(panel: Panel) -> None:
 
 def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
     target = next((each for each in scene.seats if each.id == seat.combatant.last_target_id), None)
-    if (
-        target
-        and not (target.fighter.health.down or seat.fighter.health.condition.stunned)
-        and last_action(seat, ATTACKS)
-    ):
-        yield Quick("repeat", f"Again at {target.name}", key="l")
+    if target is None or target.fighter.health.down or seat.fighter.health.condition.stunned:
+        return
+    if last := last_action(seat, ATTACKS):
+        yield Quick("repeat", f"Again at {'the spot' if 'x_m' in last.typed else target.name}", key="l")
 
 
 SHORTCUTS = Offers(

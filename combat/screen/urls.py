@@ -25,7 +25,7 @@ encounter_patterns = [
     ),
     path("initiative/", submit(*INITIATIVE.route), name="initiative"),
     path("next/", submit(*NEXT_TURN.route), name="next-turn"),
-    path("correct/", submit(replay.correct, CorrectionInput), name="correct"),
+    path("correct/", submit(replay.correct, CorrectionInput, say=lambda _: "Corrected."), name="correct"),
     path("burn-edge/", submit(replay.burn_edge, BurnEdgeAfterInput), name="burn-edge-after"),
     path("repeat/", submit(shortcuts.repeat, RepeatInput), name="act-repeat"),
     path("group-attack/", submit(shortcuts.group_attack, GroupAttackInput), name="act-group_attack"),
