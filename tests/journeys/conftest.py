@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.server import isolated_environment, serving
-from tests.journeys.steps import sign_up
+from tests.journeys.steps import PASSWORD
 
 SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--workers=1"]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -37,7 +37,7 @@ def first_run(tmp_path):
         yield welcome_url
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     with _welcome_link(tmp_path_factory.mktemp("site"), MUSTERBOOK_OPEN_SIGNUP="1") as welcome_url:
         yield welcome_url.partition("/welcome/")[0]
@@ -78,23 +78,67 @@ def phone(chromium):
         yield page
 
 
+class Member:
+    """An account that sets the scene through the API, and lends its session to a page."""
+
+    def __init__(self, site, chromium, role):
+        self.site, self.context, self.headers = site, chromium.new_context(), {}
+        name = f"{role}-{secrets.token_hex(3)}"
+        self.headers = {"Authorization": f"Token {self.post('accounts/', username=name, password=PASSWORD)['token']}"}
+        with self.context.new_page() as page:
+            page.goto(f"{site}/sign-in/")
+            page.get_by_label("Name").fill(name)
+            page.get_by_label("Password").fill(PASSWORD)
+            page.get_by_role("button", name="Sign in").click()
+            expect(page.get_by_role("navigation", name="Main")).to_be_visible()
+
+    def call(self, method, path, **body):
+        url = f"{self.site}/api/v1/{path}"
+        reply = self.context.request.fetch(url, method=method, data=body or None, headers=self.headers)
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def post(self, path, **body):
+        return self.call("POST", path, **body)
+
+
+@pytest.fixture(scope="module")
+def gm(site, chromium):
+    return Member(site, chromium, "gm")
+
+
+@pytest.fixture(scope="module")
+def player(site, chromium):
+    return Member(site, chromium, "player")
+
+
 @pytest.fixture
-def table(site, laptop, phone):
-    """The sample campaign, with its GM on the laptop and a new player's Hot Shot on the phone."""
-    laptop.goto(f"{site}/sign-up/")
-    sign_up(laptop, f"gm-{secrets.token_hex(3)}")
-    laptop.get_by_role("button", name="Open a sample campaign").click()
-    laptop.get_by_role("link", name="Open", exact=True).click()
-    laptop.wait_for_url("**/encounters/*/")
-    fight = laptop.url
-    laptop.get_by_role("link", name="Campaign", exact=True).click()
-    laptop.get_by_role("link", name="Show the invite").click()
-    invite = laptop.get_by_label("Invite link").input_value()
-    phone.goto(invite)
-    sign_up(phone, f"player-{secrets.token_hex(3)}")
-    phone.get_by_role("link", name="Build one").click()
-    phone.get_by_label("Name").fill("Zoë Kell")
-    phone.get_by_role("button", name="Hot Shot").click()
-    phone.wait_for_url("**/build/")
-    campaign, character = laptop.url.removesuffix("people/"), phone.url.removesuffix("build/")
-    return SimpleNamespace(site=site, campaign=campaign, fight=fight, character=character, invite=invite)
+def seat_at(site, gm, player, laptop, phone):
+    """Put a campaign's GM on the laptop, and a new player's Hot Shot on the phone."""
+
+    def seat_at(campaign):
+        laptop.context.add_cookies(gm.context.cookies())
+        phone.context.add_cookies(player.context.cookies())
+        player.post("memberships/", invite=campaign["invite"])
+        zoe = player.post("characters/", campaign=campaign["id"], name="Zoë Kell", template="Hot Shot")
+        return SimpleNamespace(
+            site=site, campaign=f"{site}/campaigns/{campaign['id']}/", character=f"{site}/characters/{zoe['id']}/"
+        )
+
+    return seat_at
+
+
+@pytest.fixture
+def table(gm, seat_at):
+    """An empty campaign, which is much quicker to make than the sample."""
+    return seat_at(gm.post("campaigns/", name="Grey Lancers", date="3067-03-01"))
+
+
+@pytest.fixture
+def sample(gm, seat_at):
+    """The sample campaign, with its fight under way."""
+    campaign = gm.post("campaigns/sample/")
+    (fight,) = gm.call("GET", f"encounters/?campaign={campaign['id']}")["results"]
+    table = seat_at(campaign)
+    table.fight = f"{table.site}/encounters/{fight['id']}/"
+    return table

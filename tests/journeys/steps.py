@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
+PASSWORD = "correct horse battery"
+
 
 def sign_up(page, name):
     page.get_by_label("Your name").fill(name)
-    page.get_by_label("Password").fill("correct horse battery")
+    page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="account").click()
     expect(page.get_by_role("navigation", name="Main")).to_be_visible()
 

@@ -4,39 +4,62 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.browser
 
-CAMPAIGN = ["", "people/", "journal/", "house-rules/", "characters/", "characters/new/", "encounters/", "reference/"]
-CHARACTER = ["sheet/", "sheet/?skill=Perception", "concept/", "build/", "gear/", "biography/", "history/", "?card"]
+# Axe is slow, so it sees each page once: a player's on the phone in daylight, or a GM's on the laptop in the dark.
+PLAYERS = {
+    "site": ["/", "/nowhere/"],
+    "campaign": ["", "characters/new/", "characters/convert/", "reference/"],
+    "character": ["sheet/?skill=Perception", "build/", "gear/", "biography/", "health/", "standing/", "?card"],
+    "fight": [""],
+}
+GMS = {
+    "site": ["/account/"],
+    "campaign": [
+        *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
+        *("characters/", "characters/import/", "encounters/", "npcs/"),
+    ],
+    "character": ["sheet/", "concept/", "history/", "assets/", "advance/", "exchange/"],
+    "fight": ["?_initiative", "table/"],
+}
 
 
-def pages_of(table):
-    yield from (table.site + path for path in ("/", "/account/", "/nowhere/"))
-    yield from (table.campaign + path for path in CAMPAIGN)
-    yield from (table.character + path for path in CHARACTER)
-    yield table.fight
+def urls_of(table, pages):
+    return [getattr(table, start) + path for start, paths in pages.items() for path in paths]
+
+
+def sideways(page, url):
+    assert page.goto(url).ok or url.endswith("/nowhere/"), url
+    too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+    return [f"{url} scrolls sideways"] if too_wide else []
 
 
 def faults_on(page, url):
-    page.goto(url)
+    faults = sideways(page, url)
     found = Axe().run(page).response["violations"]
-    faults = [f"{url}: {each['id']} at {each['nodes'][0]['target']}" for each in found if each["impact"] != "minor"]
-    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
-        faults.append(f"{url} scrolls sideways")
+    faults += (f"{url}: {each['id']} at {each['nodes'][0]['target']}" for each in found if each["impact"] != "minor")
     return faults
 
 
-def test_a_players_pages_are_accessible_and_fit_a_phone(table, phone):
+def test_a_players_pages_are_accessible_and_every_page_fits_a_phone(sample, gm, phone):
     phone.emulate_media(color_scheme="light")
-    assert [fault for url in pages_of(table) for fault in faults_on(phone, url)] == []
+    phone.goto(sample.campaign + "characters/new/")
+    phone.get_by_label("Name").fill("Ana Reyes")
+    phone.get_by_role("button", name="Life modules").click()
+    phone.wait_for_url("**/life/*")
+    urls = [phone.url, *urls_of(sample, PLAYERS)]
+    assert [fault for url in urls for fault in faults_on(phone, url)] == []
+
+    phone.context.add_cookies(gm.context.cookies())
+    assert [fault for url in urls_of(sample, GMS) for fault in sideways(phone, url)] == []
 
 
-def test_a_gms_pages_are_accessible_in_the_dark_theme(table, laptop):
+def test_a_gms_pages_are_accessible_in_the_dark_theme(sample, laptop):
     laptop.emulate_media(color_scheme="dark")
-    own = [table.campaign + "approvals/", table.campaign + "settings/", table.fight + "?_initiative"]
-    assert [fault for url in [*pages_of(table), *own] for fault in faults_on(laptop, url)] == []
+    assert [fault for url in urls_of(sample, GMS) for fault in faults_on(laptop, url)] == []
 
 
 def test_the_chosen_theme_is_remembered(table, laptop):
     laptop.emulate_media(color_scheme="light")
+    laptop.goto(table.campaign)
     laptop.locator("#account-menu summary").click()
     laptop.get_by_role("button", name="Light or dark theme").click()
     laptop.reload()

@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -40,17 +41,29 @@ def drag_by_touch(page, name, pixels):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": at, "y": y} for at in across]})
 
 
-def test_a_gm_and_a_player_share_the_field(table, laptop, phone):
-    laptop.goto(table.fight)
+@contextmanager
+def asleep(page):
+    """Its timers stand still, and it wakes a minute later."""
+    page.clock.install()
+    page.reload()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    settled(page)
+    yield
+    page.clock.fast_forward("01:00")
+    page.clock.resume()
+
+
+def test_a_gm_and_a_player_share_the_field(sample, laptop, phone):
+    laptop.goto(sample.fight)
     type_in(laptop, "Add combatants", "zoe kell")
     press(laptop, "Lay out the sides")
-    laptop.goto(table.fight + "?_initiative")
+    laptop.goto(sample.fight + "?_initiative")
     for field in laptop.locator("#initiative [name^='dice.']").all():
         field.fill({"dice.Ilya Brandt": "11", "dice.Zoë Kell": "10"}.get(field.get_attribute("name"), "3"))
     laptop.get_by_role("button", name=re.compile("Set initiative|Start this turn over")).click()
     settled(laptop)
 
-    phone.goto(table.fight)
+    phone.goto(sample.fight)
     expect(phone).to_have_title(re.compile("^You are next"))
     expect(token(laptop, "Soldier")).to_have_count(1)
     assert "Soldier" not in phone.content()
@@ -77,3 +90,20 @@ def test_a_gm_and_a_player_share_the_field(table, laptop, phone):
 
     drag_by_touch(phone, "Zoë Kell", 70)
     expect(laptop.locator("#log")).to_contain_text(re.compile(r"Zoë Kell (walks|runs) \d+ m"))
+
+    with asleep(phone):
+        key(laptop, "n")
+    expect(phone.locator("#toasts")).to_contain_text("Caught up")
+    expect(phone.locator("#notice")).to_be_hidden()
+
+
+def test_a_grenade_is_thrown_at_a_spot_on_the_sketch(sample, gm, laptop):
+    mara = gm.call("GET", sample.fight.removeprefix(f"{sample.site}/"))["combatants"][0]
+    gm.post("gear/", character=mara["character"], item="Grenade", equipped=True)
+    laptop.goto(sample.fight)
+    laptop.get_by_role("radio", name="Grenade").check()
+    settled(laptop)
+    laptop.locator(".sketch").click()
+    expect(laptop.get_by_text("At the marked spot")).to_be_visible()
+    key(laptop, "Enter")
+    expect(laptop.locator("#log .entry").first).to_contain_text(re.compile("Mara Okonkwo (hits|misses) the spot"))

@@ -79,14 +79,14 @@ def test_an_emptied_name_is_not_called_saved(table, laptop):
     expect(laptop.get_by_text("This cannot be left empty.")).to_be_visible()
 
 
-def test_bad_input_is_explained_beside_its_field_and_stays(table, laptop):
+def test_bad_input_is_explained_beside_its_field_and_stays(sample, laptop):
     laptop.on("dialog", lambda leave_unsaved: leave_unsaved.accept())
     cases = [
-        (table.character + "build/", "Add a skill", "Smal Arm", "“Small Arms”"),
-        (table.character + "concept/", "Age", "old", "“old” is not a number"),
-        (table.character + "concept/", "Born", "30 February 3040", "no such day"),
-        (table.fight, "Dice rolled", "4 7", "cannot show 7"),
-        (table.campaign + "house-rules/", "Caps on single traits", "Welth 3", "“Wealth”"),
+        (sample.character + "build/", "Add a skill", "Smal Arm", "“Small Arms”"),
+        (sample.character + "concept/", "Age", "old", "“old” is not a number"),
+        (sample.character + "concept/", "Born", "30 February 3040", "no such day"),
+        (sample.fight, "Dice rolled", "4 7", "cannot show 7"),
+        (sample.campaign + "house-rules/", "Caps on single traits", "Welth 3", "“Wealth”"),
     ]
     for url, label, typed, cause in cases:
         laptop.goto(url)

@@ -10,28 +10,32 @@ from tests.journeys.steps import key, press, seat, settled, track, type_in
 pytestmark = pytest.mark.browser
 
 
-def test_a_routine_attack_takes_two_keys(table, laptop):
-    laptop.goto(table.fight)
+def test_a_routine_attack_takes_two_keys(sample, laptop):
+    laptop.goto(sample.fight)
     key(laptop, "n")
+    expect(laptop.get_by_role("button", name="Roll Enter")).to_be_in_viewport(ratio=1)
     key(laptop, "3")
     key(laptop, "Enter")
     expect(laptop.locator("#log .entry").first).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 3"))
 
 
-def test_keys_typed_ahead_act_for_the_next_combatant(table, laptop):
-    laptop.goto(table.fight)
+def test_keys_typed_ahead_act_for_the_next_combatant(sample, laptop):
+    laptop.goto(sample.fight)
     laptop.get_by_role("button", name="Next").click()
-    laptop.keyboard.type("2r30\n")
+    laptop.keyboard.type("2kr30\n")
     entry = laptop.locator("#log .entry").first
     expect(entry).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 2"))
-    expect(laptop.get_by_label("Range in metres")).to_have_value("30")
+    entry.get_by_text("Why?").first.click()
+    expect(entry).to_contain_text("Light cover")
+    press(laptop, re.compile("^Change: Ilya Brandt"), "link")
+    expect(laptop.get_by_label("Range", exact=True)).to_have_value("30")
     expect(laptop.locator(".heading")).to_contain_text("Ilya Brandt acts")
 
 
-def test_a_long_order_follows_the_turn_beside_the_panel(table, laptop):
-    laptop.goto(table.fight)
+def test_a_long_order_follows_the_turn_beside_the_panel(sample, laptop):
+    laptop.goto(sample.fight)
     type_in(laptop, "Add combatants", "20 civilians")
-    laptop.goto(table.fight + "?_initiative")
+    laptop.goto(sample.fight + "?_initiative")
     press(laptop, "Set initiative")
     laptop.keyboard.type("n" * 14)
     settled(laptop)
@@ -40,13 +44,14 @@ def test_a_long_order_follows_the_turn_beside_the_panel(table, laptop):
 
 
 def test_quick_taps_on_a_stepper_all_count(table, phone):
+    phone.goto(table.character + "build/")
     for _ in range(4):
         phone.get_by_role("button", name="Raise EDG").tap()
     expect(phone.get_by_role("status", name="EDG")).to_have_text("7")
 
 
-def test_a_blocked_undo_offers_to_undo_back_to_there(table, laptop):
-    laptop.goto(table.fight)
+def test_a_blocked_undo_offers_to_undo_back_to_there(sample, laptop):
+    laptop.goto(sample.fight)
     key(laptop, "n")
     laptop.locator(".entry", has_text="hits Pirate 1").get_by_role("button", name="Undo").click()
     expect(laptop.get_by_text("Mara Okonkwo is done")).to_be_visible()
@@ -57,9 +62,9 @@ def test_a_blocked_undo_offers_to_undo_back_to_there(table, laptop):
     expect(track(seat(laptop, "Pirate 1"), "Damage 2 of 8")).to_be_visible()
 
 
-def test_a_player_follows_the_fight_and_takes_their_turn(table, laptop, phone):
-    phone.goto(table.fight)
-    laptop.goto(table.fight)
+def test_a_player_follows_the_fight_and_takes_their_turn(sample, laptop, phone):
+    phone.goto(sample.fight)
+    laptop.goto(sample.fight)
     type_in(laptop, "Add combatants", "zoe kell")
     press(laptop, "Change Zoë Kell", "link")
     laptop.get_by_role("textbox", name="Initiative").fill("20")
@@ -77,6 +82,26 @@ def test_a_player_follows_the_fight_and_takes_their_turn(table, laptop, phone):
     press(phone, "End my turn")
     expect(laptop.locator("#log")).to_contain_text("Zoë Kell runs 20 m")
     expect(laptop.locator(".heading")).to_contain_text("Mara Okonkwo acts")
+
+    save_against_a_hit_that_is_then_corrected(laptop, phone)
+
+
+def save_against_a_hit_that_is_then_corrected(laptop, phone):
+    key(laptop, "Escape")
+    key(laptop, "x")
+    laptop.get_by_role("radio", name="Zoë Kell").check()
+    settled(laptop)
+    type_in(laptop, "Damage", "4")
+    type_in(phone, "Dice rolled for the save", "3 4")
+    expect(laptop.locator("#log .entry").first).to_contain_text("Zoë Kell tries an Edge save")
+    expect(phone.get_by_role("button", name="Try an Edge save")).to_have_count(0)
+    expect(track(seat(phone, "Zoë Kell"), "Damage 4 of 10")).to_be_visible()
+
+    laptop.locator("#log .entry").nth(1).get_by_role("link", name="Change").click()
+    laptop.locator(".dock").get_by_label("Damage").fill("2")
+    expect(laptop.locator("#differences")).to_contain_text("→ 2 damage")
+    press(laptop, "Correct it")
+    expect(track(seat(phone, "Zoë Kell"), "Damage 2 of 10")).to_be_visible()
 
 
 def test_rolling_from_the_sheet_with_own_dice_and_edge(table, phone):
@@ -96,6 +121,7 @@ def test_rolling_from_the_sheet_with_own_dice_and_edge(table, phone):
 
 
 def test_back_closes_a_panel(table, phone):
+    phone.goto(table.character + "build/")
     press(phone, "Rank +3", "link")
     press(phone, "Lower Rank")
     expect(phone.locator(".budget-bar")).to_contain_text("100 XP left")
@@ -131,7 +157,8 @@ def test_seasoning_pays_for_an_affiliation_and_its_choice(table, laptop):
 
 
 def test_the_gm_returns_a_build_and_the_player_reads_why(table, laptop, phone):
-    phone.get_by_role("button", name="Enter play").click()
+    phone.goto(table.character + "build/")
+    press(phone, "Enter play")
     laptop.goto(table.campaign + "approvals/")
     press(laptop, "Return")
     expect(laptop.get_by_text("Say what to change")).to_be_visible()
