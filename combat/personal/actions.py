@@ -10,7 +10,7 @@ from combat.encounters.selectors import ENCOUNTERS
 from combat.personal.models import Action
 from combat.personal.rules.attacks import Hindsight
 from core.access.check import Viewer
-from core.dice.roller import TypedDice, as_typed
+from core.dice.roller import TypedDice
 from core.journal.change import changing
 from core.outcome import Done
 from core.users.models import User
@@ -61,7 +61,7 @@ class ActionType:
                 combatant_id=values.get("combatant_id"),
                 type=self.name,
                 typed=typed,
-                dice=as_typed(change.rolls),
+                dice=change.dice,
                 edge_after=hindsight.points,
                 rerolls=hindsight.rerolls,
             )

@@ -3,7 +3,8 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -48,12 +49,13 @@ class Roller:
         self._typed = dict(typed or {})
         self._rng = rng or random.SystemRandom()
         self._uses: Counter[str] = Counter()
+        self._whose = ""
+        self._kept_as: dict[str, str] = {}
         self.rolls: list[Roll] = []
 
     def roll(self, name: str, pool: Pool = Pool.TWO, *, explodes: bool = False) -> Roll:
         """Roll `pool`. With `explodes`, a natural 12 adds a die, and so does each 6 after it."""
-        name = self._unused(name)
-        typed = self._typed.pop(name, ())
+        name, typed = self._next(name)
         field = f"dice.{name}"
         if isinstance(typed, int):
             if not 2 <= typed <= NATURAL_TWELVE:
@@ -81,8 +83,7 @@ class Roller:
 
     def single(self, name: str) -> int:
         """Roll 1D6."""
-        name = self._unused(name)
-        typed = self._typed.pop(name, ())
+        name, typed = self._next(name)
         faces, field = [typed] if isinstance(typed, int) else typed, f"dice.{name}"
         if len(faces) > 1:
             raise Invalid(f"This roll takes one die, not {len(faces)}.", field=field)
@@ -93,6 +94,26 @@ class Roller:
     def reusing(self, kept: Mapping[str, Typed]) -> "Roller":
         """A roller that takes these dice first, and turns to this one for whatever they lack."""
         return _Reusing(kept, self)
+
+    @contextmanager
+    def about(self, whose: str) -> Iterator[None]:
+        """Rolls made inside are `kept` as theirs, so that in a replay they do not pass to whoever now comes first."""
+        self._whose = whose
+        try:
+            yield
+        finally:
+            self._whose = ""
+
+    @property
+    def kept(self) -> dict[str, Typed]:
+        """What to give a new roller for the same rolls again."""
+        return {self._kept_as.get(name, name): faces for name, faces in as_typed(self.rolls).items()}
+
+    def _next(self, plain: str) -> tuple[str, Typed]:
+        name, own = self._unused(plain), self._unused(f"{self._whose}: {plain}")
+        if self._whose:
+            self._kept_as[name] = own
+        return name, self._typed.pop(name, self._typed.pop(own, ()))
 
     def _unused(self, name: str) -> str:
         """The second roll of a name is `name_2`, so that each can be typed, and played again."""

@@ -19,7 +19,7 @@ from core.access.claims import Claimed, Right
 from core.access.locks import locked
 from core.access.models import Campaign, Membership, Role
 from core.advice import Advice
-from core.dice.roller import Roll, Roller, TypedDice
+from core.dice.roller import Roll, Roller, Typed, TypedDice
 from core.errors import Busy, Conflict
 from core.journal import snapshots
 from core.journal.models import SNAPSHOT_FORMAT, Entry, Mention
@@ -88,6 +88,11 @@ class Change:
     @property
     def rolls(self) -> list[Roll]:
         return [roll for roller in self._rollers for roll in roller.rolls]
+
+    @property
+    def dice(self) -> dict[str, Typed]:
+        """What it takes to play this change again."""
+        return {name: faces for roller in self._rollers for name, faces in roller.kept.items()}
 
     def take_back(self, entry: Entry, first_step: int, last_step: int) -> None:
         """Reverse a part of an earlier entry, as writes of this one. Rows already loaded are stale after it."""

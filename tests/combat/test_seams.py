@@ -93,3 +93,60 @@ def test_a_combat_medipack_also_stops_bleeding(fight, foe):
     fight.act("use_item", foe, gear=pack["id"])
 
     assert picked(fight.condition(foe), "fatigue", "bleeding") == (1, False)
+
+
+def test_edge_on_the_first_target_of_suppression_leaves_the_second_their_dice(gm, fight, hero, foe, guards):
+    gun = fight.give(foe, "Submachine Gun", free=True)
+    dice = {"attack": 6, "attack_2": 11, "consciousness": 2}
+    targets = [hero["id"], guards[0]["id"]]
+    swept = fight.act("suppress", foe, weapon=gun["id"], targets=targets, dice=dice)
+    assert (swept["margin"], fight.condition(guards[0])["unconscious"]) == (-1, True)
+    before = fight.condition(guards[0])
+
+    again = gm.post(f"{fight.path}burn-edge/", entry=swept["entry"], points=1)
+    assert (again["margin"], fight.condition(guards[0])) == (0, before)
+    assert Action.objects.get(entry_id=again["entry"]).dice[f"{hero['id']}: consciousness"] != 2
+
+
+def test_a_corrected_target_takes_over_the_dice_of_the_first(gm, fight, hero, foe):
+    hit = fight.hurt(hero, 1, {"consciousness": 2})
+    done = gm.post(f"{fight.path}correct/", entry=hit["entry"], changes={"target": foe["id"]})
+
+    assert Action.objects.get(entry_id=done["entry"]).dice == {f"{foe['id']}: consciousness": 2}
+
+
+def test_someone_who_is_thrown_stays_down_after_a_save_keeps_them_awake(fight, hero, foe):
+    dice = {"attack": 11, "defence": 2, "consciousness": 2}
+    throw = fight.act("melee", foe, hero, maneuvers=["throw"], modifiers=SURE, dice=dice)
+    fight.act("edge_save", hero, entry=throw["entry"], dice={"edge": [6, 6, 5]})
+
+    assert fight.row(hero)["states"] == ["Prone"]
+
+
+def test_each_snap_shot_has_its_own_save_and_keeps_its_place_and_resistance(gm, fight, house, hero, foe):
+    house(hit_locations="expanded", hero_hit_points=3, hero_lethal_resistance=2)
+    fight.give(foe, "Auto-Pistol")
+    each = {"attack": 9, "location": 7, "location_detail": 2, "location_side": 1, "resistance": [6, 6, 5], **ENDURED}
+    dice = each | {f"{name}_2": faces for name, faces in each.items()} | {"resistance_2": 3}
+    volley = fight.act("snap_shots", foe, hero, shots=2, modifiers=[{"value": 3}], dice=dice)
+
+    def hits():
+        return [picked(hit, "location", "bd", "damage", "saved") for hit in gm.get(f"{fight.path}hits/")["results"]]
+
+    assert hits() == [("left femur", 4, 1, False), ("left femur", 4, 3, False)]
+    fight.act("edge_save", hero, entry=volley["entry"], dice={"edge": 10})
+    assert hits() == [("left femur", 4, 1, False), ("left femur", 2, 2, True)]
+    fight.act("edge_save", hero, entry=volley["entry"], dice={"edge": [6, 6, 5]})
+    assert hits() == [("left femur", 2, 2, True)]
+    assert picked(fight.condition(hero), "damage", "fatigue") == (2, 1)
+
+
+def test_those_caught_in_a_blast_save_apart(fight, hero, foe, guards):
+    grenade = fight.give(guards[0], "Grenade", free=True)
+    caught = {hero["id"]: 6, foe["id"]: 2}
+    blast = fight.act("blast", guards[0], weapon=grenade["id"], caught=caught)
+    before = [fight.condition(each)["damage"] for each in (hero, foe)]
+    fight.act("edge_save", foe, entry=blast["entry"], dice={"edge": [6, 6, 5]})
+    fight.act("edge_save", hero, entry=blast["entry"], dice={"edge": 2})
+
+    assert (before, [fight.condition(each)["damage"] for each in (hero, foe)]) == ([6, 9], [12, 0])

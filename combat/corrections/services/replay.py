@@ -65,7 +65,7 @@ def correct(
         actions = {each.entry_id: each for each in encounter.actions.filter(entry_id__in=[e.id for e in later])}
         before = _conditions(actor, encounter)
         journal.unwind(actor, entry)
-        action.typed = action.typed | dict(changes or {})
+        _amend(action, changes or {})
         if modifier:
             own = action.typed.get("modifiers")
             action.typed["modifiers"] = [
@@ -129,6 +129,15 @@ def holding(actor: User, encounter_id: UUID, need: Right) -> Iterator[Encounter]
     """One transaction and one lock, for several entries."""
     with locked(actor, Viewer(actor).fetch(ENCOUNTERS, encounter_id, need).campaign_id):
         yield Viewer(actor).fetch(ENCOUNTERS, encounter_id, need)
+
+
+def _amend(action: Action, changes: Mapping[str, Any]) -> None:
+    """A new target takes over the dice that were rolled for the old one."""
+    if (old := action.typed.get("target")) and (new := changes.get("target")):
+        action.dice |= {
+            name.replace(str(old), str(new)): faces for name, faces in action.dice.items() if str(old) in name
+        }
+    action.typed = action.typed | dict(changes)
 
 
 def _is_rerolled(action: Action, name: str) -> bool:

@@ -47,9 +47,9 @@ class Befalling:
 
     def _topple(self, fate: Fate) -> None:
         fighter, falls = self.seat.fighter, fate.floored
-        if fighter.health.down or fighter.stance.prone:
+        if fighter.stance.prone or (fighter.health.down and not falls):
             return
-        if fate.knockdown is not None:
+        if fate.knockdown is not None and not fighter.health.down:
             result = balance_check(fighter, fate.knockdown).roll(self.roller, self.knockdown_roll)
             falls |= not self.story.roll(self.seat, result).success
             if not result.success and fate.fall_stuns:

@@ -56,7 +56,8 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
 
 def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller) -> Landed:
     before = victim.fighter
-    impact = blows.land(blow, before.exposed, roller)
+    with roller.about(str(victim.id)):
+        impact = blows.land(blow, before.exposed, roller)
     states = before.new_states(impact.harm.after)
     change.rely_on(victim.combatant.character)
     vitals.take_hit(change, victim.combatant.character, impact)
