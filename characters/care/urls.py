@@ -15,7 +15,7 @@ character_patterns = [
 urlpatterns = [
     path("characters/<uuid:character_id>/", include(character_patterns)),
     path("campaigns/<uuid:campaign_id>/health/", views.infirmary, name="infirmary"),
-    path("rests/new/", submit(rest.rest_party, inputs.PartyRestInput, say=lambda _: "Rested."), name="rest-party"),
+    path("rests/new/", submit(rest.rest_party, inputs.PartyRestInput), name="rest-party"),
     path("injuries/new/", submit(injuries.add, inputs.InjuryInput), name="injury-add"),
     path("injuries/<uuid:injury_id>/remove/", submit(injuries.remove), name="injury-remove"),
     path(
