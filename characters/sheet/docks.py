@@ -25,7 +25,7 @@ def roller(dossier: Dossier, query: QueryDict, planner: Callable[[], Plan], view
     """The check that the address describes, so that its odds follow each choice."""
     context: dict[str, Any] = {"roller_open": True, "ticked": dict(query.lists()), **SITUATIONS}
     if "bundle" in query:
-        context["steps"] = steps = _with_room(query.getlist("bundle"))
+        context["steps"] = steps = with_room(query.getlist("bundle"))
         if not any(steps):
             return context
     with collecting() as problems:
@@ -51,7 +51,7 @@ def rolled(dossier: Dossier, query: QueryDict) -> dict[str, Any]:
     return context
 
 
-def _with_room(steps: list[str]) -> list[str]:
+def with_room(steps: list[str]) -> list[str]:
     """A box for each step so far and one more."""
     spare = max(skill_bundles.FEWEST_STEPS - len(steps), int(bool(steps[-1])))
     return [*steps, *[""] * spare][:MOST_STEPS]

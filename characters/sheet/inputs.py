@@ -17,6 +17,12 @@ def skill_name(**options: Any) -> fields.Line:
     return fields.Line(2 * limits.NAME_LENGTH, **options)
 
 
+def bundle_steps() -> serializers.ListField:
+    return serializers.ListField(
+        child=skill_name(), max_length=MOST_STEPS, required=False, help_text="Skills to settle in one roll, in order."
+    )
+
+
 class BearingsInput(Input):
     circumstances = serializers.ListField(child=fields.Option(CIRCUMSTANCES), max_length=20, required=False)
     modifiers = own_modifiers()
@@ -46,9 +52,7 @@ class ApproachInput(BearingsInput):
 
 
 class OddsInput(TaskInput, ApproachInput):
-    bundle = serializers.ListField(
-        child=skill_name(), max_length=MOST_STEPS, required=False, help_text="Skills to settle in one roll, in order."
-    )
+    bundle = bundle_steps()
 
 
 class BasicTaskInput(OddsInput):

@@ -23,6 +23,10 @@ class Made:
         return skill_bundles.steps(self.bundle, self.result)
 
     @property
+    def steps_in_words(self) -> str:
+        return "; ".join(f"{step.skill} {step.verdict}" for step in self.steps) + "."
+
+    @property
     def outcome(self) -> Outcome | None:
         return outcome_of(self.save) if self.save else None
 

@@ -72,7 +72,7 @@ def plan(
     **tried: Any,
 ) -> Plan:
     profile = sheet.profile
-    attempt = _attempt(sheet, (*circumstances, surroundings.BY_EYE) if sight else circumstances, **tried)
+    attempt = attempt_of(sheet, (*circumstances, surroundings.BY_EYE) if sight else circumstances, **tried)
     check = sheet.check(attempt)
     if toward_id:
         check = check.plus(*toward_terms(viewer, character, profile, attempt, toward_id))
@@ -142,7 +142,7 @@ def report(
     if made.outcome:
         lines = (made.outcome.meaning, *lines)
     elif made.steps:
-        lines = ("; ".join(f"{step.skill} {step.verdict}" for step in made.steps) + ".", *lines)
+        lines = (made.steps_in_words, *lines)
     public = Report(text, made.for_others.rolls[-1:], tuple(lines)) if rolled.shared else ""
     full = Report(text, made.rolls[-1:], (*lines, *private_lines))
     change.describe(full, public=public, reader_id=character.owner_id, topic=CHECK_TOPIC)
@@ -156,7 +156,9 @@ def last_check(character: Character) -> RolledCheck | None:
     return RolledCheck.objects.filter(character=character, pk__in=latest.mentions.values("subject_id")).first()
 
 
-def _attempt(sheet: Sheet, circumstances: Sequence[str], bundle: Sequence[str] | None = None, **tried: Any) -> Attempt:
+def attempt_of(
+    sheet: Sheet, circumstances: Sequence[str] = (), bundle: Sequence[str] | None = None, **tried: Any
+) -> Attempt:
     if bundle is None:
         return sheet.attempt(circumstances=circumstances, **tried)
     if not sheet.profile.house[SKILL_BUNDLES]:

@@ -3,7 +3,7 @@ from rest_framework import serializers
 from characters.gear.rules.book import DamageType
 from characters.health.rules.blows import BodyPart
 from characters.health.rules.wounds import HARM_ROLLS
-from characters.sheet.inputs import MOST_EDGE
+from characters.sheet.inputs import MOST_EDGE, bundle_steps
 from combat.personal.inputs import ActorInput, TargetInput
 from core import limits
 from core.web import fields
@@ -49,3 +49,4 @@ class FirstAidInput(RolledActionInput, TargetInput):
 class FightCheckInput(RolledActionInput):
     skill = fields.Line(2 * limits.NAME_LENGTH, required=False)
     attributes = serializers.ListField(child=fields.Line(), max_length=2, required=False)
+    bundle = bundle_steps()

@@ -1,9 +1,11 @@
 from collections.abc import Iterator
 
 from characters.care.selectors import Supply, chart_of
+from characters.sheet.docks import with_room
 from characters.sheet.rules import edge_before
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
+from characters.stats.rules.house import SKILL_BUNDLES
 from combat.conduct import inputs, rules
 from combat.conduct.services import checks, hazards, readiness
 from combat.encounters.selectors import Scene, Seat
@@ -37,13 +39,16 @@ def _prepare_check(panel: Panel) -> None:
     }
     if "skill" not in panel.chosen:
         panel.chosen["skill"] = USUAL_CHECK
-    if panel.shown["ticked"]:
+    steps = panel.chosen.getlist("bundle")
+    if panel.scene.encounter.campaign.house[SKILL_BUNDLES]:
+        panel.shown["steps"] = with_room(steps or [""])
+    if panel.shown["ticked"] or any(steps):
         panel.chosen["skill"] = ""
     with panel.showing_problems():
         options = panel.read(inputs.FightCheckInput)
         edge = edge_before(options.pop("edge", 0))
-        check, cost = checks.plan(panel.seat, **options)
-        panel.shown |= {"check": check.plus(edge), "cost": cost}
+        planned = checks.plan(panel.seat, **options)
+        panel.shown |= {"check": planned.check.plus(edge), "cost": planned.cost, "advice": planned.advice}
 
 
 def _supplies(seat: Seat) -> list[Supply]:

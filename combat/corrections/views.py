@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from characters.health.rules.house import REROLL_EDGE
+from characters.health.rules.house import EDGE_SAVES, REROLL_EDGE
 from combat.corrections.catalogue import ACTIONS
 from combat.corrections.diagrams import diagrams
 from combat.corrections.inputs import CorrectionInput
-from combat.corrections.selectors import SaveOffer, save_offers
+from combat.corrections.selectors import EDGE_SAVE, SaveOffer, save_offers
 from combat.corrections.services import replay
 from combat.encounters.selectors import Scene, Seat
 from combat.personal.models import Action
@@ -35,6 +35,7 @@ def corrections_context(request: PageRequest, scene: Scene, entries: list[SeenEn
         "log": log,
         "asking": [] if scene.by_gm else [(each, offer) for each in log[:ASKING_ENTRIES] for offer in each.saves][:1],
         "lucky": _may_burn_edge(scene, log[0]) if log and not scene.encounter.ended else None,
+        "unsaved": _may_save_check(scene, log[0]) if log and not scene.encounter.ended else None,
         "reroll_edge": scene.encounter.campaign.house[REROLL_EDGE],
     }
     changing = next((each for each in log if str(each.entry.id) == request.GET.get("entry")), None)
@@ -43,10 +44,22 @@ def corrections_context(request: PageRequest, scene: Scene, entries: list[SeenEn
     return context
 
 
+def _own_actor(scene: Scene, action: Action | None) -> Seat | None:
+    return next((each for each in scene.seats if action and each.id == action.combatant_id and each.controlled), None)
+
+
 def _may_burn_edge(scene: Scene, latest: Logged) -> Seat | None:
-    action = latest.action
-    seat = next((each for each in scene.seats if action and each.id == action.combatant_id and each.controlled), None)
+    seat, action = _own_actor(scene, latest.action), latest.action
     return seat if seat and action and ACTIONS[action.type].takes_edge and seat.fighter.health.edge_left else None
+
+
+def _may_save_check(scene: Scene, latest: Logged) -> Seat | None:
+    """Offered after a failed check or a fumble. After every plain miss it would be noise."""
+    action, rolls = latest.action, latest.entry.report.checks
+    if not (action and rolls and scene.encounter.campaign.house[EDGE_SAVES]) or action.type == EDGE_SAVE:
+        return None
+    went_badly = rolls[0].fumble or not (rolls[0].success or ACTIONS[action.type].odds)
+    return _own_actor(scene, action) if went_badly and not (action.burned_edge or latest.saves) else None
 
 
 def _correction(request: PageRequest, logged: Logged, action: Action) -> dict[str, Any]:

@@ -37,6 +37,10 @@ class Action(InFight):
     def __str__(self) -> str:
         return self.type
 
+    @property
+    def burned_edge(self) -> bool:
+        return bool(self.edge_after or self.rerolls or str(self.typed.get("edge", 0)) != "0")
+
 
 class Hit(InFight):
     """A blow that landed. Its steps in the journal entry hold the target's state before it."""

@@ -1,18 +1,23 @@
 """Checks made in a fight, other than attacks."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
 from characters.health import services as vitals
+from characters.sheet.made import Made
 from characters.sheet.rules import burn_edge, edge_after, edge_before
 from characters.sheet.selectors import sheet_of
+from characters.sheet.services import attempt_of
+from characters.stats.rules import skill_bundles
 from characters.stats.rules.checks import tier_of
 from combat.conduct import rules
 from combat.encounters.selectors import Seat
 from combat.personal.rules.attacks import NO_HINDSIGHT, Hindsight
 from combat.personal.rules.budget import Cost
-from combat.personal.services.acting import Acted, acting, pay, tell_table
+from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
+from core.advice import Advice
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier
 from core.dice.roller import TypedDice
@@ -22,16 +27,26 @@ from core.outcome import Done
 from core.users.models import User
 
 
-def plan(
-    seat: Seat, *, skill: str = "", attributes: Sequence[str] = (), modifiers: Sequence[Modifier] = ()
-) -> tuple[Check, Cost]:
-    """A trained Simple skill or an attribute takes a Simple action, and any other skill a Complex one."""
+@dataclass(frozen=True, slots=True)
+class Planned:
+    check: Check
+    cost: Cost
+    bundle: tuple[str, ...]
+    advice: tuple[Advice, ...]
+
+
+def plan(seat: Seat, *, modifiers: Sequence[Modifier] = (), **tried: Any) -> Planned:
+    """A trained Simple skill or an attribute takes a Simple action, and any other skill or a bundle a Complex one."""
     sheet = sheet_of(seat.combatant.character)
-    attempt = sheet.attempt(skill, attributes)
-    tried = attempt.skill
-    is_complex = tried is not None and (tried.level is None or tier_of(sheet.profile, tried).is_complex)
-    check = sheet.check(attempt).plus(*seat.fighter.stance.modifiers, *modifiers)
-    return check, Cost.COMPLEX if is_complex else Cost.SIMPLE
+    attempt = attempt_of(sheet, **tried)
+    skill, steps = attempt.skill, attempt.bundle
+    is_complex = steps or (skill and (skill.level is None or tier_of(sheet.profile, skill).is_complex))
+    return Planned(
+        sheet.check(attempt).plus(*seat.fighter.stance.modifiers, *modifiers),
+        Cost.COMPLEX if is_complex else Cost.SIMPLE,
+        tuple(step.name for step in steps),
+        tuple(skill_bundles.objections(sheet.profile, steps)) if steps else (),
+    )
 
 
 def check(
@@ -44,13 +59,15 @@ def check(
     dice: TypedDice = None,
     **tried: Any,
 ) -> Done[Acted]:
-    """Try a skill, or one or two attributes."""
+    """Try a skill, one or two attributes, or a `bundle` of skills."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
-        planned, cost = plan(seat, **tried)
-        pay(change, scene, seat, cost)
-        result = _roll(change, seat, planned, edge, hindsight, dice)
-        text = f"{seat.name} tries {planned.label}: {result.verdict.lower()}"
-        report = tell_table(change, scene, [seat], text, [(seat, result)])
+        planned = plan(seat, **tried)
+        heed(change, planned.advice)
+        pay(change, scene, seat, planned.cost)
+        result = _roll(change, seat, planned.check, edge, hindsight, dice)
+        text = f"{seat.name} tries {planned.check.label}: {result.verdict.lower()}"
+        lines = (Made(result, planned.bundle).steps_in_words,) if planned.bundle else ()
+        report = tell_table(change, scene, [seat], text, [(seat, result)], lines)
     return change.done(Acted(report, result, result.success))
 
 

@@ -1,4 +1,4 @@
-"""An Edge save against a hit. It is a new entry that works the harm out again, so the round stays spent."""
+"""An Edge save. Against a hit it is a new entry that works the harm out again, so the round stays spent."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,9 +10,9 @@ from characters.health.rules import edge_saves
 from characters.health.rules.edge_saves import Outcome
 from characters.health.rules.house import EDGE_SAVES
 from combat.corrections.rules import softened
-from combat.corrections.selectors import later_deeds
+from combat.corrections.selectors import EDGE_SAVE, later_deeds
 from combat.encounters.selectors import Scene, Seat, scene_of
-from combat.personal.models import Hit
+from combat.personal.models import Action, Hit
 from combat.personal.services.acting import Acted, fighting, heed, own_seat
 from combat.personal.services.landing import Landed, blow_of, strike
 from combat.personal.services.narration import Story
@@ -37,24 +37,28 @@ def edge_save(
     against_unlucky: bool = False,
     dice: TypedDice = None,
 ) -> Done[Acted]:
-    """Try luck against the worst hit that an entry dealt. It takes no turn, and the stunned or fallen may try."""
+    """Try luck against the worst hit that an entry dealt, or else against one's own roll in it.
+
+    It takes no turn, and the stunned or fallen may try. On a roll it only names the outcome, for the GM to interpret.
+    """
     with fighting(actor, encounter_id, Right.VIEW) as (change, scene):
         seat = own_seat(scene, combatant_id)
         if not (change.by_gm or change.replaying) and set(dice or ()) - {"edge"}:
             raise Forbidden("A player can type only the dice of the save. The server rolls the rest.")
         hits = scene.encounter.hits.filter(target=seat.id)
         hit = hits.filter(dealt_in=entry_id).order_by("saved", "-damage", "-fatigue").first()
-        if hit is None:
-            raise Invalid(f"That did not hit {seat.name}.", field="entry")
-        heed(change, _objections(change, scene, seat, hit))
+        own = scene.encounter.actions.filter(entry_id=entry_id, combatant=seat.id).exclude(type=EDGE_SAVE).first()
+        if (against := hit or (own if own and own.dice else None)) is None:
+            raise Invalid(f"That did not hit {seat.name}, and was no roll of theirs.", field="entry")
+        heed(change, _objections(change, seat, entry_id, against, own))
         change.rely_on(seat.combatant.character)
         roller = change.roller(dice)
         result = seat.fighter.edge_save.roll(roller, "edge")
         outcome = edge_saves.outcome_of(result)
         landed: list[Landed] = []
-        if outcome is edge_saves.FAILURE:
+        if hit and outcome is edge_saves.FAILURE:
             change.update(hit, saved=True)
-        else:
+        elif hit:
             since = list(hits.filter(at__gte=hit.at).order_by("at"))
             scene = _before(change, scene, since)
             seat = own_seat(scene, combatant_id)
@@ -63,6 +67,8 @@ def edge_save(
         story.roll(seat, result)
         for each in landed:
             story.hit(each)
+        if not hit:
+            story.aside(seat, outcome.meaning)
         if against_unlucky and result.success:
             _regain_edge(change, story, seat)
         acted = story.tell(
@@ -71,15 +77,17 @@ def edge_save(
     return change.done(replace(acted, outcome=outcome.name))
 
 
-def _objections(change: Change, scene: Scene, seat: Seat, hit: Hit) -> Iterator[Advice]:
+def _objections(
+    change: Change, seat: Seat, entry_id: UUID, against: Hit | Action, own: Action | None
+) -> Iterator[Advice]:
     if not change.house[EDGE_SAVES]:
         yield breach(RULE, "This campaign does not use Edge saves.")
-    if hit.saved:
-        yield breach(RULE, "There is one save against each hit.")
-    if later_deeds(seat.id, hit.at, hit.dealt_in).exists():
+    saves = Action.objects.filter(combatant=seat.id, type=EDGE_SAVE, at__gt=against.at)
+    if against.saved if isinstance(against, Hit) else any(UUID(each.typed["entry"]) == entry_id for each in saves):
+        yield breach(RULE, "There is one save against each hit or roll.")
+    if later_deeds(seat.id, against.at, entry_id).exists():
         yield breach(RULE, f"It comes before anything else, and {seat.name} has acted since.")
-    own = scene.encounter.actions.filter(entry_id=hit.dealt_in, combatant=seat.id).first()
-    if own and (own.edge_after or own.rerolls or str(own.typed.get("edge", 0)) != "0"):
+    if own and own.burned_edge:
         yield breach(RULE, "It cannot go with Edge that was burned on the same roll.")
 
 

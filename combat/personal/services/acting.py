@@ -95,9 +95,16 @@ def public_checks(rolled: Sequence[Rolled]) -> tuple[Result, ...]:
     return tuple(without_terms(result) for seat, result in rolled if is_open(seat))
 
 
-def tell_table(change: Change, scene: Scene, about: Sequence[Seat], text: str, rolled: Sequence[Rolled] = ()) -> Report:
+def tell_table(
+    change: Change,
+    scene: Scene,
+    about: Sequence[Seat],
+    text: str,
+    rolled: Sequence[Rolled] = (),
+    lines: tuple[str, ...] = (),
+) -> Report:
     """Log something that everyone can see, unless someone hidden is part of it."""
-    report = Report(text, tuple(result for _, result in rolled))
+    report = Report(text, tuple(result for _, result in rolled), lines)
     unseen = any(seat.combatant.hidden for seat in about)
-    log(change, scene.encounter, report, "" if unseen else Report(text, public_checks(rolled)))
+    log(change, scene.encounter, report, "" if unseen else Report(text, public_checks(rolled), lines))
     return report

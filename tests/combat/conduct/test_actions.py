@@ -62,3 +62,31 @@ def test_a_dose_is_a_simple_action_that_a_player_may_not_give_a_foe(gm, owner, f
     assert "Medicine" not in owner.browser.get(f"/{fight.path}").text
     owner.undo(used)
     assert fight.condition(hero)["fatigue"] == 3
+
+
+def test_a_bundle_is_a_complex_action_that_names_the_step_that_failed(gm, owner, mara, fight, hero, foe):
+    steps = {"Perception": 1, "Stealth": 1, "Computers": 1}
+    gm.patch(f"characters/{mara['id']}/", skills=steps)
+    fight.line_up(hero, foe)
+    form = {"actor": hero["id"], "skill": "", "bundle": [*steps, ""], "dice.check": "1 3"}
+
+    assert owner.submit(f"/{fight.path}act/check/", form).status_code == 204
+
+    latest = owner.get("journal/")["results"][0]
+    assert [(term["label"], term["value"]) for term in latest["rolls"][0]["modifiers"]][-1] == ("Impatient", -1)
+    assert latest["rolls"][0]["margin"] == 4 + 1 - 1 - 8
+    assert latest["lines"] == ["Perception succeeds; Stealth fails; Computers is not reached."]
+    assert rules_named(fight.odds("shoot", hero, foe)) == ["Actions"]
+
+
+def test_a_failed_check_gets_one_edge_save(owner, fellow, fight, hero):
+    failed = fight.act("check", hero, by=owner, skill="Surgery", dice={"check": 3})
+    assert "Edge save on this roll" in owner.browser.get(f"/{fight.path}").text
+    fight.act("edge_save", hero, status=403, by=fellow, entry=failed["entry"])
+
+    saved = fight.act("edge_save", hero, by=owner, entry=failed["entry"], dice={"edge": 10})
+
+    assert (saved["outcome"], saved["lines"]) == ("Glancing Blow", ["It is half as bad."])
+    assert "Edge save on this roll" not in owner.browser.get(f"/{fight.path}").text
+    fight.act("edge_save", hero, status=409, by=owner, entry=failed["entry"])
+    owner.post(f"{fight.path}burn-edge/", 409, entry=failed["entry"], points=1)
