@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import shutil
 import sys
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.server import isolated_environment, serving
-from tests.journeys.steps import PASSWORD
+from tests.journeys.members import Member
 
 SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--workers=1"]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -78,38 +77,14 @@ def phone(chromium):
         yield page
 
 
-class Member:
-    """An account that sets the scene through the API, and lends its session to a page."""
-
-    def __init__(self, site, chromium, role):
-        self.site, self.context, self.headers = site, chromium.new_context(), {}
-        name = f"{role}-{secrets.token_hex(3)}"
-        self.headers = {"Authorization": f"Token {self.post('accounts/', username=name, password=PASSWORD)['token']}"}
-        with self.context.new_page() as page:
-            page.goto(f"{site}/sign-in/")
-            page.get_by_label("Name").fill(name)
-            page.get_by_label("Password").fill(PASSWORD)
-            page.get_by_role("button", name="Sign in").click()
-            expect(page.get_by_role("navigation", name="Main")).to_be_visible()
-
-    def call(self, method, path, **body):
-        url = f"{self.site}/api/v1/{path}"
-        reply = self.context.request.fetch(url, method=method, data=body or None, headers=self.headers)
-        assert reply.ok, reply.text()
-        return reply.json()
-
-    def post(self, path, **body):
-        return self.call("POST", path, **body)
+@pytest.fixture(scope="session")
+def gm(site):
+    return Member(site, "gm")
 
 
-@pytest.fixture(scope="module")
-def gm(site, chromium):
-    return Member(site, chromium, "gm")
-
-
-@pytest.fixture(scope="module")
-def player(site, chromium):
-    return Member(site, chromium, "player")
+@pytest.fixture(scope="session")
+def player(site):
+    return Member(site, "player")
 
 
 @pytest.fixture
@@ -117,8 +92,8 @@ def seat_at(site, gm, player, laptop, phone):
     """Put a campaign's GM on the laptop, and a new player's Hot Shot on the phone."""
 
     def seat_at(campaign):
-        laptop.context.add_cookies(gm.context.cookies())
-        phone.context.add_cookies(player.context.cookies())
+        gm.sit_at(laptop)
+        player.sit_at(phone)
         player.post("memberships/", invite=campaign["invite"])
         zoe = player.post("characters/", campaign=campaign["id"], name="Zoë Kell", template="Hot Shot")
         return SimpleNamespace(
@@ -138,7 +113,7 @@ def table(gm, seat_at):
 def sample(gm, seat_at):
     """The sample campaign, with its fight under way."""
     campaign = gm.post("campaigns/sample/")
-    (fight,) = gm.call("GET", f"encounters/?campaign={campaign['id']}")["results"]
+    (fight,) = gm.get(f"encounters/?campaign={campaign['id']}")["results"]
     table = seat_at(campaign)
     table.fight = f"{table.site}/encounters/{fight['id']}/"
     return table

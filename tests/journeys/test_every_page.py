@@ -48,7 +48,7 @@ def test_a_players_pages_are_accessible_and_every_page_fits_a_phone(sample, gm, 
     urls = [phone.url, *urls_of(sample, PLAYERS)]
     assert [fault for url in urls for fault in faults_on(phone, url)] == []
 
-    phone.context.add_cookies(gm.context.cookies())
+    gm.sit_at(phone)
     assert [fault for url in urls_of(sample, GMS) for fault in sideways(phone, url)] == []
 
 

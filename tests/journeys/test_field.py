@@ -98,7 +98,7 @@ def test_a_gm_and_a_player_share_the_field(sample, laptop, phone):
 
 
 def test_a_grenade_is_thrown_at_a_spot_on_the_sketch(sample, gm, laptop):
-    mara = gm.call("GET", sample.fight.removeprefix(f"{sample.site}/"))["combatants"][0]
+    mara = gm.get(sample.fight.removeprefix(f"{sample.site}/"))["combatants"][0]
     gm.post("gear/", character=mara["character"], item="Grenade", equipped=True)
     laptop.goto(sample.fight)
     laptop.get_by_role("radio", name="Grenade").check()
