@@ -9,8 +9,8 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("characters", "__first__"),
-        ("core", "__first__"),
+        ("characters", "0001_initial"),
+        ("core", "0001_initial"),
     ]
 
     operations = [

@@ -6,7 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from characters.exchange.outputs import ScoreOutput
-from characters.health.rules.wounds import Health, health_of
+from characters.health.rules.vitality import Health, health_of
 from characters.identity.models import Character
 from characters.roster.selectors import Card, listed
 from characters.sheet.outputs import SheetOutput

@@ -7,7 +7,7 @@ from characters.abilities.rules.book import Held
 from characters.affiliations.rules import Origin
 from characters.experience.rules import STANDARD_AGE
 from characters.gear.rules.book import Item
-from characters.health.rules.wounds import Condition
+from characters.health.rules.vitality import Condition
 from characters.stats.rules.book import NORMAL_HUMAN, Phenotype
 from characters.stats.rules.profile import Holding
 

@@ -8,7 +8,7 @@ from characters.care.rules.remedies import Remedy, remedy_for
 from characters.care.rules.treatments import Case, cases
 from characters.gear.rules.kit import Possession
 from characters.health.models import Injury
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.sheet.selectors import SHEETS, sheet_of

@@ -6,7 +6,7 @@ from django.utils import timezone
 from characters.health.rules import injuries
 from characters.health.rules.ailments import AILMENTS
 from characters.health.rules.anatomy import Side
-from characters.health.rules.wounds import Condition
+from characters.health.rules.vitality import Condition
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from core.records import choices
 

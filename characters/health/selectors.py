@@ -1,5 +1,5 @@
-from characters.health.rules import wounds
-from characters.health.rules.wounds import Health
+from characters.health.rules import vitality
+from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
 
@@ -9,4 +9,4 @@ HEALTH_PARTS = ("injuries",)
 def health_from(character: Character, profile: Profile) -> Health:
     """Reads the database unless `HEALTH_PARTS` were prefetched."""
     injuries = tuple(row.value for row in character.injuries.all())
-    return wounds.health_of(profile, character.vitals.condition, npc=character.is_npc, injuries=injuries)
+    return vitality.health_of(profile, character.vitals.condition, npc=character.is_npc, injuries=injuries)

@@ -8,7 +8,7 @@ from characters.gear.rules.house import ARMOR_WEAR
 from characters.health.models import Injury, injury_values
 from characters.health.rules import wounds
 from characters.health.rules.blows import Impact
-from characters.health.rules.wounds import Condition, Health
+from characters.health.rules.vitality import Condition, Health
 from characters.health.selectors import health_from
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell

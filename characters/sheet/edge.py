@@ -7,7 +7,7 @@ from characters.experience.selectors import budget_of
 from characters.health import services as vitals
 from characters.health.rules import edge_saves
 from characters.health.rules.house import EDGE_SAVES, EDGE_XP, REROLL_EDGE
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, report_npc_gain, tell
 from characters.sheet import rules

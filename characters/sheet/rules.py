@@ -11,7 +11,7 @@ from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import Effort, effort
 from characters.health.rules.bodies import Body, body_of
 from characters.health.rules.impairment import slowed
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.stats.rules import checks, refs
 from characters.stats.rules.book import Tier
 from characters.stats.rules.checks import Attempt

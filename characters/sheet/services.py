@@ -7,7 +7,7 @@ from uuid import UUID
 
 from characters.assets.selectors import vehicle_terms
 from characters.health import services as vitals
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character
 from characters.sheet import rules

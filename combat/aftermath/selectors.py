@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count, Sum
 
 from characters.gear.rules.kit import Possession
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.sheet.selectors import sheet_of, sheet_parts
 from combat.encounters.models import Combatant, Encounter

@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
 from characters.gear.rules.book import DamageType
-from characters.health.rules.blows import BodyPart
+from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.wounds import HARM_ROLLS
 from characters.sheet.inputs import MOST_EDGE, bundle_steps
 from combat.personal.inputs import ActorInput, TargetInput

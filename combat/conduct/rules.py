@@ -1,6 +1,6 @@
 from characters.care.rules.treatments import Case
 from characters.health.rules.injuries import Treatment
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.personal.rules.budget import Cost
 from core.dice.checks import Check

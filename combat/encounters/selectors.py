@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from combat.encounters import loading

@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from characters.health.rules.blows import Angle, BodyPart
+from characters.health.rules.anatomy import Angle, BodyPart
 from characters.sheet.inputs import MOST_EDGE
 from combat.personal.rules.attacks import SITUATIONS
 from core.web import fields

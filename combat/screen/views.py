@@ -4,7 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from characters.gear.rules.book import DamageType
-from characters.health.rules.blows import Angle, BodyPart
+from characters.health.rules.anatomy import Angle, BodyPart
+from characters.health.rules.hero import heroism
 from characters.health.rules.house import HIT_LOCATIONS
 from combat.aftermath.views import aftermath_context
 from combat.corrections.views import corrections_context
@@ -46,6 +47,7 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "damage_types": list(DamageType),
         "simple_actions": SIMPLE_ACTIONS,
         "covers": list(Cover),
+        "hero_mode": heroism(found.campaign.house, npc=False).title,
         "locations": found.campaign.house[HIT_LOCATIONS],
     }
     for part in (display_context, muster_context, aftermath_context):

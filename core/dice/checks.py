@@ -99,6 +99,10 @@ class Result:
     def fumble(self) -> bool:
         return self.roll.natural <= self.check.fumbles_on
 
+    def made_by(self, name: str) -> "Result":
+        """For a list that mixes several people's rolls."""
+        return replace(self, check=replace(self.check, label=f"{name}: {self.check.label}"))
+
     @property
     def verdict(self) -> str:
         if self.fumble:

@@ -13,7 +13,7 @@ from characters.health.rules.ailments import AILMENTS
 from characters.health.rules.anatomy import Side
 from characters.health.rules.impairment import impaired
 from characters.health.rules.injuries import inflict
-from characters.health.rules.wounds import Condition, health_of
+from characters.health.rules.vitality import Condition, health_of
 from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES, PHENOTYPES

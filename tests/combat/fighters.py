@@ -7,7 +7,7 @@ from characters.gear.rules import kit
 from characters.gear.rules.book import ITEMS
 from characters.health.rules.ailments import AILMENTS
 from characters.health.rules.injuries import inflict
-from characters.health.rules.wounds import Condition, health_of
+from characters.health.rules.vitality import Condition, health_of
 from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES

@@ -150,3 +150,24 @@ def test_those_caught_in_a_blast_save_apart(fight, hero, foe, guards):
     fight.act("edge_save", hero, entry=blast["entry"], dice={"edge": 2})
 
     assert (before, [fight.condition(each)["damage"] for each in (hero, foe)]) == ([6, 9], [12, 0])
+
+
+def test_someone_who_threw_at_a_spot_still_attacks_with_the_group(gm, fight, hero, guards):
+    gm.post(f"{fight.path}layout/", apart_m=30)
+    grenade = fight.give(guards[0], "Grenade", free=True)
+    fight.act("shoot", guards[0], weapon=grenade["id"], x_m=15, y_m=20, dice={"attack": 11})
+
+    volley = gm.post(f"{fight.path}group-attack/", actors=[guards[0]["id"]], actions=1)
+
+    assert hero["name"] in volley["actions"][0]["result"]["text"]
+
+
+def test_a_location_goes_on_its_own_line_unless_the_headline_ends_on_the_hit(gm, fight, hero, house):
+    house(hit_locations="expanded", hero_hit_points=2)
+    hit = fight.hurt(hero, 4, {"location": 8, "location_detail": 3})
+    saved = fight.act("edge_save", hero, entry=hit["entry"], dice={"edge": 10})
+
+    place = hit["text"].removeprefix("Mara Okonkwo is hit in the ")
+    assert saved["text"].endswith("Glancing Blow")
+    assert saved["lines"][0].startswith(f"Mara Okonkwo, {place}:")
+    assert "Hero Mode 2 in part" in gm.browser.get(f"/{fight.path}").text

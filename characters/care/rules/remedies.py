@@ -9,7 +9,8 @@ from characters.gear.rules.book import ITEMS, Item
 from characters.health.rules.ailments import AILMENTS
 from characters.health.rules.hero import TOP_LEVEL
 from characters.health.rules.injuries import inflict
-from characters.health.rules.wounds import Health, strain
+from characters.health.rules.vitality import Health
+from characters.health.rules.wounds import strain
 from characters.stats.rules.book import NORMAL_HUMAN
 from characters.stats.rules.profile import Profile
 from core.advice import Advice, breach, note

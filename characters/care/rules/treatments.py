@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from characters.health.rules.injuries import Injury, Treatment
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.stats.rules import refs
 from characters.stats.rules.book import SKILLS
 from characters.stats.rules.refs import Ref

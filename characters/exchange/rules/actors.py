@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from characters.exchange.rules.intake import MOST_XP, Intake
-from characters.health.rules.wounds import Condition
+from characters.health.rules.vitality import Condition
 from core import limits
 
 MOST_HARM = 1000

@@ -8,7 +8,7 @@ from characters.abilities.rules.book import PILOT_ABILITIES, Held
 from characters.affiliations.rules import Origin
 from characters.exchange.rules import spellings
 from characters.exchange.rules.intake import NO_PLACE, NOT_IN_BOOK, Intake, Person, one_line
-from characters.health.rules.wounds import Condition
+from characters.health.rules.vitality import Condition
 from characters.identity.rules import age_on
 from characters.stats.rules.book import ATTRIBUTES, TRAITS
 from characters.stats.rules.refs import StatKind

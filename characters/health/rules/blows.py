@@ -16,12 +16,11 @@ from characters.health.rules.impairment import nearest
 from characters.health.rules.injuries import Injuries
 from characters.health.rules.locations import Location
 from characters.health.rules.trauma import Trauma, trauma_at
-from characters.health.rules.wounds import Harm, Health, resisted, take, toll_of, with_shock
+from characters.health.rules.vitality import Health
+from characters.health.rules.wounds import Harm, resisted, take, toll_of, with_shock
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, total
 from core.dice.roller import Roller
-
-__all__ = ["Angle", "Body", "BodyPart", "Plate"]
 
 WEARS_ARMOR_AT = 5
 PIERCES_AT = 5

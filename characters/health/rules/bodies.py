@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import Effort, Side, effort
 from characters.health.rules.armor import Plate, plates_of
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.stats.rules import checks
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile

@@ -1,6 +1,6 @@
 """Hero Mode: each option has its own level, and NPCs have their own levels."""
 
-from dataclasses import dataclass, fields
+from dataclasses import astuple, dataclass, fields
 
 from characters.health.rules.anatomy import DATA
 from core.rulebook.house import Basis, Group, HouseRules, Number
@@ -24,6 +24,11 @@ class Heroism:
     medipack: int = 1
     stimpatch: int = 1
     wound_patch: int = 1
+
+    @property
+    def title(self) -> str:
+        levels = set(astuple(self))
+        return "" if levels == {1} else f"Hero Mode {max(levels)}{' in part' * (len(levels) > 1)}"
 
 
 def _levels(row: Row) -> tuple[str, tuple[Number, Number]]:

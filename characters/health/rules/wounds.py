@@ -9,13 +9,11 @@ from characters.health.rules.ailments import Mark
 from characters.health.rules.impairment import nearest
 from characters.health.rules.injuries import aged
 from characters.health.rules.trauma import Trauma
-from characters.health.rules.vitality import BODY_TN, Condition, Health, health_of
+from characters.health.rules.vitality import BODY_TN, Health
 from characters.stats.rules.costs import link_modifier
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.dice.roller import Roller
-
-__all__ = ["Condition", "Health", "health_of"]
 
 CONSCIOUSNESS_TN = 7
 LOCATION_ROLLS = ("location", "location_torso", "location_detail", "location_side")

@@ -4,7 +4,8 @@ from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules import falls
-from characters.health.rules.blows import Blow, BodyPart
+from characters.health.rules.anatomy import BodyPart
+from characters.health.rules.blows import Blow
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import MOUNTED
 from combat.personal.services.acting import Acted, fighting

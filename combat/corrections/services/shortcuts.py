@@ -89,10 +89,8 @@ def _next_deed(
         if each.combatant.side != own.side and not (each.fighter.health.down or each.combatant.hidden)
     ]
     foes.sort(key=lambda each: each.combatant.number)
-    wanted = next(
-        (each for each in scene.seats if each.id == (target_id or own.last_target_id) and not each.fighter.health.down),
-        None,
-    )
+    standing = (each for each in scene.seats if each is not seat and not each.fighter.health.down)
+    wanted = next((each for each in standing if each.id == (target_id or own.last_target_id)), None)
     target = wanted or (foes[place % len(foes)] if foes and not target_id else None)
     if fighter.health.down or not simple_left(fighter):
         return None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 
 WORDS = ("Unhurt", "Grazed", "Wounded", "Badly wounded", "Barely standing")
 QUARTERS = len(WORDS) - 1

@@ -1,7 +1,6 @@
 """The step that closes a turn: bleeding, lasting damage, and whatever runs out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from characters.health.rules.wounds import HARM_ROLLS
 from characters.health.services import store_all
@@ -62,12 +61,7 @@ def _by_seat(scene: Scene, dice: Mapping[str, Typed]) -> dict[str, dict[str, Typ
 
 
 def _checks(due: list[tuple[Seat, Upkeep]]) -> tuple[Result, ...]:
-    return tuple(
-        replace(result, check=replace(result.check, label=f"{seat.name}{SEPARATOR}{result.check.label}"))
-        for seat, each in due
-        for toll in each.tolls
-        for result in toll.checks
-    )
+    return tuple(result.made_by(seat.name) for seat, each in due for toll in each.tolls for result in toll.checks)
 
 
 def _lines(seat: Seat, due: Upkeep) -> Iterator[str]:

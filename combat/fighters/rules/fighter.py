@@ -11,7 +11,7 @@ from characters.gear.rules.book import Damage, DamageType, Item
 from characters.health.rules.anatomy import Effort
 from characters.health.rules.bodies import Balance, Body
 from characters.health.rules.edge_saves import save_check
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt

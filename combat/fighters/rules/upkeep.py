@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from characters.health.rules import wounds
-from characters.health.rules.wounds import Health
+from characters.health.rules.vitality import Health
 from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import Status
 from core.dice.checks import Result

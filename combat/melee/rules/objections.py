@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from characters.health.rules.blows import BodyPart
+from characters.health.rules.anatomy import BodyPart
 from combat.fighters.rules.stance import HELD, HOLDING
 from combat.melee.rules import arms, distance, gates
 from combat.melee.rules.holds import Grapple, Grip

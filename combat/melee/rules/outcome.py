@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from characters.health.rules.blows import Angle, Blow, BodyPart, knockdown_check
+from characters.health.rules.anatomy import Angle, BodyPart
+from characters.health.rules.blows import Blow, knockdown_check
 from characters.health.rules.falls import fall
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.melee.rules import arms

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from characters.health.rules.blows import BodyPart
+from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.house import HIT_LOCATIONS
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm, Fighter

@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from characters.health.rules.blows import Angle, BodyPart
+from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.house import REROLL_EDGE
 from characters.sheet.rules import Gait, edge_after, edge_before
 from combat.fighters.rules.fighter import Arm, Fighter

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from characters.gear.rules.book import Damage, DamageType
 from characters.health import services as vitals
 from characters.health.rules import blows
-from characters.health.rules.blows import Angle, Blow, BodyPart, Impact
+from characters.health.rules.anatomy import Angle, BodyPart
+from characters.health.rules.blows import Blow, Impact
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status

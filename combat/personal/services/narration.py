@@ -12,6 +12,7 @@ from core.journal.reports import Report
 from core.spelling import listing, signed
 
 UNSEEN = "someone unseen"
+ENDS_ON_A_HIT = ("hits {target}", "{target} is hit")
 
 
 class Story:
@@ -29,8 +30,9 @@ class Story:
 
     def hit(self, landed: Landed) -> Landed:
         self.hits.append(landed)
-        self.rolled += ((landed.victim, result) for result in landed.impact.harm.checks)
         victim = landed.victim
+        for result in landed.impact.harm.checks:
+            self.roll(victim, result if victim in self.cast.values() else result.made_by(victim.name))
         if landed.lasting:
             self.aside(victim, f"{victim.name} suffers {landed.lasting.name.lower()} each turn.", in_sight=True)
         if landed.unseated:
@@ -63,7 +65,7 @@ class Story:
         return Acted(Report(text, own, public.lines), check, success, *(amounts if shown else (None, None)))
 
     def _full(self, headline: str) -> Report:
-        lines = [line for each in self.hits for line in (*self._harm(each, veiled=False), *_working(each))]
+        lines = [line for each in self.hits for line in (*self._harm(each, headline, veiled=False), *_working(each))]
         lines += (text for _, text, _ in self._asides)
         return Report(self._spelled(headline, veiled=False), tuple(result for _, result in self.rolled), tuple(lines))
 
@@ -72,7 +74,7 @@ class Story:
         acted_on = [each.victim for each in self.hits] or [*self.cast.values()][-1:]
         if all(seat.combatant.hidden for seat in acted_on) and not any(map(is_open, self.cast.values())):
             return Report("")
-        lines = [line for each in seen for line in self._harm(each, veiled=True)]
+        lines = [line for each in seen for line in self._harm(each, headline, veiled=True)]
         lines += (
             text for seat, text, in_sight in self._asides if is_open(seat) or (in_sight and not seat.combatant.hidden)
         )
@@ -81,15 +83,15 @@ class Story:
     def _spelled(self, headline: str, *, veiled: bool) -> str:
         names = {role: UNSEEN if veiled and seat.combatant.hidden else seat.name for role, seat in self.cast.items()}
         text = headline.format(**names)
-        if (
-            len(self.hits) == 1
-            and (only := self.hits[0]).impact.location
-            and not (veiled and only.victim.combatant.hidden)
-        ):
-            text += f" in the {only.impact.location}"
+        if self._says_where(headline) and not (veiled and self.hits[0].victim.combatant.hidden):
+            text += f" in the {self.hits[0].impact.location}"
         return text[0].upper() + text[1:] if text.startswith(UNSEEN) else text
 
-    def _harm(self, landed: Landed, *, veiled: bool) -> Iterator[str]:
+    def _says_where(self, headline: str) -> bool:
+        """Only a headline that ends on one hit can go on to place it. Otherwise the hit's own line does."""
+        return len(self.hits) == 1 and bool(self.hits[0].impact.location) and headline.endswith(ENDS_ON_A_HIT)
+
+    def _harm(self, landed: Landed, headline: str, *, veiled: bool) -> Iterator[str]:
         numbers = not veiled or is_open(landed.victim)
         states = not veiled or Seat(landed.victim.combatant, controlled=False).shows_states
         impact, harm = landed.impact, landed.impact.harm
@@ -103,7 +105,8 @@ class Story:
             sentences += [f"Now {listing(landed.new_states)}."] if landed.new_states else []
         elif harm.after.down and landed.new_states:
             sentences.append("Now down.")
-        if len(self.hits) > 1 or landed.victim not in self.cast.values():
+        unplaced = impact.location and not self._says_where(headline)
+        if len(self.hits) > 1 or unplaced or landed.victim not in self.cast.values():
             sentences.insert(
                 0, ", ".join(filter(None, (landed.victim.name, impact.location))) + (":" if sentences else " is hit.")
             )

@@ -6,7 +6,7 @@ from math import floor
 
 from characters.gear.rules.book import Damage
 from characters.health.rules.blows import Blow
-from characters.health.rules.wounds import Condition
+from characters.health.rules.vitality import Condition
 from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import Spot, Stance
 from combat.ranged.rules.house import SPLASH_REACH

@@ -7,8 +7,6 @@ from combat.personal.services.narration import Story
 from core.dice.checks import Result
 from core.journal.change import Change
 
-HITS = "hits {target}"
-
 
 class Crossfire(Story):
     """Players are told exactly what they would have been had no hidden bystander been there."""
@@ -32,9 +30,3 @@ class Crossfire(Story):
             acted = super().tell(change, scene, headline, check, success=success)
         log(change, scene.encounter, self._full(headline), public)
         return acted
-
-    def _spelled(self, headline: str, *, veiled: bool) -> str:
-        """Only a headline that ends on its victim can go on to say where they were hit."""
-        if headline.endswith(HITS):
-            return super()._spelled(headline, veiled=veiled)
-        return Story(**self.cast)._spelled(headline, veiled=veiled)

@@ -1,6 +1,6 @@
 import pytest
 
-from characters.health.rules.wounds import Condition, health_of
+from characters.health.rules.vitality import Condition, health_of
 from tests.characters.health.hits import rolled, strike, terms, victim
 from tests.characters.support import profile
 

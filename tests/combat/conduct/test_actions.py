@@ -72,10 +72,10 @@ def test_a_bundle_is_a_complex_action_that_names_the_step_that_failed(gm, owner,
 
     assert owner.submit(f"/{fight.path}act/check/", form).status_code == 204
 
-    latest = owner.get("journal/")["results"][0]
+    latest = gm.get("journal/")["results"][0]
     assert [(term["label"], term["value"]) for term in latest["rolls"][0]["modifiers"]][-1] == ("Impatient", -1)
     assert latest["rolls"][0]["margin"] == 4 + 1 - 1 - 8
-    assert latest["lines"] == ["Perception succeeds; Stealth fails; Computers is not reached."]
+    assert latest["lines"] == ["Perception succeeds by 0; Stealth fails by 1; Computers not reached."]
     assert rules_named(fight.odds("shoot", hero, foe)) == ["Actions"]
 
 

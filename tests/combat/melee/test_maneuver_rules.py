@@ -1,6 +1,6 @@
 import pytest
 
-from characters.health.rules.blows import Angle, BodyPart
+from characters.health.rules.anatomy import Angle, BodyPart
 from characters.sheet.rules import Gait
 from combat.melee.rules.arms import ON_A_MOUNT
 from combat.melee.rules.defence import standing_defence

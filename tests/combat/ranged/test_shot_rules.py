@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from characters.gear.rules.book import ITEMS
-from characters.health.rules.blows import BodyPart
+from characters.health.rules.anatomy import BodyPart
 from combat.fighters.rules.stance import AIMING, Cover, Spot, Stance, Status
 from combat.personal.rules.aftereffects import continuous_damage
 from combat.personal.rules.attacks import Hindsight
