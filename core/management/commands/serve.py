@@ -54,6 +54,8 @@ class Command(BaseCommand):
         self.stdout.flush()
         if not no_browser:
             threading.Thread(target=_open_browser, args=(url, port), daemon=True).start()
+        # Otherwise glibc keeps a heap for each thread, although only one runs Python at a time.
+        os.environ.setdefault("MALLOC_ARENA_MAX", "1")
         # Fresh workers, and not forks of this process, read the settings that --lan just changed.
         multiprocessing.set_start_method("spawn", force=True)
         server = Granian(
