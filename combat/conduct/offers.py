@@ -35,7 +35,7 @@ def _prepare_check(panel: Panel) -> None:
     panel.shown |= {
         "skill_names": refs.skill_names(),
         "attributes": ATTRIBUTES,
-        "ticked": panel.chosen.getlist("attributes"),
+        "ticked": panel.chosen.getlist("attributes.ticked"),
     }
     if "skill" not in panel.chosen:
         panel.chosen["skill"] = USUAL_CHECK

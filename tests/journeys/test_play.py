@@ -19,6 +19,17 @@ def test_a_routine_attack_takes_two_keys(sample, laptop):
     expect(laptop.locator("#log .entry").first).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 3"))
 
 
+def test_each_form_of_the_panel_stays_live_and_an_attribute_check_rolls(sample, laptop):
+    laptop.goto(sample.fight)
+    for mode in "oimwvxzc":
+        key(laptop, mode)
+        expect(laptop.locator("#panel form[data-live][hx-post]")).to_have_count(1)
+    laptop.get_by_text("STR", exact=True).click()
+    settled(laptop)
+    press(laptop, "Roll Enter")
+    expect(laptop.locator("#log")).to_contain_text("Mara Okonkwo tries STR")
+
+
 def test_keys_typed_ahead_act_for_the_next_combatant(sample, laptop):
     laptop.goto(sample.fight)
     laptop.get_by_role("button", name="Next").click()

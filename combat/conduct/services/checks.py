@@ -35,10 +35,10 @@ class Planned:
     advice: tuple[Advice, ...]
 
 
-def plan(seat: Seat, *, modifiers: Sequence[Modifier] = (), **tried: Any) -> Planned:
+def plan(seat: Seat, *, bundle: Sequence[str] = (), modifiers: Sequence[Modifier] = (), **tried: Any) -> Planned:
     """A trained Simple skill or an attribute takes a Simple action, and any other skill or a bundle a Complex one."""
     sheet = sheet_of(seat.combatant.character)
-    attempt = attempt_of(sheet, **tried)
+    attempt = attempt_of(sheet, bundle=bundle or None, **tried)
     skill, steps = attempt.skill, attempt.bundle
     is_complex = steps or (skill and (skill.level is None or tier_of(sheet.profile, skill).is_complex))
     return Planned(
