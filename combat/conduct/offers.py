@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from characters.care.rules.remedies import BY_ITEM
 from characters.care.selectors import Supply, chart_of
 from characters.sheet.docks import with_room
 from characters.sheet.rules import edge_before
@@ -52,7 +53,11 @@ def _prepare_check(panel: Panel) -> None:
 
 
 def _supplies(seat: Seat) -> list[Supply]:
-    return [each for each in chart_of(seat.combatant.character).supplies if each.doses]
+    """Every drawing of the panel asks, so the sheet is worked out only for someone who owns a remedy."""
+    character = seat.combatant.character
+    if not any(gear.item.key in BY_ITEM for gear in character.gear.all()):
+        return []
+    return [each for each in chart_of(character).supplies if each.doses]
 
 
 def _prepare_dose(panel: Panel) -> None:
