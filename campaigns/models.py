@@ -1,5 +1,12 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
 from campaigns.checks.models import Ask, Call
+from campaigns.units.models import Personnel, ReputationLine, Unit
 
-__all__ = ["Ask", "Call"]
+__all__ = [
+    "Ask",
+    "Call",
+    "Personnel",
+    "ReputationLine",
+    "Unit",
+]

@@ -8,6 +8,7 @@ from rest_framework.routers import SimpleRouter
 from campaigns.checks import api as checks
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.overview.api import CampaignApi
+from campaigns.units import api as units
 from characters.advancement import api as advancement
 from characters.assets import api as assets
 from characters.building.api import SkillApi, TraitApi
@@ -47,6 +48,7 @@ ROUTES: dict[str, type[Api]] = {
     "encounters": EncounterApi,
     "combatants": CombatantApi,
     **checks.ROUTES,
+    **units.ROUTES,
     **care.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,

@@ -4,6 +4,9 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import campaigns.units.rules.force
+import campaigns.units.rules.pay
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -28,6 +31,135 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="calls", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Unit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("open_books", models.BooleanField(default=False, help_text="Whether every player may read it.")),
+                (
+                    "size",
+                    models.CharField(
+                        choices=[
+                            ("lance", "Lance"),
+                            ("company", "Company"),
+                            ("battalion", "Battalion"),
+                            ("regiment", "Regiment"),
+                            ("brigade", "Brigade"),
+                        ],
+                        default=campaigns.units.rules.force.Size["COMPANY"],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "force_type",
+                    models.CharField(
+                        choices=[
+                            ("battlemechs", "Battlemechs"),
+                            ("aerospace", "Aerospace"),
+                            ("armor", "Armor"),
+                            ("infantry", "Infantry"),
+                            ("battle armor", "Battle armor"),
+                            ("special forces", "Special forces"),
+                        ],
+                        default=campaigns.units.rules.force.ForceType["BATTLEMECHS"],
+                        max_length=20,
+                    ),
+                ),
+                ("founded", models.DateField()),
+                ("notes", models.TextField(blank=True)),
+                ("gm_notes", models.TextField(blank=True)),
+                (
+                    "account",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.account"
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="units", to="core.campaign"
+                    ),
+                ),
+                (
+                    "leader",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Personnel",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("role", models.CharField(max_length=60)),
+                ("count", models.PositiveIntegerField(default=1)),
+                (
+                    "quality",
+                    models.CharField(
+                        choices=[
+                            ("green", "Green"),
+                            ("regular", "Regular"),
+                            ("veteran", "Veteran"),
+                            ("elite", "Elite"),
+                        ],
+                        default=campaigns.units.rules.pay.Quality["REGULAR"],
+                        max_length=10,
+                    ),
+                ),
+                ("officer", models.BooleanField(default=False)),
+                ("anti_mech", models.BooleanField(default=False)),
+                ("agreed_salary", models.BigIntegerField(help_text="Overrides the role's pay.", null=True)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("active", "Active"),
+                            ("wounded", "Wounded"),
+                            ("on leave", "On leave"),
+                            ("missing", "Missing"),
+                            ("dead", "Dead"),
+                            ("left", "Left"),
+                        ],
+                        default=campaigns.units.rules.pay.Status["ACTIVE"],
+                        max_length=10,
+                    ),
+                ),
+                ("earned", models.BigIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="personnel", to="campaigns.unit"
                     ),
                 ),
             ],
@@ -80,6 +212,29 @@ class Migration(migrations.Migration):
                         condition=models.Q(("opposes", True)), fields=("call",), name="one_opponent"
                     ),
                 ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ReputationLine",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("date", models.DateField()),
+                ("xp", models.IntegerField()),
+                ("reason", models.CharField(max_length=300)),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="reputation_lines",
+                        to="campaigns.unit",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+                "constraints": [models.UniqueConstraint(fields=("unit", "number"), name="reputation_lines_in_order")],
             },
         ),
     ]

@@ -10,6 +10,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns.calendar.api import CalendarRoutes
 from campaigns.house_rules.rules import SETTINGS
 from campaigns.overview.party import PartyMemberOutput, member
 from campaigns.sample.services import create_sample
@@ -50,7 +51,7 @@ class CampaignFilters(NamedFilters):
     ordering = Ordering(name="search_name", date="date")
 
 
-class CampaignApi(Resource):
+class CampaignApi(CalendarRoutes, Resource):
     """The campaigns that the caller belongs to."""
 
     queryset = Campaign.objects.prefetch_related(Prefetch("invites", PLAYER_INVITES)).order_by("search_name")

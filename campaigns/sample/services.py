@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.checks.services import call_for
+from campaigns.sample.company import found_company
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -73,6 +74,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             type=MACHINES.find("BattleMech"),
             weight=Weight.MEDIUM,
         )
+        found_company(actor, done.value, party)
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

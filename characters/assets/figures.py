@@ -7,13 +7,13 @@ from characters.assets.models import Loan, Purchase
 from characters.assets.rules import loans, vehicles
 from characters.assets.rules.book import Weight
 from characters.assets.rules.loans import LoanState, Statement
-from characters.assets.rules.months import months_between
 from characters.assets.rules.vehicles import Machine
 from characters.assets.rules.wealth import Category, Quota
 from characters.stats.rules.agreed import IMPLANT, MUTATION
 from characters.stats.rules.profile import Profile, Trait
 from core.advice import Advice
 from core.dice.modifiers import Explained, Modifier
+from core.months import months_between
 
 
 @dataclass(frozen=True, slots=True)

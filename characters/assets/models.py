@@ -6,12 +6,12 @@ from django.utils import timezone
 
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.rules.loans import LoanState, Terms
-from characters.assets.rules.months import months_after, months_between
 from characters.assets.rules.vehicles import Machine, Tenure
 from characters.assets.rules.wealth import Category, Expense
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from core import limits
 from core.access.claims import Claim
+from core.months import months_after, months_between
 from core.records import NamedRecord, choices
 
 

@@ -11,6 +11,25 @@ class Account(Record):
         return f"Account {self.pk}"
 
 
+class Category(models.TextChoices):
+    """What a line is for, so that a ledger can be filtered and summed."""
+
+    WAGES = "wages"
+    OVERHEAD = "overhead"
+    CONTRACT = "contract", "Contract pay"
+    REFUND = "refund", "Refunds"
+    SALVAGE = "salvage"
+    TECHNICAL = "technical", "Technical costs"
+    BATTLE_LOSS = "battle_loss", "Battle losses"
+    TRANSPORT = "transport"
+    FEE = "fee", "Fees"
+    SHARE = "share", "Profit shares"
+    TRANSFER = "transfer", "Transfers"
+    LOAN = "loan", "Loans"
+    INCOME = "income"
+    OTHER = "other"
+
+
 class Line(Record):
     """Money is a count of hundredths of a C-bill, because SQLite sums decimals as floats."""
 
@@ -18,6 +37,7 @@ class Line(Record):
     number = models.PositiveIntegerField()
     date = models.DateField(null=True)
     reason = models.CharField(max_length=limits.LINE_LENGTH)
+    category = models.CharField(max_length=20, choices=Category.choices, default=Category.OTHER)
     amount = models.BigIntegerField()
     balance = models.BigIntegerField()
 

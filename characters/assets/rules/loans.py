@@ -9,7 +9,6 @@ from fractions import Fraction
 from math import ceil
 
 from characters.assets.rules.book import Weight
-from characters.assets.rules.months import months_after
 from characters.assets.rules.vehicles import Machine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.book import SKILLS, TRAITS
@@ -18,6 +17,7 @@ from characters.stats.rules.profile import Profile
 from core.advice import Advice, breach
 from core.dice.checks import Check, chance_to_beat
 from core.dice.modifiers import Explained, Modifier, explained
+from core.months import months_after
 from core.rulebook.names import fold
 from core.spelling import money, number, signed
 

@@ -7,7 +7,6 @@ from datetime import date
 from enum import StrEnum
 
 from characters.assets.rules.book import DATA
-from characters.assets.rules.months import months_between
 from characters.stats.rules.book import TRAITS
 from characters.stats.rules.checks import ATTRIBUTE_TNS
 from characters.stats.rules.means import monthly_money
@@ -16,6 +15,7 @@ from core.advice import Advice, breach, note
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Explained, Modifier, explained, nonzero
 from core.errors import Invalid
+from core.months import months_between
 from core.rulebook.tables import read_table
 from core.spelling import money, number
 

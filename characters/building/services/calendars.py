@@ -3,10 +3,10 @@
 import datetime
 
 from characters.assets.models import Loan, Purchase, Repayment
-from characters.assets.rules.months import months_after
 from characters.identity.models import Character, CharacterPart
 from characters.standing.models import Station
 from core.journal.change import Change
+from core.months import months_after
 
 # Left where they were, a loan would be decades overdue, or never fall due.
 RUNNING_DATES: dict[type[Loan | Repayment | Purchase | Station], tuple[str, ...]] = {

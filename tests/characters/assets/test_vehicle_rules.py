@@ -6,11 +6,11 @@ import pytest
 from characters.assets.rules import loans, vehicles
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.rules.loans import Terms
-from characters.assets.rules.months import months_after
 from characters.assets.rules.vehicles import Machine, Tenure
 from core.dice.checks import Result
 from core.dice.roller import Roller
 from core.errors import Invalid
+from core.months import months_after
 from core.rulebook.house import HouseRules
 from tests.characters.support import profile
 

@@ -9,7 +9,14 @@ from jsonschema import Draft4Validator
 
 JUNK = [None, "", "\u202e💥/.", -1, 10**30, 0.5, True, [[]], {"": {}}, "00000000-0000-0000-0000-000000000000"]
 QUERY_NAMES = ["q", "search", "page", "page_size", "ordering", "campaign", "paper", "back", "skill", "target", "kind"]
-LISTED_AS = {"stat": "skills", "entry": "journal", "gear": "gear", "ability": "abilities", "injury": "injuries"}
+LISTED_AS = {
+    "stat": "skills",
+    "entry": "journal",
+    "gear": "gear",
+    "ability": "abilities",
+    "injury": "injuries",
+    "personnel": "personnel",
+}
 
 
 @pytest.fixture

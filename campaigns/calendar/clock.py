@@ -1,0 +1,46 @@
+"""Runs every domain's schedule, stop by stop, in the order of the days."""
+
+from collections.abc import Callable
+from datetime import date
+
+from campaigns.schedule.events import Event
+from campaigns.schedule.passage import Passage, Schedule
+from core.journal.change import Change
+
+# On any one day they act in this order, so money comes in before it goes out.
+SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
+    # contracts
+    #
+    # landholds
+    #
+    # payroll
+    #
+    # characters' own money
+    #
+    # downtime
+)
+
+
+class Clock:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self._schedules = [load(passage) for load in SCHEDULES]
+
+    def run_to(self, end: date) -> None:
+        passage = self.passage
+        while passage.today < end:
+            stop = min([end, *filter(None, (each.next_day() for each in self._schedules))])
+            days, passage.today = (stop - passage.today).days, stop
+            if days < 1:
+                raise RuntimeError("A schedule asked for a stop that is not in the future.")
+            for each in self._schedules:
+                each.reach(days)
+
+    def waiting(self) -> list[Event]:
+        return [event for each in self._schedules for event in each.waiting()]
+
+    def save(self, change: Change) -> None:
+        change.update(self.passage.campaign, date=self.passage.today)
+        self.passage.books.save(change)
+        for each in self._schedules:
+            each.save(change)

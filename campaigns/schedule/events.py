@@ -1,0 +1,43 @@
+"""What the calendar tells of: the same shape for what will happen, what did, and what waits for someone."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from core.access.claims import Claim
+from core.dice.checks import Result
+
+
+class Topic(StrEnum):
+    MONEY = "money"
+    CONTRACT = "contract"
+    LANDHOLD = "landhold"
+    HEALTH = "health"
+    TRAINING = "training"
+    BIRTHDAY = "birthday"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Where to go to settle it."""
+
+    verb: str
+    url: str
+    urgent: bool = False  # something is lost if time goes on
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    date: date
+    topic: Topic
+    text: str
+    audience: Claim
+    amount: int = 0  # in hundredths, as the audience's purse or treasury sees it
+    # Recurring events with the same text and audience are told once, with their count and their sum.
+    recurring: bool = False
+    decision: Decision | None = None
+    checks: tuple[Result, ...] = ()
+
+    def claim(self) -> Claim:
+        return self.audience
