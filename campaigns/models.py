@@ -1,11 +1,13 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
 from campaigns.checks.models import Ask, Call
+from campaigns.contracts.models import Contract
 from campaigns.units.models import Personnel, ReputationLine, Unit
 
 __all__ = [
     "Ask",
     "Call",
+    "Contract",
     "Personnel",
     "ReputationLine",
     "Unit",

@@ -1,6 +1,7 @@
 """Every house rule, gathered from the domains that use them."""
 
 from campaigns.checks.house import CHECKS
+from campaigns.contracts.rules.house import CONTRACTS
 from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
 from characters.building.rules.house import CREATION
@@ -32,5 +33,6 @@ GROUPS = (
     GEAR,
     ASSETS,
     VEHICLES,
+    CONTRACTS,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

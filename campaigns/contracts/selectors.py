@@ -1,0 +1,91 @@
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Prefetch, Q, QuerySet
+
+from campaigns.contracts.models import Contract
+from campaigns.contracts.rules.book import Term
+from campaigns.contracts.rules.clauses import Clause, clause
+from campaigns.contracts.rules.pay import Fee, expected_profit
+from campaigns.contracts.rules.status import Status
+from campaigns.contracts.rules.terms import Rights
+from campaigns.units.rules.pay import Payroll
+from campaigns.units.selectors import FULL_UNITS, Outfit, seen_units
+from core.access.check import Viewer
+from core.access.claims import Right
+from core.dice.modifiers import Explained, Modifier, nonzero
+
+CONTRACTS = Contract.objects.order_by("-number")
+FULL_CONTRACTS = CONTRACTS.prefetch_related(Prefetch("unit", FULL_UNITS))
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A contract beside its unit's payroll today, with the figures that follow from the two."""
+
+    contract: Contract
+    payroll: Payroll
+
+    @classmethod
+    def of(cls, contract: Contract) -> "Deal":
+        """For a row of `FULL_CONTRACTS`."""
+        return cls(contract, Outfit(contract.unit).payroll)
+
+    @property
+    def status(self) -> Status:
+        return Status(self.contract.status)
+
+    @cached_property
+    def multiplier(self) -> Explained:
+        return _overridden(self.contract.job.multiplier, self.contract.agreed_multiplier)
+
+    @cached_property
+    def months(self) -> Explained:
+        return _overridden(self.contract.job.months, self.contract.agreed_months)
+
+    @property
+    def fee(self) -> Fee:
+        contract = self.contract
+        unsigned = self.payroll.wages if contract.is_offer else contract.offered_payroll
+        payroll = unsigned if contract.signed_payroll is None else contract.signed_payroll
+        bonus = contract.combat_bonus if contract.saw_combat else 0
+        return Fee(payroll, self.multiplier.value, self.months.value, contract.flat_fee, bonus)
+
+    @property
+    def unpaid(self) -> int:
+        return max(0, self.fee.total - self.contract.paid)
+
+    @cached_property
+    def rights(self) -> Rights:
+        return self.contract.terms.rights
+
+    @cached_property
+    def clauses(self) -> dict[Term, Clause]:
+        terms, job = self.contract.terms, self.contract.job
+        return {term: clause(terms, job, term) for term in Term}
+
+    @cached_property
+    def profit(self) -> Explained:
+        return expected_profit(self.fee, self.rights, self.payroll)
+
+
+def _overridden(usual: Explained, agreed: int | None) -> Explained:
+    change = 0 if agreed is None else agreed - usual.value
+    return Explained((*usual.terms, *nonzero(Modifier("Agreed otherwise", change))))
+
+
+def seen_contracts(viewer: Viewer, path: str = "") -> Q:
+    """A filter for the contracts that the viewer may see, or with a `path` such as "contract__" for their parts."""
+    shown = Q((f"{path}hidden", False)) | viewer.visible(campaign=f"{path}unit__campaign")
+    return seen_units(viewer, f"{path}unit__") & shown & Q((f"{path}archived", False))
+
+
+def deals_of(viewer: Viewer, outfit: Outfit) -> list[Deal]:
+    """A unit's offers and contracts, newest first, in one query."""
+    rows: QuerySet[Contract] = outfit.unit.contracts.filter(seen_contracts(viewer)).order_by("-number")
+    return [Deal(contract, outfit.payroll) for contract in rows]
+
+
+def read_deal(viewer: Viewer, contract_id: UUID, need: Right = Right.VIEW) -> Deal:
+    return Deal.of(viewer.fetch(FULL_CONTRACTS, contract_id, need))

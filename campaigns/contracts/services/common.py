@@ -1,0 +1,40 @@
+"""What every change to a contract shares."""
+
+from contextlib import AbstractContextManager
+from uuid import UUID
+
+from campaigns.contracts.models import Contract
+from campaigns.contracts.rules.status import Status
+from campaigns.contracts.selectors import FULL_CONTRACTS
+from campaigns.units.services import units
+from core.access.claims import Right
+from core.errors import Conflict
+from core.journal.change import Change, editing
+from core.journal.reports import Report
+from core.users.models import User
+
+STANDING = {
+    Status.OFFERED: "has not been accepted",
+    Status.DECLINED: "was declined",
+    Status.EXPIRED: "has lapsed",
+    Status.ACTIVE: "has been accepted already",
+}
+
+
+def editing_contract(
+    actor: User, contract_id: UUID, need: Right = Right.RUN
+) -> AbstractContextManager[tuple[Change, Contract]]:
+    return editing(actor, FULL_CONTRACTS, contract_id, need)
+
+
+def require(contract: Contract, *allowed: Status) -> None:
+    if contract.status not in allowed:
+        raise Conflict(f"{contract} {STANDING.get(Status(contract.status), 'has ended already')}.")
+
+
+def tell(change: Change, contract: Contract, report: Report | str) -> None:
+    """Journal a change for whoever may see the contract."""
+    if contract.hidden:
+        change.describe(report)
+    else:
+        units.tell(change, contract.unit, report)
