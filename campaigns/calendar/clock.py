@@ -40,7 +40,7 @@ class Clock:
         return [event for each in self._schedules for event in each.waiting()]
 
     def save(self, change: Change) -> None:
-        change.update(self.passage.campaign, date=self.passage.today)
+        change.move_date(self.passage.campaign, self.passage.today)
         self.passage.books.save(change)
         for each in self._schedules:
             each.save(change)

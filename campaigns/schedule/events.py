@@ -1,7 +1,7 @@
 """What the calendar tells of: the same shape for what will happen, what did, and what waits for someone."""
 
+import datetime
 from dataclasses import dataclass
-from datetime import date
 from enum import StrEnum
 
 from core.access.claims import Claim
@@ -16,6 +16,7 @@ class Topic(StrEnum):
     TRAINING = "training"
     BIRTHDAY = "birthday"
     NOTE = "note"
+    TABLE = "table"  # what waits on the people at the table, and not on the calendar
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    date: date
+    date: datetime.date
     topic: Topic
     text: str
     audience: Claim
@@ -38,6 +39,9 @@ class Event:
     recurring: bool = False
     decision: Decision | None = None
     checks: tuple[Result, ...] = ()
+    # Set when recurring events are summed: how many there were, and the day of the last.
+    times: int = 1
+    until: datetime.date | None = None
 
     def claim(self) -> Claim:
         return self.audience

@@ -64,8 +64,9 @@ class Change:
 
     @property
     def date(self) -> datetime.date | None:
-        """Today in the campaign. Outside one there is no calendar."""
-        return self.campaign.date if self.campaign else None
+        """Today in the campaign, on which the entry then rests. Outside one there is no calendar."""
+        self.entry.dated = self.campaign.date if self.campaign else None
+        return self.entry.dated
 
     @property
     def wrote(self) -> bool:
@@ -141,6 +142,11 @@ class Change:
     def delete_all(self, records: Sequence[Record]) -> None:
         """Remove parts of a larger record. What users delete by name is archived instead."""
         self._write(records, [{"id": str(r.pk), "before": snapshots.capture(r), "after": None} for r in records])
+
+    def move_date(self, campaign: Campaign, day: datetime.date) -> None:
+        """Whatever goes by the new date must be undone before this can be."""
+        self.update(campaign, date=day)
+        self.entry.moves_date = True
 
     def rely_on(self, *records: Record) -> None:
         """Keep earlier entries about these records from being undone while this one stands."""

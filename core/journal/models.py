@@ -39,6 +39,10 @@ class Entry(models.Model):
     search_text = models.TextField()
     search_public_text = models.TextField(blank=True)
 
+    # Today in the campaign, if the entry went by it. Such an entry rests on every earlier one that moved the date.
+    dated = models.DateField(null=True)
+    moves_date = models.BooleanField(default=False)
+
     server_rolled = models.BooleanField(default=False)
     snapshot = models.JSONField(default=dict)
     # Null for an entry that can never be undone.

@@ -78,13 +78,21 @@ def redo(*, actor: User, entry_id: UUID) -> Done[SeenEntry]:
             raise Conflict("That has not been undone.")
         follows = dict(entry.mentions.values_list("subject_id", "follows"))
         last = last_standing(follows)
-        if any(last.get(subject) != number for subject, number in follows.items()):
+        if _out_of_date(change, entry) or any(last.get(subject) != number for subject, number in follows.items()):
             raise Conflict("Things have changed since that was undone, so it cannot be redone.")
         _replay(change, entry, entry.snapshot["steps"])
         _describe(change, Entry.Kind.REDO, "Redid", entry)
         entry.undone_by = None
         entry.save(update_fields=["undone_by"])
     return change.done(selectors.as_seen(change.viewer, entry))
+
+
+def _out_of_date(change: Change, entry: Entry) -> bool:
+    """Time that passed again would miss whatever was done meanwhile, and a dated entry fits only its own day."""
+    if entry.moves_date:
+        since = selectors.entries().filter(campaign=entry.campaign_id, number__gt=entry.undone_by_id)
+        return selectors.standing(since).exists()
+    return entry.dated is not None and entry.dated != change.date
 
 
 def resting_on(viewer: Viewer, entry: Entry) -> list[SeenEntry]:
@@ -121,17 +129,18 @@ def _check_reversible(entry: Entry) -> None:
 
 
 def later_entries(entry: Entry) -> list[Entry]:
-    """Later standing actions that share a subject with the entry or with each other, newest first."""
-    numbers = {entry.number}
+    """Later standing actions that rest on the entry or on each other, by a subject or by the date, newest first."""
+    fresh = {entry.number: entry}
     found: dict[int, Entry] = {}
     later = selectors.standing(selectors.entries())
-    while numbers:
+    while numbers := set(fresh):
         # Each mention points at the action before it on its subject, so dependants form a chain.
         subjects = Mention.objects.filter(entry__in=numbers).values("subject_id")
-        next_ones = later.filter(mentions__subject_id__in=subjects, mentions__follows__in=numbers)
+        next_ones = list(later.filter(mentions__subject_id__in=subjects, mentions__follows__in=numbers))
+        if moves := [each.number for each in fresh.values() if each.moves_date]:
+            next_ones += later.filter(campaign=entry.campaign_id, number__gt=min(moves), dated__isnull=False)
         fresh = {each.number: each for each in next_ones if each.number not in found}
         found |= fresh
-        numbers = set(fresh)
     return [found[number] for number in sorted(found, reverse=True)]
 
 

@@ -52,6 +52,11 @@ class Books:
             self._waiting.append(line)
         return balance
 
+    def changes(self) -> dict[UUID, tuple[int, int]]:
+        """By account, the balance before and after the postings that wait."""
+        before = {line.account_id: line.balance - line.amount for line in reversed(self._waiting)}
+        return {account_id: (balance, self._last[account_id][1]) for account_id, balance in before.items()}
+
     def save(self, change: Change) -> None:
         change.create_all(self._waiting)
         self._waiting = []

@@ -96,6 +96,8 @@ class Migration(migrations.Migration):
                 ("public_details", models.JSONField(default=dict)),
                 ("search_text", models.TextField()),
                 ("search_public_text", models.TextField(blank=True)),
+                ("dated", models.DateField(null=True)),
+                ("moves_date", models.BooleanField(default=False)),
                 ("server_rolled", models.BooleanField(default=False)),
                 ("snapshot", models.JSONField(default=dict)),
                 ("snapshot_format", models.PositiveSmallIntegerField(null=True)),

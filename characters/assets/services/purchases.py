@@ -117,7 +117,7 @@ def _attempt(
         price=offer.price,
         outcome=Outcome.BOUGHT if bought else Outcome.UNAFFORDABLE if found else Outcome.NOT_FOUND,
         category=charge.quota.category if charge else "",
-        date=offers.month_of(assets).today,
+        date=change.date or offers.month_of(assets).today,
         months=charge.months if charge and bought else 1,
         instalment=charge.instalment if charge else offer.price,
         gain_waits=wealth.credit_earned(funds, assets.profile),
