@@ -20,3 +20,9 @@ def environment(tmp_path):
         server.execute(f"CREATE DATABASE {name}")
         yield isolated_environment(tmp_path, urlsplit(url)._replace(path=f"/{name}").geturl())
         server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def shared_home(tmp_path_factory):
+    """An environment for commands whose data does not matter, so that only the first of them migrates."""
+    return isolated_environment(tmp_path_factory.mktemp("shared"))

@@ -44,11 +44,11 @@ def test_the_printed_link_makes_the_first_account_and_a_restart_keeps_it_signed_
     [("SIGINT", True), ("SIGTERM", False), ("SIGHUP", True)],
     ids=["ctrl-c", "terminated", "window-closed"],
 )
-def test_stopping_leaves_no_worker(tmp_path, environment, name, to_group):
+def test_stopping_leaves_no_worker(tmp_path, shared_home, name, to_group):
     # A suite run under nohup would pass its deafness to hang-ups on to the server.
     before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     try:
-        with serving(SERVE, tmp_path, environment) as server:
+        with serving(SERVE, tmp_path, shared_home) as server:
             workers = server.workers()
             assert workers
             (os.killpg if to_group else os.kill)(server.process.pid, getattr(signal, name))
