@@ -85,6 +85,10 @@ def long_date(day: date) -> str:
     return f"{day.day} {calendar.month_name[day.month]} {day.year}"
 
 
+def short_date(day: date) -> str:
+    return f"{day.day} {calendar.month_abbr[day.month]} {day.year}"
+
+
 def state_phrase(field: str, value: object) -> str:
     """A field's new value, for the journal: "damage 3", "stunned" or "no longer stunned"."""
     name = field.replace("_", " ")

@@ -90,7 +90,8 @@ def _placed(change: Change, arrival: Bundle, reason: str) -> Bundle:
 def _rows(change: Change, character: Character, newcomer: Newcomer, reason: str) -> Iterator[Record]:
     yield from (character.purse, Vitals(character=character, **asdict(newcomer.condition)))
     if amount := newcomer.money:
-        yield Line(account=character.purse, number=1, date=change.date, reason=reason, amount=amount, balance=amount)
+        opening = {"reason": reason, "search_reason": searchable(reason), "amount": amount, "balance": amount}
+        yield Line(account=character.purse, number=1, date=change.date, **opening)
     yield XpAward(character=character, xp=newcomer.earned, reason=reason, date=change.date)
     source = SOURCES[Character.Method(character.method)]
     for holding in newcomer.holdings:

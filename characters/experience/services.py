@@ -12,6 +12,7 @@ from core.dice.modifiers import Modifier
 from core.errors import Invalid
 from core.journal.change import Change
 from core.ledger import services as ledger
+from core.ledger.models import Category
 from core.outcome import Done
 from core.spelling import listing, money, signed
 from core.users.models import User
@@ -49,7 +50,7 @@ def pay(change: Change, shares: Sequence[Share], reason: str) -> None:
         if share.xp and share.character.is_npc:
             raise Invalid("An NPC has no XP budget: raise its skills directly.", field="xp")
         add_xp(change, share.character, [Modifier(reason, share.xp)])
-        ledger.post(change, share.character.purse_id, share.cbills, reason)
+        ledger.post(change, share.character.purse_id, share.cbills, reason, Category.INCOME)
 
 
 def award(*, actor: User, character_id: UUID, xp: int = 0, cbills: int = 0, reason: str = "Award") -> Done[Character]:

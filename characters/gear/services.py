@@ -18,6 +18,7 @@ from core.advice import Advice, breach
 from core.errors import Conflict, Invalid
 from core.journal.change import Change, editing
 from core.ledger import services as ledger
+from core.ledger.models import Category
 from core.outcome import Done
 from core.records import named
 from core.spelling import money
@@ -156,8 +157,8 @@ def spend_shot(change: Change, gear: Gear, count: int = 1) -> None:
         change.update(gear, loaded=max(0, gear.loaded - count))
 
 
-def pay(change: Change, character: Character, price: int, what: str) -> None:
-    balance = ledger.post(change, character.purse_id, -price, what)
+def pay(change: Change, character: Character, price: int, what: str, category: Category = Category.GEAR) -> None:
+    balance = ledger.post(change, character.purse_id, -price, what, category)
     if price:
         object_to(change, character, ratings.debt(balance))
 
@@ -180,7 +181,7 @@ def _editing(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possess
 
 def _refund(change: Change, gear: Gear, amount: int) -> int:
     refund = 0 if gear.character.in_play else amount
-    ledger.post(change, gear.character.purse_id, refund, f"Put back {gear.name}")
+    ledger.post(change, gear.character.purse_id, refund, f"Put back {gear.name}", Category.GEAR)
     return refund
 
 

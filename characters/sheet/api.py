@@ -21,8 +21,8 @@ from characters.sheet.outputs import ConditionOutput, SheetOutput
 from characters.sheet.pdf import sheet_pdf
 from characters.sheet.selectors import read_dossier
 from core.ledger import services as ledger
+from core.ledger.outputs import LedgerLineOutput
 from core.web.api import Api, command, verb
-from core.web.fields import Money
 from core.web.outputs import CheckOutput, Output, RollOutput
 
 
@@ -46,13 +46,6 @@ class SequelOutput(Output):
 class RolledOutput(RollOutput, SequelOutput):
     def to_representation(self, made: Made) -> dict[str, Any]:
         return {**RollOutput(made.result).data, **SequelOutput(made).data}
-
-
-class LedgerLineOutput(Output):
-    date = serializers.DateField(allow_null=True)
-    reason = serializers.CharField()
-    amount = Money()
-    balance = Money()
 
 
 class SheetRoutes(Api):

@@ -20,6 +20,7 @@ from core.journal import snapshots
 from core.journal.change import Change, editing
 from core.journal.reports import Report
 from core.ledger import services as ledger
+from core.ledger.models import Category
 from core.outcome import Done
 from core.spelling import money
 from core.users.models import User
@@ -94,9 +95,9 @@ def _hand_out_money(change: Change, summary: Summary, ids: Collection[UUID], rea
     if not (_takers(change, summary, ids, "money_to") and summary.money):
         return
     for fate in summary.lootable:
-        ledger.post(change, fate.character.purse_id, -fate.money, reason)
+        ledger.post(change, fate.character.purse_id, -fate.money, reason, Category.SALVAGE)
         change.rely_on(fate.character)
     for share in share_out(summary.encounter.campaign_id, character_ids=ids, cbills=summary.money, split_cbills=True):
-        ledger.post(change, share.character.purse_id, share.cbills, reason)
+        ledger.post(change, share.character.purse_id, share.cbills, reason, Category.SALVAGE)
         change.rely_on(share.character)
         yield f"{money(share.cbills)} C-bills from the fallen for {share.character}"

@@ -169,6 +169,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("date", models.DateField(null=True)),
                 ("reason", models.CharField(max_length=300)),
+                ("search_reason", models.TextField(editable=False)),
                 (
                     "category",
                     models.CharField(
@@ -185,6 +186,7 @@ class Migration(migrations.Migration):
                             ("share", "Profit shares"),
                             ("transfer", "Transfers"),
                             ("loan", "Loans"),
+                            ("gear", "Gear"),
                             ("income", "Income"),
                             ("other", "Other"),
                         ],
@@ -195,9 +197,17 @@ class Migration(migrations.Migration):
                 ("amount", models.BigIntegerField()),
                 ("balance", models.BigIntegerField()),
                 (
+                    "reverses",
+                    models.PositiveIntegerField(help_text="The number of the line that this one corrects.", null=True),
+                ),
+                ("totals", models.JSONField(editable=False, null=True)),
+                (
                     "account",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="lines", to="core.account"
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="lines",
+                        to="core.account",
                     ),
                 ),
             ],
@@ -285,9 +295,25 @@ class Migration(migrations.Migration):
             model_name="entry",
             index=models.Index(fields=["campaign", "-number"], name="core_entry_campaig_7d6824_idx"),
         ),
+        migrations.AddIndex(
+            model_name="line",
+            index=models.Index(fields=["account", "date", "number"], name="ledger_lines_by_date"),
+        ),
+        migrations.AddIndex(
+            model_name="line",
+            index=models.Index(fields=["account", "category", "number"], name="ledger_lines_by_category"),
+        ),
         migrations.AddConstraint(
             model_name="line",
             constraint=models.UniqueConstraint(fields=("account", "number"), name="ledger_lines_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="line",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("reverses__isnull", False)),
+                fields=("account", "reverses"),
+                name="ledger_lines_reversed_once",
+            ),
         ),
         migrations.AddConstraint(
             model_name="membership",

@@ -27,6 +27,7 @@ for spelled in (
     spelling.money,
     spelling.percent,
     spelling.long_date,
+    spelling.short_date,
     freshness.stamp,
 ):
     register.filter(spelled)

@@ -25,6 +25,7 @@ from core.errors import Conflict, Forbidden, Invalid
 from core.journal.change import editing
 from core.journal.reports import Report
 from core.ledger import services as ledger
+from core.ledger.models import Category
 from core.outcome import Done
 from core.records import searchable
 from core.spelling import money, signed
@@ -58,7 +59,7 @@ def apply(
             loan.state, loan.months = LoanState.RUNNING, rules.term_months(roller.single("term"))
             if change.house[LOAN_INTEREST] if interest is None else interest:
                 loan.percent = roller.roll("interest").total
-            ledger.post(change, character.purse_id, loan.principal, f"Loan from {lender}")
+            ledger.post(change, character.purse_id, loan.principal, f"Loan from {lender}", Category.LOAN)
             rate = f"at {loan.percent}% a month" if loan.percent else "with no interest"
             terms = f"{loan.months} monthly instalments of {money(loan.terms.instalment)} C-bills, {rate}."
             report = Report(f"{lender} lends {character} {sum_asked}", rolls, (terms,))
@@ -76,7 +77,7 @@ def repay(*, actor: User, loan_id: UUID, amount: int | None = None, in_full: boo
         amount = owing.owed if in_full else amount or owing.next_payment
         if amount > owing.owed:
             raise Invalid(f"Only {money(owing.owed)} C-bills are owed.", field="amount")
-        pay(change, character, amount, f"Paid to {loan.lender}")
+        pay(change, character, amount, f"Paid to {loan.lender}", Category.LOAN)
         change.create(Repayment(character=character, loan=loan, date=change.date or loan.date, amount=amount))
         text = f"{character} pays {money(amount)} C-bills on {loan}"
         if amount == owing.owed:

@@ -71,7 +71,14 @@ PARTS = (
     ),
     Part("xp_spent", XpLine, "stat source slot xp date at", check=checks.check_xp),
     Part("xp_earned", XpAward, "xp reason date at"),
-    Part("purse", Line, "number date reason hundredths=amount balance_hundredths=balance", check=checks.check_ledger),
+    Part(
+        "purse",
+        Line,
+        "number date reason category hundredths=amount balance_hundredths=balance",
+        derived={"search_reason": lambda line: searchable(line.reason)},
+        left_out="reverses totals",  # only a treasury has a use for them
+        check=checks.check_ledger,
+    ),
     Part(
         "gear",
         Gear,

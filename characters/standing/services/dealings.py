@@ -30,6 +30,7 @@ from core.advice import breach
 from core.dice.modifiers import Modifier
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
+from core.ledger.models import Category
 from core.outcome import Done
 from core.spelling import money, signed
 from core.users.models import User
@@ -68,7 +69,7 @@ def buy_commission(*, actor: User, character_id: UUID) -> Done[Standing]:
         record(change, character, corps=Corps.OFFICER, commission_bought=True)
         if not before.person.rank:
             _spend(change, character, before.who, RANK, POINT_XP)
-        pay(change, character, COMMISSION_PRICE, "A commission")
+        pay(change, character, COMMISSION_PRICE, "A commission", Category.FEE)
         tell(change, character, f"{character} buys a commission for {money(COMMISSION_PRICE)} C-bills")
     return change.done(afresh(character))
 

@@ -26,7 +26,7 @@ def test_xlsx_holds_real_dates_and_numbers_and_text_that_stays_text():
     sheet = openpyxl.load_workbook(io.BytesIO(to_xlsx(COLUMNS, [*ROWS, (None, "bell\a", None)]))).active
     assert list(sheet.values) == [
         ("Date", "For", "Amount"),
-        (datetime(3067, 3, 1), "=1+1", -1500.5),
+        (datetime.fromisoformat("3067-03-01"), "=1+1", -1500.5),
         ("1066-10-14", 'Zoë, "Ace"', 10**12),
         (None, "#N/A", 7),
         (None, "bell", None),
