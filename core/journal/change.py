@@ -69,6 +69,11 @@ class Change:
         return self.entry.dated
 
     @property
+    def today(self) -> datetime.date:
+        """The same, for a change that can only happen in a campaign."""
+        return cast(datetime.date, self.date)
+
+    @property
     def wrote(self) -> bool:
         return bool(self._steps)
 

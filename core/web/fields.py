@@ -61,8 +61,12 @@ class Measure(serializers.DecimalField):
 class Money(serializers.Field[int, object, float, Any]):
     """C-bills on the wire, hundredths inside."""
 
+    def __init__(self, low: int = -limits.CBILLS, high: int = limits.CBILLS, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.bounds = low, high
+
     def to_internal_value(self, data: object) -> int:
-        hundredths = _within(_number(data), -limits.CBILLS, limits.CBILLS) * 100
+        hundredths = _within(_number(data), *self.bounds) * 100
         if hundredths != int(hundredths):
             raise serializers.ValidationError("C-bills have at most two decimals.")
         return int(hundredths)
