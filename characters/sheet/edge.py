@@ -88,7 +88,7 @@ def edge_save(
             if not sheet.profile.has("unlucky"):
                 advise(change, character, breach("Edge save", f"{character} is not Unlucky, yet got Edge back."))
             vitals.store(change, character, sheet.health.now(edge_burned=burned - 1))
-            lines.append("Beating the GM's use of Unlucky gives back 1 Edge.")
+            lines.append(edge_saves.EDGE_GIVEN_BACK)
         change.update(rolled, **made_values(replace(rolled.made, save=save)))
         report(change, rolled, "makes an Edge save on", private_lines=lines)
     return change.done(rolled.made)

@@ -8,6 +8,7 @@ from core.dice.checks import FUMBLE, Check, Result
 from core.dice.modifiers import Modifier
 
 SAVE_TN = 12
+EDGE_GIVEN_BACK = "Beating the GM's use of Unlucky gives back 1 Edge."
 
 
 @dataclass(frozen=True, slots=True)

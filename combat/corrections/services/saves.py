@@ -97,7 +97,7 @@ def _regain_edge(change: Change, story: Story, seat: Seat) -> None:
         heed(change, [breach(RULE, f"{seat.name} is not Unlucky.")])
     if burned := health.condition.edge_burned:
         vitals.store(change, seat.combatant.character, health.now(edge_burned=burned - 1))
-        story.aside(seat, "Beating the GM's use of Unlucky gives back 1 Edge.")
+        story.aside(seat, edge_saves.EDGE_GIVEN_BACK)
 
 
 def _before(change: Change, scene: Scene, hits: list[Hit]) -> Scene:
