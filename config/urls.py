@@ -5,6 +5,7 @@ from core.web import errors, views
 PAGES = [
     "campaigns.checks",
     "campaigns.overview",
+    "campaigns.units",
     "characters.advancement",
     "characters.assets",
     "characters.building",

@@ -5,6 +5,7 @@ from datetime import date
 
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
+from campaigns.units.schedule import Paydays
 from core.journal.change import Change
 
 # On any one day they act in this order, so money comes in before it goes out.
@@ -13,7 +14,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     #
     # landholds
     #
-    # payroll
+    Paydays,
     #
     # characters' own money
     #

@@ -2,6 +2,7 @@
 
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
+from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
 from characters.building.rules.house import CREATION
@@ -33,6 +34,7 @@ GROUPS = (
     GEAR,
     ASSETS,
     VEHICLES,
+    PAY,
     CONTRACTS,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

@@ -106,68 +106,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Personnel",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("role", models.CharField(max_length=60)),
-                ("count", models.PositiveIntegerField(default=1)),
-                (
-                    "quality",
-                    models.CharField(
-                        choices=[
-                            ("green", "Green"),
-                            ("regular", "Regular"),
-                            ("veteran", "Veteran"),
-                            ("elite", "Elite"),
-                        ],
-                        default=campaigns.units.rules.pay.Quality["REGULAR"],
-                        max_length=10,
-                    ),
-                ),
-                ("officer", models.BooleanField(default=False)),
-                ("anti_mech", models.BooleanField(default=False)),
-                ("agreed_salary", models.BigIntegerField(help_text="Overrides the role's pay.", null=True)),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("active", "Active"),
-                            ("wounded", "Wounded"),
-                            ("on leave", "On leave"),
-                            ("missing", "Missing"),
-                            ("dead", "Dead"),
-                            ("left", "Left"),
-                        ],
-                        default=campaigns.units.rules.pay.Status["ACTIVE"],
-                        max_length=10,
-                    ),
-                ),
-                ("earned", models.BigIntegerField(default=0)),
-                (
-                    "character",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="characters.character",
-                    ),
-                ),
-                (
-                    "unit",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="personnel", to="campaigns.unit"
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Ask",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -235,6 +173,78 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["number"],
                 "constraints": [models.UniqueConstraint(fields=("unit", "number"), name="reputation_lines_in_order")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Personnel",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("role", models.CharField(max_length=60)),
+                ("count", models.PositiveIntegerField(default=1)),
+                (
+                    "quality",
+                    models.CharField(
+                        choices=[
+                            ("green", "Green"),
+                            ("regular", "Regular"),
+                            ("veteran", "Veteran"),
+                            ("elite", "Elite"),
+                        ],
+                        default=campaigns.units.rules.pay.Quality["REGULAR"],
+                        max_length=10,
+                    ),
+                ),
+                ("officer", models.BooleanField(default=False)),
+                ("anti_mech", models.BooleanField(default=False)),
+                ("agreed_salary", models.BigIntegerField(help_text="Overrides the role's pay.", null=True)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("active", "Active"),
+                            ("wounded", "Wounded"),
+                            ("on leave", "On leave"),
+                            ("missing", "Missing"),
+                            ("dead", "Dead"),
+                            ("left", "Left"),
+                        ],
+                        default=campaigns.units.rules.pay.Status["ACTIVE"],
+                        max_length=10,
+                    ),
+                ),
+                ("earned", models.BigIntegerField(default=0)),
+                (
+                    "lost_on",
+                    models.DateField(help_text="When they died or went missing in the unit's service.", null=True),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="personnel", to="campaigns.unit"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("archived", False)),
+                        fields=("unit", "character"),
+                        name="character_enlisted_once",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(

@@ -1,11 +1,21 @@
+from uuid import UUID
+
 import django_filters
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-from campaigns.units import inputs, outputs, selectors
+from campaigns.units import inputs, outputs, roster, selectors
 from campaigns.units.models import Personnel, Unit
-from campaigns.units.services import personnel, units
-from core.web.api import Api, Resource, command
-from core.web.filters import NamedFilters
+from campaigns.units.rules.pay import ROLES
+from campaigns.units.services import personnel, reputation, units
+from characters.sheet.api import RolledOutput
+from core.web.api import Api, Resource, also, command, verb
+from core.web.book import BookApi
+from core.web.filters import Filters, NamedFilters, Ordering, Search
+from core.web.outputs import CheckOutput
 
 
 class UnitApi(Resource):
@@ -15,30 +25,63 @@ class UnitApi(Resource):
     serializer_class = outputs.UnitOutput
     filterset_class = NamedFilters
     lookup_url_kwarg = "unit_id"
+    reading_actions = ("odds",)
 
     def get_queryset(self) -> QuerySet[Unit]:
         return selectors.visible(self.viewer, self.rows)
 
     create = command(units.found, inputs.NewUnitInput, outputs.UnitOutput, status=201)
+    partial_update = command(units.edit, inputs.UnitInput, outputs.UnitOutput)
+    destroy = command(units.archive, status=204)
+    restore = verb("restore", command(units.restore, gives=outputs.UnitOutput))
+
+    @extend_schema(responses=outputs.UnitOutput(many=True), filters=True)
+    @action(detail=False)
+    def archived(self, request: Request) -> Response:
+        """Those that `DELETE` put away, for the GMs."""
+        page = self.paginate_queryset(self.filter_queryset(selectors.archived(self.viewer)))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    odds = verb("odds", command(reputation.odds, inputs.UnitOddsInput, CheckOutput))
+    roll = verb("roll", command(reputation.roll, inputs.UnitCheckInput, RolledOutput, status=201))
+
+    @extend_schema(responses=outputs.ReputationOutput)
+    @action(detail=True, url_path="reputation")
+    def renown(self, request: Request, unit_id: UUID) -> Response:
+        """Its level, and every gain and loss, oldest first."""
+        return Response(self.show(outputs.ReputationOutput, selectors.Outfit(self.get_object())))
+
+    adjust = also(
+        renown, "post", "adjust", command(reputation.adjust, inputs.ReputationInput, outputs.UnitOutput, status=201)
+    )
 
 
-class PersonnelFilters(NamedFilters):
+class PersonnelFilters(Filters):
+    search = Search("shown_name")
     campaign = django_filters.UUIDFilter("unit__campaign")
     unit = django_filters.UUIDFilter("unit")
+    ordering = Ordering(name="shown_name", role="role", count="count")
 
 
 class PersonnelApi(Resource):
     """The rows of a unit's roster."""
 
-    queryset = selectors.PERSONNEL.select_related("unit__leader")
+    queryset = selectors.ROWS
     serializer_class = outputs.PersonnelOutput
     filterset_class = PersonnelFilters
     lookup_url_kwarg = "personnel_id"
 
     def get_queryset(self) -> QuerySet[Personnel]:
-        return self.rows.filter(selectors.seen_units(self.viewer, "unit__"), archived=False)
+        return roster.listed(self.viewer)
 
     create = command(personnel.enlist, inputs.EnlistInput, outputs.PersonnelOutput, status=201)
+    partial_update = command(personnel.edit, inputs.PersonnelInput, outputs.PersonnelOutput)
+    destroy = command(personnel.dismiss, status=204)
+    set_status = verb("set_status", command(personnel.set_status, inputs.StatusInput, outputs.PersonnelOutput))
 
 
-ROUTES: dict[str, type[Api]] = {"units": UnitApi, "personnel": PersonnelApi}
+ROUTES: dict[str, type[Api]] = {
+    "units": UnitApi,
+    "personnel": PersonnelApi,
+    "book/roles": BookApi.of(ROLES, outputs.RoleOutput),
+}

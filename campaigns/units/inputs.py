@@ -2,32 +2,83 @@ from rest_framework import serializers
 
 from campaigns.units.rules.force import ForceType, Size
 from campaigns.units.rules.pay import ROLES, Quality, Status
+from characters.sheet.inputs import MOST_EDGE, BearingsInput, skill_name
+from characters.sheet.rules import DIFFICULTIES
+from core import limits
+from core.spelling import money
 from core.web import fields
 from core.web.inputs import Input
 
 MOST_XP = 100_000
 LARGEST_GROUP = 100_000
+LARGEST_SALARY = 1_000_000 * 100
 
 
-class NewUnitInput(Input):
-    campaign = serializers.UUIDField(source="campaign_id")
-    name = fields.Line()
+class Salary(fields.Money):
+    def to_internal_value(self, data: object) -> int:
+        salary = super().to_internal_value(data)
+        if not 0 <= salary <= LARGEST_SALARY:
+            raise serializers.ValidationError(f"A salary must be from 0 to {money(LARGEST_SALARY)} C-bills.")
+        return salary
+
+
+class UnitInput(Input):
+    name = fields.Line(required=False)
     leader = serializers.UUIDField(source="leader_id", required=False, allow_null=True)
     open_books = serializers.BooleanField(required=False, help_text="Whether every player may read it.")
     size = fields.Option(Size, required=False)
     force_type = fields.Option(ForceType, required=False)
-    treasury = fields.Money(required=False)
     reputation_xp = fields.Whole(-MOST_XP, MOST_XP, required=False)
+    notes = fields.Text()
+    gm_notes = fields.Text()
 
 
-class EnlistInput(Input):
-    unit = serializers.UUIDField(source="unit_id")
-    character = serializers.UUIDField(source="character_id", required=False, allow_null=True)
-    name = fields.Line(required=False)
-    role = fields.FromBook(ROLES)
+class NewUnitInput(UnitInput):
+    campaign = serializers.UUIDField(source="campaign_id")
+    name = fields.Line()
+    treasury = fields.Money(required=False)
+    enlist_party = serializers.BooleanField(
+        required=False, help_text="Put the leader and the player characters on the roster, in the roles that suit them."
+    )
+
+
+class PersonnelInput(Input):
+    name = fields.Line(required=False, allow_blank=True, help_text="By default the role's.")
+    role = fields.FromBook(ROLES, required=False)
     count = fields.Whole(1, LARGEST_GROUP, required=False)
     quality = fields.Option(Quality, required=False)
     officer = serializers.BooleanField(required=False)
     anti_mech = serializers.BooleanField(required=False)
-    salary = fields.Money(source="agreed_salary", required=False, allow_null=True)
+    salary = Salary(source="agreed_salary", required=False, allow_null=True, help_text="Of one. Null is the usual pay.")
     status = fields.Option(Status, required=False)
+
+
+class EnlistInput(PersonnelInput):
+    unit = serializers.UUIDField(source="unit_id")
+    character = serializers.UUIDField(
+        source="character_id", required=False, allow_null=True, help_text="With no `role`, their skills choose one."
+    )
+
+
+class StatusInput(Input):
+    status = fields.Option(Status)
+    count = fields.Whole(1, LARGEST_GROUP, required=False, help_text="How many of a group. By default all.")
+
+
+class ReputationInput(Input):
+    xp = fields.Whole(-MOST_XP, MOST_XP)
+    reason = fields.Line(limits.LINE_LENGTH, required=False)
+
+
+class UnitOddsInput(BearingsInput):
+    character = serializers.UUIDField(source="character_id", required=False, help_text="By default the leader.")
+    skill = skill_name(help_text="Negotiation, or a subskill of Protocol or Streetwise.")
+    difficulty = fields.Option(DIFFICULTIES, required=False)
+    specialty = serializers.BooleanField(required=False, help_text="Whether the skill's specialty applies.")
+    toward = serializers.UUIDField(source="toward_id", required=False, help_text="The character whom it is aimed at.")
+    edge = fields.Whole(0, MOST_EDGE, required=False)
+
+
+class UnitCheckInput(UnitOddsInput):
+    private = serializers.BooleanField(required=False, help_text="Keeps it from the other players.")
+    dice = fields.Dice(["check"])

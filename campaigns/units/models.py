@@ -50,7 +50,10 @@ class UnitPart(Record):
 
 
 class Personnel(NamedRecord, UnitPart):
-    """A character, a named person with no sheet, or a counted group."""
+    """A character, a named person with no sheet, or a counted group.
+
+    A row with no name of its own bears its role's. So does a character's, whose own name may be a secret.
+    """
 
     unit = models.ForeignKey(Unit, models.PROTECT, related_name="personnel")
     character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
@@ -63,6 +66,18 @@ class Personnel(NamedRecord, UnitPart):
     status = models.CharField(max_length=10, choices=choices(Status), default=Status.ACTIVE)
     # Monthly pay times days served since the last payday. Whole numbers, so that no step of the calendar rounds.
     earned = models.BigIntegerField(default=0)
+    lost_on = models.DateField(null=True, help_text="When they died or went missing in the unit's service.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["unit", "character"], condition=models.Q(archived=False), name="character_enlisted_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        """What anyone who sees the unit may call them."""
+        return self.character.name if self.character and self.character.claim().public else self.name
 
     def claim(self) -> Claim:
         return Claim(
