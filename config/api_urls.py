@@ -5,6 +5,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.routers import SimpleRouter
 
+from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.overview.api import CampaignApi
@@ -32,6 +33,7 @@ ROUTES: dict[str, type[Api]] = {
     "accounts": AccountApi,
     "tokens": TokenApi,
     "campaigns": CampaignApi,
+    **calendar.ROUTES,
     "memberships": MembershipApi,
     "invites": InviteApi,
     "journal": JournalApi,

@@ -3,6 +3,7 @@ from django.urls import include, path
 from core.web import errors, views
 
 PAGES = [
+    "campaigns.calendar",
     "campaigns.checks",
     "campaigns.overview",
     "campaigns.units",

@@ -71,6 +71,10 @@ def money(hundredths: int) -> str:
     return f"{Decimal(hundredths) / 100:,.2f}".removesuffix(".00").replace("-", "−")
 
 
+def signed_money(hundredths: int) -> str:
+    return f"+{money(hundredths)}" if hundredths > 0 else money(hundredths)
+
+
 def percent(chance: Fraction) -> str:
     """Whole percents, which never show a possible result as 0% or an uncertain one as 100%."""
     whole = int(chance * 100 + Fraction(1, 2))

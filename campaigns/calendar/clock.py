@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 
+from campaigns.calendar.schedules.birthdays import Birthdays
+from campaigns.calendar.schedules.income import Incomes
+from campaigns.calendar.schedules.loans import Loans
+from campaigns.calendar.schedules.notes import Notes
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
 from campaigns.units.schedule import Paydays
@@ -16,7 +20,10 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     #
     Paydays,
     #
-    # characters' own money
+    Incomes,
+    Loans,
+    Birthdays,
+    Notes,
     #
     # downtime
 )

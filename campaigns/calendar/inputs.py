@@ -1,7 +1,31 @@
+from rest_framework import serializers
+
+from core import limits
 from core.web import fields
 from core.web.inputs import Input
 
 
-class AdvanceInput(Input):
+class PreviewInput(Input):
     to = fields.Day()
+
+
+class AdvanceInput(PreviewInput):
     dice = fields.Dice()
+
+
+class TimelineInput(Input):
+    year = fields.Whole(1000, 9000, required=False, help_text="By default, the newest of all years.")
+
+
+class EditNoteInput(Input):
+    date = fields.Day(required=False)
+    text = fields.Line(limits.LINE_LENGTH, required=False)
+    secret = serializers.BooleanField(required=False)
+    done = serializers.BooleanField(required=False)
+
+
+class NewNoteInput(Input):
+    campaign = serializers.UUIDField(source="campaign_id")
+    date = fields.Day()
+    text = fields.Line(limits.LINE_LENGTH)
+    secret = serializers.BooleanField(required=False, help_text="True unless it is given.")

@@ -2,6 +2,7 @@ import uuid
 
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import campaigns.units.rules.force
@@ -14,6 +15,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("characters", "0001_initial"),
         ("core", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -31,6 +33,125 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="calls", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Note",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("date", models.DateField()),
+                ("text", models.CharField(max_length=300)),
+                ("search_text", models.TextField(editable=False)),
+                ("secret", models.BooleanField(default=True)),
+                ("done", models.BooleanField(default=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Step",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("start", models.DateField()),
+                ("date", models.DateField()),
+                ("search_text", models.TextField(editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="steps", to="core.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Happening",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("public", models.BooleanField()),
+                ("date", models.DateField()),
+                (
+                    "topic",
+                    models.CharField(
+                        choices=[
+                            ("money", "Money"),
+                            ("contract", "Contract"),
+                            ("landhold", "Landhold"),
+                            ("health", "Health"),
+                            ("training", "Training"),
+                            ("birthday", "Birthday"),
+                            ("note", "Note"),
+                            ("table", "Table"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("amount", models.BigIntegerField()),
+                ("recurring", models.BooleanField()),
+                ("times", models.PositiveIntegerField()),
+                ("until", models.DateField(null=True)),
+                ("details", models.JSONField(default=dict, help_text="Its rolls, as the journal keeps them.")),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "step",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="%(class)ss", to="campaigns.step"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Balance",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("public", models.BooleanField()),
+                ("name", models.CharField(max_length=100)),
+                ("treasury", models.BooleanField()),
+                ("before", models.BigIntegerField()),
+                ("after", models.BigIntegerField()),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "step",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="%(class)ss", to="campaigns.step"
                     ),
                 ),
             ],
@@ -106,53 +227,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Ask",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                (
-                    "opposes",
-                    models.BooleanField(default=False, help_text="Each of the others is compared with this one."),
-                ),
-                ("skill", models.TextField(blank=True)),
-                ("attributes", models.JSONField(default=list)),
-                ("difficulty", models.CharField(blank=True, max_length=20)),
-                ("conditions", models.CharField(blank=True, max_length=20)),
-                ("sight", models.CharField(blank=True, max_length=20)),
-                ("circumstances", models.JSONField(default=list)),
-                ("modifiers", models.JSONField(default=list)),
-                (
-                    "answer",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="characters.rolledcheck",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
-                    ),
-                ),
-                (
-                    "call",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="asks", to="campaigns.call"
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("call", "character"), name="asked_once"),
-                    models.UniqueConstraint(
-                        condition=models.Q(("opposes", True)), fields=("call",), name="one_opponent"
-                    ),
-                ],
-            },
-        ),
-        migrations.CreateModel(
             name="ReputationLine",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -172,7 +246,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
-                "constraints": [models.UniqueConstraint(fields=("unit", "number"), name="reputation_lines_in_order")],
             },
         ),
         migrations.CreateModel(
@@ -237,15 +310,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("archived", False)),
-                        fields=("unit", "character"),
-                        name="character_enlisted_once",
-                    )
-                ],
-            },
         ),
         migrations.CreateModel(
             name="Contract",
@@ -369,8 +433,70 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Ask",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "opposes",
+                    models.BooleanField(default=False, help_text="Each of the others is compared with this one."),
+                ),
+                ("skill", models.TextField(blank=True)),
+                ("attributes", models.JSONField(default=list)),
+                ("difficulty", models.CharField(blank=True, max_length=20)),
+                ("conditions", models.CharField(blank=True, max_length=20)),
+                ("sight", models.CharField(blank=True, max_length=20)),
+                ("circumstances", models.JSONField(default=list)),
+                ("modifiers", models.JSONField(default=list)),
+                (
+                    "answer",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.rolledcheck",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "call",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="asks", to="campaigns.call"
+                    ),
+                ),
+            ],
             options={
-                "constraints": [models.UniqueConstraint(fields=("unit", "number"), name="contracts_in_order")],
+                "constraints": [
+                    models.UniqueConstraint(fields=("call", "character"), name="asked_once"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("opposes", True)), fields=("call",), name="one_opponent"
+                    ),
+                ],
             },
+        ),
+        migrations.AddConstraint(
+            model_name="step",
+            constraint=models.UniqueConstraint(fields=("campaign", "start"), name="each_day_passes_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="reputationline",
+            constraint=models.UniqueConstraint(fields=("unit", "number"), name="reputation_lines_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="personnel",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("archived", False)), fields=("unit", "character"), name="character_enlisted_once"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="contract",
+            constraint=models.UniqueConstraint(fields=("unit", "number"), name="contracts_in_order"),
         ),
     ]

@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from campaigns.calendar.selectors import books_are_open
 from campaigns.setup.services import USUAL_START
 from characters.building.selectors import waiting
 from characters.identity import selectors as characters
@@ -50,4 +51,5 @@ def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 
 def settings(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     campaign = viewer_of(request).campaign(campaign_id, Right.RUN)
-    return render(request, "campaigns/overview/settings.html", {"campaign": campaign})
+    context = {"campaign": campaign, "books_are_open": books_are_open(campaign)}
+    return render(request, "campaigns/overview/settings.html", context)

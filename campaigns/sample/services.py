@@ -1,11 +1,11 @@
 """A small campaign to look around in, made through the same services as any other."""
 
-import datetime
 from typing import Any
 
 from django.db import transaction
 
 from campaigns.checks.services import call_for
+from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.company import found_company
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
@@ -65,7 +65,8 @@ PARTY: list[dict[str, Any]] = [
 def create_sample(*, actor: User) -> Done[Campaign]:
     """Start a sample campaign with three characters and a fight under way."""
     with transaction.atomic():
-        done = create_campaign(actor=actor, name="Grey Lancers (sample)", date=datetime.date(3067, 3, 1))
+        done = create_campaign(actor=actor, name="Grey Lancers (sample)", date=EVE)
+        begin_calendar(actor, done.value)
         party = [_recruit(actor, done.value, **member) for member in PARTY]
         vehicles.add(
             actor=actor,

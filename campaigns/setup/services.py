@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
+from campaigns.calendar.selectors import books_are_open
 from campaigns.house_rules.rules import SETTINGS
 from core.access.claims import Right
 from core.access.models import Campaign
+from core.advice import note
+from core.errors import Invalid
 from core.journal.change import Change, editing, founding
 from core.membership.models import Invite
 from core.outcome import Done
@@ -16,6 +19,10 @@ from core.spelling import long_date
 from core.users.models import User
 
 USUAL_START = datetime.date(3067, 1, 1)
+BOOKS_ARE_OPEN = (
+    "The books are open, so setting the date would skip payments or repeat them. "
+    "Advance the calendar to go forward, or undo a step to go back."
+)
 
 
 def create_campaign(
@@ -38,14 +45,14 @@ def edit_campaign(
     date: datetime.date | None = None,
     house_rules: Mapping[str, Any] | None = None,
 ) -> Done[Campaign]:
-    """Change its name, its date or any of its house rules."""
+    """Change its name or any of its house rules. Its date can be corrected until anything counts from it."""
     with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN) as (change, campaign):
         phrases = _set_house_rules(change, campaign, house_rules or {})
         if name and name != campaign.name:
             change.update(campaign, **named(name))
             phrases.append(f"The campaign is now called {name}")
         if date and date != campaign.date:
-            change.update(campaign, date=date)
+            _correct_date(change, campaign, date)
             phrases.append(f"The date is now {long_date(date)}")
         if phrases:
             change.announce(". ".join(phrases))
@@ -68,6 +75,13 @@ def _set_archived(actor: User, campaign_id: UUID, *, archived: bool) -> Done[Cam
         if change.wrote:
             change.announce(f"{'Deleted' if archived else 'Restored'} the campaign")
     return change.done(campaign)
+
+
+def _correct_date(change: Change, campaign: Campaign, date: datetime.date) -> None:
+    if books_are_open(campaign):
+        raise Invalid(BOOKS_ARE_OPEN, field="date")
+    change.move_date(campaign, date)
+    change.warn(note("Date", "A correction pays nothing and heals nobody. To let time pass, advance the calendar."))
 
 
 def _set_house_rules(change: Change, campaign: Campaign, wanted: Mapping[str, Any]) -> list[str]:

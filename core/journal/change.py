@@ -151,7 +151,7 @@ class Change:
     def move_date(self, campaign: Campaign, day: datetime.date) -> None:
         """Whatever goes by the new date must be undone before this can be."""
         self.update(campaign, date=day)
-        self.entry.moves_date = True
+        self.campaign, self.entry.moves_date = campaign, True
 
     def rely_on(self, *records: Record) -> None:
         """Keep earlier entries about these records from being undone while this one stands."""

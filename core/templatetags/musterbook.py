@@ -25,6 +25,7 @@ for spelled in (
     spelling.signed,
     spelling.number,
     spelling.money,
+    spelling.signed_money,
     spelling.percent,
     spelling.long_date,
     spelling.short_date,

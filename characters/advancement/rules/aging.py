@@ -52,19 +52,22 @@ def birthday(born: date, age: int) -> date:
 def aging(
     holdings: Sequence[Holding], house: HouseRules, phenotype: Phenotype, *, age: int, born: date | None, clan: bool
 ) -> Aging:
-    """With aging off, the milestones say what it would do."""
-    switched_on = HouseRules({**house.changed, AGING_APPLIES.key: True})
-
-    def milestone(row: Birthday) -> Milestone:
-        before, after = (derive(holdings, switched_on, phenotype, at) for at in (row.age - 1, row.age))
-        return Milestone(
-            age=row.age,
-            passed=row.age <= age,
-            date=birthday(born, row.age) if born else None,
-            xp=nonzero(*(Modifier(key, xp) for key, xp in row.xp.items())),
-            scores=nonzero(*(Modifier(key, after.score(key) - before.score(key)) for key in row.xp)),
-            trait=row.trait.name if row.trait else "",
-        )
-
+    milestones = tuple(milestone_of(row, holdings, house, phenotype, age=age, born=born) for row in AGING)
     next_birthday = birthday(born, age + 1) if born else None
-    return Aging(age, house[AGING_APPLIES], next_birthday, tuple(map(milestone, AGING)), CLAN_REMINDER if clan else "")
+    return Aging(age, house[AGING_APPLIES], next_birthday, milestones, CLAN_REMINDER if clan else "")
+
+
+def milestone_of(
+    row: Birthday, holdings: Sequence[Holding], house: HouseRules, phenotype: Phenotype, *, age: int, born: date | None
+) -> Milestone:
+    """With aging off, it says what aging would do."""
+    switched_on = HouseRules({**house.changed, AGING_APPLIES.key: True})
+    before, after = (derive(holdings, switched_on, phenotype, at) for at in (row.age - 1, row.age))
+    return Milestone(
+        age=row.age,
+        passed=row.age <= age,
+        date=birthday(born, row.age) if born else None,
+        xp=nonzero(*(Modifier(key, xp) for key, xp in row.xp.items())),
+        scores=nonzero(*(Modifier(key, after.score(key) - before.score(key)) for key in row.xp)),
+        trait=row.trait.name if row.trait else "",
+    )
