@@ -9,6 +9,7 @@ from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.overview.api import CampaignApi
+from campaigns.treasury import api as treasury
 from campaigns.units import api as units
 from characters.advancement import api as advancement
 from characters.assets import api as assets
@@ -61,6 +62,7 @@ ROUTES: dict[str, type[Api]] = {
 router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
+router.register("units", treasury.TreasuryApi, basename="api-treasury")
 
 # Anyone may ask for the schema, and it is slow to build.
 SCHEMA_SECONDS = 300
@@ -71,6 +73,7 @@ schema = SpectacularAPIView.as_view(
 
 urlpatterns = [
     path("v1/characters/<uuid:character_id>/sheet.pdf", CharacterApi.as_view({"get": "sheet_pdf"}, detail=True)),
+    path("v1/", include(treasury.FILES)),
     path("v1/schema/", cache_page(SCHEMA_SECONDS)(schema), name="schema"),
     path("v1/", include(router.urls)),
     # The split view serves its script as a file, which the Content-Security-Policy asks for.

@@ -6,6 +6,7 @@ PAGES = [
     "campaigns.calendar",
     "campaigns.checks",
     "campaigns.overview",
+    "campaigns.treasury",
     "campaigns.units",
     "characters.advancement",
     "characters.assets",

@@ -122,5 +122,5 @@ class Paydays(Schedule):
 
     def _overdrawn(self, unit: Unit) -> Event:
         text = f"The treasury of {unit} is overdrawn by {money(-self._balance(unit))} C-bills"
-        decision = Decision("Find money", reverse("unit", args=[unit.pk]))
+        decision = Decision("Find money", reverse("treasury", args=[unit.pk]))
         return Event(self.passage.today, Topic.MONEY, text, unit.claim(), decision=decision)

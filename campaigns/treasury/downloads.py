@@ -1,0 +1,78 @@
+"""A filtered ledger as a file, oldest line first."""
+
+from django.http import HttpResponse, QueryDict
+
+from campaigns.treasury.inputs import LedgerQuery, PrintQuery
+from campaigns.units.models import Unit
+from core.files.pdf import pdf_response
+from core.files.spreadsheet_writer import Column, Kind, cbills, spreadsheet_response
+from core.ledger.models import Category
+from core.ledger.statements import Statement
+from core.spelling import long_date, money, short_date
+
+# About 40 pages. Typesetting takes memory by the line, and nobody reads a thousand pages.
+MOST_PRINTED = 2000
+COLUMNS = (
+    Column("Line", 8),
+    Column("Date", 12),
+    Column("Reason", 50),
+    Column("Category", 16),
+    Column("Amount", 18),
+    Column("Balance", 18),
+)
+LABELS = dict(Category.choices)
+
+
+def ledger_spreadsheet(unit: Unit, query: QueryDict, kind: Kind) -> HttpResponse:
+    lines = Statement(unit.account_id, oldest_first=True, **LedgerQuery.read_form(query)).rows
+    rows = (
+        (number, day, reason, LABELS[category], cbills(amount), cbills(balance))
+        for number, day, reason, category, amount, balance in lines.values_list(
+            "number", "date", "reason", "category", "amount", "balance"
+        ).iterator()
+    )
+    return spreadsheet_response(COLUMNS, rows, kind=kind, name=f"{unit} ledger")
+
+
+def ledger_pdf(unit: Unit, query: QueryDict) -> HttpResponse:
+    filters = PrintQuery.read_form(query)
+    paper = filters.pop("paper", "a4")
+    statement = Statement(unit.account_id, **filters)
+    lines, totals = statement[:MOST_PRINTED][::-1], statement.totals
+    data = {
+        "title": f"{unit}: ledger",
+        "scope": _scope(unit, statement),
+        "notice": _notice(len(statement)),
+        "totals": [[each.category.label, money(each.received), money(each.spent)] for each in totals],
+        "lines": [
+            [
+                short_date(line.date) if line.date else "",
+                line.reason,
+                LABELS[line.category],
+                money(line.amount),
+                money(line.balance),
+            ]
+            for line in lines
+        ],
+    }
+    return pdf_response("ledger.typ", data, paper=paper, name=f"{unit} ledger", files={})
+
+
+def _scope(unit: Unit, statement: Statement) -> str:
+    since, until = statement.since or unit.founded, statement.until or unit.campaign.date
+    parts = (
+        f"{long_date(since)} to {long_date(until)}",
+        statement.category and statement.category.label,
+        statement.search and f"lines with “{statement.search}”",
+        "in C-bills",
+    )
+    return " · ".join(str(part) for part in parts if part)
+
+
+def _notice(count: int) -> str:
+    if count > MOST_PRINTED:
+        return (
+            f"These are the latest {MOST_PRINTED:,} of {count:,} lines. "
+            "Choose a shorter period for the others, or take them all as a spreadsheet."
+        )
+    return "" if count else "There are no such lines."

@@ -1,0 +1,51 @@
+from rest_framework import serializers
+
+from core.ledger.models import Category
+from core.ledger.outputs import LedgerLineOutput
+from core.web.fields import Money
+from core.web.outputs import Output
+
+
+class TreasuryLineOutput(LedgerLineOutput):
+    reversed = serializers.BooleanField(source="is_reversed", default=False)
+
+
+class CategoryTotalOutput(Output):
+    category = serializers.ChoiceField(Category.choices)
+    received = Money()
+    spent = Money()
+
+
+class DayBalanceOutput(Output):
+    date = serializers.DateField()
+    balance = Money()
+
+
+class TreasuryOutput(Output):
+    balance = Money(source="outfit.balance")
+    wages = Money(source="outfit.payroll.wages")
+    overhead = Money(source="outfit.payroll.overhead")
+    monthly_costs = Money(source="outfit.payroll.costs")
+    months_of_cash = serializers.IntegerField(source="months", allow_null=True, help_text="Null with no costs.")
+    months_with_contracts = serializers.IntegerField(allow_null=True)
+    expected = Money(help_text="The pay and refunds that running contracts will still bring.")
+    received = Money(help_text="In the period, like all that follows.")
+    spent = Money()
+    categories = CategoryTotalOutput(source="period.totals", many=True)
+    history = DayBalanceOutput(many=True)
+
+
+class CutOutput(Output):
+    personnel = serializers.UUIDField(source="row.id")
+    name = serializers.CharField(source="row")
+    count = serializers.IntegerField(source="row.count")
+    each = Money()
+    amount = Money()
+
+
+class SharingOutput(Output):
+    amount = Money(source="pot")
+    paid = Money()
+    remainder = Money(help_text="What could not be divided, and stays in the treasury.")
+    treasury = Money(source="after")
+    shares = CutOutput(source="cuts", many=True)

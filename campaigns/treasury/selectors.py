@@ -1,0 +1,125 @@
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from campaigns.contracts.rules.pay import Plan, share
+from campaigns.contracts.rules.status import Status as ContractStatus
+from campaigns.contracts.selectors import Deal
+from campaigns.treasury.rules.periods import sample_days
+from campaigns.treasury.rules.runway import SHORT_MONTHS, Receipt, months_of_cash
+from campaigns.units.models import Personnel, Unit
+from campaigns.units.rules.pay import Status
+from campaigns.units.selectors import UNITS, Outfit, seen_units
+from characters.identity.models import Character
+from core.access.check import Viewer
+from core.charts import Chart, Mark, Series
+from core.dice.modifiers import Modifier
+from core.ledger.statements import Statement, balances_on
+from core.months import months_after, months_between
+from core.spelling import short_date
+
+
+class DayBalance(NamedTuple):
+    date: date
+    balance: int
+
+
+@dataclass(frozen=True)
+class Finances:
+    """A unit's money: how long it will last, and where it went between two days."""
+
+    outfit: Outfit
+    since: date | None = None
+    until: date | None = None
+
+    @property
+    def unit(self) -> Unit:
+        return self.outfit.unit
+
+    @property
+    def today(self) -> date:
+        return self.unit.campaign.date
+
+    @property
+    def months(self) -> int | None:
+        return months_of_cash(self.outfit.balance, self.outfit.payroll.costs, self.today)
+
+    @cached_property
+    def months_with_contracts(self) -> int | None:
+        return months_of_cash(self.outfit.balance, self.outfit.payroll.costs, self.today, self._receipts)
+
+    @property
+    def is_short(self) -> bool:
+        return self.months_with_contracts is not None and self.months_with_contracts < SHORT_MONTHS
+
+    @cached_property
+    def to_come(self) -> list[Modifier]:
+        sums: Counter[str] = Counter()
+        for receipt in self._receipts:
+            sums[receipt.label] += receipt.amount
+        return [Modifier(label, amount) for label, amount in sums.items() if amount]
+
+    @property
+    def expected(self) -> int:
+        return sum(receipt.amount for receipt in self._receipts)
+
+    @cached_property
+    def period(self) -> Statement:
+        return Statement(self.unit.account_id, since=self.since, until=self.until)
+
+    @property
+    def received(self) -> int:
+        return sum(total.received for total in self.period.totals)
+
+    @property
+    def spent(self) -> int:
+        return sum(total.spent for total in self.period.totals)
+
+    @property
+    def net(self) -> int:
+        return self.received - self.spent
+
+    @cached_property
+    def history(self) -> list[DayBalance]:
+        """The balance at the close of some evenly spaced days."""
+        days = sample_days(max(self.since or date.min, self.unit.founded), min(self.until or date.max, self.today))
+        # Today's needs no looking up, and so is right even where the calendar was set back.
+        past = [day for day in days if day != self.today]
+        return list(map(DayBalance, days, [*balances_on(self.unit.account_id, past), self.outfit.balance]))
+
+    @property
+    def chart(self) -> Chart:
+        labels, balances = [short_date(day) for day, _ in self.history], [balance for _, balance in self.history]
+        return Chart("Treasury", labels, [Series("Balance", balances, Mark.AREA)], money=True)
+
+    @cached_property
+    def _receipts(self) -> list[Receipt]:
+        running = self.unit.contracts.filter(status=ContractStatus.ACTIVE, archived=False, hidden=False)
+        return [each for contract in running for each in _expected(Deal(contract, self.outfit.payroll), self.today)]
+
+
+def _expected(deal: Deal, today: date) -> Iterator[Receipt]:
+    """With today's roster. Milestones have no dates, so their pay is counted at the end."""
+    contract, payroll = deal.contract, deal.payroll
+    starts, ends = contract.starts or today, contract.ends or today
+    monthly = range(contract.instalments_paid + 1, contract.months + 1) if contract.payment == Plan.MONTHLY else ()
+    days = [months_after(starts, number) for number in monthly] or [ends]
+    each, odd = divmod(deal.unpaid, len(days))
+    for day in days:
+        yield Receipt(day, "Contract pay to come", each + (odd if day == days[-1] else 0))
+    refund = share(payroll.overhead, deal.rights.overhead) + share(payroll.technical, deal.rights.straight)
+    first = max(today, starts).replace(day=1)
+    for month in range(1, months_between(first, ends) + 1):
+        yield Receipt(months_after(first, month), "Refunds to come, about", refund)
+
+
+def units_open_to(viewer: Viewer, character: Character) -> QuerySet[Unit]:
+    """Those that the character's purse can pay into: the ones that the viewer sees, and the ones that it serves in."""
+    serving = Personnel.objects.filter(unit=OuterRef("pk"), character=character, archived=False)
+    serves = Q(Exists(serving.exclude(status=Status.LEFT)))
+    return UNITS.filter(seen_units(viewer) | serves, campaign=character.campaign_id, archived=False)

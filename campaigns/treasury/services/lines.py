@@ -1,0 +1,74 @@
+"""Lines entered and corrected by hand. What makes money out of nothing is the GM's to do."""
+
+from uuid import UUID
+
+from campaigns.units.models import Unit
+from campaigns.units.services.oversight import flag
+from campaigns.units.services.units import editing_unit, tell
+from core.advice import breach, note
+from core.errors import Conflict, Forbidden, Invalid
+from core.journal.change import Change
+from core.ledger import services as ledger
+from core.ledger.models import Category, Line
+from core.ledger.services import Books
+from core.outcome import Done
+from core.spelling import money
+from core.users.models import User
+
+REACHES_PURSES = (Category.WAGES, Category.SHARE)
+
+
+def add_line(
+    *, actor: User, unit_id: UUID, amount: int, reason: str, category: Category = Category.OTHER
+) -> Done[Line]:
+    """Enter a cost, as a negative amount. A GM may also enter income."""
+    with editing_unit(actor, unit_id) as (change, unit):
+        line = _enter(change, unit, amount, reason, category)
+        tell(change, unit, f"{unit} {'receives' if amount > 0 else 'spends'} {money(abs(amount))} C-bills: {reason}")
+    return change.done(line)
+
+
+def reverse_line(*, actor: User, unit_id: UUID, number: int) -> Done[Line]:
+    """Correct a wrong line by adding its opposite, once. Only a GM can bring money back in."""
+    with editing_unit(actor, unit_id) as (change, unit):
+        lines = ledger.lines(unit.account_id)
+        wrong = lines.filter(number=number).first()
+        if wrong is None:
+            raise Invalid(f"The ledger has no line {number:,}.", field="number")
+        if obstacle := obstacle_to_reversing(wrong, is_reversed=lines.filter(reverses=number).exists()):
+            raise Conflict(obstacle, field="number")
+        line = _enter(change, unit, -wrong.amount, f"Reversed: {wrong}", Category(wrong.category), reverses=number)
+        if wrong.category in REACHES_PURSES:
+            change.warn(note("Ledger", "Only the treasury is corrected. Whatever reached a purse stays there."))
+        tell(change, unit, f"Reversed {money(wrong.amount)} C-bills in the ledger of {unit}: {wrong}")
+    return change.done(line)
+
+
+def obstacle_to_reversing(line: Line, *, is_reversed: bool) -> str:
+    if is_reversed:
+        return "That line has been reversed already."
+    if line.reverses:
+        return "That line is itself a reversal. Enter the right amount as a new line."
+    if line.category == Category.TRANSFER:
+        return "A transfer has two sides, so it is corrected by moving the money back."
+    return ""
+
+
+def mind_the_treasury(change: Change, unit: Unit, balance: int) -> None:
+    if balance < 0:
+        short = breach("Funds", f"The treasury of {unit} is {money(-balance)} C-bills short.")
+        change.warn(short)
+        flag(change, unit, short)
+
+
+def _enter(
+    change: Change, unit: Unit, amount: int, reason: str, category: Category, reverses: int | None = None
+) -> Line:
+    if amount > 0 and not change.by_gm:
+        raise Forbidden("Only a GM can enter income. To add your own money, pay in from a purse.")
+    books = Books()
+    balance = books.post(unit.account_id, amount, reason, category, change.date, reverses=reverses)
+    books.save(change)
+    if amount < 0:
+        mind_the_treasury(change, unit, balance)
+    return ledger.lines(unit.account_id)[0]

@@ -1,0 +1,85 @@
+from datetime import date, timedelta
+from fractions import Fraction
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+
+from campaigns.treasury import downloads, panels
+from campaigns.treasury.inputs import LedgerQuery
+from campaigns.treasury.selectors import Finances
+from campaigns.treasury.services.lines import obstacle_to_reversing
+from campaigns.units.selectors import UNITS, read_outfit
+from core.access.claims import Right
+from core.files.spreadsheet_writer import Kind
+from core.ledger.models import Category, Line
+from core.ledger.statements import Statement
+from core.spelling import short_date
+from core.web.errors import collecting
+from core.web.pages import PageRequest, page_of, viewer_of
+
+
+def treasury(request: PageRequest, unit_id: UUID) -> HttpResponse:
+    viewer = viewer_of(request)
+    outfit = read_outfit(viewer, unit_id)
+    unit, right = outfit.unit, viewer.right(outfit.unit)
+    filters: dict[str, Any] = {}
+    with collecting() as problems:
+        filters = LedgerQuery.read_form(request.GET)
+    finances = Finances(outfit, filters.get("since"), filters.get("until"))
+    page = page_of(request, Statement(unit.account_id, **filters))
+    kept = QueryDict(mutable=True)
+    kept.update({name: request.GET.get(name, "") for name in filters})
+    context = {
+        "campaign": unit.campaign,
+        "unit": unit,
+        "outfit": outfit,
+        "finances": finances,
+        "sides": [
+            _side("Income", {total.category: total.received for total in finances.period.totals}),
+            _side("Spending", {total.category: total.spent for total in finances.period.totals}),
+        ],
+        "may_spend": right >= Right.PLAY,
+        "page": page,
+        "correctable": {line.number for line in page if _may_reverse(line, right)},
+        "problems": problems,
+        "filters": kept.urlencode(),
+        "periods": _periods(unit.campaign.date),
+        "categories": Category.choices,
+        **panels.panel(viewer, outfit, request.GET),
+    }
+    return render(request, "campaigns/treasury/treasury.html", context)
+
+
+def ledger_spreadsheet(request: PageRequest, unit_id: UUID, kind: Kind) -> HttpResponse:
+    return downloads.ledger_spreadsheet(viewer_of(request).fetch(UNITS, unit_id), request.GET, kind)
+
+
+def ledger_pdf(request: PageRequest, unit_id: UUID) -> HttpResponse:
+    return downloads.ledger_pdf(viewer_of(request).fetch(UNITS, unit_id), request.GET)
+
+
+def _may_reverse(line: Line, right: Right) -> bool:
+    allowed = right >= (Right.PLAY if line.amount > 0 else Right.RUN)
+    return allowed and not obstacle_to_reversing(line, is_reversed=vars(line)["is_reversed"])
+
+
+def _side(title: str, amounts: dict[Category, int]) -> tuple[str, int, list[tuple[Category, int, Fraction]]]:
+    """The categories of income or of spending, the largest first, each with its size beside that one."""
+    largest = max([1, *amounts.values()])
+    parts = [(category, amount, Fraction(max(0, amount), largest)) for category, amount in amounts.items() if amount]
+    return title, sum(amounts.values()), sorted(parts, key=lambda part: -part[1])
+
+
+def _periods(today: date) -> list[tuple[str, str, str]]:
+    """Each one's name, and its ends as they would be typed."""
+    month, year = today.replace(day=1), today.replace(month=1, day=1)
+    last_month, last_year = month - timedelta(days=1), year - timedelta(days=1)
+    return [
+        ("All time", "", ""),
+        ("This month", short_date(month), ""),
+        ("Last month", short_date(last_month.replace(day=1)), short_date(last_month)),
+        ("This year", short_date(year), ""),
+        ("Last year", short_date(last_year.replace(month=1, day=1)), short_date(last_year)),
+    ]
