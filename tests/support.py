@@ -1,9 +1,12 @@
 """Ways for tests to act as a user and to look at everything stored."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from threading import Barrier
 
 from django.apps import apps
+from django.db import connection
 from django.test import Client
 
 from core.accounts.services import issue_token
@@ -76,6 +79,20 @@ def rules_named(receipt):
 def named(rows, name):
     (found,) = [row for row in rows if row["name"] == name]
     return found
+
+
+def in_threads(count, work):
+    start = Barrier(count)
+
+    def run(_):
+        start.wait()
+        try:
+            return work()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(run, range(count)))
 
 
 def tracked_models():

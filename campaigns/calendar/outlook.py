@@ -34,7 +34,7 @@ def outlook_for(viewer: Viewer, campaign: Campaign, months: int = NEAR_MONTHS) -
 
 def _outlook(campaign: Campaign, months: int) -> Outlook:
     clock = Clock(passage := Passage(campaign))
-    waiting = sorted(clock.waiting(), key=lambda event: not (event.decision and event.decision.urgent))
+    waiting = sorted(clock.waiting(), key=lambda event: not event.urgent)
     with suppress(Invalid):  # such as a balance past its limit, which is for the step itself to refuse
         clock.run_to(months_after(campaign.date, months))
     return Outlook(waiting, firsts(passage.events))

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from campaigns.calendar.api import CalendarRoutes
 from campaigns.house_rules.rules import SETTINGS
+from campaigns.overview.agenda import AgendaOutput, agenda_for
 from campaigns.overview.party import PartyMemberOutput, member
 from campaigns.sample.services import create_sample
 from campaigns.setup import inputs, services
@@ -67,6 +68,12 @@ class CampaignApi(CalendarRoutes, Resource):
     destroy = command(services.archive_campaign, status=204)
     restore = verb("restore", command(services.restore_campaign, gives=CampaignOutput))
     sample = verb("sample", command(create_sample, gives=CampaignOutput, status=201), detail=False)
+
+    @extend_schema(responses=AgendaOutput)
+    @action(detail=True)
+    def agenda(self, request: Request, campaign_id: UUID) -> Response:
+        """The overview: the date, the money, what waits for the caller, what comes next and what has just happened."""
+        return Response(self.show(AgendaOutput, agenda_for(self.viewer, self.viewer.campaign(campaign_id))))
 
     @extend_schema(responses=PartyMemberOutput(many=True))
     @action(detail=True, filter_backends=())

@@ -4,19 +4,18 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaigns.calendar.selectors import books_are_open
+from campaigns.overview.agenda import agenda_for
 from campaigns.setup.services import USUAL_START
-from characters.building.selectors import waiting
 from characters.identity import selectors as characters
 from characters.identity.models import Character
-from characters.roster.selectors import listed
+from campaigns.overview.party import member
 from characters.sheet.selectors import DOSSIERS
-from combat.encounters.selectors import visible_encounters
 from core.access.claims import Right
 from core.access.models import Role
 from core.journal import selectors as journal
 from core.web.pages import PageRequest, viewer_of
 
-RECENT_ENTRIES = 6
+RECENT_ENTRIES = 4
 SHOWN = 30
 
 
@@ -34,16 +33,12 @@ def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
     pcs = characters.visible(viewer, DOSSIERS).filter(campaign=campaign, kind=Character.Kind.PC)
-    own = list(characters.visible(viewer).filter(campaign=campaign, owner=viewer.user)[:SHOWN])
     recent = journal.standing(journal.history(viewer, campaign_id=campaign.pk))[:RECENT_ENTRIES]
     context = {
         "campaign": campaign,
-        "party": [listed(viewer, character) for character in pcs[:SHOWN]],
-        "own": own,
-        "unfinished": [each for each in own if each.status in (Character.Status.DRAFT, Character.Status.RETURNED)],
-        "waiting": waiting(viewer, characters.CHARACTERS).filter(campaign=campaign)[:SHOWN],
-        "fights": visible_encounters(viewer).filter(campaign=campaign, ended=False)[:SHOWN],
-        "alone": campaign.memberships.count() == 1,
+        "agenda": agenda_for(viewer, campaign),
+        "party": [member(viewer, character) for character in pcs[:SHOWN]],
+        "last_step": campaign.steps.order_by("-date").first(),
         "entries": [journal.as_seen(viewer, entry) for entry in recent],
     }
     return render(request, "campaigns/overview/overview.html", context)

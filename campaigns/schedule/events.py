@@ -43,5 +43,9 @@ class Event:
     times: int = 1
     until: datetime.date | None = None
 
+    @property
+    def urgent(self) -> bool:
+        return bool(self.decision and self.decision.urgent)
+
     def claim(self) -> Claim:
         return self.audience

@@ -7,13 +7,14 @@ pytestmark = pytest.mark.browser
 # Axe is slow, so it sees each page once: a player's on the phone in daylight, or a GM's on the laptop in the dark.
 PLAYERS = {
     "site": ["/", "/nowhere/"],
-    "campaign": ["", "characters/new/", "characters/convert/", "reference/"],
+    "campaign": ["", "calendar/", "characters/new/", "characters/convert/", "reference/"],
     "character": ["sheet/?skill=Perception", "build/", "gear/", "biography/", "health/", "standing/", "?card"],
     "fight": [""],
 }
 GMS = {
     "site": ["/account/"],
     "campaign": [
+        "calendar/preview/",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("characters/", "characters/import/", "encounters/", "npcs/"),
     ],

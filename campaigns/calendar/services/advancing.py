@@ -1,6 +1,7 @@
 """Moving the campaign's date, and with it everything that runs by the calendar."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from uuid import UUID
 
@@ -42,8 +43,7 @@ def advance(*, actor: User, campaign_id: UUID, to: date, dice: TypedDice = None)
         step, events, balances = change.create(bulletin.step), bulletin.events, bulletin.balances
         change.create_all([_happening(step, number, event) for number, event in enumerate(events)])
         change.create_all(balances)
-        public = _report(step, [each for each in events if each.audience.public], [b for b in balances if b.public])
-        change.describe(_report(step, events, balances), public=public)
+        change.describe(_report(step, events, balances), public=_public_report(step, events, balances))
     return change.done(bulletin)
 
 
@@ -86,3 +86,10 @@ def _report(step: Step, events: Sequence[Event], balances: Sequence[Balance]) ->
     if len(events) > JOURNAL_LINES:
         lines.append(f"The calendar's report has {len(events) - JOURNAL_LINES:,} more.")
     return Report(f"Time passes until {long_date(step.date)}", lines=tuple(lines))
+
+
+def _public_report(step: Step, events: Sequence[Event], balances: Sequence[Balance]) -> Report:
+    report = _report(step, [each for each in events if each.audience.public], [b for b in balances if b.public])
+    if any(each.audience.owner_id and not each.audience.public for each in events):
+        return replace(report, lines=(*report.lines, "Each player finds their own part in the calendar."))
+    return report

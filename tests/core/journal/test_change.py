@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 from uuid import UUID
 
 import pytest
@@ -10,7 +8,7 @@ from core.access.models import Campaign
 from core.errors import Conflict
 from core.journal.change import changing
 from core.journal.models import Entry
-from tests.support import stored_rows
+from tests.support import in_threads, stored_rows
 
 real_transactions = pytest.mark.django_db(transaction=True)
 
@@ -19,20 +17,6 @@ def rename(person, campaign, *, then):
     with changing(person.user, UUID(campaign["id"])) as change:
         change.update(change.campaign, name="Renamed")
         then(change)
-
-
-def in_threads(count, work):
-    start = Barrier(count)
-
-    def run(_):
-        start.wait()
-        try:
-            return work()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(run, range(count)))
 
 
 def test_a_failed_service_leaves_nothing(gm, campaign):
