@@ -3,6 +3,7 @@
 from campaigns.calendar.models import Balance, Happening, Note, Step
 from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract
+from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.units.models import Personnel, ReputationLine, Unit
 
 __all__ = [
@@ -11,9 +12,14 @@ __all__ = [
     "Call",
     "Contract",
     "Happening",
+    "Involvement",
+    "Landhold",
+    "LandholdEvent",
+    "LandholdYear",
     "Note",
     "Personnel",
     "ReputationLine",
+    "Retainer",
     "Step",
     "Unit",
 ]

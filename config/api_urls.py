@@ -8,6 +8,7 @@ from rest_framework.routers import SimpleRouter
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.house_rules.api import HouseRuleBookApi
+from campaigns.landholds import api as landholds
 from campaigns.overview.api import CampaignApi
 from campaigns.treasury import api as treasury
 from campaigns.units import api as units
@@ -53,6 +54,7 @@ ROUTES: dict[str, type[Api]] = {
     **checks.ROUTES,
     **units.ROUTES,
     **care.ROUTES,
+    **landholds.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
     "book/house-rules": HouseRuleBookApi,

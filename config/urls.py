@@ -5,6 +5,7 @@ from core.web import errors, views
 PAGES = [
     "campaigns.calendar",
     "campaigns.checks",
+    "campaigns.landholds",
     "campaigns.overview",
     "campaigns.treasury",
     "campaigns.units",

@@ -7,6 +7,7 @@ from campaigns.calendar.schedules.birthdays import Birthdays
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.notes import Notes
+from campaigns.landholds.schedule import LandholdSchedule
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
 from campaigns.units.schedule import Paydays
@@ -16,7 +17,7 @@ from core.journal.change import Change
 SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     # contracts
     #
-    # landholds
+    LandholdSchedule,
     #
     Paydays,
     #

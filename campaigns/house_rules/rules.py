@@ -2,6 +2,7 @@
 
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
+from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
@@ -36,5 +37,6 @@ GROUPS = (
     VEHICLES,
     PAY,
     CONTRACTS,
+    LANDHOLDS,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

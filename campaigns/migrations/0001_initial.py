@@ -41,6 +41,126 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Landhold",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("tax_rate", models.PositiveSmallIntegerField()),
+                ("state_taxes", models.PositiveSmallIntegerField()),
+                ("infrastructure", models.PositiveSmallIntegerField()),
+                ("supplies", models.PositiveSmallIntegerField()),
+                ("staff", models.PositiveSmallIntegerField()),
+                ("defense", models.PositiveSmallIntegerField()),
+                ("share", models.PositiveSmallIntegerField()),
+                ("area", models.PositiveIntegerField(help_text="In square kilometres.")),
+                ("original_area", models.PositiveIntegerField()),
+                ("site", models.JSONField(default=list)),
+                (
+                    "known_here",
+                    models.BooleanField(default=True, help_text="Whether the holder's Reputation reaches its world."),
+                ),
+                (
+                    "rolls_itself",
+                    models.BooleanField(default=False, help_text="Whether the calendar makes the yearly check."),
+                ),
+                ("notes", models.TextField(blank=True)),
+                ("gm_notes", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="landholds", to="core.campaign"
+                    ),
+                ),
+                (
+                    "holder",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="LandholdYear",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("tax_rate", models.PositiveSmallIntegerField()),
+                ("state_taxes", models.PositiveSmallIntegerField()),
+                ("infrastructure", models.PositiveSmallIntegerField()),
+                ("supplies", models.PositiveSmallIntegerField()),
+                ("staff", models.PositiveSmallIntegerField()),
+                ("defense", models.PositiveSmallIntegerField()),
+                ("share", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveIntegerField()),
+                ("starts", models.DateField()),
+                ("ends", models.DateField()),
+                ("income", models.BigIntegerField()),
+                (
+                    "decreed",
+                    models.BooleanField(
+                        default=False, help_text="A GM set the income, so it follows from no earlier year."
+                    ),
+                ),
+                ("settled_on", models.DateField(null=True)),
+                (
+                    "rolls",
+                    models.JSONField(
+                        default=dict, help_text="As the journal stores them. Empty if a GM gave the margin."
+                    ),
+                ),
+                ("margin", models.SmallIntegerField(null=True)),
+                ("payout", models.BigIntegerField(null=True)),
+                (
+                    "landhold",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="years", to="campaigns.landhold"
+                    ),
+                ),
+                (
+                    "paid_to",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="LandholdEvent",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("key", models.CharField(max_length=60)),
+                ("note", models.CharField(blank=True, max_length=300)),
+                ("search_text", models.TextField(editable=False)),
+                (
+                    "secret",
+                    models.BooleanField(default=False, help_text="Kept from the holder until the year's check."),
+                ),
+                (
+                    "year",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="events", to="campaigns.landholdyear"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Note",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -55,6 +175,39 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Retainer",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("post", models.CharField(max_length=60)),
+                (
+                    "administers",
+                    models.BooleanField(default=False, help_text="Makes the yearly check in the holder's place."),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "landhold",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="household", to="campaigns.landhold"
                     ),
                 ),
             ],
@@ -480,6 +633,34 @@ class Migration(migrations.Migration):
                     ),
                 ],
             },
+        ),
+        migrations.CreateModel(
+            name="Involvement",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="involved",
+                        to="campaigns.landholdevent",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("event", "character"), name="involved_once")],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="landholdyear",
+            constraint=models.UniqueConstraint(fields=("landhold", "number"), name="landhold_years_in_order"),
         ),
         migrations.AddConstraint(
             model_name="step",

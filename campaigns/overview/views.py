@@ -5,10 +5,10 @@ from django.shortcuts import render
 
 from campaigns.calendar.selectors import books_are_open
 from campaigns.overview.agenda import agenda_for
+from campaigns.overview.party import member
 from campaigns.setup.services import USUAL_START
 from characters.identity import selectors as characters
 from characters.identity.models import Character
-from campaigns.overview.party import member
 from characters.sheet.selectors import DOSSIERS
 from core.access.claims import Right
 from core.access.models import Role

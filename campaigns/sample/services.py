@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.checks.services import call_for
+from campaigns.sample.barony import grant_highmoor
 from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.company import found_company
 from campaigns.setup.services import create_campaign
@@ -76,6 +77,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             weight=Weight.MEDIUM,
         )
         found_company(actor, done.value, party)
+        grant_highmoor(actor, done.value, party[1])
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

@@ -13,6 +13,8 @@ LISTED_AS = {
     "stat": "skills",
     "entry": "journal",
     "gear": "gear",
+    "landhold_event": "landhold-events",
+    "landhold_year": "landhold-years",
     "ability": "abilities",
     "injury": "injuries",
     "personnel": "personnel",
