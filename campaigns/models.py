@@ -2,7 +2,7 @@
 
 from campaigns.calendar.models import Balance, Happening, Note, Step
 from campaigns.checks.models import Ask, Call
-from campaigns.contracts.models import Contract
+from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.units.models import Personnel, ReputationLine, Unit
 
@@ -11,12 +11,15 @@ __all__ = [
     "Balance",
     "Call",
     "Contract",
+    "ContractClaim",
+    "Engagement",
     "Happening",
     "Involvement",
     "Landhold",
     "LandholdEvent",
     "LandholdYear",
     "Note",
+    "Payment",
     "Personnel",
     "ReputationLine",
     "Retainer",

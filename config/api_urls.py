@@ -7,6 +7,7 @@ from rest_framework.routers import SimpleRouter
 
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
+from campaigns.contracts import api as contracts
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.landholds import api as landholds
 from campaigns.overview.api import CampaignApi
@@ -55,6 +56,7 @@ ROUTES: dict[str, type[Api]] = {
     **units.ROUTES,
     **care.ROUTES,
     **landholds.ROUTES,
+    **contracts.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
     "book/house-rules": HouseRuleBookApi,

@@ -6,6 +6,7 @@ PAGES = [
     "campaigns.calendar",
     "campaigns.checks",
     "campaigns.landholds",
+    "campaigns.contracts",
     "campaigns.overview",
     "campaigns.treasury",
     "campaigns.units",

@@ -7,6 +7,7 @@ from campaigns.calendar.schedules.birthdays import Birthdays
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.notes import Notes
+from campaigns.contracts.schedule import Contracts
 from campaigns.landholds.schedule import LandholdSchedule
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
@@ -15,7 +16,7 @@ from core.journal.change import Change
 
 # On any one day they act in this order, so money comes in before it goes out.
 SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
-    # contracts
+    Contracts,
     #
     LandholdSchedule,
     #

@@ -1,20 +1,25 @@
 from dataclasses import replace
 from datetime import date
+from uuid import UUID
 
 from django.db import models
 
 from campaigns.contracts.rules.book import EMPLOYERS, MISSIONS
+from campaigns.contracts.rules.claims import Cause, Quote, Standing
+from campaigns.contracts.rules.ending import whole_xp
 from campaigns.contracts.rules.job import Job
-from campaigns.contracts.rules.pay import Plan
+from campaigns.contracts.rules.pay import Fee, Plan
 from campaigns.contracts.rules.status import OUTCOMES, Status
 from campaigns.contracts.rules.terms import Support, Terms
 from campaigns.units.models import Unit, UnitPart
 from campaigns.units.rules.force import Size
 from characters.identity.models import KEY_LENGTH
+from combat.encounters.models import Encounter
 from core import limits
 from core.access.claims import Claim
+from core.dice.modifiers import Explained, Modifier
 from core.months import months_after
-from core.records import NamedRecord, choices
+from core.records import NamedRecord, Record, Subject, choices
 
 
 class Contract(NamedRecord, UnitPart):
@@ -92,9 +97,28 @@ class Contract(NamedRecord, UnitPart):
         return self.agreed_months or self.job.months.value
 
     @property
+    def fee(self) -> Fee:
+        """By the payroll at signing, or else by the one on the day of the offer."""
+        payroll = self.offered_payroll if self.signed_payroll is None else self.signed_payroll
+        multiplier = self.job.multiplier.value if self.agreed_multiplier is None else self.agreed_multiplier
+        return Fee(payroll, multiplier, self.months, self.flat_fee, self.combat_bonus if self.saw_combat else 0)
+
+    @property
+    def unpaid(self) -> int:
+        return max(0, self.fee.total - self.paid)
+
+    @property
     def ends(self) -> date | None:
         """The day after its last."""
         return months_after(self.starts, self.months + self.unpaid_months) if self.starts else None
+
+    @property
+    def reputation_earned(self) -> Explained:
+        return Explained(tuple(Modifier(*term) for term in self.reputation_terms))
+
+    @property
+    def reputation_xp(self) -> int | None:
+        return whole_xp(self.reputation_earned.value) if self.is_over else None
 
     @property
     def is_offer(self) -> bool:
@@ -108,7 +132,73 @@ class Contract(NamedRecord, UnitPart):
     def is_over(self) -> bool:
         return self.status in OUTCOMES
 
+    def shares_employer(self, other: "Contract") -> bool:
+        """Two nameless nobles or corporations are taken to be different ones."""
+        known = bool(self.employer_name) or not EMPLOYERS[self.employer].generic
+        return known and (self.employer, self.client) == (other.employer, other.client)
+
     def claim(self) -> Claim:
         claim = self.unit.claim()
         claim = replace(claim, archived=claim.archived or self.archived)
         return replace(claim, owner_id=None, public=False) if self.hidden else claim
+
+
+class ContractPart(Record):
+    contract: Contract
+    contract_id: UUID
+
+    class Meta:
+        abstract = True
+
+    def subject(self) -> Subject:
+        return self.contract.subject()
+
+    def claim(self) -> Claim:
+        return self.contract.claim()
+
+
+class Payment(ContractPart):
+    """Money that passed under a contract. The treasury's ledger has the same line."""
+
+    contract = models.ForeignKey(Contract, models.PROTECT, related_name="payments")
+    date = models.DateField()
+    reason = models.CharField(max_length=limits.LINE_LENGTH)
+    amount = models.BigIntegerField()
+
+    class Meta:
+        ordering = ["-date", "reason", "id"]
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class ContractClaim(NamedRecord, ContractPart):
+    """A cost or a haul of salvage, with the share that the contract gave when it was filed."""
+
+    contract = models.ForeignKey(Contract, models.PROTECT, related_name="claims")
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20, choices=choices(Cause))
+    status = models.CharField(max_length=10, choices=choices(Standing), default=Standing.WAITING.value)
+    date = models.DateField()
+    due = models.DateField()
+    cost = models.BigIntegerField()
+    percent = models.PositiveSmallIntegerField()
+    in_kind = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["contract", "number"], name="claims_in_order")]
+
+    @property
+    def quote(self) -> Quote:
+        return Quote(Cause(self.kind), self.cost, self.percent, self.in_kind)
+
+
+class Engagement(ContractPart):
+    """An encounter that was fought under a contract."""
+
+    contract = models.ForeignKey(Contract, models.PROTECT, related_name="engagements")
+    encounter = models.OneToOneField(Encounter, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.encounter)

@@ -1,23 +1,28 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Prefetch, Q, QuerySet
 
-from campaigns.contracts.models import Contract
+from campaigns.contracts.models import Contract, ContractClaim, Engagement
 from campaigns.contracts.rules.book import Term
-from campaigns.contracts.rules.clauses import Clause, clause
-from campaigns.contracts.rules.pay import Fee, expected_profit
+from campaigns.contracts.rules.clauses import Clause, clause, pay_sentence
+from campaigns.contracts.rules.pay import Fee, Plan, expected_profit
 from campaigns.contracts.rules.status import Status
 from campaigns.contracts.rules.terms import Rights
 from campaigns.units.rules.pay import Payroll
 from campaigns.units.selectors import FULL_UNITS, Outfit, seen_units
+from combat.encounters.models import Encounter
+from combat.encounters.selectors import visible_encounters
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.dice.modifiers import Explained, Modifier, nonzero
 
-CONTRACTS = Contract.objects.order_by("-number")
+CONTRACTS = Contract.objects.order_by("-number", "unit")
 FULL_CONTRACTS = CONTRACTS.prefetch_related(Prefetch("unit", FULL_UNITS))
+CLAIMS = ContractClaim.objects.select_related("contract__unit__leader", "contract__unit__campaign").order_by(
+    "-number", "contract"
+)
 
 
 @dataclass(frozen=True)
@@ -46,15 +51,28 @@ class Deal:
 
     @property
     def fee(self) -> Fee:
-        contract = self.contract
-        unsigned = self.payroll.wages if contract.is_offer else contract.offered_payroll
-        payroll = unsigned if contract.signed_payroll is None else contract.signed_payroll
-        bonus = contract.combat_bonus if contract.saw_combat else 0
-        return Fee(payroll, self.multiplier.value, self.months.value, contract.flat_fee, bonus)
+        """An offer follows the roster, and signing freezes it."""
+        fee = self.contract.fee
+        return replace(fee, payroll=self.payroll.wages) if self.contract.is_offer else fee
 
     @property
-    def unpaid(self) -> int:
-        return max(0, self.fee.total - self.contract.paid)
+    def pay_sentence(self) -> str:
+        return pay_sentence(self.fee)
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.contract.payment)
+
+    @property
+    def circumstances(self) -> list[str]:
+        contract = self.contract
+        held = {
+            "Covert": contract.covert,
+            "Against Clans": contract.against_clans,
+            "Border world": contract.border,
+            "Planetary Assault to follow": contract.follow_on,
+        }
+        return [name for name, holds in held.items() if holds]
 
     @cached_property
     def rights(self) -> Rights:
@@ -89,3 +107,21 @@ def deals_of(viewer: Viewer, outfit: Outfit) -> list[Deal]:
 
 def read_deal(viewer: Viewer, contract_id: UUID, need: Right = Right.VIEW) -> Deal:
     return Deal.of(viewer.fetch(FULL_CONTRACTS, contract_id, need))
+
+
+def visible_encounters_of(viewer: Viewer, contract: Contract) -> QuerySet[Encounter]:
+    return visible_encounters(viewer).filter(pk__in=contract.engagements.values("encounter"))
+
+
+def unlinked_encounters(viewer: Viewer, campaign_id: UUID) -> QuerySet[Encounter]:
+    linked = Engagement.objects.filter(encounter__campaign=campaign_id, contract__archived=False)
+    return visible_encounters(viewer).filter(campaign=campaign_id).exclude(pk__in=linked.values("encounter"))
+
+
+def contract_of(viewer: Viewer, encounter: Encounter) -> Contract | None:
+    return CONTRACTS.filter(seen_contracts(viewer), engagements__encounter=encounter).first()
+
+
+def others(contract: Contract, *statuses: Status) -> QuerySet[Contract]:
+    """The same unit's other contracts."""
+    return contract.unit.contracts.filter(status__in=statuses, archived=False).exclude(pk=contract.pk)

@@ -14,11 +14,129 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("characters", "0001_initial"),
+        ("combat", "0001_initial"),
         ("core", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Contract",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("offered", "Offered"),
+                            ("declined", "Declined"),
+                            ("expired", "Expired"),
+                            ("active", "Active"),
+                            ("success", "Success"),
+                            ("partial", "Partial"),
+                            ("failure", "Failure"),
+                            ("breach", "Breach"),
+                            ("employer breach", "Employer breach"),
+                        ],
+                        default="offered",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "hidden",
+                    models.BooleanField(default=False, help_text="An offer that the players have not heard of yet."),
+                ),
+                ("offered", models.DateField()),
+                ("expires", models.DateField(help_text="The first day on which the offer is gone.", null=True)),
+                ("mission", models.CharField(max_length=60)),
+                ("employer", models.CharField(max_length=60)),
+                ("employer_name", models.CharField(blank=True, max_length=100)),
+                (
+                    "employer_roll",
+                    models.PositiveSmallIntegerField(help_text="The 1D6 of an employer whose terms vary.", null=True),
+                ),
+                ("covert", models.BooleanField(default=False)),
+                ("against_clans", models.BooleanField(default=False)),
+                ("border", models.BooleanField(default=False)),
+                ("follow_on", models.BooleanField(default=False, help_text="A Planetary Assault is offered after it.")),
+                ("reputation", models.SmallIntegerField()),
+                (
+                    "size",
+                    models.CharField(
+                        choices=[
+                            ("lance", "Lance"),
+                            ("company", "Company"),
+                            ("battalion", "Battalion"),
+                            ("regiment", "Regiment"),
+                            ("brigade", "Brigade"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("offered_payroll", models.BigIntegerField()),
+                (
+                    "support_kind",
+                    models.CharField(
+                        choices=[("straight", "Straight"), ("battle loss", "Battle loss"), ("both", "Both")],
+                        max_length=20,
+                    ),
+                ),
+                ("rows", models.JSONField(default=dict)),
+                ("rolls", models.JSONField(default=dict)),
+                (
+                    "agreed_months",
+                    models.PositiveSmallIntegerField(help_text="Overrides the mission's length.", null=True),
+                ),
+                (
+                    "agreed_multiplier",
+                    models.PositiveIntegerField(help_text="In hundredths. Overrides the tables' sum.", null=True),
+                ),
+                ("flat_fee", models.BigIntegerField(null=True)),
+                (
+                    "combat_bonus",
+                    models.PositiveSmallIntegerField(default=0, help_text="A percentage, due once it saw combat."),
+                ),
+                ("saw_combat", models.BooleanField(default=False)),
+                (
+                    "signed_payroll",
+                    models.BigIntegerField(help_text="Until signing, the pay follows the roster.", null=True),
+                ),
+                ("signed_heads", models.PositiveBigIntegerField(default=0)),
+                ("starts", models.DateField(null=True)),
+                (
+                    "payment",
+                    models.CharField(
+                        choices=[("monthly", "Monthly"), ("end", "End"), ("milestones", "Milestones")],
+                        default="monthly",
+                        max_length=10,
+                    ),
+                ),
+                ("escrow", models.BooleanField(default=False)),
+                ("milestones", models.JSONField(default=list)),
+                ("unpaid_months", models.PositiveSmallIntegerField(default=0, help_text="More time, for no more pay.")),
+                ("paid", models.BigIntegerField(default=0)),
+                ("instalments_paid", models.PositiveSmallIntegerField(default=0)),
+                ("overhead_earned", models.BigIntegerField(default=0)),
+                ("support_earned", models.BigIntegerField(default=0)),
+                ("ended", models.DateField(null=True)),
+                (
+                    "reputation_terms",
+                    models.JSONField(default=list, help_text="Labels and hundredths of an XP, as it ended."),
+                ),
+                (
+                    "signed_again",
+                    models.BooleanField(default=False, help_text="Whether signing again has earned its reputation."),
+                ),
+                ("notes", models.TextField(blank=True)),
+                ("secret_clauses", models.TextField(blank=True)),
+                ("gm_notes", models.TextField(blank=True)),
+            ],
+        ),
         migrations.CreateModel(
             name="Call",
             fields=[
@@ -33,6 +151,28 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="calls", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Engagement",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "contract",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="engagements", to="campaigns.contract"
+                    ),
+                ),
+                (
+                    "encounter",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.encounter"
                     ),
                 ),
             ],
@@ -180,6 +320,25 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Payment",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("date", models.DateField()),
+                ("reason", models.CharField(max_length=300)),
+                ("amount", models.BigIntegerField()),
+                (
+                    "contract",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="payments", to="campaigns.contract"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-date", "reason", "id"],
             },
         ),
         migrations.CreateModel(
@@ -464,128 +623,12 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Contract",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("number", models.PositiveIntegerField()),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("offered", "Offered"),
-                            ("declined", "Declined"),
-                            ("expired", "Expired"),
-                            ("active", "Active"),
-                            ("success", "Success"),
-                            ("partial", "Partial"),
-                            ("failure", "Failure"),
-                            ("breach", "Breach"),
-                            ("employer breach", "Employer breach"),
-                        ],
-                        default="offered",
-                        max_length=20,
-                    ),
-                ),
-                (
-                    "hidden",
-                    models.BooleanField(default=False, help_text="An offer that the players have not heard of yet."),
-                ),
-                ("offered", models.DateField()),
-                ("expires", models.DateField(help_text="The first day on which the offer is gone.", null=True)),
-                ("mission", models.CharField(max_length=60)),
-                ("employer", models.CharField(max_length=60)),
-                ("employer_name", models.CharField(blank=True, max_length=100)),
-                (
-                    "employer_roll",
-                    models.PositiveSmallIntegerField(help_text="The 1D6 of an employer whose terms vary.", null=True),
-                ),
-                ("covert", models.BooleanField(default=False)),
-                ("against_clans", models.BooleanField(default=False)),
-                ("border", models.BooleanField(default=False)),
-                ("follow_on", models.BooleanField(default=False, help_text="A Planetary Assault is offered after it.")),
-                ("reputation", models.SmallIntegerField()),
-                (
-                    "size",
-                    models.CharField(
-                        choices=[
-                            ("lance", "Lance"),
-                            ("company", "Company"),
-                            ("battalion", "Battalion"),
-                            ("regiment", "Regiment"),
-                            ("brigade", "Brigade"),
-                        ],
-                        max_length=10,
-                    ),
-                ),
-                ("offered_payroll", models.BigIntegerField()),
-                (
-                    "support_kind",
-                    models.CharField(
-                        choices=[("straight", "Straight"), ("battle loss", "Battle loss"), ("both", "Both")],
-                        max_length=20,
-                    ),
-                ),
-                ("rows", models.JSONField(default=dict)),
-                ("rolls", models.JSONField(default=dict)),
-                (
-                    "agreed_months",
-                    models.PositiveSmallIntegerField(help_text="Overrides the mission's length.", null=True),
-                ),
-                (
-                    "agreed_multiplier",
-                    models.PositiveIntegerField(help_text="In hundredths. Overrides the tables' sum.", null=True),
-                ),
-                ("flat_fee", models.BigIntegerField(null=True)),
-                (
-                    "combat_bonus",
-                    models.PositiveSmallIntegerField(default=0, help_text="A percentage, due once it saw combat."),
-                ),
-                ("saw_combat", models.BooleanField(default=False)),
-                (
-                    "signed_payroll",
-                    models.BigIntegerField(help_text="Until signing, the pay follows the roster.", null=True),
-                ),
-                ("signed_heads", models.PositiveBigIntegerField(default=0)),
-                ("starts", models.DateField(null=True)),
-                (
-                    "payment",
-                    models.CharField(
-                        choices=[("monthly", "Monthly"), ("end", "End"), ("milestones", "Milestones")],
-                        default="monthly",
-                        max_length=10,
-                    ),
-                ),
-                ("escrow", models.BooleanField(default=False)),
-                ("milestones", models.JSONField(default=list)),
-                ("unpaid_months", models.PositiveSmallIntegerField(default=0, help_text="More time, for no more pay.")),
-                ("paid", models.BigIntegerField(default=0)),
-                ("instalments_paid", models.PositiveSmallIntegerField(default=0)),
-                ("overhead_earned", models.BigIntegerField(default=0)),
-                ("support_earned", models.BigIntegerField(default=0)),
-                ("ended", models.DateField(null=True)),
-                (
-                    "reputation_terms",
-                    models.JSONField(default=list, help_text="Labels and hundredths of an XP, as it ended."),
-                ),
-                (
-                    "signed_again",
-                    models.BooleanField(default=False, help_text="Whether signing again has earned its reputation."),
-                ),
-                ("notes", models.TextField(blank=True)),
-                ("secret_clauses", models.TextField(blank=True)),
-                ("gm_notes", models.TextField(blank=True)),
-                (
-                    "unit",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="contracts", to="campaigns.unit"
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="contract",
+            name="unit",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="contracts", to="campaigns.unit"
+            ),
         ),
         migrations.CreateModel(
             name="Ask",
@@ -632,6 +675,61 @@ class Migration(migrations.Migration):
                         condition=models.Q(("opposes", True)), fields=("call",), name="one_opponent"
                     ),
                 ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ContractClaim",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("technical", "Technical"),
+                            ("battle loss", "Battle loss"),
+                            ("own ships", "Own ships"),
+                            ("charter", "Charter"),
+                            ("employer ships", "Employer ships"),
+                            ("salvage", "Salvage"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("due", "Due"),
+                            ("paid", "Paid"),
+                            ("settled", "Settled"),
+                            ("refused", "Refused"),
+                            ("withheld", "Withheld"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("due", models.DateField()),
+                ("cost", models.BigIntegerField()),
+                ("percent", models.PositiveSmallIntegerField()),
+                ("in_kind", models.BooleanField(default=False)),
+                (
+                    "contract",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="claims", to="campaigns.contract"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
+                "constraints": [models.UniqueConstraint(fields=("contract", "number"), name="claims_in_order")],
             },
         ),
         migrations.CreateModel(

@@ -8,6 +8,7 @@ from campaigns.checks.services import call_for
 from campaigns.sample.barony import grant_highmoor
 from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.company import found_company
+from campaigns.sample.contract import sign_contract
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -76,7 +77,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             type=MACHINES.find("BattleMech"),
             weight=Weight.MEDIUM,
         )
-        found_company(actor, done.value, party)
+        unit = found_company(actor, done.value, party)
         grant_highmoor(actor, done.value, party[1])
         call_for(
             actor=actor,
@@ -86,6 +87,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             secret=True,
         )
         _ambush(actor, done.value, party[0])
+        sign_contract(actor, unit)
     return done
 
 

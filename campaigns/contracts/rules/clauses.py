@@ -4,8 +4,20 @@ from dataclasses import dataclass
 
 from campaigns.contracts.rules.book import Term
 from campaigns.contracts.rules.job import Job
-from campaigns.contracts.rules.terms import Rights, Salvage, Terms, why_row
+from campaigns.contracts.rules.pay import Fee
+from campaigns.contracts.rules.terms import (
+    EXCHANGE,
+    FIRST_SHARE,
+    HIGHEST_ROW,
+    LOWEST_ROW,
+    TERM_OF,
+    Rights,
+    Salvage,
+    Terms,
+    why_row,
+)
 from core.dice.modifiers import Explained
+from core.spelling import money
 
 COMMAND = {
     "Integrated": "The employer's officers fill the unit's command posts, and the employer answers for what it does.",
@@ -74,3 +86,18 @@ def _support(rights: Rights) -> str:
     losses = f"{rights.battle_loss}% of each repair or replacement after combat, within six months"
     covered = [text for text, share in ((straight, rights.straight), (losses, rights.battle_loss)) if share]
     return f"The employer refunds {', and '.join(covered)}." if covered else "The unit pays for all upkeep and losses."
+
+
+def row_choices(terms: Terms, name: str) -> list[tuple[int, str]]:
+    """What each row would mean, for a GM who sets one by hand."""
+    term = TERM_OF[name]
+    rows = range(FIRST_SHARE if name == EXCHANGE else LOWEST_ROW, HIGHEST_ROW + 1)
+    return [(row, summary(terms.at(name, row).rights, term)) for row in rows]
+
+
+def pay_sentence(fee: Fee) -> str:
+    """How the total comes about."""
+    months = f"{fee.months} month{'s' * (fee.months != 1)}"
+    multiple = f"A payroll of {money(fee.payroll)} × {money(fee.multiplier)} × {months}"
+    base = multiple if fee.flat is None else f"A flat fee for {months}"
+    return f"{base}, and {fee.bonus_percent}% more for combat." if fee.bonus_percent else f"{base}."

@@ -1,5 +1,6 @@
 """What a contract is worth and when it pays, in hundredths of a C-bill."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -12,6 +13,7 @@ from core.months import days_in_month
 from core.rounding import nearest
 
 LONGEST_MONTHS = 240
+USUAL_MILESTONES = ("Arrival", "Halfway", "Completion")
 
 
 class Plan(StrEnum):
@@ -59,14 +61,20 @@ def next_instalment(unpaid: int, left: int) -> int:
     return unpaid // left
 
 
-def overhead_refund(earned: int, month: date) -> int:
-    """`earned` is the payroll times the employer's percentage, summed over that month's days under contract."""
-    return nearest(Fraction(earned, 100 * days_in_month(month)) * OVERHEAD)
+def instalments(unpaid: int, left: int) -> Iterator[int]:
+    for remaining in range(left, 0, -1):
+        amount = next_instalment(unpaid, remaining)
+        unpaid -= amount
+        yield amount
 
 
-def support_refund(earned: int, month: date) -> int:
-    """As for overhead, from the technicians' wages."""
-    return nearest(Fraction(earned, 100 * days_in_month(month)))
+def refunds(overhead_earned: int, support_earned: int, month: date) -> dict[str, int]:
+    """Each is wages times the employer's percentage, summed over that month's days under contract."""
+    whole = 100 * days_in_month(month)
+    return {
+        "Overhead refund": nearest(Fraction(overhead_earned, whole) * OVERHEAD),
+        "Straight support": nearest(Fraction(support_earned, whole)),
+    }
 
 
 def expected_profit(fee: Fee, rights: Rights, payroll: Payroll) -> Explained:

@@ -1,16 +1,20 @@
 """What every change to a contract shares."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from uuid import UUID
 
 from campaigns.contracts.models import Contract
+from campaigns.contracts.payments import Payments
 from campaigns.contracts.rules.status import Status
 from campaigns.contracts.selectors import FULL_CONTRACTS
 from campaigns.units.services import units
+from core import limits
 from core.access.claims import Right
-from core.errors import Conflict
+from core.errors import Conflict, Invalid
 from core.journal.change import Change, editing
 from core.journal.reports import Report
+from core.ledger.services import Books
 from core.users.models import User
 
 STANDING = {
@@ -38,3 +42,15 @@ def tell(change: Change, contract: Contract, report: Report | str) -> None:
         change.describe(report)
     else:
         units.tell(change, contract.unit, report)
+
+
+@contextmanager
+def paying(change: Change) -> Iterator[Payments]:
+    payments = Payments(Books())
+    yield payments
+    payments.save(change)
+
+
+def check_total(contract: Contract) -> None:
+    if contract.fee.total > limits.CBILLS * 100:
+        raise Invalid(f"A contract cannot pay more than {limits.CBILLS:,} C-bills.")

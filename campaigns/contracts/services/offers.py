@@ -1,23 +1,17 @@
 """Making an offer, and moving its terms."""
 
 from typing import Any
-from uuid import UUID
 
 from campaigns.contracts.models import Contract
 from campaigns.contracts.rules.book import Employer, Mission, Term
 from campaigns.contracts.rules.house import usual_combat_bonus
 from campaigns.contracts.rules.terms import Support, Terms, completed, roll_terms
-from campaigns.contracts.services.common import tell
 from campaigns.units.models import Unit
 from campaigns.units.selectors import Outfit
-from campaigns.units.services.units import editing_unit
 from core import limits
-from core.access.claims import Right
-from core.dice.roller import Roller, TypedDice
+from core.dice.roller import Roller
 from core.journal.change import Change
-from core.outcome import Done
 from core.records import Name, named
-from core.users.models import User
 
 
 def draft(
@@ -37,7 +31,7 @@ def draft(
     contract = Contract(
         unit=unit,
         number=Contract.objects.filter(unit=unit).count() + 1,
-        offered=unit.campaign.date,
+        offered=change.today,
         mission=mission.key,
         employer=employer.key,
         employer_roll=roller.single("employer_terms") if employer.varies else None,
@@ -48,7 +42,6 @@ def draft(
         **details,
     )
     vars(contract).update(stored(roll_terms(contract.job, roller, support_kind)), **title(contract))
-    change.rely_on(unit.campaign)
     return change.create(contract)
 
 
@@ -64,11 +57,3 @@ def stored(terms: Terms) -> dict[str, Any]:
 
 def title(contract: Contract) -> Name:
     return named(f"{contract.job.mission.name} for {contract.client}"[: limits.NAME_LENGTH])
-
-
-def write(*, actor: User, unit_id: UUID, dice: TypedDice = None, **details: Any) -> Done[Contract]:
-    """As GM, write an offer. The terms that are left out are rolled."""
-    with editing_unit(actor, unit_id, Right.RUN) as (change, unit):
-        contract = draft(change, unit, roller=change.roller(dice), **details)
-        tell(change, contract, f"{unit} is offered {contract}")
-    return change.done(contract)
