@@ -1,4 +1,4 @@
-"""The real settings, with two routes added to compare with, and a way to ask what a request allocates."""
+"""The real settings, with the benchmarks' own routes added, and a way to ask what a request allocates."""
 
 from config.settings import *  # noqa: F403
 from config.settings import MIDDLEWARE

@@ -38,12 +38,14 @@ def ledger_pdf(unit: Unit, query: QueryDict) -> HttpResponse:
     filters = PrintQuery.read_form(query)
     paper = filters.pop("paper", "a4")
     statement = Statement(unit.account_id, **filters)
-    lines, totals = statement[:MOST_PRINTED][::-1], statement.totals
+    lines = statement[:MOST_PRINTED][::-1]
+    totals = [(str(each.category.label), each.received, each.spent) for each in statement.totals]
+    totals.append(("In all", sum(received for _, received, _ in totals), sum(spent for _, _, spent in totals)))
     data = {
         "title": f"{unit}: ledger",
         "scope": _scope(unit, statement),
         "notice": _notice(len(statement)),
-        "totals": [[each.category.label, money(each.received), money(each.spent)] for each in totals],
+        "totals": [[label, money(received), money(spent)] for label, received, spent in totals],
         "lines": [
             [
                 short_date(line.date) if line.date else "",

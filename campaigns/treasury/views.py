@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date, timedelta
 from fractions import Fraction
 from typing import Any
@@ -14,7 +15,7 @@ from campaigns.units.selectors import UNITS, read_outfit
 from core.access.claims import Right
 from core.files.spreadsheet_writer import Kind
 from core.ledger.models import Category, Line
-from core.ledger.statements import Statement
+from core.ledger.statements import Statement, Total
 from core.spelling import short_date
 from core.web.errors import collecting
 from core.web.pages import PageRequest, page_of, viewer_of
@@ -36,10 +37,7 @@ def treasury(request: PageRequest, unit_id: UUID) -> HttpResponse:
         "unit": unit,
         "outfit": outfit,
         "finances": finances,
-        "sides": [
-            _side("Income", {total.category: total.received for total in finances.period.totals}),
-            _side("Spending", {total.category: total.spent for total in finances.period.totals}),
-        ],
+        "sides": _sides(finances.period.totals),
         "may_spend": right >= Right.PLAY,
         "page": page,
         "correctable": {line.number for line in page if _may_reverse(line, right)},
@@ -65,11 +63,20 @@ def _may_reverse(line: Line, right: Right) -> bool:
     return allowed and not obstacle_to_reversing(line, is_reversed=vars(line)["is_reversed"])
 
 
-def _side(title: str, amounts: dict[Category, int]) -> tuple[str, int, list[tuple[Category, int, Fraction]]]:
-    """The categories of income or of spending, the largest first, each with its size beside that one."""
-    largest = max([1, *amounts.values()])
-    parts = [(category, amount, Fraction(max(0, amount), largest)) for category, amount in amounts.items() if amount]
-    return title, sum(amounts.values()), sorted(parts, key=lambda part: -part[1])
+def _sides(totals: list[Total]) -> dict[str, dict[str, Any]]:
+    """Income and spending by category, the largest first, each with the length of its bar."""
+    sides = {
+        "Income": Counter({total.category: total.received for total in totals if total.received}),
+        "Spending": Counter({total.category: total.spent for total in totals if total.spent}),
+    }
+    largest = max([1, *(amount for side in sides.values() for amount in side.values())])
+    return {
+        title: {
+            "sum": side.total(),
+            "parts": [(category, amount, Fraction(max(0, amount), largest)) for category, amount in side.most_common()],
+        }
+        for title, side in sides.items()
+    }
 
 
 def _periods(today: date) -> list[tuple[str, str, str]]:

@@ -22,7 +22,7 @@ from core import limits
 from core.advice import note
 from core.errors import Forbidden, Invalid
 from core.journal.change import Change
-from core.ledger.models import Account, Line
+from core.ledger.models import Account, Category, Line
 from core.records import Record, named, searchable
 from core.spelling import money
 
@@ -91,7 +91,7 @@ def _rows(change: Change, character: Character, newcomer: Newcomer, reason: str)
     yield from (character.purse, Vitals(character=character, **asdict(newcomer.condition)))
     if amount := newcomer.money:
         opening = {"reason": reason, "search_reason": searchable(reason), "amount": amount, "balance": amount}
-        yield Line(account=character.purse, number=1, date=change.date, **opening)
+        yield Line(account=character.purse, number=1, date=change.date, category=Category.OPENING, **opening)
     yield XpAward(character=character, xp=newcomer.earned, reason=reason, date=change.date)
     source = SOURCES[Character.Method(character.method)]
     for holding in newcomer.holdings:

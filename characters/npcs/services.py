@@ -24,7 +24,7 @@ from core.access.claims import Right
 from core.errors import Invalid
 from core.journal.change import Change, adding_to
 from core.ledger import services as ledger
-from core.ledger.models import Account
+from core.ledger.models import Account, Category
 from core.outcome import Done
 from core.spelling import listing
 from core.users.models import User
@@ -71,7 +71,7 @@ def recruit(change: Change, recipe: Recipe, people: Sequence[Called], concept: s
     ).value
     change.update(first, extra=extra, concept=concept[: limits.NAME_LENGTH], gender=people[0].gender)
     change.delete_all(list(ledger.lines(first.purse_id)))
-    ledger.post(change, first.purse_id, recipe.quality.money, "Pocket money")
+    ledger.post(change, first.purse_id, recipe.quality.money, "Pocket money", Category.OPENING)
     for item in recipe.gear:
         gear.add(change, first, item, equipped=item.kind != "equipment", reloads=recipe.quality.reloads)
     pattern = bundles.bundle_of(first)

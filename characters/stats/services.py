@@ -13,6 +13,7 @@ from characters.stats.rules.refs import Ref, StatKind
 from core.errors import Invalid
 from core.journal.change import Change
 from core.ledger import services as ledger
+from core.ledger.models import Category
 from core.records import searchable
 from core.spelling import signed
 
@@ -71,7 +72,9 @@ def settle_wealth(change: Change, character: Character, before: Profile | None, 
     wealth = after.tp("wealth")
     difference = MEANS[wealth].starting_money - MEANS[before.tp("wealth") if before else 0].starting_money
     if difference:
-        ledger.post(change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}")
+        ledger.post(
+            change, character.purse_id, difference, f"Starting money, at Wealth {signed(wealth)}", Category.OPENING
+        )
     return bool(difference)
 
 

@@ -28,6 +28,7 @@ class Category(models.TextChoices):
     LOAN = "loan", "Loans"
     GEAR = "gear"
     INCOME = "income"
+    OPENING = "opening", "Opening money"
     OTHER = "other"
 
 

@@ -188,6 +188,7 @@ class Migration(migrations.Migration):
                             ("loan", "Loans"),
                             ("gear", "Gear"),
                             ("income", "Income"),
+                            ("opening", "Opening money"),
                             ("other", "Other"),
                         ],
                         default="other",

@@ -8,7 +8,7 @@
 
 #listing("The whole period", (1fr, 28mm, 28mm), ("Received", "Spent"), data.totals, align: (left, right, right))
 #listing(
-  "Date",
+  "Lines",
   (auto, 1fr, auto, auto, auto),
   ("For", "Category", "Amount", "Balance"),
   data.lines,

@@ -19,7 +19,7 @@ from core.errors import Conflict, Forbidden
 from core.journal.change import Change, adding_to, editing
 from core.journal.reports import Report
 from core.ledger import services as ledger
-from core.ledger.models import Account
+from core.ledger.models import Account, Category
 from core.outcome import Done
 from core.records import differing, named, with_search_name
 from core.spelling import listing
@@ -69,7 +69,7 @@ def found(
         account = change.create(Account())
         unit = Unit(campaign=campaign, leader=leader, founded=campaign.date, account=account, **named(name), **details)
         change.create(unit)
-        ledger.post(change, account.pk, treasury, "Opening balance")
+        ledger.post(change, account.pk, treasury, "Opening balance", Category.OPENING)
         add_reputation(change, unit, reputation_xp, "At its founding")
         lines = _enlist_party(change, unit) if enlist_party else ()
         flag(change, unit, breach("Unit", f"Founding {unit}, a {unit.size}, takes the GM's word."))

@@ -35,7 +35,7 @@ from core.advice import breach
 from core.errors import Forbidden, Invalid
 from core.journal.change import Change, adding_to
 from core.ledger import services as ledger
-from core.ledger.models import Account
+from core.ledger.models import Account, Category
 from core.outcome import Done
 from core.records import differing, named, with_search_name
 from core.spelling import listing, long_date
@@ -80,7 +80,7 @@ def create_character(
         character.born = born_for(character.starting_age, change.campaign.date) if change.campaign else None
         change.create(character)
         change.create(Vitals(character=character))
-        ledger.post(change, character.purse_id, MEANS[0].starting_money, "Starting money")
+        ledger.post(change, character.purse_id, MEANS[0].starting_money, "Starting money", Category.OPENING)
         if template:
             grants = [Grant(holding.ref, holding.xp) for holding in template.holdings(change.house)]
             stats.grant(change, character, grants, XpLine.Source.TEMPLATE)

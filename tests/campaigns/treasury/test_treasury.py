@@ -83,7 +83,7 @@ def test_a_line_is_reversed_once_and_drops_out_of_the_totals(gm, owner, unit):
     reversal = gm.post(reverse, number=wrong["number"])
     assert (reversal["amount"], reversal["balance"], reversal["reverses"]) == (5000, 100_000, 2)
     assert [line["reversed"] for line in gm.get(unit["api"] + "ledger/")["results"]] == [False, True, False]
-    assert gm.get(unit["api"] + "treasury/")["categories"] == [{"category": "other", "received": 100_000, "spent": 0}]
+    assert gm.get(unit["api"] + "treasury/")["categories"] == [{"category": "opening", "received": 100_000, "spent": 0}]
     gm.post(reverse, 409, number=2)
     gm.post(reverse, 409, number=3)
     gm.post(reverse, 400, number=4)
