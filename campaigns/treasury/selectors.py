@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from campaigns.contracts.rules.pay import Plan, share
+from campaigns.contracts.payments import to_come
+from campaigns.contracts.rules.pay import share
 from campaigns.contracts.rules.status import Status as ContractStatus
 from campaigns.contracts.selectors import Deal
 from campaigns.treasury.rules.periods import sample_days
@@ -107,11 +108,7 @@ def _expected(deal: Deal, today: date) -> Iterator[Receipt]:
     """With today's roster. Milestones have no dates, so their pay is counted at the end."""
     contract, payroll = deal.contract, deal.payroll
     starts, ends = contract.starts or today, contract.ends or today
-    monthly = range(contract.instalments_paid + 1, contract.months + 1) if contract.payment == Plan.MONTHLY else ()
-    days = [months_after(starts, number) for number in monthly] or [ends]
-    each, odd = divmod(deal.unpaid, len(days))
-    for day in days:
-        yield Receipt(day, "Contract pay to come", each + (odd if day == days[-1] else 0))
+    yield from (Receipt(each.date or ends, "Contract pay to come", each.amount) for each in to_come(contract))
     refund = share(payroll.overhead, deal.rights.overhead) + share(payroll.technical, deal.rights.straight)
     first = max(today, starts).replace(day=1)
     for month in range(1, months_between(first, ends) + 1):
