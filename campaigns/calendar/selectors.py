@@ -58,4 +58,4 @@ def bulletin_of(viewer: Viewer, step: Step) -> Bulletin:
 
 def books_are_open(campaign: Campaign) -> bool:
     """Whether anything counts from the date, so that it can no longer simply be corrected."""
-    return campaign.steps.exists() or campaign.units.exists()
+    return campaign.steps.exists() or campaign.units.exists() or campaign.landholds.exists()

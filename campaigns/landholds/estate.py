@@ -116,10 +116,6 @@ class Estate:
             "payout": administration.payout(year.income, margin),
         }
 
-    def receipt(self, year: LandholdYear) -> str:
-        """For the holder's ledger."""
-        return f"Income from {self.landhold}, {year}"
-
     def involved(self, year: LandholdYear) -> Iterator[tuple[Character, LandholdEvent]]:
         """Those whose Reputation changes once the year's check is made."""
         for event in self.events(year, secrets=True):

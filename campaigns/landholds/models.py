@@ -97,6 +97,11 @@ class LandholdYear(LandholdPart, WithPolicy):
         return f"{self.starts.year}–{self.ends.year % 100:02}"
 
     @property
+    def receipt(self) -> str:
+        """For the holder's ledger and the timeline."""
+        return f"Income from {self.landhold}, {self}"
+
+    @property
     def figures(self) -> Figures:
         return Figures(self.income, self.policy)
 

@@ -116,8 +116,8 @@ class LandholdSchedule(Schedule):
             self._settlements.append((copy(year), values))
         for name, value in values.items():
             setattr(year, name, value)
-        self.passage.post(estate.landhold.holder.purse_id, values["payout"], estate.receipt(year), Category.INCOME)
-        self._tell(estate, estate.receipt(year), amount=values["payout"], checks=(result,))
+        self.passage.post(estate.landhold.holder.purse_id, values["payout"], year.receipt, Category.INCOME)
+        self._tell(estate, year.receipt, amount=values["payout"], checks=(result,))
         for character, event in estate.involved(year):
             self._shift(character, event)
             self._tell(estate, reputation_news(character, event))

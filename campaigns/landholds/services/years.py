@@ -59,7 +59,7 @@ def settle(
             raise Invalid("A given margin takes no dice, Edge or modifiers.", field="margin")
         change.rely_on(land.holder)
         change.update(row, **estate.settlement(row, margin, result))
-        ledger.post(change, land.holder.purse_id, row.payout or 0, estate.receipt(row), Category.INCOME)
+        ledger.post(change, land.holder.purse_id, row.payout or 0, row.receipt, Category.INCOME)
         lines = [administration.why_paid(row.income, margin)]
         for character, event in estate.involved(row):
             shift_reputation(change, character, event)

@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.calendar import selectors
 from core.ledger.models import Line
@@ -137,3 +139,44 @@ def test_two_gms_who_advance_at_once_pay_once(gm, campaign, unit):
 
     assert sorted(reply.status_code for reply in replies) == [200, 400]
     assert list(Line.objects.filter(category="wages").values_list("amount", flat=True)) == [-18_000_00]
+
+
+def test_queries_do_not_grow_with_the_people(gm, campaign, unit, person, borrow, house, advance):
+    house(aging=True)
+    browser = gm.browser
+
+    def queries(newcomers, to):
+        for _ in range(newcomers):
+            ana = person(traits={"Extra Income": 1}, age=24)
+            gm.post("personnel/", unit=unit["id"], character=ana["id"], role="Infantry")
+            borrow(ana, 2400)
+        with CaptureQueriesContext(connection) as made:
+            browser.get(f"/campaigns/{campaign['id']}/calendar/")
+            advance(to)
+        return sum(each["sql"].startswith("SELECT") for each in made)
+
+    assert queries(1, "3068-02-01") == queries(2, "3069-02-15")
+
+
+def test_the_timeline_has_what_was_done_between_steps_once(gm, owner, fellow, campaign, unit, person, advance):
+    land = gm.post("landholds/", campaign=campaign["id"], holder=person()["id"], name="Vale", income=1000)
+    assert "books are open" in errors(gm.patch(f"campaigns/{campaign['id']}/", 400, date="3024-01-01"))["date"]
+    gm.patch(f"landholds/{land['id']}/", rolls_itself=True)
+    job = gm.post("contracts/", unit=unit["id"], mission="Objective Raid", employer="Federated Suns")
+    gm.post(f"contracts/{job['id']}/accept/", payment="monthly", starts="3067-03-10")
+    advance("3067-05-01")
+    gm.post(f"contracts/{job['id']}/end/", outcome="success")
+    advance("3068-03-01")
+
+    def timeline(who):
+        return [(each["date"], each["text"]) for each in who.get(f"campaigns/{campaign['id']}/timeline/")["results"]]
+
+    assert timeline(gm) == [
+        ("3068-03-01", "Income from Vale, 3067–68"),
+        ("3068-01-01", "Ana turns 22"),
+        ("3067-05-01", "Objective Raid for Federated Suns ends in success"),
+        ("3067-03-10", "Objective Raid for Federated Suns begins"),
+        ("3067-03-01", "Vale is granted"),
+        ("3067-03-01", "Grey Lancers is founded"),
+    ]
+    assert [len(timeline(who)) for who in (owner, fellow)] == [3, 1]

@@ -31,9 +31,7 @@ def test_wealth_quotas_are_whole_again_in_a_new_month(gm, person, house, advance
     gm.post("purchases/", character=ana["id"], name="Lunch", price=1, category="trivial", dice={"wealth": [6, 6, 1]})
 
     def left():
-        return next(
-            each["left"] for each in gm.sheet(ana)XX if each["category"] == "trivial"
-        )
+        return gm.sheet(ana)["assets"]["wealth"]["quotas"]["trivial"]["left"]
 
     advance("3067-03-31")
     assert left() == 29
