@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
 from django.utils import timezone
@@ -35,9 +36,13 @@ class Share:
         return f"{self.amounts} for {self.character}"
 
 
-def add_xp(change: Change, character: Character, amounts: Iterable[Modifier]) -> None:
+def earned_at(character: Character) -> datetime:
     """XP given before play counts from the character's first moment, so that their log never opens in debt."""
-    at = timezone.now() if character.in_play else character.created_at
+    return timezone.now() if character.in_play else character.created_at
+
+
+def add_xp(change: Change, character: Character, amounts: Iterable[Modifier]) -> None:
+    at = earned_at(character)
     change.create_all(
         [XpAward(character=character, xp=a.value, reason=a.label, date=change.date, at=at) for a in amounts if a.value]
     )

@@ -13,6 +13,7 @@ from characters.stats.rules.refs import Ref
 from core.advice import Advice, breach
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, explained
+from core.errors import Invalid
 from core.spelling import signed
 
 TRAINING = refs.skill("Training")
@@ -28,6 +29,13 @@ class Teacher:
     def masked(self) -> "Teacher":
         summed = (Modifier("Teacher", self.check.modifier),)
         return replace(self, check=replace(self.check, label=TRAINING.name, modifiers=summed), private=True)
+
+
+def teachable(name: str) -> Ref:
+    ref = refs.skill(name, "skill")
+    if ref.is_open:
+        raise Invalid(f"Say which {ref.base_name}, such as {ref.about(ref.suggestions[0]).name}.", field="skill")
+    return ref
 
 
 def teacher_from(name: str, sheet: Sheet, taught: Ref) -> Teacher:
@@ -86,6 +94,15 @@ class Course:
 
     def level_after(self, xp: int) -> int | None:
         return costs.skill_level(self.skill.holding.xp + xp, self.skill.price.value)
+
+    def outcome(self, margin: int) -> str:
+        xp = self.gain(margin).value
+        if (level := self.level_after(xp)) is not None and level != self.skill.level:
+            return f"{signed(xp)} XP, reaching {signed(level)}"
+        return f"{signed(xp)} XP" if margin >= 0 else "nothing sinks in"
+
+    def masked(self) -> "Course":
+        return replace(self, teacher=self.teacher.masked())
 
     def objections(self) -> Iterator[Advice]:
         if not self.within_limit:

@@ -1,27 +1,22 @@
 """A lesson with another character, or with a teacher from outside the story."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from characters.advancement.rules.training import Course, Teacher, outside_teacher, teacher_from
+from characters.advancement.rules.training import Course, Teacher, outside_teacher, teachable, teacher_from
 from characters.advancement.selectors import possible_teachers, training_until
+from characters.advancement.services.lessons import UNNAMED, lesson_in, store_lessons
 from characters.building.services import steps
 from characters.experience.models import Lesson
-from characters.experience.services import add_xp
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.identity.services import advise, editing_character, tell
 from characters.sheet.selectors import sheet_of
-from characters.stats import services as stats
-from characters.stats.models import XpLine
-from characters.stats.rules import refs
 from characters.stats.rules.costs import TOP_SKILL_LEVEL
 from characters.stats.rules.refs import Ref
 from characters.stats.selectors import profile_of
-from characters.stats.services import Grant
-from core import limits
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.advice import Advice, breach, note
@@ -29,14 +24,12 @@ from core.dice.checks import Result
 from core.dice.modifiers import Explained, Modifier
 from core.dice.roller import TypedDice
 from core.errors import Forbidden, Invalid
-from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
 from core.spelling import long_date, signed
 from core.users.models import User
 
 LESSON_TOPIC = "lesson"
-UNNAMED = "a teacher"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +59,7 @@ def plan(
     outsider: dict[str, Any] | None = None,
     modifiers: Sequence[Modifier] = (),
 ) -> Plan:
-    ref, profile = refs.skill(skill, "skill"), profile_of(pupil)
-    if ref.is_open:
-        raise Invalid(f"Say which {ref.base_name}, such as {ref.about(ref.suggestions[0]).name}.", field="skill")
+    ref, profile = teachable(skill), profile_of(pupil)
     if bool(teacher_id) == bool(outsider):
         raise Invalid("Choose a teacher, or give the levels of one from outside.", field="teacher")
     person = _find_teacher(viewer, pupil, teacher_id) if teacher_id else None
@@ -104,7 +95,10 @@ def train(
         advise(change, pupil, *dict.fromkeys((*planned.advice, *course.objections())))
         if planned.teacher:
             change.rely_on(planned.teacher)
-        taught = Taught(_learn(change, pupil, planned, margin), course.gain(margin), tuple(rolls))
+        lesson = lesson_in(course, pupil, planned.teacher, margin, change.date)
+        with steps.rebuilding(change, pupil):
+            store_lessons(change, pupil, course.skill.holding, [lesson])
+        taught = Taught(lesson, course.gain(margin), tuple(rolls))
         tell(change, pupil, _report(pupil, planned, taught), LESSON_TOPIC)
     return change.done(taught)
 
@@ -132,39 +126,11 @@ def _circumstances(viewer: Viewer, pupil: Character, teacher: Character | None) 
             yield note("Condition", f"{person} is {health.states[0].lower()}.")
 
 
-def _learn(change: Change, pupil: Character, planned: Plan, margin: int) -> Lesson:
-    """The XP is earned and spent at once, so what is left to spend stays as it was."""
-    course, person = planned.course, planned.teacher
-    holding, xp = course.skill.holding, course.gain(margin).value
-    hidden = person is not None and not person.claim().public and person.owner_id != pupil.owner_id
-    lesson = Lesson(
-        character=pupil,
-        key=holding.ref.key,
-        about=holding.ref.subject,
-        level=max(course.level, course.level_after(xp) or 0),
-        teacher=UNNAMED if hidden else course.teacher.name,
-        margin=margin,
-        xp=xp,
-        date=change.date,
-    )
-    with steps.rebuilding(change, pupil):
-        change.create(lesson)
-        if xp and not pupil.is_npc:
-            add_xp(change, pupil, [Modifier(f"Lesson in {holding.ref.name}"[: limits.NAME_LENGTH], xp)])
-        if xp:
-            stats.grant(change, pupil, [Grant(holding.ref, xp, holding.id)], XpLine.Source.TRAINING)
-    return lesson
-
-
 def _report(pupil: Character, planned: Plan, taught: Taught) -> Report:
     """For the pupil's player, who may know less of the teacher than the GM who rolled."""
     course, lesson, rolls = planned.course, taught.lesson, taught.rolls
     if planned.teacher and planned.teacher.owner_id != pupil.owner_id:
-        masked = replace(course, teacher=course.teacher.masked()).check
-        rolls = tuple(Result(masked, each.roll) for each in rolls)
-    outcome = taught.outcome
-    if (level := course.level_after(lesson.xp)) not in (None, course.skill.level):
-        outcome += f", reaching {signed(level or 0)}"
+        rolls = tuple(Result(course.masked().check, each.roll) for each in rolls)
     terms = ", ".join(f"{term.label} {signed(term.value)}" for term in taught.gain.terms)
-    text = f"{pupil} studies {lesson} with {lesson.teacher}: {outcome}"
+    text = f"{pupil} studies {lesson} with {lesson.teacher}: {course.outcome(lesson.margin)}"
     return Report(text, rolls, (terms,) if lesson.xp else ())

@@ -1,5 +1,6 @@
 """Days of rest, alone or under care."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -36,6 +37,31 @@ class Recovery:
         mended = f"heals {self.healed} damage" if self.healed else "is rested"
         damage = f"{mended}, with {now.damage} damage left" if now.damage else mended
         return f"{damage}, and wakes with {now.fatigue} fatigue" if now.fatigue else damage
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    before: Health
+    after: Health
+    risk: Check | None = None  # of infection
+    checks: tuple[Result, ...] = ()
+
+    @property
+    def changes(self) -> Iterator[str]:
+        old, new = (
+            Counter(each.name.lower() for each in health.injuries if each.sort is not Sort.DRUG)
+            for health in (self.before, self.after)
+        )
+        yield from (f"recovers from {name}" for name in old - new)
+        yield from (f"now suffers from {name}" for name in new - old)
+
+    @property
+    def now_permanent(self) -> list[str]:
+        old, new = (
+            Counter(each.name.lower() for each in health.injuries if each.permanent)
+            for health in (self.before, self.after)
+        )
+        return list(new - old)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,20 +103,35 @@ def obstacle_to_rest(health: Health, *, under_care: bool) -> str:
     return "is dying, and cannot recover without care" if health.dying and not under_care else ""
 
 
+def live_a_day(health: Health, roller: Roller | None, *, under_care: bool, resting: bool = True) -> Day:
+    """Damage heals only with rest. For someone who cannot rest at all, injuries still run their course.
+
+    Without a roller, the risk of infection is left unrolled.
+    """
+    if obstacle_to_rest(health, under_care=under_care):
+        return Day(health, replace(health, injuries=wounds.rest(health, MINUTES["day"]).injuries))
+    morning = health.now(bleeding=False, dressed=True) if under_care else health
+    night = wounds.rest(morning, MINUTES["day"])
+    if resting or not night.condition.damage:
+        night = _healed(night, under_care=under_care)
+    risk = infection_check(morning) if _may_fester(morning) else None
+    checks = (risk.roll(roller, "infection"),) if risk and roller else ()
+    return Day(health, _woken(night if all(each.success for each in checks) else _infected(night)), risk, checks)
+
+
 def recover(health: Health, days: int, roller: Roller, *, under_care: bool) -> Recovery:
     if obstacle := obstacle_to_rest(health, under_care=under_care):
         return Recovery(health, health, obstacle=obstacle)
-    today = health.now(bleeding=False, dressed=True) if under_care else health
+    today = health
     events: list[str] = []
     checks: list[Result] = []
-    for day in range(1, days + 1):
-        yesterday, today = today, _healed(wounds.rest(today, MINUTES["day"]), under_care=under_care)
-        if _may_fester(yesterday):
-            checks.append(infection_check(yesterday).roll(roller, "infection"))
-            today = today if checks[-1].success else _infected(today)
-        today = _woken(today)
-        events += (f"Day {day:,}: {event}" for event in _changes(yesterday, today))
-        if today == yesterday:
+    for number in range(1, days + 1):
+        day = live_a_day(today, roller, under_care=under_care)
+        today = day.after
+        checks += day.checks
+        too_late = (f"too late to mend the {name}, now permanent" for name in day.now_permanent)
+        events += (f"Day {number:,}: {event}." for event in (*day.changes, *too_late))
+        if today == day.before:
             break
     return Recovery(health, today, tuple(events), tuple(checks))
 
@@ -130,15 +171,3 @@ def _infected(health: Health) -> Health:
 def _woken(health: Health) -> Health:
     due = sum(injury.points for injury in health.injuries if injury.has(Mark.TIRES))
     return health.now(fatigue=min(due, health.fatigue_capacity), unconscious=health.dying)
-
-
-def _changes(before: Health, after: Health) -> Iterator[str]:
-    old, new = ([each.name for each in health.injuries] for health in (before, after))
-    lost = [
-        each for each in before.injuries if each.sort is not Sort.DRUG and old.count(each.name) > new.count(each.name)
-    ]
-    yield from (f"recovers from {name.lower()}." for name in dict.fromkeys(each.name for each in lost))
-    yield from (f"now suffers from {name.lower()}." for name in dict.fromkeys(new) if new.count(name) > old.count(name))
-    lasting = dict.fromkeys(each.name for each in after.injuries if each.permanent)
-    settled = {each.name for each in before.injuries if each.permanent}
-    yield from (f"too late to mend the {name.lower()}, now permanent." for name in lasting if name not in settled)
