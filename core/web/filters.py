@@ -25,7 +25,7 @@ class Ordering(django_filters.OrderingFilter):
     def filter(self, qs: QuerySet[Any], value: list[str]) -> QuerySet[Any]:
         ordered: QuerySet[Any] = super().filter(qs, [part for part in value or () if part])
         # Rows that tie would otherwise repeat or go missing between pages.
-        return ordered.order_by(*ordered.query.order_by, "pk")
+        return ordered.order_by(*(ordered.query.order_by or ordered.model._meta.ordering), "pk")
 
 
 class Filters(django_filters.FilterSet):
