@@ -3,6 +3,7 @@
 from campaigns.calendar.models import Balance, Happening, Note, Step
 from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
+from campaigns.downtime.models import Order
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.units.models import Personnel, ReputationLine, Unit
 
@@ -19,6 +20,7 @@ __all__ = [
     "LandholdEvent",
     "LandholdYear",
     "Note",
+    "Order",
     "Payment",
     "Personnel",
     "ReputationLine",

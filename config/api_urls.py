@@ -8,6 +8,7 @@ from rest_framework.routers import SimpleRouter
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.contracts import api as contracts
+from campaigns.downtime import api as downtime
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.landholds import api as landholds
 from campaigns.overview.api import CampaignApi
@@ -53,6 +54,7 @@ ROUTES: dict[str, type[Api]] = {
     "encounters": EncounterApi,
     "combatants": CombatantApi,
     **checks.ROUTES,
+    **downtime.ROUTES,
     **units.ROUTES,
     **care.ROUTES,
     **landholds.ROUTES,

@@ -7,6 +7,7 @@ PAGES = [
     "campaigns.checks",
     "campaigns.landholds",
     "campaigns.contracts",
+    "campaigns.downtime",
     "campaigns.overview",
     "campaigns.treasury",
     "campaigns.units",

@@ -8,6 +8,7 @@ from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.notes import Notes
 from campaigns.contracts.schedule import Contracts
+from campaigns.downtime.schedule import Downtime
 from campaigns.landholds.schedule import LandholdSchedule
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
@@ -27,7 +28,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Birthdays,
     Notes,
     #
-    # downtime
+    Downtime,
 )
 
 

@@ -2,6 +2,7 @@
 
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
+from campaigns.downtime.rules.house import DOWNTIME
 from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
@@ -32,6 +33,7 @@ GROUPS = (
     HERO_MODE,
     CARE,
     EDGE,
+    DOWNTIME,
     GEAR,
     ASSETS,
     VEHICLES,

@@ -323,6 +323,49 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Order",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "activity",
+                    models.CharField(
+                        choices=[("train", "Train"), ("teach", "Teach"), ("tend", "Tend"), ("rest", "Rest")],
+                        max_length=5,
+                    ),
+                ),
+                ("key", models.CharField(blank=True, max_length=60)),
+                ("about", models.CharField(blank=True, max_length=100)),
+                ("outsider_name", models.CharField(blank=True, max_length=100)),
+                ("outsider_level", models.PositiveSmallIntegerField(null=True)),
+                ("outsider_training", models.PositiveSmallIntegerField(default=0)),
+                ("outsider_links", models.SmallIntegerField(default=0)),
+                ("until_level", models.PositiveSmallIntegerField(null=True)),
+                ("hospital", models.BooleanField(default=False)),
+                ("allowed", models.BooleanField(default=False, help_text="Whether it has the GM's word.")),
+                ("given", models.DateField(null=True)),
+                ("days_studied", models.PositiveSmallIntegerField(default=0, help_text="Towards the next lesson.")),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "other",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Payment",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),

@@ -9,6 +9,7 @@ from campaigns.sample.barony import grant_highmoor
 from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
+from campaigns.sample.orders import leave_orders
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -79,6 +80,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         )
         unit = found_company(actor, done.value, party)
         grant_highmoor(actor, done.value, party[1])
+        leave_orders(actor, party)
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

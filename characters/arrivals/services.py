@@ -17,7 +17,8 @@ from characters.identity.bundles import Bundle
 from characters.identity.models import Breach, Character
 from characters.identity.rules import age_on, born_for
 from characters.stats.models import XpLine
-from characters.stats.services import MOST_STATS, new_stat
+from characters.stats.rules.costs import MOST_STATS
+from characters.stats.services import new_stat
 from core import limits
 from core.advice import note
 from core.errors import Forbidden, Invalid

@@ -36,13 +36,13 @@ class Share:
         return f"{self.amounts} for {self.character}"
 
 
-def earned_at(character: Character) -> datetime:
+def earned_at(character: Character, now: datetime) -> datetime:
     """XP given before play counts from the character's first moment, so that their log never opens in debt."""
-    return timezone.now() if character.in_play else character.created_at
+    return now if character.in_play else character.created_at
 
 
 def add_xp(change: Change, character: Character, amounts: Iterable[Modifier]) -> None:
-    at = earned_at(character)
+    at = earned_at(character, timezone.now())
     change.create_all(
         [XpAward(character=character, xp=a.value, reason=a.label, date=change.date, at=at) for a in amounts if a.value]
     )

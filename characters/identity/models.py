@@ -112,6 +112,10 @@ class Character(NamedRecord):
             return max(0, age_on(self.born, self.campaign.date))
         return self.starting_age
 
+    def knows_of(self, other: "Character") -> bool:
+        """Whether this one's player may read the other's name."""
+        return other.claim().public or other.owner_id == self.owner_id
+
     def claim(self) -> Claim:
         return Claim(self.campaign_id, self.owner_id, self.revealed or not self.is_npc, self.archived)
 

@@ -14,7 +14,8 @@ from characters.life_modules.rules import closing, steps
 from characters.life_modules.rules.life import Life, Source
 from characters.life_modules.selectors import life_of, stage_of
 from characters.stats.models import Stat, XpLine
-from characters.stats.services import MOST_STATS, new_stat, withdraw
+from characters.stats.rules.costs import MOST_STATS
+from characters.stats.services import new_stat, withdraw
 from core.dice.modifiers import Modifier
 from core.errors import Invalid
 from core.journal.change import Change

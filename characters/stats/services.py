@@ -7,6 +7,7 @@ from uuid import UUID
 from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.book import TRAITS
+from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Profile
 from characters.stats.rules.refs import Ref, StatKind
@@ -16,8 +17,6 @@ from core.ledger import services as ledger
 from core.ledger.models import Category
 from core.records import searchable
 from core.spelling import signed
-
-MOST_STATS = 300
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ pytestmark = pytest.mark.browser
 # Axe is slow, so it sees each page once: a player's on the phone in daylight, or a GM's on the laptop in the dark.
 PLAYERS = {
     "site": ["/", "/nowhere/"],
-    "campaign": ["", "calendar/", "characters/new/", "characters/convert/", "reference/"],
+    "campaign": ["", "calendar/", "downtime/", "characters/new/", "characters/convert/", "reference/"],
     "character": ["sheet/?skill=Perception", "build/", "gear/", "biography/", "health/", "standing/", "?card"],
     "fight": [""],
 }

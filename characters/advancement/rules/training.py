@@ -17,6 +17,7 @@ from core.errors import Invalid
 from core.spelling import signed
 
 TRAINING = refs.skill("Training")
+UNNAMED = "a teacher"
 
 
 @dataclass(frozen=True, slots=True)

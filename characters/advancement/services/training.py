@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from characters.advancement.rules.training import Course, Teacher, outside_teacher, teachable, teacher_from
+from characters.advancement.rules.training import UNNAMED, Course, Teacher, outside_teacher, teachable, teacher_from
 from characters.advancement.selectors import possible_teachers, training_until
-from characters.advancement.services.lessons import UNNAMED, lesson_in, store_lessons
+from characters.advancement.services.lessons import lesson_in, store_lessons
 from characters.building.services import steps
 from characters.experience.models import Lesson
 from characters.identity.models import Character

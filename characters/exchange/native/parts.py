@@ -27,8 +27,8 @@ from characters.standing.rules.factions import CLANS, DESIGNATIONS, FACTIONS, PR
 from characters.standing.rules.ladders import LADDERS
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.book import PHENOTYPES, SKILLS
+from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.refs import FIELDS
-from characters.stats.services import MOST_STATS
 from core.ledger.models import Line
 from core.records import searchable
 from core.rulebook.catalogue import Catalogue

@@ -90,7 +90,7 @@ REROLL_EDGE = Number(
 EDGE_XP = Number(
     "edge_xp",
     "XP to buy back Edge",
-    "The price of each burned point. No rate of natural recovery is known, so the GM restores Edge by hand.",
+    "The price of each burned point, for those who will not wait for it to return.",
     20,
     Basis.UNCONFIRMED,
     low=0,

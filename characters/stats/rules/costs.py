@@ -14,6 +14,7 @@ from core.rulebook.house import HouseRules
 POINT_XP = 100
 ZERO_GRADE_XP = 50  # Rank alone has a level below its first point: O0 or E0
 SKILL_XP = (20, 30, 50, 80, 120, 170, 230, 300, 380, 470, 570)
+MOST_STATS = 300
 TOP_SKILL_LEVEL = len(SKILL_XP) - 1
 
 

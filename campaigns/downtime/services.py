@@ -1,0 +1,152 @@
+"""Giving, allowing and withdrawing standing orders."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from campaigns.downtime.cast import ORDERS, Cast
+from campaigns.downtime.models import Order
+from campaigns.downtime.rules.duties import needs_word
+from campaigns.downtime.rules.people import ANSWERS, PARTNERS, Activity
+from campaigns.downtime.selectors import Outlook, outlooks
+from characters.advancement.rules.training import teachable
+from characters.care.services.helping import require_open
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS, visible
+from characters.identity.services import editing_character, tell
+from core.access.check import Viewer
+from core.access.claims import Right
+from core.access.models import Campaign
+from core.advice import Advice, note
+from core.errors import Conflict, Invalid
+from core.journal import snapshots
+from core.journal.change import Change, editing
+from core.outcome import Done
+from core.users.models import User
+
+
+def give(*, actor: User, character_id: UUID, **options: Any) -> Done[Order]:
+    """Give a character a standing order, in place of any that they have.
+
+    Lessons take an order from each side. Whoever plays both gives both at once, unless the other is busy.
+    """
+    with editing_character(actor, character_id) as (change, character):
+        campaign, drafts = _campaign_of(character), _drafts(change.viewer, character, **options)
+        order, *_ = [_store(change, draft) for draft in drafts]
+        change.warn(*_advice(outlooks(change.viewer, Cast(campaign))[character.pk]))
+        if change.wrote:
+            change.rely_on(*filter(None, [order.other]))
+            tell(change, character, f"Order for {character}: {order}")
+    return change.done(order)
+
+
+def preview(viewer: Viewer, character: Character, **options: Any) -> Outlook:
+    cast = Cast(_campaign_of(character), drafts=_drafts(viewer, character, **options))
+    return outlooks(viewer, cast)[character.pk]
+
+
+def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Outlook]:
+    """What would come of an order, with a lesson's exact chance. Nothing is changed."""
+    viewer = Viewer(actor)
+    outlook = preview(viewer, viewer.fetch_private(CHARACTERS, character_id), **options)
+    return Done(outlook, warnings=tuple(_advice(outlook)))
+
+
+def allow(*, actor: User, order_id: UUID) -> Done[Order]:
+    """As GM, give your word for an outside teacher, a hospital, or whatever else an order waits for."""
+    with editing(actor, ORDERS, order_id, Right.RUN) as (change, order):
+        change.update(order, allowed=True)
+        if change.wrote:
+            tell(change, order.character, f"Allowed for {order.character}: {order}")
+    return change.done(order)
+
+
+def withdraw(*, actor: User, order_id: UUID) -> Done[None]:
+    """The character rests until they are given another."""
+    with editing(actor, ORDERS, order_id, Right.PLAY) as (change, order):
+        change.delete_all([order])
+        tell(change, order.character, f"Withdrew the order for {order.character}: {order}")
+    return change.done(None)
+
+
+def _campaign_of(character: Character) -> Campaign:
+    if character.campaign is None:
+        raise Conflict(f"Orders run by a campaign's calendar, and {character} is in no campaign.")
+    return character.campaign
+
+
+def _drafts(
+    viewer: Viewer,
+    character: Character,
+    *,
+    activity: Activity,
+    skill: str = "",
+    outsider: Mapping[str, Any] | None = None,
+    until_level: int | None = None,
+    hospital: bool = False,
+    **partners: UUID,
+) -> list[Order]:
+    """The order, and the other side's if the viewer may give that too. Neither is saved."""
+    ref = teachable(skill) if skill else None
+    shared: dict[str, Any] = {"key": ref.key, "about": ref.subject} if ref else {}
+    shared |= {"allowed": viewer.runs(character.campaign_id)}
+    role = PARTNERS.get(activity, "")
+    other = _partner(viewer, character, role, partners[role]) if role in partners else None
+    order = Order(
+        character=character, activity=activity, other=other, until_level=until_level, hospital=hospital, **shared
+    )
+    for part, value in (outsider or {}).items():
+        setattr(order, f"outsider_{part}", value)
+    drafts = [order]
+    if other and activity in ANSWERS and viewer.right(other) >= Right.PLAY and _is_free_for(other, order):
+        drafts.append(Order(character=other, activity=ANSWERS[activity], other=character, **shared))
+    return [_carried_on(draft) for draft in drafts]
+
+
+def _partner(viewer: Viewer, character: Character, role: str, pk: UUID) -> Character:
+    other = visible(viewer).filter(campaign=character.campaign, pk=pk).exclude(pk=character.pk).first()
+    if other is None:
+        raise Invalid(f"The {role} must be another character of the same campaign.", field=role)
+    if role == PARTNERS[Activity.TEND]:
+        require_open(viewer, other)
+    return other
+
+
+def _is_free_for(other: Character, order: Order) -> bool:
+    """Idle, or in other lessons with the same partner. An order that already answers this one stays as it is."""
+    theirs = ORDERS.filter(character=other).first()
+    if theirs is None:
+        return True
+    partners = theirs.other_id == order.character_id and theirs.skill is not None
+    return partners and not (theirs.activity != order.activity and theirs.task.is_about(order.skill))
+
+
+def _carried_on(draft: Order) -> Order:
+    """Days spent on the same skill are kept, and so is the GM's word for the same order."""
+    if old := ORDERS.filter(character=draft.character).first():
+        draft.pk = old.pk
+        if old.activity == draft.activity and old.task.is_about(draft.skill):
+            draft.days_studied = old.days_studied
+        draft.allowed |= old.allowed and replace(draft.task, allowed=True) == old.task
+    return draft
+
+
+def _store(change: Change, draft: Order) -> Order:
+    draft.given = change.date
+    if (old := ORDERS.filter(pk=draft.pk).first()) is None:
+        return change.create(draft)
+    change.update(old, **{name: getattr(draft, name) for name in snapshots.columns(Order)})
+    return draft
+
+
+def _advice(outlook: Outlook) -> Iterator[Advice]:
+    who, task, stall = outlook.character, outlook.person.task, outlook.duty.stall
+    if stall:
+        yield note("Downtime", f"{who} will only rest for now: {stall.reason}.")
+    elif task and task.activity is Activity.TEND and (word := needs_word(outlook.person, task)):
+        yield note("Downtime", f"This is {word}, on the GM's word.")
+    if outlook.person.health.condition.damage and outlook.slowed_by > 1:
+        yield note(
+            "Healing", f"{who} is wounded, and at work needs {outlook.slowed_by} days to heal as in one of rest."
+        )
