@@ -4,6 +4,7 @@ from campaigns.calendar.models import Balance, Happening, Note, Step
 from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
 from campaigns.downtime.models import Order
+from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.units.models import Personnel, ReputationLine, Unit
 
@@ -14,12 +15,17 @@ __all__ = [
     "Contract",
     "ContractClaim",
     "Engagement",
+    "Hall",
     "Happening",
+    "Hunt",
     "Involvement",
     "Landhold",
     "LandholdEvent",
     "LandholdYear",
+    "Lead",
+    "Move",
     "Note",
+    "Opponent",
     "Order",
     "Payment",
     "Personnel",

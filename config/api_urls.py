@@ -9,6 +9,7 @@ from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.contracts import api as contracts
 from campaigns.downtime import api as downtime
+from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.landholds import api as landholds
 from campaigns.overview.api import CampaignApi
@@ -59,6 +60,7 @@ ROUTES: dict[str, type[Api]] = {
     **care.ROUTES,
     **landholds.ROUTES,
     **contracts.ROUTES,
+    **hiring.ROUTES,  # after contracts, whose route it extends
     **display.ROUTES,
     **npcs.ROUTES,
     "book/house-rules": HouseRuleBookApi,

@@ -8,6 +8,7 @@ PAGES = [
     "campaigns.landholds",
     "campaigns.contracts",
     "campaigns.downtime",
+    "campaigns.hiring",
     "campaigns.overview",
     "campaigns.treasury",
     "campaigns.units",

@@ -9,6 +9,7 @@ from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.notes import Notes
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
+from campaigns.hiring.schedule import Openings
 from campaigns.landholds.schedule import LandholdSchedule
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
@@ -22,6 +23,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     LandholdSchedule,
     #
     Paydays,
+    Openings,
     #
     Incomes,
     Loans,

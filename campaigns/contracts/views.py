@@ -33,6 +33,7 @@ def contract(request: PageRequest, contract_id: UUID) -> HttpResponse:
     context = {
         "campaign": unit.campaign,
         "unit": unit,
+        "contracts_tab": True,
         "deal": deal,
         "contract": row,
         "leads": right >= Right.PLAY,

@@ -3,6 +3,7 @@
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
 from campaigns.downtime.rules.house import DOWNTIME
+from campaigns.hiring.rules.house import HIRING
 from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
@@ -38,6 +39,7 @@ GROUPS = (
     ASSETS,
     VEHICLES,
     PAY,
+    HIRING,
     CONTRACTS,
     LANDHOLDS,
 )

@@ -181,6 +181,55 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Hall",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("offers", models.SmallIntegerField()),
+                ("employers", models.SmallIntegerField()),
+                ("missions", models.SmallIntegerField()),
+                ("hidden", models.BooleanField(default=False, help_text="No unit can look for work there.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="halls", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Hunt",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("date", models.DateField()),
+                ("hall", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                (
+                    "steps",
+                    models.JSONField(
+                        default=list, help_text="The check for offers, unless the GM picked their number."
+                    ),
+                ),
+                (
+                    "leader",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Landhold",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -301,6 +350,93 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Lead",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("steps", models.JSONField(default=list)),
+                (
+                    "missions",
+                    models.JSONField(default=list, help_text="Two, where the table leaves the choice to the GM."),
+                ),
+                (
+                    "contract",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="lead", to="campaigns.contract"
+                    ),
+                ),
+                (
+                    "hunt",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="leads", to="campaigns.hunt"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Move",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("side", models.CharField(choices=[("unit", "Unit"), ("employer", "Employer")], max_length=10)),
+                (
+                    "term",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("command", "Command"),
+                            ("overhead", "Overhead"),
+                            ("salvage", "Salvage"),
+                            ("support", "Support"),
+                            ("transport", "Transport"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("rows_moved", models.SmallIntegerField(default=0)),
+                ("before", models.CharField(blank=True, max_length=100)),
+                ("after", models.CharField(blank=True, max_length=100)),
+                (
+                    "hired",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("green", "Green"),
+                            ("regular", "Regular"),
+                            ("veteran", "Veteran"),
+                            ("elite", "Elite"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("roll", models.JSONField(default=dict)),
+                ("secret_roll", models.JSONField(default=dict)),
+                (
+                    "secret_margin",
+                    models.SmallIntegerField(help_text="The net margin, as the unit sees it.", null=True),
+                ),
+                (
+                    "contract",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="moves", to="campaigns.contract"
+                    ),
+                ),
+                (
+                    "negotiator",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Note",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -315,6 +451,43 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Opponent",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "grade",
+                    models.CharField(
+                        choices=[("soldier", "Soldier"), ("savant", "Savant"), ("boss", "Boss")],
+                        default="soldier",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "answers",
+                    models.CharField(blank=True, help_text="Overrides the house rule on its turn.", max_length=20),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "contract",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="opponent", to="campaigns.contract"
                     ),
                 ),
             ],
@@ -667,6 +840,13 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.AddField(
+            model_name="hunt",
+            name="unit",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="hunts", to="campaigns.unit"
+            ),
+        ),
+        migrations.AddField(
             model_name="contract",
             name="unit",
             field=models.ForeignKey(
@@ -804,6 +984,16 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("landhold", "number"), name="landhold_years_in_order"),
         ),
         migrations.AddConstraint(
+            model_name="move",
+            constraint=models.UniqueConstraint(fields=("contract", "number"), name="moves_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="move",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("term", ""), _negated=True), fields=("contract", "term"), name="term_tried_once"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="step",
             constraint=models.UniqueConstraint(fields=("campaign", "start"), name="each_day_passes_once"),
         ),
@@ -816,6 +1006,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 condition=models.Q(("archived", False)), fields=("unit", "character"), name="character_enlisted_once"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="hunt",
+            constraint=models.UniqueConstraint(fields=("unit", "number"), name="hunts_in_order"),
         ),
         migrations.AddConstraint(
             model_name="contract",

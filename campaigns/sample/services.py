@@ -9,6 +9,7 @@ from campaigns.sample.barony import grant_highmoor
 from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
+from campaigns.sample.hiring import seek_work
 from campaigns.sample.orders import leave_orders
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
@@ -89,6 +90,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             secret=True,
         )
         _ambush(actor, done.value, party[0])
+        seek_work(actor, unit)
         sign_contract(actor, unit)
     return done
 

@@ -1,6 +1,6 @@
 """What an entry tells its readers."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from core.dice.checks import Check, Result
@@ -25,9 +25,11 @@ class Report:
 
 def without_terms(result: Result) -> Result:
     """The same roll with its modifiers summed, since their labels can name a secret trait."""
-    check = result.check
-    summed = (Modifier("Modifiers", check.modifier),)
-    return Result(Check(check.label, check.tn, summed, check.pool, check.fumbles_on), result.roll)
+    return Result(summed_up(result.check), result.roll)
+
+
+def summed_up(check: Check) -> Check:
+    return replace(check, modifiers=(Modifier("Modifiers", check.modifier),))
 
 
 def _result(check: dict[str, Any], roll: dict[str, Any]) -> Result:
