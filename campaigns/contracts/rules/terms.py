@@ -144,7 +144,7 @@ def why_row(terms: Terms, job: Job, name: str) -> Explained:
     rolled = explained(Modifier("2D6", terms.rolls[name]), *job.modifiers(TERM_OF[name]))
     on_table = clamp(rolled.value)
     later = nonzero(
-        Modifier("The table ends", on_table - rolled.value), Modifier("Agreed since", terms.rows[name] - on_table)
+        Modifier("The table ends", on_table - rolled.value), Modifier("Moved since", terms.rows[name] - on_table)
     )
     return Explained((*rolled.terms, *later))
 

@@ -55,8 +55,8 @@ def lodge(
     change.create(claim)
     if post_cost and kind in COSTS:
         ledger.post(change, contract.unit.account_id, -cost, name, COSTS[kind])
-    if contract.ended and date > contract.ended:
-        change.warn(note("Claim", f"The contract ended before this, on {long_date(contract.ended)}."))
+    if not (contract.starts or date) <= date <= (contract.ended or date):
+        change.warn(note("Claim", f"The contract was not running on {long_date(date)}."))
     if change.by_gm or not share.amount:
         _approve(change, claim)
     return claim

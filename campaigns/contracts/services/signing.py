@@ -48,7 +48,8 @@ def accept(*, actor: User, contract_id: UUID, starts: date | None = None, **arra
         change.warn(*advice)
         _reward_loyalty(change, contract)
         text = f"{unit} signs for {contract}: {money(contract.fee.total)} C-bills, from {long_date(starts)}"
-        tell(change, contract, Report(text, lines=tuple(map(str, advice))))
+        how = f"Paid {deal.plan.label.lower()}{', from escrow' if contract.escrow else ''}"
+        tell(change, contract, Report(text, lines=(how, *map(str, advice))))
     return change.done(contract)
 
 

@@ -123,7 +123,9 @@ def _consequences(change: Change, contract: Contract, values: Mapping[str, Any],
     if "expires" in values:
         found["status"] = Status.OFFERED.value  # a new date puts a lapsed or declined offer back on the table
     if "payment" in values:
-        found["instalments_paid"] = 0
+        # What was paid under the old plan stands for the first months of the new.
+        covered = contract.paid // (contract.fee.monthly or 1) if contract.payment == Plan.MONTHLY else 0
+        found["instalments_paid"] = min(covered, contract.months)
     if contract.payment == Plan.MILESTONES and not contract.milestones:
         found["milestones"] = list(USUAL_MILESTONES)
     return found

@@ -82,7 +82,7 @@ def test_a_row_keeps_to_the_table_and_its_why_adds_up():
         ("Federated Suns", -2),
         ("Reputation 3", -1),
         ("The table ends", 3),
-        ("Agreed since", 2),
+        ("Moved since", 2),
     ]
     assert terms.moved(Term.COMMAND, 20).rows["command"] == 13
 

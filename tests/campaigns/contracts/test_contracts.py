@@ -13,17 +13,14 @@ ROWS = {"command": 5, "overhead": 7, "salvage": 5, "support": 5, "battle_loss": 
 
 
 @pytest.fixture
-def unit(gm, campaign):
-    """Twelve MechWarriors of Reputation 3, with an empty treasury."""
-    unit = gm.post("units/", campaign=campaign["id"], name="Grey Lancers", reputation_xp=300, open_books=False)
-    unit["warriors"] = gm.post("personnel/", unit=unit["id"], role="MechWarrior", count=12)
-    return unit
+def warriors(gm, unit):
+    return f"personnel/{gm.get('personnel/')['results'][0]['id']}/"
 
 
 @pytest.fixture
 def leader(gm, owner, campaign, unit):
     captain = owner.post("characters/", name="Captain", campaign=campaign["id"])
-    gm.patch(f"units/{unit['id']}/", leader=captain["id"])
+    gm.patch(f"units/{unit['id']}/", leader=captain["id"], open_books=False)
     return owner
 
 
@@ -32,11 +29,6 @@ def offer(gm, unit):
     """Writes an offer, and gives its address."""
     usual = {"mission": "Objective Raid", "employer": "Federated Suns", "rows": ROWS, "support_kind": "both"}
     return lambda **more: f"contracts/{gm.post('contracts/', unit=unit['id'], **usual | more)['id']}/"
-
-
-@pytest.fixture
-def advance(gm, campaign):
-    return lambda to: gm.post(f"campaigns/{campaign['id']}/advance/", to=to)
 
 
 def id_of(url):
@@ -97,7 +89,7 @@ def test_an_offer_follows_the_roster_until_signing_and_padding_goes_to_the_gm(gm
     assert rules_named(leader.post(other + "accept/")) == ["Two contracts"]
 
 
-def test_an_empty_roster_is_explained_and_bad_input_names_its_cause(gm, unit, offer):
+def test_an_empty_roster_is_explained_and_bad_input_names_its_cause(gm, warriors, offer):
     job = offer()
     assert "in the past" in errors(gm.post(job + "accept/", 400, starts="3067-02-28"))["starts"]
     assert set(errors(gm.patch(job, 400, flat_fee=-1, multiplier=-1, months=0, rows={"command": 14}))) == {
@@ -105,7 +97,7 @@ def test_an_empty_roster_is_explained_and_bad_input_names_its_cause(gm, unit, of
     }
     assert "cannot pay more" in str(gm.patch(job, 400, flat_fee=10**12, combat_bonus=10, saw_combat=True))
 
-    gm.delete(f"personnel/{unit['warriors']['id']}/")
+    gm.delete(warriors)
     signed = gm.post(job + "accept/")
     assert signed["total_pay"] == 0
     assert "payroll, which is 0" in signed["warnings"][0]["text"]
@@ -145,6 +137,20 @@ def test_milestones_are_released_once_and_an_extension_is_paid_or_not(gm, offer,
     assert [amount for _, amount in ledger("contract")] == [108_000, -8_000]
 
 
+def test_a_running_contract_that_is_put_right_still_pays_its_total(gm, offer, advance):
+    job = offer(months=4)
+    gm.post(job + "accept/", payment="milestones")
+    gm.post(job + "release/", milestone=1, amount=72_000)
+    gm.patch(job, payment="monthly")
+    advance("3067-05-01")
+    gm.patch(job, multiplier=5)
+    advance("3068-01-01")
+    assert ledger("contract") == [
+        *(("3067-03-01", 72_000), ("3067-05-01", 72_000)),
+        *(("3067-06-01", 108_000), ("3067-07-01", 108_000)),
+    ]
+
+
 def test_a_players_claim_waits_and_battle_losses_fall_due_after_six_months(gm, leader, offer, advance):
     job = offer(months=12)
     leader.post(job + "accept/", escrow=True, payment="end")
@@ -169,11 +175,11 @@ def test_a_players_claim_waits_and_battle_losses_fall_due_after_six_months(gm, l
     assert (ended["status"], ended["paid"]) == ("employer breach", 864_000)
 
 
-def test_losses_come_from_the_roster_and_signing_again_counts_once(gm, unit, offer, advance):
+def test_losses_come_from_the_roster_and_signing_again_counts_once(gm, unit, warriors, offer, advance):
     job = offer(follow_on=True)
     gm.post(job + "accept/")
     advance("3067-04-16")
-    gm.patch(f"personnel/{unit['warriors']['id']}/", status="missing")
+    gm.patch(warriors, status="missing")
     assert gm.post(job + "preview-end/")["lost"] == 12
     assert gm.post(job + "end/", lost=1)["reputation_xp"] == -18
     assert ledger("refund") == [("3067-04-01", 900), ("3067-04-16", 450)]
