@@ -11,6 +11,7 @@ from campaigns.contracts import api as contracts
 from campaigns.downtime import api as downtime
 from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
+from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
 from campaigns.overview.api import CampaignApi
 from campaigns.treasury import api as treasury
@@ -50,6 +51,7 @@ ROUTES: dict[str, type[Api]] = {
     **advancement.ROUTES,
     **assets.ROUTES,
     **conversion.ROUTES,
+    "imports": ImportApi,
     **exchange.ROUTES,
     **standing.ROUTES,
     "encounters": EncounterApi,

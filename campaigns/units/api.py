@@ -2,16 +2,21 @@ from uuid import UUID
 
 import django_filters
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.units import inputs, outputs, roster, selectors
 from campaigns.units.models import Personnel, Unit
 from campaigns.units.rules.pay import ROLES
-from campaigns.units.services import personnel, reputation, units
+from campaigns.units.services import imports, personnel, reputation, units
+from campaigns.units.views import exported
 from characters.sheet.api import RolledOutput
+from core.files.spreadsheet_writer import Kind
 from core.web.api import Api, Resource, also, command, verb
 from core.web.book import BookApi
 from core.web.filters import Filters, NamedFilters, Ordering, Search
@@ -25,7 +30,7 @@ class UnitApi(Resource):
     serializer_class = outputs.UnitOutput
     filterset_class = NamedFilters
     lookup_url_kwarg = "unit_id"
-    reading_actions = ("odds",)
+    reading_actions = ("odds", "preview_roster")
 
     def get_queryset(self) -> QuerySet[Unit]:
         return selectors.visible(self.viewer, self.rows)
@@ -54,6 +59,26 @@ class UnitApi(Resource):
     adjust = also(
         renown, "post", "adjust", command(reputation.adjust, inputs.ReputationInput, outputs.UnitOutput, status=201)
     )
+
+    import_roster = verb(
+        "import_roster",
+        command(imports.import_roster, inputs.RosterFileInput, outputs.RosterImportOutput, status=201),
+        parser_classes=[MultiPartParser],
+    )
+    preview_roster = verb(
+        "preview_roster",
+        command(imports.preview, inputs.RosterFileInput, outputs.RosterPreviewOutput),
+        parser_classes=[MultiPartParser],
+    )
+
+    @extend_schema(
+        parameters=[OpenApiParameter("format", str, enum=[kind.value for kind in Kind])],
+        responses={(200, "application/octet-stream"): OpenApiTypes.BINARY},
+    )
+    @action(detail=True, url_path="export-roster")
+    def export_roster(self, request: Request, unit_id: UUID) -> HttpResponse:
+        """The roster as CSV or XLSX, which imports again unchanged."""
+        return exported(self.viewer, unit_id, request.query_params)
 
 
 class PersonnelFilters(Filters):

@@ -5,21 +5,13 @@ from campaigns.units.rules.pay import ROLES, Quality, Status
 from characters.sheet.inputs import MOST_EDGE, BearingsInput, skill_name
 from characters.sheet.rules import DIFFICULTIES
 from core import limits
-from core.spelling import money
+from core.files.spreadsheet_writer import Kind
 from core.web import fields
 from core.web.inputs import Input
 
 MOST_XP = 100_000
 LARGEST_GROUP = 100_000
-LARGEST_SALARY = 1_000_000 * 100
-
-
-class Salary(fields.Money):
-    def to_internal_value(self, data: object) -> int:
-        salary = super().to_internal_value(data)
-        if not 0 <= salary <= LARGEST_SALARY:
-            raise serializers.ValidationError(f"A salary must be from 0 to {money(LARGEST_SALARY)} C-bills.")
-        return salary
+LARGEST_SALARY = 1_000_000
 
 
 class UnitInput(Input):
@@ -49,7 +41,14 @@ class PersonnelInput(Input):
     quality = fields.Option(Quality, required=False)
     officer = serializers.BooleanField(required=False)
     anti_mech = serializers.BooleanField(required=False)
-    salary = Salary(source="agreed_salary", required=False, allow_null=True, help_text="Of one. Null is the usual pay.")
+    salary = fields.Money(
+        0,
+        LARGEST_SALARY,
+        source="agreed_salary",
+        required=False,
+        allow_null=True,
+        help_text="Of one. Null is the usual pay.",
+    )
     status = fields.Option(Status, required=False)
 
 
@@ -58,6 +57,21 @@ class EnlistInput(PersonnelInput):
     character = serializers.UUIDField(
         source="character_id", required=False, allow_null=True, help_text="With no `role`, their skills choose one."
     )
+
+
+class RosterRowInput(PersonnelInput):
+    sheet = serializers.BooleanField(required=False)
+
+
+class RosterFileInput(Input):
+    file = serializers.FileField(
+        allow_empty_file=True, help_text="A roster in CSV or XLSX.", error_messages={"required": "Choose a file."}
+    )
+    replace = serializers.BooleanField(required=False, help_text="Strike off everyone who is on the roster now.")
+
+
+class RosterExportInput(Input):
+    format = fields.Option(Kind, required=False)
 
 
 class StatusInput(Input):

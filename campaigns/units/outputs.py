@@ -79,9 +79,7 @@ class PayFactorOutput(Output):
     value = serializers.FloatField()
 
 
-class PersonnelOutput(Output):
-    id = serializers.UUIDField(source="row.id")
-    unit = serializers.UUIDField(source="row.unit_id")
+class MemberOutput(Output):
     character = serializers.UUIDField(source="character.id", allow_null=True)
     name = serializers.CharField()
     role = serializers.CharField(source="wage.role.name")
@@ -91,6 +89,11 @@ class PersonnelOutput(Output):
     anti_mech = serializers.BooleanField(source="row.anti_mech")
     status = fields.Option(Status, source="wage.status", help_text="A character's follows their sheet.")
     salary = fields.Money(source="wage.salary", help_text="Of one person, a month.")
+
+
+class PersonnelOutput(MemberOutput):
+    id = serializers.UUIDField(source="row.id")
+    unit = serializers.UUIDField(source="row.unit_id")
     monthly_pay = fields.Money(source="wage.monthly", help_text="Of the whole row, and 0 for those who are not paid.")
     base_pay = fields.Money(source="rate.base")
     pay_factors = PayFactorOutput(source="rate.factors", many=True)
@@ -99,3 +102,29 @@ class PersonnelOutput(Output):
 
     def to_representation(self, instance: Personnel) -> dict[str, Any]:
         return super().to_representation(roster.member(self.viewer, instance))
+
+
+class UnusedCellsOutput(Output):
+    line = serializers.IntegerField(allow_null=True)
+    what = serializers.CharField()
+    why = serializers.CharField()
+
+
+class IntakeOutput(Output):
+    format = serializers.CharField(default="Roster")
+    unit = serializers.UUIDField(source="unit.id")
+    payroll = fields.Money(source="payroll.wages", help_text="Of those in the file.")
+    unused = UnusedCellsOutput(many=True)
+
+
+class RosterPreviewOutput(IntakeOutput):
+    personnel = MemberOutput(source="members", many=True)
+
+
+class EnlistedOutput(MemberOutput):
+    kind = serializers.CharField(default="personnel", help_text="The kind of record.")
+    id = serializers.UUIDField(source="row.id")
+
+
+class RosterImportOutput(IntakeOutput):
+    created = EnlistedOutput(source="members", many=True)

@@ -2,7 +2,7 @@ from django.urls import include, path, reverse
 
 from campaigns.units import inputs, selectors, views
 from campaigns.units.models import Unit
-from campaigns.units.services import personnel, reputation, units
+from campaigns.units.services import imports, personnel, reputation, units
 from core.web.pages import submit
 
 
@@ -23,6 +23,19 @@ unit_patterns = [
     path("reputation/", views.renown, name="unit-reputation"),
     path("reputation/adjust/", submit(reputation.adjust, inputs.ReputationInput), name="unit-adjust"),
     path("roll/", submit(reputation.roll, inputs.UnitCheckInput), name="unit-roll"),
+    path("spreadsheet/", views.import_page, name="unit-spreadsheet"),
+    path("spreadsheet/preview/", views.preview, name="unit-import-preview"),
+    path(
+        "spreadsheet/import/",
+        submit(
+            imports.import_roster,
+            inputs.RosterFileInput,
+            then=lambda intake: _roster(intake.unit),
+            say=lambda intake: f"Rows imported: {len(intake.members):,}.",
+        ),
+        name="unit-import",
+    ),
+    path("spreadsheet/export/", views.export, name="unit-roster-file"),
 ]
 
 personnel_patterns = [

@@ -3,14 +3,15 @@ from uuid import UUID
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
+from django.views.decorators.http import require_POST
 
-from campaigns.units import roster, selectors
-from campaigns.units.inputs import UnitOddsInput
+from campaigns.units import roster, roster_files, selectors
+from campaigns.units.inputs import RosterExportInput, RosterFileInput, UnitOddsInput
 from campaigns.units.rules.force import ForceType, Size
 from campaigns.units.rules.pay import ROLES, Quality, Status
 from campaigns.units.rules.reputation import SKILLS
 from campaigns.units.selectors import Outfit
-from campaigns.units.services import reputation
+from campaigns.units.services import imports, reputation
 from characters.advancement.selectors import party
 from characters.sheet import docks
 from characters.sheet import services as sheets
@@ -19,11 +20,13 @@ from characters.stats.rules import refs
 from core import limits
 from core.access.check import Viewer
 from core.access.claims import Right
+from core.files.spreadsheet_writer import Kind
 from core.months import first_of_next_month
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
 CANDIDATES_OFFERED = 5
+ROWS_PREVIEWED = 500
 KINDS = {"sizes": list(Size), "force_types": list(ForceType)}
 
 
@@ -82,6 +85,30 @@ def renown(request: PageRequest, unit_id: UUID) -> HttpResponse:
         if "_rolled" in query:
             context |= docks.rolled(dossier, query)
     return render(request, "campaigns/units/reputation.html", context)
+
+
+def import_page(request: PageRequest, unit_id: UUID) -> HttpResponse:
+    viewer = viewer_of(request)
+    context = about(viewer, selectors.read_outfit(viewer, unit_id)) | {"roles": ROLES}
+    return render(request, "campaigns/units/import.html", context)
+
+
+@require_POST
+def preview(request: PageRequest, unit_id: UUID) -> HttpResponse:
+    values = RosterFileInput.read_form(request.POST, request.FILES)
+    intake = imports.preview(actor=request.user, unit_id=unit_id, **values).value
+    context = {"intake": intake, "shown": intake.members[:ROWS_PREVIEWED], "replace": values.get("replace")}
+    return render(request, "campaigns/units/_preview.html", context)
+
+
+def export(request: PageRequest, unit_id: UUID) -> HttpResponse:
+    return exported(viewer_of(request), unit_id, request.GET)
+
+
+def exported(viewer: Viewer, unit_id: UUID, query: QueryDict) -> HttpResponse:
+    outfit = selectors.read_outfit(viewer, unit_id)
+    kind = RosterExportInput.read_form(query).get("format", Kind.CSV)
+    return roster_files.write(roster.members(viewer, outfit), name=outfit.unit.name, kind=kind)
 
 
 def about(viewer: Viewer, outfit: Outfit) -> dict[str, Any]:

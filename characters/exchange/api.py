@@ -4,30 +4,19 @@ from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
-from rest_framework.parsers import MultiPartParser
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from characters.exchange import outputs, selectors
-from characters.exchange.inputs import DuplicateInput, ExportInput, ImportInput
+from characters.exchange.inputs import DuplicateInput, ExportInput
 from characters.exchange.public import shared_sheet
-from characters.exchange.services import copies, imports, links
+from characters.exchange.services import copies, links
 from characters.exchange.views import UNLISTED, exported
 from characters.identity import services as identity
 from characters.identity.selectors import CHARACTERS
 from core.errors import NotFound
 from core.web.api import Api, also, command, verb
-
-
-class ImportApi(Api):
-    queryset = CHARACTERS
-    serializer_class = outputs.ImportOutput
-    parser_classes = (MultiPartParser,)
-    reading_actions = ("preview",)
-
-    create = command(imports.import_file, ImportInput, outputs.ImportOutput, status=201)
-    preview = verb("preview", command(imports.preview, ImportInput, outputs.PreviewOutput), detail=False)
 
 
 class SharedApi(Api):
@@ -42,7 +31,7 @@ class SharedApi(Api):
         return Response(self.show(outputs.SharedSheetOutput, shared_sheet(code)), headers=UNLISTED)
 
 
-ROUTES: dict[str, type[Api]] = {"imports": ImportApi, "shared": SharedApi}
+ROUTES: dict[str, type[Api]] = {"shared": SharedApi}
 
 
 class ExchangeRoutes(Api):

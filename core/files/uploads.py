@@ -23,6 +23,7 @@ GZIP = b"\x1f\x8b"
 NOT_TEXT = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a ZIP archive or an office document",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected office document",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"GIF8": "a picture",
@@ -42,6 +43,11 @@ class Upload:
     def problem(self, cause: str, line: int | None = None) -> Invalid:
         return Invalid(f"{self.name}{f', line {line:,}' if line else ''}: {cause}", field=FIELD)
 
+    def raw(self) -> IO[bytes]:
+        """For a kind of file that is not text."""
+        self._content.seek(0)
+        return self._content
+
     @cached_property
     def head(self) -> str:
         """How it starts, which is enough to tell what it is."""
@@ -50,7 +56,7 @@ class Upload:
     @cached_property
     def text(self) -> str:
         if self._size > limits.WHOLE_FILE_BYTES:
-            raise _too_large(self.name, "A file of this kind", limits.WHOLE_FILE_BYTES)
+            raise too_large(self.name, "A file of this kind", limits.WHOLE_FILE_BYTES)
         return "".join(self.chunks())
 
     def chunks(self) -> Iterator[str]:
@@ -119,11 +125,11 @@ def _unpack(name: str, packed: IO[bytes], target: IO[bytes]) -> None:
         with gzip.open(packed) as source:
             while chunk := source.read(limits.MEGABYTE):
                 if target.tell() + len(chunk) > limits.UNPACKED_BYTES:
-                    raise _too_large(name, "Once unpacked, an upload", limits.UNPACKED_BYTES)
+                    raise too_large(name, "Once unpacked, an upload", limits.UNPACKED_BYTES)
                 target.write(chunk)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise Invalid(f"{name}: It cannot be unpacked, because it is damaged or cut short.", field=FIELD) from None
 
 
-def _too_large(name: str, what: str, most: int) -> TooLarge:
+def too_large(name: str, what: str, most: int) -> TooLarge:
     return TooLarge(f"{name}: {what} may be at most {most // limits.MEGABYTE} MB.", field=FIELD)

@@ -47,7 +47,7 @@ function count() {
   button.disabled = !ticked.length;
 }
 
-form.addEventListener("change", ({ target }) => (target === input ? showPreview() : count()));
+form.addEventListener("change", ({ target }) => (target === input || target.matches("[data-reread]") ? showPreview() : count()));
 
 preview.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-filter]")) return;

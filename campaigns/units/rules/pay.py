@@ -16,6 +16,7 @@ from core.rounding import nearest
 from core.rulebook.house import HouseRules
 
 OVERHEAD = Fraction(5, 100)
+MOST_ROWS = 5000
 
 
 class Quality(StrEnum):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from campaigns.units.models import Unit
+from campaigns.units.rules.pay import MOST_ROWS
 from campaigns.units.selectors import FULL_UNITS, Outfit, rate_of
 from characters.identity.services import advise
 from core.advice import Advice, breach, note
@@ -14,7 +15,6 @@ from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.spelling import money
 
-MOST_ROWS = 5000
 # Small enough that the longest step of the calendar cannot take a treasury past what a ledger holds.
 LARGEST_PAYROLL = 10**9 * 100
 SUDDEN_CHANGE = Fraction(1, 4)

@@ -78,7 +78,7 @@ def set_status(*, actor: User, personnel_id: UUID, status: Status, count: int | 
 def dismiss(*, actor: User, personnel_id: UUID) -> Done[Personnel]:
     """Strike a row off the roster. The next payday settles the days that they served."""
     with _editing_row(actor, personnel_id) as (change, row, before):
-        change.update(row, archived=True, lost_on=loss_date(row, row.unit.campaign.date))
+        change.update(row, archived=True, lost_on=loss_date(row, change.today))
         _report(change, before, f"Struck {_counted(row)} off the roster of {row.unit}")
     return change.done(row)
 
@@ -106,7 +106,7 @@ def _move(change: Change, row: Personnel, count: int, state: dict[str, Any]) -> 
 
 def _lost_on(change: Change, row: Personnel, status: Status) -> date | None:
     """The missing who prove to be dead were lost when they went missing."""
-    today = row.unit.campaign.date
+    today = change.today
     if status.lost:
         return row.lost_on if Status(row.status).lost else row.lost_on or today
     if loss_date(row, today):

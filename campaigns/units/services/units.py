@@ -40,9 +40,7 @@ def tell(change: Change, unit: Unit, report: Report | str, topic: str = "") -> N
 def add_reputation(change: Change, unit: Unit, xp: int, reason: str) -> None:
     if xp:
         number = ReputationLine.objects.filter(unit=unit).count() + 1
-        line = ReputationLine(
-            unit=unit, number=number, date=unit.campaign.date, xp=xp, reason=reason[: limits.LINE_LENGTH]
-        )
+        line = ReputationLine(unit=unit, number=number, date=change.today, xp=xp, reason=reason[: limits.LINE_LENGTH])
         change.create(line)
 
 
@@ -65,9 +63,8 @@ def found(
             raise Forbidden("Only a GM can found a unit that your own character does not lead.", field="leader")
         if not change.by_gm and (treasury or reputation_xp or details.get("gm_notes")):
             raise Forbidden("Only a GM can give a unit its opening money, its reputation or the GM's notes.")
-        change.rely_on(campaign)
         account = change.create(Account())
-        unit = Unit(campaign=campaign, leader=leader, founded=campaign.date, account=account, **named(name), **details)
+        unit = Unit(campaign=campaign, leader=leader, founded=change.today, account=account, **named(name), **details)
         change.create(unit)
         ledger.post(change, account.pk, treasury, "Opening balance", Category.OPENING)
         add_reputation(change, unit, reputation_xp, "At its founding")

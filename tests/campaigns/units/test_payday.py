@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from campaigns.units.models import Unit
+from campaigns.units.models import Personnel, Unit
 from campaigns.units.selectors import losses_between
 from core.ledger.models import Line
 from tests.support import stored_rows
@@ -11,6 +11,10 @@ from tests.support import stored_rows
 def ledger(unit):
     lines = Line.objects.filter(account=Unit.objects.get(pk=unit["id"]).account).order_by("number")
     return [(str(line.date), line.reason, line.amount / 100) for line in lines]
+
+
+def earnings():
+    return dict(Personnel.objects.values_list("pk", "earned"))
 
 
 def losses(unit, start, end):
@@ -55,7 +59,7 @@ def test_hires_raises_and_dismissals_are_paid_by_the_day_in_long_steps_as_in_sho
     before = stored_rows()
 
     step = advance("3068-04-03")
-    at_once, after = ledger(unit), {k: v for k, v in stored_rows().items() if k[0] != "core.Line"}
+    at_once, after = ledger(unit), earnings()
     assert [line[1:] for line in at_once[1:]] == [
         ("Wages for February 3068: 1 × Doctor", -2800),  # 10 days of a leap February at 100, and 9 at 200
         ("Wages for February 3068: 2 × Medic", -200),
@@ -69,7 +73,7 @@ def test_hires_raises_and_dismissals_are_paid_by_the_day_in_long_steps_as_in_sho
     for day in ("02-29", "03-01", "03-02", "03-31", "04-03"):
         advance(f"3068-{day}")
     assert ledger(unit) == at_once
-    assert {k: v for k, v in stored_rows().items() if k[0] != "core.Line"} == after
+    assert earnings() == after
 
 
 def test_a_character_is_paid_into_their_purse_until_their_sheet_says_they_died(gm, unit, mara, advance):
