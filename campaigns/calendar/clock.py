@@ -10,7 +10,7 @@ from campaigns.calendar.schedules.notes import Notes
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
 from campaigns.hiring.schedule import Openings
-from campaigns.landholds.schedule import LandholdSchedule
+from campaigns.landholds.schedule import Landholds
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
 from campaigns.units.schedule import Paydays
@@ -20,7 +20,7 @@ from core.journal.change import Change
 SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Contracts,
     #
-    LandholdSchedule,
+    Landholds,
     #
     Paydays,
     Openings,

@@ -42,9 +42,7 @@ class Estate:
 
     @property
     def this_year(self) -> Figures:
-        if self.running.decreed:
-            return replace(self.running.figures, why_income=("As the GM set it.",))
-        return budget.following(self.years[-2].figures, self.running.policy)
+        return self.figures_of(self.running)
 
     @property
     def next_year(self) -> Figures:
@@ -88,6 +86,12 @@ class Estate:
         last = settled[-1].result if settled else None
         margins, fumbled = [year.margin or 0 for year in settled], bool(last and last.fumble)
         return list(tenure.risks(margins, fumbled=fumbled, area=land.area, original_area=land.original_area))
+
+    def figures_of(self, year: LandholdYear) -> Figures:
+        """With where its income comes from."""
+        if year.decreed:
+            return replace(year.figures, why_income=("As a GM set it.",))
+        return budget.following(self.years[year.number - 2].figures, year.policy)
 
     def events(self, year: LandholdYear, *, secrets: bool) -> list[LandholdEvent]:
         if year._state.adding:

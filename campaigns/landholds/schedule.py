@@ -14,6 +14,7 @@ from campaigns.landholds.estate import Estate, estate_of
 from campaigns.landholds.models import LandholdEvent, LandholdYear
 from campaigns.landholds.rules import administration
 from campaigns.landholds.rules.administration import REPUTATION, Forecast
+from campaigns.landholds.rules.tenure import ENTAILMENT
 from campaigns.landholds.selectors import ESTATE_PARTS, LANDHOLDS
 from campaigns.landholds.services.years import reputation_news, shift_reputation
 from campaigns.schedule.events import Decision, Event, Topic
@@ -35,7 +36,7 @@ from core.spelling import money, percent
 ROLL = "landhold"
 
 
-class LandholdSchedule(Schedule):
+class Landholds(Schedule):
     def __init__(self, passage: Passage) -> None:
         super().__init__(passage)
         rows = LANDHOLDS.filter(campaign=passage.campaign, archived=False).prefetch_related("years")
@@ -122,7 +123,7 @@ class LandholdSchedule(Schedule):
             self._shift(character, event)
             self._tell(estate, reputation_news(character, event))
         for risk in estate.risks:
-            if risk.rule == "Entailment":
+            if risk.rule == ENTAILMENT:
                 self._tell(estate, f"{estate.landhold}: {risk.text}")
 
     def _check(self, estate: Estate, year: LandholdYear, *, secrets: bool) -> Check:

@@ -47,6 +47,7 @@ def landhold(request: PageRequest, landhold_id: UUID) -> HttpResponse:
         "land": land,
         "estate": estate,
         "year": estate.unsettled[0],
+        "figures": estate.figures_of(estate.unsettled[0]),
         "forecast": forecasts.coming_check(viewer, estate),
         "advice": [*estate.risks, *tenure.entitlement_of(profile_of(land.holder)).objections(land.holder.name)],
         "draft": draft_of(estate, request.GET),

@@ -80,8 +80,8 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             weight=Weight.MEDIUM,
         )
         unit = found_company(actor, done.value, party)
-        grant_highmoor(actor, done.value, party[1])
         leave_orders(actor, party)
+        grant_highmoor(actor, done.value)
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

@@ -16,7 +16,7 @@ GMS = {
     "campaign": [
         "calendar/preview/",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
-        *("characters/", "characters/import/", "encounters/", "npcs/"),
+        *("landholds/?_grant", "characters/", "characters/import/", "encounters/", "npcs/"),
     ],
     "character": ["sheet/", "concept/", "history/", "assets/", "advance/", "exchange/"],
     "fight": ["?_initiative", "table/"],

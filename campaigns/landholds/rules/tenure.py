@@ -12,6 +12,7 @@ from core.advice import Advice, breach, note
 from core.errors import Invalid
 from core.spelling import listing, signed
 
+ENTAILMENT = "Entailment"
 FAILURES_TO_ENTAIL = 3
 
 
@@ -59,10 +60,10 @@ def risks(margins: Sequence[int], *, fumbled: bool, area: int, original_area: in
     """`margins` are those of the years so far, in order, and `fumbled` is about the last."""
     may_follow = "The liege may invoke entailment, or take part of the land."
     if fumbled:
-        yield note("Entailment", f"The last check was fumbled. {may_follow}")
+        yield note(ENTAILMENT, f"The last check was fumbled. {may_follow}")
     failures = len(list(takewhile(lambda margin: margin < 0, reversed(margins))))
     if failures >= FAILURES_TO_ENTAIL:
-        yield note("Entailment", f"The check has failed {failures} years running. {may_follow}")
+        yield note(ENTAILMENT, f"The check has failed {failures} years running. {may_follow}")
     if area * 2 < original_area:
         left = f"{area:,} of the original {original_area:,} km² are left, which is under half."
         yield note("Seizure", f"{left} The rest, and the titles with it, may be seized.")

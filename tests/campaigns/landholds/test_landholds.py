@@ -60,6 +60,8 @@ def test_a_gm_grants_what_the_traits_suggest_and_only_the_holder_sees_it(gm, own
     assert (candidate["name"], candidate["grade"], candidate["income"]) == ("Josef", "Viscount", 800_000)
     assert fellow.post("landholds/candidates/", campaign=campaign["id"])["candidates"] == []
     assert "could hold" in owner.browser.get(f"/characters/{josef['id']}/assets/").content.decode()
+    offer = gm.browser.get(f"/campaigns/{campaign['id']}/landholds/", {"_grant": "", "holder": josef["id"]})
+    assert 'placeholder="6,000"' in offer.content.decode()
     owner.post("landholds/", 403, **body)
     assert (
         "both water-poor and water-rich"
