@@ -1,3 +1,4 @@
+from typing import ClassVar
 from uuid import UUID
 
 import django_filters
@@ -39,7 +40,7 @@ class ContractApi(Resource):
     serializer_class = ContractOutput
     filterset_class = ContractFilters
     lookup_url_kwarg = "contract_id"
-    reading_actions = ("preview_end",)
+    reading_actions: ClassVar[tuple[str, ...]] = ("preview_end",)
 
     def get_queryset(self) -> QuerySet[Contract]:
         return self.rows.filter(selectors.seen_contracts(self.viewer))

@@ -104,9 +104,8 @@ class Bargaining:
             return Negotiator(speakers.without_sheet(check, **approach).plus(renown), hired, self.fee(hired))
         if negotiator_id and not speakers.candidates(self.viewer, unit).filter(pk=negotiator_id).exists():
             raise Invalid("Choose a living player character, or someone from the unit's roster.", field="negotiator")
-        found = speakers.load(unit, negotiator_id or (last and last.negotiator_id)) or speakers.load(
-            unit, unit.leader_id
-        )
+        chosen = negotiator_id or (last.negotiator_id if last else None)
+        found = speakers.load(unit, chosen) or speakers.load(unit, unit.leader_id)
         if found is None:
             return Negotiator(speakers.without_sheet(speakers.stand_in(unit, NEGOTIATION), **approach).plus(renown))
         speaker = speakers.with_sheet(self.viewer, *found, NEGOTIATION, **approach)

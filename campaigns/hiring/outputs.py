@@ -142,10 +142,11 @@ class TalksOutput(Output):
     rows = serializers.DictField(child=serializers.IntegerField(), help_text="Where each term stands now.")
     answers = serializers.CharField(help_text="How the employer takes its turn.")
     moves = TalksMoveOutput(many=True)
+    rolls = RollOutput(many=True, help_text="Those of the moves, in order.")
     opponent = EmployerNegotiatorOutput(required=False, help_text=GM_ONLY)
 
     def to_representation(self, table: Bargaining) -> dict[str, Any]:
-        contract, talks = table.contract, table.talks
+        contract, talks, moves = table.contract, table.talks, selectors.seen_moves(table)
         shown = {
             "contract": contract.pk,
             "turn": talks.next_side if contract.is_offer else None,
@@ -153,6 +154,7 @@ class TalksOutput(Output):
             "open_terms": talks.open_terms,
             "rows": {term: contract.rows[term] for term in Term},
             "answers": table.policy,
-            "moves": selectors.seen_moves(table),
+            "moves": moves,
+            "rolls": [roll for move in moves for roll in (move.roll, move.employer_roll) if roll],
         }
         return super().to_representation(shown | ({"opponent": table.opponent} if table.by_gm else {}))

@@ -1,5 +1,6 @@
 """Whoever rolls for a unit: a character with their real sheet, or a stand-in with one figure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -14,7 +15,7 @@ from characters.identity.selectors import CHARACTERS
 from characters.identity.services import advise
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
-from characters.sheet.services import Plan, plan, situation
+from characters.sheet.services import Plan, plan
 from characters.stats.rules import checks
 from characters.stats.rules.book import SKILLS
 from core.access.check import Viewer
@@ -55,10 +56,12 @@ class Speaker:
     def plus(self, *terms: Modifier) -> "Speaker":
         return replace(self, check=self.check.plus(*terms), first_check=self.first_check.plus(*terms))
 
-    def act(self, change: Change) -> None:
+    def act(self, change: Change, *, rolled: bool) -> None:
+        """No Edge is burned where the GM gave the result."""
         if self.character and self.plan:
             change.rely_on(self.character)
-            vitals.store(change, self.character, self.plan.health_after)
+            if rolled:
+                vitals.store(change, self.character, self.plan.health_after)
         change.warn(*self.advice_for(change.viewer))
 
 
@@ -72,10 +75,10 @@ def stand_in(unit: Unit, skill_key: str) -> Check:
     return flat_check(skill_key, unit.campaign.house[STAND_IN], "Leader with no sheet (house rule)")
 
 
-def without_sheet(check: Check, *, edge: int = 0, difficulty: str = "", **approach: Any) -> Speaker:
+def without_sheet(check: Check, *, edge: int = 0, modifiers: Sequence[Modifier] = (), **_: Any) -> Speaker:
     if edge:
         raise Invalid("Only a character has Edge to burn.", field="edge")
-    check = check.plus(*situation(difficulty), *approach.get("modifiers", ()))
+    check = check.plus(*modifiers)
     return Speaker(check, check)
 
 

@@ -77,7 +77,7 @@ def hall_list(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 
 def _hunt(viewer: Viewer, unit: Unit, query: QueryDict) -> dict[str, Any]:
     """The search that the address describes, or the plain one while a choice in it is wrong."""
-    if not viewer.runs(unit.campaign_id) and not speakers.present(unit).filter(pk=unit.leader_id).exists():
+    if not viewer.runs(unit.campaign_id) and not speakers.present(unit).filter(pk__in=[unit.leader_id]).exists():
         return {"leaderless": True}
     plan = None
     with collecting() as problems:
@@ -112,7 +112,7 @@ def _attempt(table: Bargaining, query: QueryDict) -> dict[str, Any]:
     return _speaking(table.viewer, odds.negotiator.speaker, query) | {
         "odds": odds,
         "problems": problems,
-        "chosen": next((each for each in odds.terms if each.term == query.get("term")), odds.terms[0]),
+        "chosen": max(odds.terms, key=lambda each: (each.term == query.get("term"), each.can_gain)),
         "people": speakers.candidates(table.viewer, table.contract.unit),
         "fees": {quality: table.fee(quality) for quality in Quality},
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from itertools import groupby
 
 from campaigns.checks.rules import contest
 from campaigns.contracts.rules.book import Term
@@ -93,6 +94,16 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
+class Band:
+    """Neighbouring rows that grant the same."""
+
+    lowest: int
+    highest: int
+    summary: str
+    chance: Fraction
+
+
+@dataclass(frozen=True, slots=True)
 class Prospect:
     """Where one term may end up, best first."""
 
@@ -100,6 +111,15 @@ class Prospect:
     row: int
     summary: str
     outcomes: tuple[Outcome, ...]
+
+    @property
+    def bands(self) -> list[Band]:
+        runs = (list(run) for _, run in groupby(self.outcomes, key=lambda each: each.summary))
+        return [Band(run[-1].row, run[0].row, run[0].summary, _sum(run)) for run in runs]
+
+    @property
+    def can_gain(self) -> bool:
+        return any(each.rows_moved > 0 and each.summary != self.summary for each in self.outcomes)
 
     @property
     def up(self) -> Fraction:

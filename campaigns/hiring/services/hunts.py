@@ -68,8 +68,7 @@ def look_for_work(
         trail = Trail(change.roller(dice), {} if margin is None else {"offers": margin})
         count = trail.offers(plan.search.offers) if offers is None else offers
         rolled = tuple(step.result for step in trail.steps if step.result)
-        if rolled:
-            plan.leader.act(change)
+        plan.leader.act(change, rolled=bool(rolled))
         hunt = Hunt(
             unit=unit,
             number=unit.hunts.count() + 1,

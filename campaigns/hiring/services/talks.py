@@ -65,8 +65,7 @@ def negotiate(
         _check_turn(change, table, side)
         negotiator, roller, so_far = table.negotiator(**choices), change.roller(dice), len(table.moves)
         lines = _pay(change, contract, negotiator)
-        if margin is None:
-            negotiator.speaker.act(change)
+        negotiator.speaker.act(change, rolled=margin is None)
         _attempt(change, table, side, term, negotiator, negotiator.speaker.first_check, roller, margin)
         if table.talks.next_side is Side.EMPLOYER and table.policy != BY_THE_GM:
             if answer := table.talks.answer(contract.terms, table.policy):
@@ -99,9 +98,11 @@ def set_opponent(*, actor: User, contract_id: UUID, **values: Any) -> Done[Barga
         if table.opponent._state.adding:
             change.create(table.opponent)
         change.update(table.opponent, **values)
+        if table.opponent.character:
+            change.rely_on(table.opponent.character)
         if change.wrote:
             change.describe(f"Chose how the employer negotiates on {contract}")
-    return change.done(Bargaining(change.viewer, contract))
+    return change.done(table)
 
 
 def _refuse_employers_part(side: Side, dice: TypedDice, margin: int | None) -> None:

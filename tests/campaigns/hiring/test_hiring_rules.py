@@ -141,6 +141,13 @@ def test_odds_are_even_between_equals_and_stop_at_the_tables_end():
     assert middle.up == middle.down > 0
     assert (top.up, top.stay) == (0, middle.up + middle.stay)
     assert sum(each.chance for each in top.outcomes) == 1
+    overhead = talks.prospect(terms(overhead=7), Term.OVERHEAD, chances)
+    assert [(band.lowest, band.highest, band.summary) for band in overhead.bands] == [
+        (7, 13, "100%"),
+        (3, 6, "50%"),
+        (1, 2, "None"),
+    ]
+    assert (middle.can_gain, overhead.can_gain) == (True, False)
 
 
 def test_odds_tell_of_an_exchange_and_of_support_on_two_rows():

@@ -49,7 +49,11 @@ def test_the_employers_negotiator_and_rolls_stay_with_the_gm(gm, owner, fellow, 
     assert "Silas Crake: Negotiation" in gm.browser.get(page).text
     for user in (owner, fellow):
         seen = f"{reply}{user.get(f'{offer}negotiation/')}{user.get('journal/')}{user.browser.get(page).text}"
-        assert not [word for word in ("Crake", "'boss'", "Boss", "employer_roll", "net_margin", "Chose") if word in seen]
+        assert not [
+            word
+            for word in ("Crake", "'boss'", "Boss", "employer_roll", "Employer's Neg", "net_margin", "Chose")
+            if word in seen
+        ]
     assert "Gregarious" not in f"{fellow.get(f'{offer}negotiation/')}{fellow.get('journal/')}"
     owner.patch(f"{offer}negotiation/", 403, grade="soldier")
     fellow.post(f"{offer}negotiate/", 403, term="salvage")
