@@ -32,6 +32,7 @@ def _spreadsheet(kind: Kind) -> Handler:
 
 class TreasuryApi(Api):
     queryset = UNITS
+    serializer_class = outputs.TreasuryOutput
     lookup_url_kwarg = "unit_id"
     filter_backends = ()
     reading_actions = ("preview_shares",)

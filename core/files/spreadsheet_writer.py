@@ -73,11 +73,13 @@ def to_xlsx(columns: Sequence[Column], rows: Iterable[Sequence[Value]]) -> bytes
         if isinstance(value, date) and value < EARLIEST_DATE:
             value = value.isoformat()
         if isinstance(value, str):
-            cell = WriteOnlyCell(sheet, NOT_IN_XML.sub("", value))
+            value = NOT_IN_XML.sub("", value)
+        if isinstance(value, str) and value.startswith(("=", "#")):
+            cell = WriteOnlyCell(sheet, value)
             cell.data_type = "s"  # or "=1+1" would be a formula, and "#N/A" an error
             return cell
         if isinstance(value, Decimal):
-            cell = WriteOnlyCell(sheet, value)
+            cell = WriteOnlyCell(sheet, float(value))  # which is all that a spreadsheet holds
             cell.number_format = "#,##0.00"
             return cell
         return value

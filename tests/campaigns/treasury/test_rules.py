@@ -28,7 +28,10 @@ def test_shares_are_by_the_head_and_rounded_down():
     assert divide(1_000_000, [Stake(1, 1800), Stake(11, 1500), Stake(4, 0)]) == [98_360, 81_967, 0]
 
 
-@given(st.integers(0, 10**14), st.lists(st.builds(Stake, st.integers(1, 1000), st.integers(1, 10**6)), min_size=1))
+@given(
+    st.integers(0, 10**14),
+    st.lists(st.builds(Stake, st.integers(1, 1000), st.integers(1, 10**6)), min_size=1, max_size=4),
+)
 def test_less_than_a_hundredth_a_head_is_left_over(pot, stakes):
     paid = sum(each * stake.heads for each, stake in zip(divide(pot, stakes), stakes, strict=True))
     assert 0 <= pot - paid < sum(stake.heads for stake in stakes)

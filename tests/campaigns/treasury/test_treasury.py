@@ -169,6 +169,19 @@ def test_the_ledger_is_filtered_summed_and_charted_by_period(gm, campaign, unit)
     assert "no such day" in gm.browser.get(unit["page"], {"since": "3067-02-30"}).text
 
 
+@pytest.mark.parametrize(("payment", "months"), [("monthly", 12), ("end", 1)])
+def test_a_running_contract_adds_months_of_cash_if_it_pays_in_time(gm, unit, payment, months):
+    enlist(gm, unit, count=12)
+    gm.post(unit["api"] + "ledger/", amount=-80_000, reason="Repairs")
+    terms = {"mission": "Garrison Duty", "employer": "Federated Suns", "months": 3, "flat_fee": 216_000}
+    job = gm.post("contracts/", unit=unit["id"], dice={"overhead": [1, 1]}, **terms)
+    assert gm.get(unit["api"] + "treasury/")["expected"] == 0
+    gm.post(f"contracts/{job['id']}/accept/", payment=payment)
+    shown = gm.get(unit["api"] + "treasury/")
+    assert (shown["expected"], shown["months_of_cash"], shown["months_with_contracts"]) == (216_000, 1, months)
+    assert f"1 month of cash, {months} with the contract" in gm.browser.get(unit["page"]).text
+
+
 def test_the_filtered_ledger_downloads_in_three_formats(gm, unit, monkeypatch):
     fill(gm, unit, 90)
     gm.post(unit["api"] + "ledger/", amount=-2.5, reason="=1+1 #panic()", category="fee")
