@@ -19,17 +19,13 @@ from core.journal.change import Change
 # On any one day they act in this order, so money comes in before it goes out.
 SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Contracts,
-    #
     Landholds,
-    #
     Paydays,
     Openings,
-    #
     Incomes,
     Loans,
     Birthdays,
     Notes,
-    #
     Downtime,
 )
 

@@ -7,13 +7,15 @@ from django.db.models import Prefetch
 
 from campaigns.contracts.models import Contract
 from campaigns.contracts.rules.book import MISSIONS, Mission
-from campaigns.contracts.selectors import Deal, deals_of
+from campaigns.contracts.rules.status import Status
+from campaigns.contracts.selectors import Deal, deals_of, seen_contracts
 from campaigns.hiring import speakers
 from campaigns.hiring.bargaining import Bargaining
 from campaigns.hiring.models import Hunt, Lead, Move, unpacked, unpacked_steps
 from campaigns.hiring.rules.book import NO_HALL
 from campaigns.hiring.rules.leads import Step
 from campaigns.units import roster
+from campaigns.units.models import Unit
 from campaigns.units.selectors import Outfit
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -97,11 +99,15 @@ class Work:
 
     @property
     def phrase(self) -> str:
-        """For a heading: "Galatea · between contracts"."""
-        if self.running:
-            return f"under contract to {self.running[0].contract.client}"
-        hall = self.last_hunt.hall if self.last_hunt else NO_HALL.name
-        return "between contracts" if hall == NO_HALL.name else f"{hall} · between contracts"
+        return situation_of(self.viewer, self.outfit.unit)
+
+
+def situation_of(viewer: Viewer, unit: Unit) -> str:
+    """Such as "Galatea · between contracts". It is in every page's heading, so it reads no roster."""
+    if running := unit.contracts.filter(seen_contracts(viewer), status=Status.ACTIVE).order_by("-number").first():
+        return f"under contract to {running.client}"
+    hall = unit.hunts.order_by("-number").values_list("hall", flat=True).first() or NO_HALL.name
+    return "between contracts" if hall == NO_HALL.name else f"{hall} · between contracts"
 
 
 def seen_hunt(viewer: Viewer, hunt: Hunt) -> SeenHunt:

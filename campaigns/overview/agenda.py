@@ -8,18 +8,42 @@ from rest_framework import serializers
 from campaigns.calendar.outlook import outlook_for
 from campaigns.calendar.outputs import EventOutput
 from campaigns.calendar.timeline import timeline
+from campaigns.contracts.models import Contract
+from campaigns.contracts.outputs import ContractOutput
+from campaigns.hiring.selectors import Work
 from campaigns.overview.needs import needs
 from campaigns.schedule.events import Event
+from campaigns.treasury.outputs import TreasuryOutput
+from campaigns.treasury.selectors import Finances
+from campaigns.units.selectors import FULL_UNITS, Outfit, visible
 from core.access.check import Viewer
 from core.access.models import Campaign
 from core.web.outputs import Output
 
 SHOWN = 8
+MOST_UNITS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A unit's money and its work."""
+
+    finances: Finances
+    work: Work
+
+    @property
+    def running(self) -> list[Contract]:
+        return [deal.contract for deal in self.work.running]
+
+    @property
+    def offers(self) -> list[Contract]:
+        return [deal.contract for deal in self.work.offers]
 
 
 @dataclass(frozen=True, slots=True)
 class Agenda:
     date: datetime.date
+    units: list[Command]
     needs: list[Event]
     coming: list[Event]
     timeline: list[Event]
@@ -27,16 +51,35 @@ class Agenda:
 
 def agenda_for(viewer: Viewer, campaign: Campaign) -> Agenda:
     outlook = outlook_for(viewer, campaign)
+    outfits = map(Outfit, visible(viewer, FULL_UNITS).filter(campaign=campaign)[:MOST_UNITS])
     return Agenda(
         date=campaign.date,
+        units=[Command(Finances(outfit), Work(viewer, outfit)) for outfit in outfits],
         needs=needs(viewer, campaign, outlook.waiting),
-        coming=outlook.coming[:SHOWN],
+        coming=_next_days(outlook.coming),
         timeline=timeline(viewer, campaign, most=SHOWN),
     )
 
 
+def _next_days(events: list[Event]) -> list[Event]:
+    """The last day is not cut short, or a payday would show its income without its wages."""
+    last_day = max((event.date for event in events[:SHOWN]), default=datetime.date.min)
+    return [event for event in events[: 3 * SHOWN] if event.date <= last_day]
+
+
+class AgendaUnitOutput(Output):
+    id = serializers.UUIDField(source="finances.unit.id")
+    name = serializers.CharField(source="finances.unit.name")
+    situation = serializers.CharField(source="work.phrase")
+    reputation = serializers.IntegerField(source="work.outfit.reputation")
+    treasury = TreasuryOutput(source="finances")
+    contracts = ContractOutput(source="running", many=True)
+    offers = ContractOutput(many=True)
+
+
 class AgendaOutput(Output):
     date = serializers.DateField()
+    units = AgendaUnitOutput(many=True, help_text=f"The first {MOST_UNITS} that the caller may see.")
     needs = EventOutput(many=True, help_text="What waits for the caller, the urgent first.")
     coming = EventOutput(many=True, help_text="The next things to fall due, within three months.")
     timeline = EventOutput(many=True, help_text="The latest things to have happened.")

@@ -179,4 +179,7 @@ def test_the_timeline_has_what_was_done_between_steps_once(gm, owner, fellow, ca
         ("3067-03-01", "Vale is granted"),
         ("3067-03-01", "Grey Lancers is founded"),
     ]
+    (shown,) = gm.get(f"campaigns/{campaign['id']}/agenda/")["units"]
+    assert (shown["situation"], shown["treasury"]["wages"], shown["contracts"]) == ("between contracts", 18_000, [])
+    assert owner.get(f"campaigns/{campaign['id']}/agenda/")["units"] == []
     assert [len(timeline(who)) for who in (owner, fellow)] == [3, 1]
