@@ -122,6 +122,15 @@ def test_the_gm_rewrites_an_offer_and_it_lapses_or_is_declined(gm, offer, advanc
     assert gm.get("contracts/")["count"] == 0
 
 
+def test_the_offer_form_makes_a_covert_mission_covert_unless_told_otherwise(gm, unit):
+    for covert in ("", "false"):
+        gm.submit(
+            "/contracts/new/", {"unit": unit["id"], "mission": "espionage", "employer": "noble", "covert": covert}
+        )
+    assert [each["multiplier"] for each in gm.get("contracts/")["results"]] == [4.6, 4.9]
+    assert "By mission" in gm.browser.get(f"/units/{unit['id']}/contracts/?_write").text
+
+
 def test_milestones_are_released_once_and_an_extension_is_paid_or_not(gm, offer, advance):
     job = offer()
     gm.post(job + "accept/", payment="milestones", milestones=["Landing", "Depot burnt"])
