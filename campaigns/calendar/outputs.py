@@ -55,7 +55,13 @@ class AdvancedOutput(BulletinOutput):
     decisions = EventOutput(many=True, help_text="Those left open.")
 
 
+class UnrolledOutput(Output):
+    name = serializers.CharField(help_text="Its key in `dice`.")
+    date = serializers.DateField(source="day")
+
+
 class AdvancePreviewOutput(BulletinOutput):
+    unrolled = UnrolledOutput(many=True, help_text="The first rolls that the step would make.")
     decisions = EventOutput(many=True, help_text="Those that would be left open.")
     stop = EventOutput(allow_null=True, help_text="The first decision on the way. Advance to its `date` to stop there.")
 

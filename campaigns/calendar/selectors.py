@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from campaigns.calendar.models import Balance, Happening, Note, Step
 from campaigns.calendar.telling import seen_by
 from campaigns.schedule.events import Event
+from campaigns.schedule.passage import Unrolled
 from core.access.check import EVERYTHING, Viewer
 from core.access.models import Campaign
 
@@ -25,6 +26,7 @@ class Bulletin:
     balances: Sequence[Balance]
     decisions: Sequence[Event] = ()  # that stand open at its end
     stop: Event | None = None  # in a preview, the first decision to arise before its end
+    unrolled: Sequence[Unrolled] = ()  # in a preview
 
     @property
     def first_events(self) -> Sequence[Event]:

@@ -120,6 +120,7 @@ class Downtime(Schedule):
             self._lessons[pk].append(lesson := lesson_in(course, pupil, teacher, result.margin, began))
             xp = lesson.xp
         else:
+            self.passage.leave_unrolled(pupil.name, "lesson")
             xp, self._expected_xp[pk] = divmod(self._expected_xp[pk] + course.mean_xp, 1)
             if (level := course.level_after(xp)) is not None and level != course.skill.level:
                 self.passage.tell(self._news(pk).likely_level(course, level))
@@ -128,6 +129,8 @@ class Downtime(Schedule):
     def _heal(self, pk: UUID) -> None:
         with self._rolling_for(pk):
             day = healing.day_ending(self.passage.today, self._people[pk].health, self._duty(pk), self.passage.roller)
+        if day.risk and not day.checks:
+            self.passage.leave_unrolled(self._people[pk].name, "infection")
         self._set_health(pk, day.after)
         for event in self._news(pk).day(day):
             self.passage.tell(event)

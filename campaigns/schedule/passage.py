@@ -1,16 +1,27 @@
 """Time passing in a campaign, and the part that each domain plays in it."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
 from campaigns.schedule.events import Event
 from core.access.models import Campaign
-from core.dice.roller import Roller
+from core.dice.roller import Roller, next_name
 from core.journal.change import Change
 from core.ledger.models import Category
 from core.ledger.services import Books
+
+
+@dataclass(frozen=True, slots=True)
+class Unrolled:
+    """A roll that a preview comes to, so that it can be made at the table before the step is taken."""
+
+    name: str  # in the step's dice
+    label: str
+    day: date
 
 
 class Passage:
@@ -23,12 +34,19 @@ class Passage:
         self.today = campaign.date
         self.books = Books()
         self.events: list[Event] = []
+        self.unrolled: list[Unrolled] = []
+        self._uses: Counter[str] = Counter()
 
     def post(self, account_id: UUID, amount: int, reason: str, category: Category) -> int:
         return self.books.post(account_id, amount, reason, category, self.today)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def leave_unrolled(self, whose: str, roll: str) -> None:
+        """In a preview, note a roll that the step itself makes inside `Roller.about`."""
+        label = f"{whose}: {roll}"
+        self.unrolled.append(Unrolled(next_name(label, self._uses), label, self.today))
 
 
 class Schedule(ABC):

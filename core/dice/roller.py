@@ -116,9 +116,7 @@ class Roller:
         return name, self._typed.pop(name, self._typed.pop(own, ()))
 
     def _unused(self, name: str) -> str:
-        """The second roll of a name is `name_2`, so that each can be typed, and played again."""
-        self._uses[name] += 1
-        return name if self._uses[name] == 1 else f"{name}_{self._uses[name]}"
+        return next_name(name, self._uses)
 
     def _die(self) -> int:
         return self._rng.randint(1, SIDES)
@@ -146,6 +144,12 @@ class _Reusing(Roller):
 
     def _has(self, name: str) -> bool:
         return any(plain_name(kept) == name for kept in self._typed)
+
+
+def next_name(name: str, uses: Counter[str]) -> str:
+    """The second roll of a name is `name_2`, so that each can be typed, and played again."""
+    uses[name] += 1
+    return name if uses[name] == 1 else f"{name}_{uses[name]}"
 
 
 def plain_name(name: str) -> str:

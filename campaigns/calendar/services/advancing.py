@@ -26,6 +26,7 @@ from core.spelling import long_date, money, signed_money
 from core.users.models import User
 
 LONGEST_STEP_YEARS = 50
+OFFERED_ROLLS = 40  # to be typed from a preview
 JOURNAL_LINES = 4  # of events, and again of treasuries
 
 
@@ -55,7 +56,8 @@ def _run(campaign: Campaign, to: date, roller: Roller | None) -> tuple[Clock, Bu
     clock = Clock(passage)
     clock.run_to(to)
     stop = next((event for event in passage.events if event.decision and event.date < to), None)
-    return clock, Bulletin(step, summed(passage.events), balances_of(passage, step), clock.waiting(), stop)
+    unrolled = passage.unrolled[:OFFERED_ROLLS]
+    return clock, Bulletin(step, summed(passage.events), balances_of(passage, step), clock.waiting(), stop, unrolled)
 
 
 def _check_step(today: date, to: date) -> None:

@@ -71,6 +71,12 @@ def test_lessons_run_once_both_agree_and_end_at_the_goal(gm, owner, fellow, camp
     advance(4)
     assert owner.get(f"orders/{asked['id']}/")["next_lesson"] == "3067-03-08"
 
+    foreseen = gm.post(f"campaigns/{campaign['id']}/preview-advance/", to="3067-03-15")["unrolled"]
+    assert foreseen == [
+        {"name": "Mara: lesson", "date": "3067-03-08"},
+        {"name": "Mara: lesson_2", "date": "3067-03-15"},
+    ]
+
     before = stored_rows()
     step = advance(60, **{"Mara: lesson": 9, "Mara: lesson_2": 2, "Mara: lesson_3": 11})
     assert [(each["date"], each["text"]) for each in step["events"] if each["topic"] == "training"] == [
