@@ -116,4 +116,6 @@ def sample(gm, seat_at):
     (fight,) = gm.get(f"encounters/?campaign={campaign['id']}")["results"]
     table = seat_at(campaign)
     table.fight = f"{table.site}/encounters/{fight['id']}/"
+    (unit,) = gm.get(f"units/?campaign={campaign['id']}")["results"]
+    table.unit = f"{table.site}/units/{unit['id']}/"
     return table
