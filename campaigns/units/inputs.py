@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
 from campaigns.units.rules.force import ForceType, Size
-from campaigns.units.rules.pay import ROLES, Quality, Status
+from campaigns.units.rules.pay import LARGEST_GROUP, ROLES, Quality, Status
 from characters.sheet.inputs import MOST_EDGE, BearingsInput, skill_name
 from characters.sheet.rules import DIFFICULTIES
 from core import limits
@@ -10,7 +10,6 @@ from core.web import fields
 from core.web.inputs import Input
 
 MOST_XP = 100_000
-LARGEST_GROUP = 100_000
 LARGEST_SALARY = 1_000_000
 
 

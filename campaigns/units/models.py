@@ -1,9 +1,10 @@
+from dataclasses import replace
 from uuid import UUID
 
 from django.db import models
 
 from campaigns.units.rules.force import ForceType, Size
-from campaigns.units.rules.pay import Quality, Status
+from campaigns.units.rules.pay import ROLES, Quality, Status
 from characters.identity.models import KEY_LENGTH, Character
 from core import limits
 from core.access.claims import Claim
@@ -79,10 +80,19 @@ class Personnel(NamedRecord, UnitPart):
         """What anyone who sees the unit may call them."""
         return self.character.name if self.character and self.character.claim().public else self.name
 
+    @property
+    def has_own_name(self) -> bool:
+        return self.name != ROLES[self.role].name
+
+    @property
+    def counted(self) -> str:
+        """Such as "12 × MechWarrior" or "Second Platoon (28)"."""
+        if self.count == 1:
+            return str(self)
+        return f"{self} ({self.count:,})" if self.has_own_name else f"{self.count:,} × {self}"
+
     def claim(self) -> Claim:
-        return Claim(
-            self.unit.campaign_id, self.unit.owner_id, self.unit.open_books, self.archived or self.unit.archived
-        )
+        return replace(self.unit.claim(), archived=self.archived or self.unit.archived)
 
 
 class ReputationLine(UnitPart):

@@ -1,8 +1,10 @@
 """A roster as a spreadsheet: written out, and read back from whatever people make of it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,6 +12,7 @@ from django.http import HttpResponse
 from campaigns.units.inputs import RosterRowInput
 from campaigns.units.roster import Member
 from campaigns.units.rules.pay import MOST_ROWS
+from core import limits
 from core.errors import Invalid
 from core.files.spreadsheet_writer import Column, Kind, Value, cbills, spreadsheet_response
 from core.files.table_files import Layout, Row, Unused, read_table_file
@@ -35,8 +38,9 @@ LAYOUT = Layout(
 WIDE = {"name": 28, "role": 22}
 ERRORS_SHOWN = 5
 
-BLANKS = ("-", "–", "—", "n/a", "#n/a", "na", "null", "none")
+BLANKS = ("-", "–", "—", "n/a", "na", "null", "none")
 CURRENCY = re.compile(r"^c?[$€£¢]|[$€£¢]$|c-?bills?$|cb$", re.IGNORECASE)
+EXPONENT = re.compile(r"[0-9]([.,][0-9]{1,15})?e[+-]?[0-9]{1,2}", re.IGNORECASE)
 # Spreadsheet programs write TRUE and FALSE in their user's language.
 TICKS = dict.fromkeys(("x", "✓", "✔", "ja", "wahr", "oui", "vrai", "verdadero"), "yes") | dict.fromkeys(
     ("nein", "falsch", "non", "faux", "falso"), "no"
@@ -94,7 +98,7 @@ def _cells(member: Member) -> Sequence[Value]:
     """A character's wounds are their sheet's, and would otherwise stay on the roster after they heal."""
     row, wage = member.row, member.wage
     return (
-        member.name if member.character or member.name != wage.role.name else None,
+        member.name if member.character or row.has_own_name else None,
         wage.role.name,
         row.count,
         row.quality.capitalize(),
@@ -118,9 +122,14 @@ def _is_remark(row: Row) -> bool:
 
 def _plain(row: Row) -> dict[str, str]:
     cells = {key: text for key, text in row.cells.items() if key == "name" or text.casefold() not in BLANKS}
-    if "salary" in cells:
-        cells["salary"] = CURRENCY.sub("", cells["salary"])
+    cells |= {key: _figure(cells[key]) for key in ("count", "salary") if key in cells}
     return {key: SPELLINGS.get(key, {}).get(text.casefold(), text) for key, text in cells.items()}
+
+
+def _figure(text: str) -> str:
+    """Without its currency, and written out if a spreadsheet gave it as 1.25E+03."""
+    bare = CURRENCY.sub("", unicodedata.normalize("NFKC", text[: limits.LINE_LENGTH])).strip() or text
+    return f"{Decimal(bare.replace(',', '.')).normalize():f}" if EXPONENT.fullmatch(bare) else bare
 
 
 def _cause(row: Row, key: str, message: str) -> str:

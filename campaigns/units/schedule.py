@@ -92,7 +92,8 @@ class Paydays(Schedule):
     def _wages(self, unit: Unit, owed: list[Earner], month: date) -> list[tuple[str, int]]:
         """Fill the purses, and give the treasury's lines: one for each player character, then one for each role."""
         personal: Counter[Character] = Counter()
-        pooled: Counter[str] = Counter()
+        pooled: Counter[str] = Counter()  # by role, and rounded once for all who have no purse
+        in_purses: Counter[str] = Counter()
         heads: Counter[str] = Counter()
         for each in owed:
             row, character = each.row, each.row.character
@@ -100,14 +101,16 @@ class Paydays(Schedule):
                 personal[character] += each.earned
                 continue
             heads[row.role] += row.count
-            pooled[row.role] += each.earned
             if character:
-                # The role's line must hold exactly what the purse got.
-                paid = self._into_purse(unit, character, each.earned, month)
-                pooled[row.role] += paid * month.day - each.earned
-        lines = [(each.name, self._into_purse(unit, each, earned, month)) for each, earned in personal.items()]
-        roles = (role for role in ROLES if role.key in heads)
-        return sorted(lines) + [(f"{heads[r.key]:,} × {r.name}", pay.due(pooled[r.key], month)) for r in roles]
+                in_purses[row.role] += self._into_purse(unit, character, each.earned, month)
+            else:
+                pooled[row.role] += each.earned
+        lines = sorted((each.name, self._into_purse(unit, each, earned, month)) for each, earned in personal.items())
+        return lines + [
+            (f"{heads[role.key]:,} × {role.name}", in_purses[role.key] + pay.due(pooled[role.key], month))
+            for role in ROLES
+            if role.key in heads
+        ]
 
     def _into_purse(self, unit: Unit, character: Character, earned: int, month: date) -> int:
         passage, amount = self.passage, pay.due(earned, month)

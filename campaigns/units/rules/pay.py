@@ -17,6 +17,7 @@ from core.rulebook.house import HouseRules
 
 OVERHEAD = Fraction(5, 100)
 MOST_ROWS = 5000
+LARGEST_GROUP = 100_000
 
 
 class Quality(StrEnum):

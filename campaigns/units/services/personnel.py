@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from campaigns.units.models import Personnel
-from campaigns.units.rules.pay import ROLES, Role, Status
+from campaigns.units.rules.pay import LARGEST_GROUP, ROLES, Role, Status
 from campaigns.units.rules.roles import INFANTRY
 from campaigns.units.selectors import FULL_UNITS, ROWS, Outfit, loss_date, status_of
 from campaigns.units.services.oversight import flag, review
@@ -34,7 +34,7 @@ def enlist(*, actor: User, unit_id: UUID, character_id: UUID | None = None, **de
             raise Invalid(f"{character} is already on the roster of {unit}.", field="character")
         row = change.create(recruit(unit, character=character, **details))
         _note_training(change, row)
-        _report(change, Outfit(unit), f"Enlisted {_counted(row)} in {unit}")
+        _report(change, Outfit(unit), f"Enlisted {row.counted} in {unit}")
     return change.done(row)
 
 
@@ -47,7 +47,7 @@ def edit(*, actor: User, personnel_id: UUID, role: Role | None = None, **values:
         check_count(row.character, values.get("count", 1))
         values = differing(row, values | ({"role": role.key} if role else {}))
         phrases = [_phrase(name, value) for name, value in values.items()]
-        if not values.get("name", row.name != ROLES[row.role].name):
+        if not values.get("name", row.has_own_name):
             values["name"] = ROLES[values.get("role", row.role)].name
         if "status" in values:
             values["lost_on"] = _lost_on(change, row, Status(values["status"]))
@@ -67,7 +67,7 @@ def set_status(*, actor: User, personnel_id: UUID, status: Status, count: int | 
         if count > row.count:
             raise Invalid(f"This row holds only {row.count:,}.", field="count")
         if status != row.status:
-            text = f"{row.unit}: {f'{count:,} of ' if count < row.count else ''}{_counted(row)} now {status}"
+            text = f"{row.unit}: {f'{count:,} of ' if count < row.count else ''}{row.counted} now {status}"
             row = _move(change, row, count, {"status": status, "lost_on": _lost_on(change, row, status)})
             _report(change, before, text)
         if status_of(row) != status:
@@ -79,7 +79,7 @@ def dismiss(*, actor: User, personnel_id: UUID) -> Done[Personnel]:
     """Strike a row off the roster. The next payday settles the days that they served."""
     with _editing_row(actor, personnel_id) as (change, row, before):
         change.update(row, archived=True, lost_on=loss_date(row, change.today))
-        _report(change, before, f"Struck {_counted(row)} off the roster of {row.unit}")
+        _report(change, before, f"Struck {row.counted} off the roster of {row.unit}")
     return change.done(row)
 
 
@@ -92,7 +92,8 @@ def _editing_row(actor: User, personnel_id: UUID) -> Iterator[tuple[Change, Pers
 def _move(change: Change, row: Personnel, count: int, state: dict[str, Any]) -> Personnel:
     """Those who move take their share of what the row has earned."""
     alike = {name: getattr(row, name) for name in ALIKE} | state
-    others = None if row.character else ROWS.filter(character=None, archived=False, **alike).first()
+    with_room = ROWS.filter(character=None, archived=False, count__lte=LARGEST_GROUP - count)
+    others = None if row.character else with_room.filter(**alike).first()
     if count == row.count and not others:
         change.update(row, **state)
         return row
@@ -126,10 +127,6 @@ def _note_training(change: Change, row: Personnel) -> None:
 
 def _report(change: Change, before: Outfit, text: str) -> None:
     tell(change, before.unit, Report(text, lines=review(change, before)))
-
-
-def _counted(row: Personnel) -> str:
-    return f"{row.count:,} × {row}" if row.count > 1 else str(row)
 
 
 def _phrase(field: str, value: Any) -> str:

@@ -11,7 +11,7 @@ from tests.support import errors, rules_named, stored_rows
 ROSTER = """Name;Role;Count;Quality;Officer;Salary;Status;Callsign
 mara okonkwo;;;vet;x;;;Ace
 =Sparks;'Mech tech;1;;;1.250,50 C-bills;WIA;
-;Astechs;6;green;-;;;
+;Astechs;6,00E+00;green;-;;;
 Total;;8;;;;;
 """.encode("cp1252")
 
