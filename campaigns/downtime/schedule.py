@@ -124,7 +124,9 @@ class Downtime(Schedule):
             xp, self._expected_xp[pk] = divmod(self._expected_xp[pk] + course.mean_xp, 1)
             if (level := course.level_after(xp)) is not None and level != course.skill.level:
                 self.passage.tell(self._news(pk).likely_level(course, level))
-        self._people[pk] = replace(self._people[pk].taught(course.skill.holding, xp), days_studied=0)
+        skill = course.skill.holding
+        self._people[pk] = replace(self._people[pk].taught(skill, xp), days_studied=0)
+        self.passage.studied[pk][skill.ref] = replace(skill, xp=skill.xp + xp)
 
     def _heal(self, pk: UUID) -> None:
         with self._rolling_for(pk):

@@ -33,7 +33,7 @@ from core.journal.change import Change
 from core.ledger.models import Category
 from core.spelling import money, percent
 
-ROLL = "landhold"
+ROLL = "check"
 
 
 class Landholds(Schedule):
@@ -106,12 +106,14 @@ class Landholds(Schedule):
 
     def _foretell(self, estate: Estate, year: LandholdYear) -> None:
         self._foretold.add(year.pk)
+        self.passage.leave_unrolled(estate.landhold.name, ROLL)
         forecast = Forecast(self._check(estate, year, secrets=False), year.income)
         odds = f"{percent(forecast.check.chance)} to succeed, for about {money(forecast.expected_payout)} C-bills"
         self._tell(estate, f"The check of {estate.landhold} for {year} is rolled: {odds}")
 
     def _settle(self, estate: Estate, year: LandholdYear, roller: Roller) -> None:
-        result = self._check(estate, year, secrets=True).roll(roller, ROLL)
+        with roller.about(estate.landhold.name):
+            result = self._check(estate, year, secrets=True).roll(roller, ROLL)
         values = estate.settlement(year, result.margin, result)
         if not year._state.adding:  # the journal reads what it was before from the row itself
             self._settlements.append((copy(year), values))
@@ -131,11 +133,13 @@ class Landholds(Schedule):
         return estate.check(skill, self._profile(holder), year.policy, estate.events(year, secrets=secrets))
 
     def _profile(self, character: Character) -> Profile:
-        """As of today in the passage: older, and with the Reputation that earlier years have left."""
+        """As of today in the passage: older, better taught, and with the Reputation that earlier years have left."""
         if character.pk not in self._holdings:
             self._holdings[character.pk] = holdings_of(character)
         age = age_on(character.born, self.passage.today) if character.born else character.starting_age
-        return derive(self._holdings[character.pk], self.passage.house, PHENOTYPES[character.phenotype], age)
+        studied = self.passage.studied[character.pk]
+        holdings = [*(each for each in self._holdings[character.pk] if each.ref not in studied), *studied.values()]
+        return derive(holdings, self.passage.house, PHENOTYPES[character.phenotype], age)
 
     def _shift(self, character: Character, event: LandholdEvent) -> None:
         old = strongest(self._profile(character), REPUTATION)

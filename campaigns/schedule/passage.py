@@ -1,13 +1,15 @@
 """Time passing in a campaign, and the part that each domain plays in it."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
 from campaigns.schedule.events import Event
+from characters.stats.rules.profile import Holding
+from characters.stats.rules.refs import Ref
 from core.access.models import Campaign
 from core.dice.roller import Roller, next_name
 from core.journal.change import Change
@@ -36,6 +38,8 @@ class Passage:
         self.events: list[Event] = []
         self.unrolled: list[Unrolled] = []
         self._uses: Counter[str] = Counter()
+        # By character, the skills that lessons have raised on the way, for any later check.
+        self.studied: dict[UUID, dict[Ref, Holding]] = defaultdict(dict)
 
     def post(self, account_id: UUID, amount: int, reason: str, category: Category) -> int:
         return self.books.post(account_id, amount, reason, category, self.today)

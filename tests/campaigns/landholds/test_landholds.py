@@ -188,7 +188,7 @@ def test_the_calendar_rolls_the_same_in_one_step_as_in_many(gm, campaign, josef,
     gm.patch(url(land), rolls_itself=True, tax_rate=7)
     gm.post("landhold-events/", landhold=land["id"], event="Personal scandal", secret=True)
     before, rolls = stored_rows(), [9, 3, 4, 2]
-    preview = gm.post(f"campaigns/{campaign['id']}/preview-advance/", to="3069-03-01")
+    preview = gm.post(f"campaigns/{campaign['id']}/preview-advance/", to="3071-04-01")
     assert "97% to succeed" in json.dumps(preview)
     assert stored_rows() == before
 
@@ -196,9 +196,7 @@ def test_the_calendar_rolls_the_same_in_one_step_as_in_many(gm, campaign, josef,
         years = [(year["margin"], year["payout"]) for year in gm.get("landhold-years/")["results"]]
         return years, incomes(gm, josef), reputation(gm, josef)
 
-    step = advance(
-        "3071-04-01", **dict(zip(["landhold", "landhold_2", "landhold_3", "landhold_4"], rolls, strict=True))
-    )
+    step = advance("3071-04-01", **dict(zip((each["name"] for each in preview["unrolled"]), rolls, strict=True)))
     at_once = outcome()
     assert at_once[0] == [(3, 840_000), (-4, 742_400), (-3, 788_800), (-5, 696_000), (None, None)]
     assert "failed 3 years running" in json.dumps(step["events"])
@@ -206,8 +204,17 @@ def test_the_calendar_rolls_the_same_in_one_step_as_in_many(gm, campaign, josef,
     gm.undo(step)
     assert stored_rows() == before
     for year, roll in enumerate(rolls, 3068):
-        advance(f"{year}-04-01", landhold=roll)
+        advance(f"{year}-04-01", check=roll)
     assert outcome() == at_once
+
+
+def test_the_calendar_rolls_with_what_was_learned_earlier_in_the_step(gm, josef, land, advance):
+    gm.patch(url(land), rolls_itself=True)
+    lessons = {"skill": "Administration", "outsider": {"level": 9, "training": 9}, "until_level": 3}
+    gm.post("orders/", character=josef["id"], activity="train", **lessons)
+    advance("3068-03-01", **{"Highmoor: check": 7})
+    first = gm.get("landhold-years/")["results"][0]
+    assert (first["modifiers"][0], first["margin"]) == ({"label": "Administration", "value": 3}, 5)
 
 
 def test_a_full_purse_stops_the_payments_and_not_the_calendar(gm, josef, land, advance):
