@@ -11,7 +11,7 @@ from campaigns.hiring.bargaining import Bargaining
 from campaigns.hiring.comparison import compare
 from campaigns.hiring.hunting import plan_hunt
 from campaigns.hiring.inputs import HuntOddsInput, NegotiationOddsInput
-from campaigns.hiring.rules.house import ANSWERS
+from campaigns.hiring.rules.house import ALWAYS, ANSWERS
 from campaigns.hiring.rules.leads import CHECKS, LEAD_ROLLS, SUFFIXES
 from campaigns.hiring.rules.talks import Grade, Side
 from campaigns.hiring.selectors import Work
@@ -109,10 +109,11 @@ def _attempt(table: Bargaining, query: QueryDict) -> dict[str, Any]:
     odds = odds or table.odds(side)
     if not odds.terms:
         return {}
+    wanted = query.get("term") or (side is Side.EMPLOYER and table.talks.answer(table.contract.terms, ALWAYS))
     return _speaking(table.viewer, odds.negotiator.speaker, query) | {
         "odds": odds,
         "problems": problems,
-        "chosen": max(odds.terms, key=lambda each: (each.term == query.get("term"), each.can_gain)),
+        "chosen": max(odds.terms, key=lambda each: (each.term == wanted, each.can_gain)),
         "people": speakers.candidates(table.viewer, table.contract.unit),
         "fees": {quality: table.fee(quality) for quality in Quality},
     }

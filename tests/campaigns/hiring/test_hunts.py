@@ -127,3 +127,14 @@ def test_the_tab_takes_no_more_queries_for_more_offers(gm, unit):
 
     gm.browser.get("/")
     assert queries(1) == queries(6)
+
+
+def test_the_best_of_each_row_is_marked_by_what_it_grants(gm, owner, unit, offer):
+    rows = {"command": 7, "overhead": 3, "salvage": 9, "support": 5, "transport": 5}
+    job = {"unit": unit["id"], "mission": "Garrison", "employer": "Lyran Commonwealth", "support_kind": "straight"}
+    gm.post("contracts/", rows=rows, **job)
+    gm.post("contracts/", hidden=True, multiplier=90, **job)
+
+    raid, garrison = owner.browser.get(f"/units/{unit['id']}/contracts/").context["compared"]
+    assert raid.best == {"monthly", "monthly_profit", "overhead"}
+    assert garrison.best == {"total", "profit", "salvage"}
