@@ -10,7 +10,7 @@ PLAYERS = {
     "campaign": ["", "calendar/", "downtime/", "characters/new/", "characters/convert/", "reference/"],
     "character": ["sheet/?skill=Perception", "build/", "gear/", "biography/", "health/", "standing/", "?card"],
     "fight": [""],
-    "unit": ["contracts/", "treasury/"],
+    "unit": ["", "reputation/", "contracts/", "treasury/"],
 }
 GMS = {
     "site": ["/account/"],

@@ -36,6 +36,24 @@ def test_a_player_founds_and_runs_a_unit_but_cannot_give_it_money_or_fame(gm, ca
     assert gm.post(path + "restore/")["payroll"] == 9000
 
 
+def test_a_leaders_small_changes_pass_and_large_ones_go_to_the_gm(gm, unit, owner, mara, house):
+    gm.patch(f"units/{unit['id']}/", leader=mara["id"])
+    medics = owner.post("personnel/", unit=unit["id"], role="medic", count=2)
+    assert rules_named(medics) == []
+    dead = owner.post(f"personnel/{medics['id']}/set-status/", status="dead", count=1)
+    assert rules_named(owner.patch(f"personnel/{dead['id']}/", status="left")) == ["Losses"]
+    assert rules_named(owner.patch(f"personnel/{medics['id']}/", count=20)) == ["Payroll"]
+    assert (
+        "holds only 20"
+        in errors(owner.post(f"personnel/{medics['id']}/set-status/", 400, status="left", count=21))["count"]
+    )
+
+    house(medic_pay=100)
+    assert owner.get(f"units/{unit['id']}/")["payroll"] == 20_000
+    doctors = owner.patch(f"personnel/{medics['id']}/", role="doctor")
+    assert (doctors["name"], doctors["monthly_pay"]) == ("Doctor", 30_000)
+
+
 def test_a_hidden_npc_and_the_gms_notes_stay_secret(gm, campaign, unit, owner, outsider, advance):
     spy = gm.post("characters/", campaign=campaign["id"], name="Xanthe", kind="npc")
     path, purse = f"units/{unit['id']}/", gm.sheet(spy)["cbills"]
