@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 import django_filters
@@ -20,7 +20,7 @@ from core.web.filters import Filters, Ordering, Search
 
 
 def _page_of_events(api: Api, events: Sequence[Event]) -> Response:
-    page: Any = api.paginate_queryset(events)
+    page = api.paginate_queryset(cast(Any, events)) or ()
     return api.get_paginated_response([api.show(outputs.EventOutput, event) for event in page])
 
 

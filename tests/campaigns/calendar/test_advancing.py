@@ -12,22 +12,22 @@ from tests.support import Person, errors, in_threads, named, rules_named, stored
 def test_a_preview_changes_nothing_and_foretells_a_step_that_is_undone_as_one(gm, campaign, unit, person, borrow):
     path = f"campaigns/{campaign['id']}/"
     borrow(person(traits={"Extra Income": 1}), 2400)
-    note = gm.post("notes/", campaign=campaign["id"], date="20 April 3067", text="The DropShip lifts")
+    note = gm.post("notes/", campaign=campaign["id"], date="20 March 3067", text="The DropShip lifts")
     before = stored_rows()
 
     key = gm.post("tokens/", name="Overlay", read_only=True)["token"]
     preview = gm.call("POST", f"{path}preview-advance/", {"to": "3067-06-01"}, {"Authorization": f"Token {key}"}).json()
     assert stored_rows() == before
-    assert (preview["stop"]["date"], preview["stop"]["text"]) == ("3067-04-20", "The DropShip lifts")
+    assert (preview["stop"]["date"], preview["stop"]["text"]) == ("3067-03-20", "The DropShip lifts")
     assert [(each["name"], each["change"]) for each in preview["balances"]] == [("Grey Lancers", -56_700), ("Ana", 450)]
     income = next(each for each in preview["events"] if "Extra Income" in each["text"])
     assert [income[key] for key in ("date", "until", "times", "amount")] == ["3067-04-01", "3067-06-01", 3, 750]
 
     step = gm.post(f"{path}advance/", to="1 June 3067")
     assert all(step[key] == preview[key] for key in ("date", "events", "balances", "decisions"))
-    assert [each["text"] for each in step["decisions"]] == ["The DropShip lifts"]
+    assert [each["text"] for each in step["decisions"]] == ["Grey Lancers can look for work", "The DropShip lifts"]
     ticked = gm.patch(f"notes/{note['id']}/", done=True)
-    assert gm.get(f"{path}agenda/")["needs"] == []
+    assert [each["text"] for each in gm.get(f"{path}agenda/")["needs"]] == ["Grey Lancers can look for work"]
 
     gm.undo(ticked)
     after = stored_rows()
