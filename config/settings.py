@@ -64,6 +64,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "campaigns",
     "combat",
+    "creatures",
     "characters",
     "core",
     "django.contrib.auth",

@@ -50,7 +50,7 @@ class EditCharacterInput(Input):
 class NewCharacterInput(EditCharacterInput):
     name = fields.Line()
     campaign = serializers.UUIDField(source="campaign_id", required=False, allow_null=True)
-    kind = fields.Option(Character.Kind, required=False)
+    kind = fields.Option(Character.PEOPLE, required=False)
     method = fields.Option([Character.Method.POINTS, Character.Method.LIFE_MODULES], required=False)
     template = fields.FromBook(TEMPLATES, **OPTIONAL)
 

@@ -16,7 +16,7 @@ class ConversionInput(Input):
     edition = fields.Line(required=False, help_text="MW1, MW2 or MW3, unless the sheet makes it plain.")
     name = fields.Line(required=False, help_text="Needed to make the character, unless `text` gives it.")
     campaign = serializers.UUIDField(source="campaign_id", required=False, allow_null=True)
-    kind = fields.Option(Character.Kind, required=False)
+    kind = fields.Option(Character.PEOPLE, required=False)
     text = fields.Text(help_text="The sheet as plain text, in any usual layout.")
     attributes = fields.ByName(child=fields.Whole(0, TOP_VALUE, allow_null=True), required=False)
     traits = Entries(Part.TRAIT, help_text="Abilities, advantages or traits: a list, or names with levels or counts.")

@@ -23,6 +23,9 @@ class Character(NamedRecord):
     class Kind(models.TextChoices):
         PC = "pc", "Player character"
         NPC = "npc", "NPC"
+        CREATURE = "creature", "Creature"
+
+    PEOPLE = (Kind.PC, Kind.NPC)
 
     class Status(models.TextChoices):
         DRAFT = "draft", "Being built"
@@ -43,7 +46,7 @@ class Character(NamedRecord):
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, null=True, related_name="characters")
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="characters")
-    kind = models.CharField(max_length=3, choices=Kind.choices, default=Kind.PC)
+    kind = models.CharField(max_length=10, choices=Kind.choices, default=Kind.PC)
     revealed = models.BooleanField(default=False, help_text="Whether players see this NPC's public card.")
     extra = models.BooleanField(default=False, help_text="A nameless NPC made for one fight.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -84,7 +87,11 @@ class Character(NamedRecord):
 
     @property
     def is_npc(self) -> bool:
-        return self.kind == self.Kind.NPC
+        return self.kind != self.Kind.PC
+
+    @property
+    def is_creature(self) -> bool:
+        return self.kind == self.Kind.CREATURE
 
     @property
     def by_modules(self) -> bool:

@@ -3,7 +3,9 @@ from django.db.models import Q, QuerySet
 from characters.identity.models import Character
 from core.access.check import Viewer
 
-CHARACTERS = Character.objects.select_related("campaign", "owner").order_by("search_name")
+# A creature is wounded, healed and seated in a fight like anyone else, but has no sheet to build, equip or export.
+BEINGS = Character.objects.select_related("campaign", "owner").order_by("search_name")
+CHARACTERS = BEINGS.exclude(kind=Character.Kind.CREATURE)
 
 
 def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[Character]:

@@ -27,7 +27,11 @@ class Migration(migrations.Migration):
                 ("archived", models.BooleanField(default=False)),
                 (
                     "kind",
-                    models.CharField(choices=[("pc", "Player character"), ("npc", "NPC")], default="pc", max_length=3),
+                    models.CharField(
+                        choices=[("pc", "Player character"), ("npc", "NPC"), ("creature", "Creature")],
+                        default="pc",
+                        max_length=10,
+                    ),
                 ),
                 (
                     "revealed",

@@ -10,7 +10,9 @@ from django.db.models import prefetch_related_objects
 
 from characters.sheet.selectors import sheet_of, sheet_parts
 from combat.encounters.models import Combatant, Encounter
+from combat.fighters.rules.beasts import as_creature
 from combat.fighters.rules.fighter import Fighter, from_sheet
+from creatures.blocks.services import block_parts
 
 MOST_REMEMBERED = 1000
 
@@ -26,10 +28,14 @@ def combatants_of(encounter: Encounter) -> list[Combatant]:
 
 def prefetch(combatants: Sequence[Combatant]) -> None:
     prefetch_related_objects(combatants, "marks", *sheet_parts("character__"))
+    creatures = [each.character for each in combatants if each.character.is_creature]
+    prefetch_related_objects(creatures, *block_parts("animal__block"))
 
 
 def fighter_of(combatant: Combatant) -> Fighter:
-    return from_sheet(combatant.name, sheet_of(combatant.character), combatant.stance, combatant.pk)
+    character = combatant.character
+    fighter = from_sheet(combatant.name, sheet_of(character), combatant.stance, combatant.pk)
+    return as_creature(fighter, character.animal.block.value) if character.is_creature else fighter
 
 
 def fighters_of(combatants: Sequence[Combatant]) -> Sequence[Fighter | None]:

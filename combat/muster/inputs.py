@@ -20,6 +20,7 @@ class CopyEncounterInput(Input):
 class NewCombatantInput(RecruitsInput):
     encounter = serializers.UUIDField(source="encounter_id")
     character = serializers.UUIDField(source="character_id", required=False)
+    species = serializers.UUIDField(source="species_id", required=False, help_text="Adds new creatures of it.")
     who = fields.Line(required=False, help_text="In place of `character`: a name, or such as “3 veteran snipers”.")
     side = fields.Line(required=False)
     hidden = serializers.BooleanField(required=False)

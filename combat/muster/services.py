@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import BEINGS
 from characters.npcs import rules
 from characters.npcs import services as npcs
 from characters.npcs.rules import Quality, Recipe, numbered
@@ -16,7 +16,7 @@ from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of
 from combat.encounters.services.initiative import roll_for
 from combat.encounters.services.log import log_about, log_openly
-from core import records
+from core import limits, records
 from core.access.claims import Right
 from core.advice import note
 from core.dice.roller import TypedDice
@@ -25,6 +25,9 @@ from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
 from core.rulebook import names
 from core.users.models import User
+from creatures.animals import services as animals
+from creatures.species import selectors as species
+from creatures.species.rules import Known
 
 MOST_COMBATANTS = 200
 PARTY, OPPOSITION = "Party", "Opposition"
@@ -59,6 +62,7 @@ def add_combatants(
     actor: User,
     encounter_id: UUID,
     character_id: UUID | None = None,
+    species_id: UUID | None = None,
     who: str = "",
     count: int = 1,
     quality: Quality | None = None,
@@ -72,15 +76,21 @@ def add_combatants(
     Several of an NPC, or one who is already in the fight, come as independent copies: numbered, or `named`.
     """
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
-        if bool(character_id) == bool(who):
+        if sum(map(bool, (character_id, species_id, who))) != 1:
             raise Invalid("Say who joins, such as “3 guards”.", field="who")
-        field = "character" if character_id else "who"
+        field = "who" if who else "character"
         own = {names.fold(each.name): each for each in regulars(encounter).order_by("created_at")} if who else {}
         typed = who
         if names.fold(who) not in own:
             count, who = rules.counted(who, count)
         _check_room(encounter, count, "count" if who == typed else field)
-        pattern = _characters(encounter).filter(pk=character_id).first() if character_id else _find(own, who, quality)
+        pattern: Character | Recipe | Known | None
+        if species_id:
+            pattern = species.chosen(change.viewer, encounter.campaign_id, species_id)
+        else:
+            pattern = (
+                _characters(encounter).filter(pk=character_id).first() if character_id else _find(own, who, quality)
+            )
         if pattern is None:
             raise Invalid("There is no such character in this campaign.", field=field)
         if quality and isinstance(pattern, Character):
@@ -95,7 +105,7 @@ def add_combatants(
 
 
 def _characters(encounter: Encounter) -> QuerySet[Character]:
-    return CHARACTERS.filter(campaign=encounter.campaign, archived=False)
+    return BEINGS.filter(campaign=encounter.campaign, archived=False)
 
 
 def concept_in(encounter: Encounter) -> str:
@@ -112,12 +122,16 @@ def _find(own: Mapping[str, Character], who: str, quality: Quality | None) -> Ch
 
 
 def _muster(
-    change: Change, encounter: Encounter, pattern: Character | Recipe, count: int, field: str, *, named: bool
+    change: Change, encounter: Encounter, pattern: Character | Recipe | Known, count: int, field: str, *, named: bool
 ) -> list[Character]:
     taken = list(encounter.combatants.values_list("name", flat=True))
     if named:
         taken += _characters(encounter).values_list("name", flat=True)
     people = npcs.call(pattern.name, count, taken, named=named)
+    if isinstance(pattern, Known):
+        alone = count == 1 and not named and names.fold(pattern.name) not in map(names.fold, taken)
+        labels = [pattern.name] if alone else [each.name for each in people]
+        return animals.spawn(change, pattern, labels, extra=True, concept=concept_in(encounter)[: limits.NAME_LENGTH])
     if isinstance(pattern, Recipe):
         return npcs.recruit(change, pattern, people, f"{pattern.concept} {concept_in(encounter)}", extra=True)
     present = encounter.combatants.filter(character=pattern, archived=False).exists()

@@ -14,6 +14,7 @@ from core.rulebook.tables import Row, read_table
 
 DATA = Path(__file__).parent.parent / "data"
 TWO_HANDED_KG = 3
+PRINTED_DAMAGE = re.compile(r"([0-9]+)([MBEXS])/([0-9]+)([A-Z]*)")
 
 
 class DamageType(StrEnum):
@@ -43,6 +44,13 @@ class Damage:
     type: DamageType
     bd: int
     flags: str = ""
+
+    @classmethod
+    def printed(cls, text: str) -> "Damage":
+        """The reverse of `str`."""
+        if not (parts := PRINTED_DAMAGE.fullmatch(text)):
+            raise ValueError(f"“{text}” is not a damage code such as 2M/4.")
+        return cls(int(parts[1]), DamageType(parts[2]), int(parts[3]), parts[4])
 
     @property
     def subduing(self) -> bool:

@@ -19,6 +19,7 @@ from characters.stats.rules.profile import Profile, Skill
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
 from core.dice.modifiers import Modifiers
+from creatures.blocks.rules.block import Block
 
 MARTIAL_ARTS = refs.skill("Martial Arts")
 MEDTECH = refs.skill("MedTech")
@@ -94,6 +95,7 @@ class Fighter:
     patience: Modifiers = ()  # on the checks of Complex actions
     riding: Balance | None = None  # None unless trained to ride or drive
     untrained_gaits: frozenset[Gait] = frozenset()
+    nature: Block | None = None  # of a creature
 
     @property
     def health(self) -> Health:

@@ -1,0 +1,26 @@
+from django.db import models
+
+from core.access.claims import Claim
+from core.access.models import Campaign
+from core.records import NamedRecord
+from creatures.blocks.models import StoredBlock
+from creatures.species.rules import Known
+
+
+class Species(NamedRecord):
+    """A campaign's own. It is the GM's secret until it is revealed."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="species")
+    block = models.ForeignKey(StoredBlock, models.PROTECT, related_name="+")
+    revealed = models.BooleanField(default=False)
+    gm_notes = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name_plural = "species"
+
+    @property
+    def known(self) -> Known:
+        return Known(self.pk, self.block.value, campaign_id=self.campaign_id, revealed=self.revealed)
+
+    def claim(self) -> Claim:
+        return Claim(self.campaign_id, public=self.revealed, archived=self.archived)
