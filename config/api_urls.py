@@ -62,7 +62,7 @@ ROUTES: dict[str, type[Api]] = {
     **care.ROUTES,
     **landholds.ROUTES,
     **contracts.ROUTES,
-    **hiring.ROUTES,  # after contracts, whose route it extends
+    **hiring.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
     "book/house-rules": HouseRuleBookApi,

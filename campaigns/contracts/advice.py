@@ -1,7 +1,11 @@
 """What the table should know about a contract's pay."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
+from campaigns.contracts.models import Contract
+from campaigns.contracts.rules.pay import Plan
 from campaigns.contracts.selectors import Deal
 from core.advice import Advice, breach, note
 from core.spelling import money
@@ -17,6 +21,14 @@ def about_pay(deal: Deal) -> list[Advice]:
         remedy = "Fill the roster" if deal.contract.is_offer else "The GM can set the payroll"
         return [note("Pay", f"Pay is a multiple of the payroll, which is 0. {remedy}, or agree a flat fee.")]
     return [note("Pay", "This contract pays nothing.")]
+
+
+def about_plan(offer: Contract, asked: Mapping[str, Any]) -> list[Advice]:
+    """An offer is paid monthly unless the GM says otherwise, and then a failure may forfeit the pay."""
+    offered = Plan(offer.payment)
+    if offered is Plan.MONTHLY or asked.get("payment", offered) in (offered, Plan.END):
+        return []
+    return [breach("Payment", f"The offer was to be paid {offered.label.lower()}, so a change takes the GM's word.")]
 
 
 def about_padding(deal: Deal) -> list[Advice]:

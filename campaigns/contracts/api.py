@@ -33,8 +33,8 @@ class ContractFilters(NamedFilters):
     ordering = Ordering(name="search_name", offered="offered")
 
 
-class ContractApi(Resource):
-    """Offers to a unit, and the contracts that they become."""
+class ContractRoutes(Resource):
+    """All of `/contracts/` but the talks and the signing that ends them, which `hiring` adds."""
 
     queryset = selectors.FULL_CONTRACTS
     serializer_class = ContractOutput
@@ -48,7 +48,6 @@ class ContractApi(Resource):
     create = command(writing.write, inputs.NewContractInput, ContractOutput, status=201)
     partial_update = command(writing.edit, inputs.EditContractInput, ContractOutput)
     destroy = command(writing.archive, status=204)
-    accept = verb("accept", command(signing.accept, inputs.AcceptInput, ContractOutput))
     decline = verb("decline", command(signing.decline, gives=ContractOutput))
     release = verb("release", command(signing.release, inputs.ReleaseInput, ContractOutput))
     extend = verb("extend", command(signing.extend, inputs.ExtendInput, ContractOutput))
@@ -117,7 +116,6 @@ class ClaimApi(Resource):
 
 
 ROUTES: dict[str, type[Api]] = {
-    "contracts": ContractApi,
     "claims": ClaimApi,
     "book/missions": BookApi.of(MISSIONS, outputs.MissionOutput),
     "book/employers": BookApi.of(EMPLOYERS, BookEntryOutput),

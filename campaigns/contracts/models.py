@@ -68,6 +68,7 @@ class Contract(NamedRecord, UnitPart):
     support_earned = models.BigIntegerField(default=0)
 
     ended = models.DateField(null=True)
+    last_day_losses = models.PositiveBigIntegerField(default=0, help_text="Kept from a contract that begins that day.")
     reputation_terms = models.JSONField(default=list, help_text="Labels and hundredths of an XP, as it ended.")
     signed_again = models.BooleanField(default=False, help_text="Whether signing again has earned its reputation.")
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 from campaigns.contracts.models import Contract, ContractClaim
 from campaigns.contracts.payments import Payments, to_come
 from campaigns.contracts.rules.claims import Standing
-from campaigns.contracts.rules.pay import refunds
+from campaigns.contracts.rules.pay import earnings, refunds
 from campaigns.contracts.rules.status import Status
 from campaigns.contracts.selectors import CLAIMS
 from campaigns.schedule.events import Decision, Event, Topic
@@ -97,9 +97,9 @@ class Contracts(Schedule):
     def _serve(self, running: Running, days: int) -> None:
         contract, today = running.contract, self.passage.today
         if days:
-            payroll = self._payrolls[contract.unit_id]
-            running.overhead_earned += payroll.wages * running.rights.overhead * days
-            running.support_earned += payroll.technical * running.rights.straight * days
+            overhead, support = earnings(running.rights, self._payrolls[contract.unit_id], days)
+            running.overhead_earned += overhead
+            running.support_earned += support
         if today == running.starts:
             self._tell(contract, f"{contract} begins")
         while running.instalments and running.instalments[0][0] <= today:

@@ -15,7 +15,6 @@ contract = [
     path("handout.pdf", views.printable, name="contract-handout"),
     path("edit/", submit(writing.edit, inputs.EditContractInput, watch=CONTRACTS), name="contract-edit"),
     path("delete/", submit(writing.archive), name="contract-delete"),
-    path("accept/", submit(signing.accept, inputs.AcceptInput), name="contract-accept"),
     path("decline/", submit(signing.decline), name="contract-decline"),
     path("release/", submit(signing.release, inputs.ReleaseInput), name="contract-release"),
     path("extend/", submit(signing.extend, inputs.ExtendInput), name="contract-extend"),

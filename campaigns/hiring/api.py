@@ -7,7 +7,9 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.contracts import api as contracts
+from campaigns.contracts.api import ContractRoutes
+from campaigns.contracts.inputs import AcceptInput
+from campaigns.contracts.outputs import ContractOutput
 from campaigns.hiring import inputs, outputs, selectors
 from campaigns.hiring.bargaining import Bargaining
 from campaigns.hiring.halls import OWN_HALLS
@@ -59,10 +61,10 @@ class HuntApi(Resource):
     odds = verb("odds", command(hunts.hunt_odds, inputs.HuntOddsInput, outputs.HuntOddsOutput), detail=False)
 
 
-class ContractApi(contracts.ContractApi):
+class ContractApi(ContractRoutes):
     """Offers and contracts, and the talks between the two."""
 
-    reading_actions = (*contracts.ContractApi.reading_actions, "negotiation_odds")
+    reading_actions = (*ContractRoutes.reading_actions, "negotiation_odds")
 
     @extend_schema(responses=outputs.TalksOutput)
     @action(detail=True)
@@ -78,6 +80,7 @@ class ContractApi(contracts.ContractApi):
     )
     negotiate = verb("negotiate", command(talks.negotiate, inputs.NegotiateInput, outputs.TalksOutput))
     end_talks = verb("end_talks", command(talks.end_talks, gives=outputs.TalksOutput))
+    accept = verb("accept", command(talks.accept, AcceptInput, ContractOutput))
 
 
 ROUTES: dict[str, type[Api]] = {

@@ -14,9 +14,9 @@ from campaigns.hiring.bargaining import Bargaining
 from campaigns.hiring.models import Hunt, Lead, Move, unpacked, unpacked_steps
 from campaigns.hiring.rules.book import NO_HALL
 from campaigns.hiring.rules.leads import Step
-from campaigns.units import roster
 from campaigns.units.models import Unit
 from campaigns.units.selectors import Outfit
+from characters.identity.selectors import known
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.dice.checks import Result
@@ -148,4 +148,4 @@ def _other_mission(lead: Lead) -> Mission | None:
 def _negotiator(viewer: Viewer, move: Move) -> str:
     if move.hired:
         return f"Hired negotiator, {move.hired}"
-    return str(roster.known(viewer, move.negotiator) or "")
+    return str(known(viewer, move.negotiator) or "")

@@ -12,7 +12,6 @@ from campaigns.units.models import Unit
 from characters.health import services as vitals
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
-from characters.identity.services import advise
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
 from characters.sheet.services import Plan, plan
@@ -127,11 +126,3 @@ def tell_rolls(
         return
     readable = unit.owner_id is None or (character and character.owner_id == unit.owner_id)
     change.describe(report if readable else summed, public=summed if unit.open_books else "", reader_id=unit.owner_id)
-
-
-def caution(change: Change, unit: Unit, *advice: Advice) -> None:
-    """A player's breach goes before the GM in the name of the unit's leader."""
-    if unit.leader:
-        advise(change, unit.leader, *advice)
-    else:
-        change.warn(*advice)

@@ -9,6 +9,7 @@ from campaigns.landholds.estate import estate_of
 from campaigns.landholds.models import Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.landholds.rules import administration
 from campaigns.landholds.rules.budget import Figures
+from characters.identity import selectors as characters
 from core.web import fields
 from core.web.outputs import CheckOutput, ModifierOutput, Output, RollOutput, WarningOutput, strings
 
@@ -128,7 +129,7 @@ class RetainerOutput(Output):
     administers = serializers.BooleanField(source="row.administers")
 
     def to_representation(self, row: Retainer) -> dict[str, Any]:
-        known = row.character and selectors.knows(self.viewer, row.character)
+        known = characters.known(self.viewer, row.character)
         shown = {"name": selectors.retainer_name(self.viewer, row), "character": row.character_id if known else None}
         return super().to_representation({"row": row, **shown})
 

@@ -13,7 +13,6 @@ from characters.stats.selectors import PROFILE_PARTS, profile_of
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.dice.checks import Result
-from core.errors import Invalid
 from core.journal.reports import without_terms
 
 UNSEEN = "Someone"
@@ -76,17 +75,11 @@ def people(viewer: Viewer, campaign_id: UUID) -> QuerySet[Character]:
 
 
 def person(viewer: Viewer, campaign_id: UUID, character_id: UUID, field: str) -> Character:
-    if found := people(viewer, campaign_id).filter(pk=character_id).first():
-        return found
-    raise Invalid("There is no such living character in this campaign.", field=field)
-
-
-def knows(viewer: Viewer, character: Character) -> bool:
-    return bool(viewer.right(character, archived=True))
+    return characters.chosen(people(viewer, campaign_id), character_id, field, "living character")
 
 
 def name_for(viewer: Viewer, character: Character) -> str:
-    return character.name if knows(viewer, character) else UNSEEN
+    return character.name if characters.known(viewer, character) else UNSEEN
 
 
 def retainer_name(viewer: Viewer, retainer: Retainer) -> str:
@@ -94,7 +87,7 @@ def retainer_name(viewer: Viewer, retainer: Retainer) -> str:
 
 
 def known_involved(viewer: Viewer, event: LandholdEvent) -> list[Character]:
-    return [row.character for row in event.involved.all() if knows(viewer, row.character)]
+    return [row.character for row in event.involved.all() if characters.known(viewer, row.character)]
 
 
 def public_name(character: Character) -> str:

@@ -12,6 +12,7 @@ from campaigns.landholds.inputs import LandholdCheckInput
 from campaigns.landholds.rules import book, tenure
 from campaigns.landholds.rules.administration import ADMINISTRATION
 from characters.identity.models import Character
+from characters.identity.selectors import known
 from characters.sheet.selectors import sheet_of
 from characters.stats.selectors import profile_of
 from core.access.check import Viewer
@@ -91,7 +92,7 @@ def _household(viewer: Viewer, estate: Estate) -> list[dict[str, Any]]:
         {
             "row": row,
             "name": selectors.retainer_name(viewer, row),
-            "absence": absence(row.character) if row.character and selectors.knows(viewer, row.character) else "",
+            "absence": absence(row.character) if row.character and known(viewer, row.character) else "",
         }
         for row in sorted(estate.landhold.household.all(), key=lambda row: order.index(row.post))
     ]

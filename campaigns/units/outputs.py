@@ -8,6 +8,7 @@ from campaigns.units.models import Personnel, Unit
 from campaigns.units.rules.force import ForceType, Size
 from campaigns.units.rules.pay import Quality, Status
 from campaigns.units.selectors import Outfit
+from characters.identity.selectors import known
 from core.web import fields
 from core.web.outputs import Output
 
@@ -50,7 +51,7 @@ class UnitOutput(Output):
     gm_notes = serializers.CharField(source="unit.gm_notes", required=False, help_text="For GMs only.")
 
     def get_leader(self, outfit: Outfit) -> UUID | None:
-        leader = roster.known(self.viewer, outfit.unit.leader)
+        leader = known(self.viewer, outfit.unit.leader)
         return leader.pk if leader else None
 
     def to_representation(self, instance: Unit) -> dict[str, Any]:

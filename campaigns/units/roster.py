@@ -46,12 +46,8 @@ class Member:
         return names.matches(query, f"{self.name} {self.post} {self.row.quality} {self.wage.status}")
 
 
-def known(viewer: Viewer, character: Character | None) -> Character | None:
-    return character if character and viewer.right(character, archived=True) else None
-
-
 def member(viewer: Viewer, row: Personnel, wage: Wage | None = None) -> Member:
-    return Member(row, wage or wage_of(row), known(viewer, row.character))
+    return Member(row, wage or wage_of(row), characters.known(viewer, row.character))
 
 
 def members(viewer: Viewer, outfit: Outfit, query: str = "") -> list[Member]:

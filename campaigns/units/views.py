@@ -13,6 +13,7 @@ from campaigns.units.rules.reputation import SKILLS
 from campaigns.units.selectors import Outfit
 from campaigns.units.services import imports, reputation
 from characters.advancement.selectors import party
+from characters.identity.selectors import known
 from characters.sheet import docks
 from characters.sheet import services as sheets
 from characters.sheet.selectors import Dossier, read_dossier
@@ -117,7 +118,7 @@ def about(viewer: Viewer, outfit: Outfit) -> dict[str, Any]:
         "campaign": unit.campaign,
         "unit": unit,
         "outfit": outfit,
-        "leader": roster.known(viewer, unit.leader),
+        "leader": known(viewer, unit.leader),
         "manages": viewer.right(unit) >= Right.PLAY,
         "roster_tab": True,
     }

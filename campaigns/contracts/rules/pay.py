@@ -68,6 +68,11 @@ def instalments(unpaid: int, left: int) -> Iterator[int]:
         yield amount
 
 
+def earnings(rights: Rights, payroll: Payroll, days: int) -> tuple[int, int]:
+    """What days under contract add to the two sums that `refunds` takes."""
+    return payroll.wages * rights.overhead * days, payroll.technical * rights.straight * days
+
+
 def refunds(overhead_earned: int, support_earned: int, month: date) -> dict[str, int]:
     """Each is wages times the employer's percentage, summed over that month's days under contract."""
     whole = 100 * days_in_month(month)

@@ -1,7 +1,7 @@
 """Ending a contract. The preview and the real thing share one reckoning."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -10,7 +10,7 @@ from campaigns.contracts.rules.book import MISSIONS
 from campaigns.contracts.rules.claims import Standing
 from campaigns.contracts.rules.ending import Verdict, months_served, reputation, usual_settlement, whole_xp
 from campaigns.contracts.rules.pay import refunds
-from campaigns.contracts.rules.status import Status
+from campaigns.contracts.rules.status import OUTCOMES, Status
 from campaigns.contracts.selectors import FULL_CONTRACTS, others
 from campaigns.contracts.services.common import editing_contract, paying, require, tell
 from campaigns.contracts.services.offers import draft
@@ -60,7 +60,7 @@ def suggested(contract: Contract) -> Verdict:
     today = contract.unit.campaign.date
     starts, ends = _term(contract)
     withheld = contract.claims.filter(status=Standing.WITHHELD).exists()
-    lost = losses_between(contract.unit, starts, today)
+    lost = _losses(contract)
     later = others(contract, Status.ACTIVE).filter(starts__gt=starts)
     return Verdict(
         outcome=Status.EMPLOYER_BREACH if withheld else Status.SUCCESS,
@@ -107,6 +107,7 @@ def end(*, actor: User, contract_id: UUID, **judged: Any) -> Done[Contract]:
             contract,
             status=outcome.value,
             ended=today,
+            last_day_losses=losses_between(unit, today, today) if _last_day(contract) == today else 0,
             paid=contract.paid + result.pay,
             overhead_earned=0,
             support_earned=0,
@@ -124,6 +125,20 @@ def end(*, actor: User, contract_id: UUID, **judged: Any) -> Done[Contract]:
 def _term(contract: Contract) -> tuple[date, date]:
     today = contract.unit.campaign.date
     return contract.starts or today, contract.ends or today
+
+
+def _losses(contract: Contract) -> int:
+    """On a day that two contracts share, the losses are the first one's until it is ended."""
+    starts, _ = _term(contract)
+    taken = max((other.last_day_losses for other in others(contract, *OUTCOMES).filter(ended=starts)), default=0)
+    return max(0, losses_between(contract.unit, starts, _last_day(contract)) - taken)
+
+
+def _last_day(contract: Contract) -> date:
+    """Today, unless it was left open past its term and the next contract has been running since."""
+    today, (_, ends) = contract.unit.campaign.date, _term(contract)
+    following = others(contract, Status.ACTIVE, *OUTCOMES).filter(starts__gte=ends, starts__lt=today)
+    return min((other.starts - timedelta(days=1) for other in following if other.starts), default=today)
 
 
 def _offer_assault(change: Change, contract: Contract) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 from uuid import UUID
 
-from campaigns.contracts.advice import about_padding, about_pay
+from campaigns.contracts.advice import about_padding, about_pay, about_plan
 from campaigns.contracts.models import Contract
 from campaigns.contracts.payments import to_come
 from campaigns.contracts.rules.ending import SIGNING_AGAIN_XP, whole_xp
@@ -13,9 +13,9 @@ from campaigns.contracts.rules.house import SIGNING_AGAIN_DAYS
 from campaigns.contracts.rules.pay import LONGEST_MONTHS, USUAL_MILESTONES, Plan
 from campaigns.contracts.rules.status import OUTCOMES, Status
 from campaigns.contracts.selectors import Deal, others
-from campaigns.contracts.services.common import check_total, editing_contract, paying, require, tell
+from campaigns.contracts.services.common import check_total, editing_contract, make_up_refunds, paying, require, tell
+from campaigns.units.services.oversight import caution
 from campaigns.units.services.units import add_reputation
-from characters.identity.services import advise
 from core.access.claims import Right
 from core.advice import Advice, breach, note
 from core.errors import Conflict, Invalid
@@ -29,7 +29,7 @@ from core.users.models import User
 
 
 def accept(*, actor: User, contract_id: UUID, starts: date | None = None, **arrangement: Any) -> Done[Contract]:
-    """Sign an offer, which fixes its pay by today's payroll. It starts today unless `starts` is given."""
+    """Sign an offer as it stands. Requests come through `hiring`, which knows whether the talks allow it."""
     with editing_contract(actor, contract_id, Right.PLAY) as (change, contract):
         require(contract, Status.OFFERED)
         unit, deal = contract.unit, Deal.of(contract)
@@ -37,15 +37,15 @@ def accept(*, actor: User, contract_id: UUID, starts: date | None = None, **arra
         if starts < change.today:
             raise Invalid(f"That is in the past: today is {long_date(change.today)}.", field="starts")
         advice = [*about_pay(deal), *about_padding(deal)]
+        if not change.by_gm:
+            advice += about_plan(contract, arrangement)
         roster = {"signed_payroll": deal.payroll.wages, "signed_heads": deal.payroll.heads}
         change.update(contract, status=Status.ACTIVE.value, hidden=False, starts=starts, **roster, **arrangement)
         if contract.payment == Plan.MILESTONES and not contract.milestones:
             change.update(contract, milestones=list(USUAL_MILESTONES))
         check_total(contract)
         advice += _overlaps(contract, starts)
-        if unit.leader:
-            advise(change, unit.leader, *advice)
-        change.warn(*advice)
+        caution(change, unit, *advice)
         _reward_loyalty(change, contract)
         text = f"{unit} signs for {contract}: {money(contract.fee.total)} C-bills, from {long_date(starts)}"
         how = f"Paid {deal.plan.label.lower()}{', from escrow' if contract.escrow else ''}"
@@ -88,7 +88,7 @@ def extend(*, actor: User, contract_id: UUID, months: int, paid: bool = True) ->
     """As GM, add months to a contract: at the same rate, or with `paid` false as more time for the same total."""
     with editing_contract(actor, contract_id) as (change, contract):
         require(contract, Status.ACTIVE)
-        before, fee = contract.months, contract.flat_fee
+        before, fee, old_end = contract.months, contract.flat_fee, contract.ends
         if before + contract.unpaid_months + months > LONGEST_MONTHS:
             raise Invalid(f"A contract runs for at most {LONGEST_MONTHS} months.", field="months")
         if paid:
@@ -97,6 +97,7 @@ def extend(*, actor: User, contract_id: UUID, months: int, paid: bool = True) ->
         else:
             change.update(contract, unpaid_months=contract.unpaid_months + months)
         check_total(contract)
+        make_up_refunds(change, contract, old_end)
         ends = contract.ends or change.today
         if ends <= change.today:
             change.warn(note("Length", "Even with this, its term has run out."))

@@ -14,7 +14,7 @@ from campaigns.contracts.rules.pay import USUAL_MILESTONES, Plan
 from campaigns.contracts.rules.status import Status
 from campaigns.contracts.rules.terms import Support, carried_over, completed, roll_term
 from campaigns.contracts.selectors import Deal
-from campaigns.contracts.services.common import check_total, editing_contract, tell
+from campaigns.contracts.services.common import check_total, editing_contract, make_up_refunds, tell
 from campaigns.contracts.services.offers import draft, stored, title
 from campaigns.units.services.units import editing_unit
 from core.access.claims import Right
@@ -71,12 +71,13 @@ def edit(
         values = differing(contract, values)
         _check_editable(contract, values, terms=bool(rows or reroll))
         _check_expiry(change, values.get("expires"))
-        job, terms, roller = contract.job, contract.terms, change.roller(dice)
+        job, terms, old_end, roller = contract.job, contract.terms, contract.ends, change.roller(dice)
         change.update(contract, **values)
         change.update(contract, **title(contract), **_consequences(change, contract, values, roller))
         _rework_terms(change, contract, job, reroll, values.get("support_kind"), roller)
         _set_rows(change, contract, rows or {}, roller)
         check_total(contract)
+        make_up_refunds(change, contract, old_end)
         if contract.paid > contract.fee.total and values.keys() - TEXTS:
             change.warn(note("Pay", f"{money(contract.paid)} is paid already, which is more than the new total."))
         changed = [WORDS.get(name, name.replace("_", " ")) for name in values if name not in SECRETS]

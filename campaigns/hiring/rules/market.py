@@ -9,11 +9,10 @@ from fractions import Fraction
 from campaigns.hiring.rules.book import APPEAL, MOST_OFFERS, OFFERS, Appeal
 from campaigns.hiring.rules.house import EQUIP_STEP, WEALTH_STEP
 from campaigns.units.rules.force import ForceType, Size
+from campaigns.units.rules.reputation import WANTED_FROM
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier
 from core.rulebook.house import HouseRules
-
-WANTED_AT = -3
 
 
 class Steer(StrEnum):
@@ -53,7 +52,7 @@ def force_appeal(force_type: ForceType, size: Size, reputation: int) -> list[App
     if reputation >= 0:
         renown = Appeal("reputation", "Unit Reputation", reputation, reputation, reputation // 2)
     else:
-        renown = APPEAL["wanted" if reputation <= WANTED_AT else "rogue"]
+        renown = APPEAL["wanted" if reputation <= WANTED_FROM else "rogue"]
     return [APPEAL[force_type], *sizes, renown]
 
 

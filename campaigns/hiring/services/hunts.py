@@ -15,6 +15,7 @@ from campaigns.hiring.rules.book import Column
 from campaigns.hiring.rules.leads import SUFFIXES, Job, Trail
 from campaigns.hiring.rules.market import Search
 from campaigns.units.selectors import read_outfit
+from campaigns.units.services.oversight import caution
 from campaigns.units.services.units import editing_unit
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -64,7 +65,7 @@ def look_for_work(
         if not change.by_gm:
             _refuse_picks(dice, margin=margin, margins=margins, offers=offers, employer=employer, mission=mission)
         plan = plan_hunt(change.viewer, unit, **choices)
-        speakers.caution(change, unit, *plan.breaches)
+        caution(change, unit, *plan.breaches)
         trail = Trail(change.roller(dice), {} if margin is None else {"offers": margin})
         count = trail.offers(plan.search.offers) if offers is None else offers
         rolled = tuple(step.result for step in trail.steps if step.result)

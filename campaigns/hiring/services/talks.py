@@ -9,6 +9,7 @@ from campaigns.contracts.rules.book import Term
 from campaigns.contracts.rules.clauses import summary
 from campaigns.contracts.rules.status import Status
 from campaigns.contracts.selectors import FULL_CONTRACTS
+from campaigns.contracts.services import signing
 from campaigns.contracts.services.common import editing_contract, require
 from campaigns.contracts.services.offers import move_term
 from campaigns.hiring import speakers
@@ -17,13 +18,15 @@ from campaigns.hiring.models import Move, packed, unpacked
 from campaigns.hiring.rules import talks
 from campaigns.hiring.rules.house import BY_THE_GM
 from campaigns.hiring.rules.talks import OUR_ROLL, THEIR_ROLL, Side
+from campaigns.units.services.oversight import caution
 from characters.identity.models import Character
+from characters.identity.selectors import chosen
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.advice import breach
 from core.dice.checks import Check
 from core.dice.roller import Roller, TypedDice, plain_name
-from core.errors import Conflict, Forbidden, Invalid
+from core.errors import Conflict, Forbidden
 from core.journal.change import Change
 from core.journal.reports import Report
 from core.ledger import services as ledger
@@ -87,13 +90,26 @@ def end_talks(*, actor: User, contract_id: UUID) -> Done[Bargaining]:
     return change.done(table)
 
 
+def accept(*, actor: User, contract_id: UUID, **arrangement: Any) -> Done[Contract]:
+    """Sign an offer, which fixes its pay by today's payroll. It starts today unless `starts` is given.
+
+    A player cannot cut off the employer's answer by signing.
+    """
+    with editing_contract(actor, contract_id, Right.PLAY) as (change, contract):
+        require(contract, Status.OFFERED)
+        if not change.by_gm and Bargaining(change.viewer, contract).talks.next_side is Side.EMPLOYER:
+            raise Conflict("The employer has yet to answer. You can sign once the GM has spoken or passed for it.")
+        signed = signing.accept(actor=actor, contract_id=contract_id, **arrangement).value
+    return change.done(signed)
+
+
 def set_opponent(*, actor: User, contract_id: UUID, **values: Any) -> Done[Bargaining]:
     """As GM, say in secret who negotiates for the employer: a `grade`, or an NPC, who then comes first."""
     with editing_contract(actor, contract_id) as (change, contract):
         require(contract, Status.OFFERED)
         npcs = speakers.present(contract.unit).filter(kind=Character.Kind.NPC)
-        if values.get("character_id") and not npcs.filter(pk=values["character_id"]).exists():
-            raise Invalid("There is no such living NPC in this campaign.", field="character")
+        if values.get("character_id"):
+            chosen(npcs, values["character_id"], "character", "living NPC")
         table = Bargaining(change.viewer, contract)
         if table.opponent._state.adding:
             change.create(table.opponent)
@@ -127,9 +143,10 @@ def _check_turn(change: Change, table: Bargaining, side: Side) -> None:
 def _pay(change: Change, contract: Contract, negotiator: Negotiator) -> tuple[str, ...]:
     if not negotiator.fee:
         return ()
-    unit, reason = contract.unit, f"Hired negotiator ({negotiator.hired}): {contract}"
+    # Players read the ledger, so it does not name an offer that is hidden from them.
+    unit, reason = contract.unit, f"Hired negotiator ({negotiator.hired}){'' if contract.hidden else f': {contract}'}"
     if ledger.post(change, unit.account_id, -negotiator.fee, reason, Category.FEE) < 0:
-        speakers.caution(change, unit, breach(RULE, f"The negotiator's fee leaves {unit} in debt."))
+        caution(change, unit, breach(RULE, f"The negotiator's fee leaves {unit} in debt."))
     return (f"A hired negotiator ({negotiator.hired}) is paid {money(negotiator.fee)} C-bills.",)
 
 

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from campaigns.units.models import Unit
-from campaigns.units.services.oversight import flag
+from campaigns.units.services.oversight import caution
 from campaigns.units.services.units import editing_unit, tell
 from core.advice import breach, note
 from core.errors import Conflict, Forbidden, Invalid
@@ -56,9 +56,15 @@ def obstacle_to_reversing(line: Line, *, is_reversed: bool) -> str:
 
 def mind_the_treasury(change: Change, unit: Unit, balance: int) -> None:
     if balance < 0:
-        short = breach("Funds", f"The treasury of {unit} is {money(-balance)} C-bills short.")
-        change.warn(short)
-        flag(change, unit, short)
+        caution(change, unit, breach("Funds", f"The treasury of {unit} is {money(-balance)} C-bills short."))
+
+
+def mind_the_payout(change: Change, unit: Unit, balance: int) -> None:
+    """Filling a purse from an overdraft makes money that the character does not owe."""
+    if balance < 0 and not change.by_gm:
+        short = f"That would leave the treasury {money(-balance)} C-bills short"
+        raise Forbidden(f"{short}. Only a GM can pay out more than it holds.")
+    mind_the_treasury(change, unit, balance)
 
 
 def _enter(

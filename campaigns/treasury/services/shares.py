@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from campaigns.treasury import sharing
-from campaigns.treasury.services.lines import mind_the_treasury
+from campaigns.treasury.services.lines import mind_the_payout
 from campaigns.treasury.sharing import Sharing
 from campaigns.units.selectors import Outfit, read_outfit
 from campaigns.units.services.units import editing_unit, tell
@@ -43,7 +43,7 @@ def share_profits(*, actor: User, unit_id: UUID, **terms: Any) -> Done[Sharing]:
             books.post(payee.purse_id, amount, f"Profit share from {unit}", Category.SHARE, change.date)
         books.save(change)
         change.rely_on(*(payee for payee, _ in payees))
-        mind_the_treasury(change, unit, shared.after)
+        mind_the_payout(change, unit, shared.after)
         details = tuple(f"{money(amount)} for {name}" for name, amount in parts)
         tell(change, unit, Report(f"{unit} shares out {money(shared.paid)} C-bills", lines=details))
     return change.done(shared)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from campaigns.treasury import selectors
-from campaigns.treasury.services.lines import mind_the_treasury
+from campaigns.treasury.services.lines import mind_the_payout
 from campaigns.units.models import Unit
 from campaigns.units.selectors import UNITS
 from characters.gear.rules.ratings import debt
@@ -58,7 +58,7 @@ def transfer(
         if paying_in:
             _mind_the_purse(change, character, own)
         else:
-            mind_the_treasury(change, unit, units.balance)
+            mind_the_payout(change, unit, units.balance)
         payer, payee = (character, unit) if paying_in else (unit, character)
         text = f"{payer} pays {money(amount)} C-bills to {payee}{why}"
         reader_id = character.owner_id if change.by_gm else actor.pk

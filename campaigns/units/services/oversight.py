@@ -26,6 +26,12 @@ def flag(change: Change, unit: Unit, *advice: Advice) -> None:
         advise(change, unit.leader, *advice)
 
 
+def caution(change: Change, unit: Unit, *advice: Advice) -> None:
+    """Like `flag`, for what a GM should hear of too."""
+    change.warn(*advice)
+    flag(change, unit, *advice)
+
+
 def review(change: Change, before: Outfit) -> tuple[str, ...]:
     """Compare the roster with how it was, and give the journal's line about its payroll."""
     after = Outfit(FULL_UNITS.get(pk=before.unit.pk))

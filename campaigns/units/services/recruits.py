@@ -15,9 +15,8 @@ from core.records import named
 
 
 def find_character(change: Change, character_id: UUID, field: str) -> Character:
-    character = characters.visible(change.viewer).filter(campaign=change.campaign, pk=character_id).first()
-    if character is None:
-        raise Invalid("There is no such character in this campaign.", field=field)
+    in_sight = characters.visible(change.viewer).filter(campaign=change.campaign)
+    character = characters.chosen(in_sight, character_id, field)
     change.rely_on(character)
     return character
 

@@ -146,6 +146,49 @@ def test_milestones_are_released_once_and_an_extension_is_paid_or_not(gm, offer,
     assert [amount for _, amount in ledger("contract")] == [108_000, -8_000]
 
 
+def test_a_late_extension_makes_up_the_refunds_of_the_days_between(gm, offer, advance):
+    job = offer(months=1)
+    gm.post(job + "accept/", starts="3067-03-16")
+    advance("3067-06-11")
+    before = stored_rows()
+    gm.undo(gm.patch(job, months=2))
+    assert stored_rows() == before
+
+    gm.post(job + "extend/", months=3)
+    advance("3067-08-01")
+    assert [amount for _, amount in ledger("refund")] == [464.52, 450, 450, 900, 900, 435.48]
+    assert gm.get(job)["paid"] == 288_000
+
+
+def test_a_loss_counts_for_only_one_of_two_contracts_in_a_row(gm, warriors, offer, advance):
+    def lose(count):
+        gm.post(warriors + "set-status/", status="dead", count=count)
+
+    first, second, third = offer(), offer(), offer()
+    gm.post(first + "accept/")
+    advance("3067-06-01")
+    lose(2)
+    gm.post(second + "accept/")
+    assert gm.post(first + "preview-end/")["lost"] == 2
+    gm.post(first + "end/")
+    lose(1)
+    gm.post(third + "accept/", starts="3067-09-01")
+    advance("3067-09-05")
+    lose(4)
+    assert [gm.post(job + "preview-end/")["lost"] for job in (second, third)] == [1, 4]
+
+
+def test_a_player_who_signs_for_earlier_pay_or_overdraws_into_a_purse_needs_the_gm(gm, leader, unit, offer):
+    assert rules_named(leader.post(offer(payment="end") + "accept/", payment="monthly")) == ["Payment"]
+
+    books = f"units/{unit['id']}/"
+    payout = {"character": gm.get(books)["leader"], "direction": "out"}
+    assert "0.01 C-bills short" in errors(leader.post(books + "transfer/", 403, **payout, amount=100_000.01))[None]
+    leader.post(books + "share-profits/", 403, amount=120_000)
+    leader.post(books + "transfer/", **payout, amount=100_000)
+    assert rules_named(gm.post(books + "transfer/", **payout, amount=1)) == ["Funds"]
+
+
 def test_a_running_contract_that_is_put_right_still_pays_its_total(gm, offer, advance):
     job = offer(months=4)
     gm.post(job + "accept/", payment="milestones")

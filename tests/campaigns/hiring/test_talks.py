@@ -68,6 +68,9 @@ def test_a_hired_negotiator_is_paid_once_and_the_gm_can_take_the_employers_turn(
     assert owner.post(f"{offer}negotiate/", term="command", hired="veteran")["turn"] == "employer"
     owner.post(f"{offer}negotiate/", 409, term="salvage")
     owner.post(f"{offer}end-talks/", 409)
+    assert "yet to answer" in errors(owner.post(f"{offer}accept/", 409))[None]
+    agenda = f"campaigns/{unit['campaign']}/agenda/"
+    assert ["wait for the employer" in str(user.get(agenda)) for user in (gm, owner)] == [True, False]
     gm.post(f"{offer}negotiate/", side="employer", term="transport", margin=-20)
     gm.post(f"{offer}negotiate/", term="salvage", hired="veteran", margin=3)
     talks = gm.post(f"{offer}end-talks/")
@@ -77,6 +80,12 @@ def test_a_hired_negotiator_is_paid_once_and_the_gm_can_take_the_employers_turn(
     assert owner.get(f"units/{unit['id']}/")["treasury"] == 96_800
     owner.post(f"{offer}accept/")
     gm.post(f"{offer}negotiate/", 409, term="support")
+
+
+def test_the_ledger_does_not_name_a_hidden_offer(gm, owner, unit, offer):
+    gm.patch(offer, hidden=True)
+    gm.post(f"{offer}negotiate/", term="command", hired="green")
+    assert owner.get(f"units/{unit['id']}/ledger/")["results"][0]["reason"] == "Hired negotiator (green)"
 
 
 def test_a_fellow_character_can_speak_without_showing_their_sheet(gm, owner, fellow, person, offer):
