@@ -90,13 +90,16 @@ def shoot_and_undo(laptop, phone):
     expect(track(guard, "Damage 3 of 8")).to_be_visible()
     expect(track(guard, "Fatigue 1 of 8")).to_be_visible()
     expect(track(seat(laptop, "Guard 1"), "Damage 0 of 8")).to_be_visible()
-    expect(pistol).to_contain_text("9 of 10")
     expect(laptop.get_by_label("Dice rolled")).to_be_empty()
+    # If it was that guard's turn and the server's dice felled him, the panel has gone on to whoever is next.
+    press(laptop, "Mara Okonkwo", "link")
+    expect(pistol).to_contain_text("9 of 10")
     expect(phone.get_by_text("9 left")).to_be_visible()
 
     key(laptop, "u")
     expect(track(guard, "Damage 0 of 8")).to_be_visible()
     expect(track(guard, "Fatigue 0 of 8")).to_be_visible()
+    press(laptop, "Mara Okonkwo", "link")
     expect(pistol).to_contain_text("10 of 10")
     expect(phone.get_by_text("10 left")).to_be_visible()
 
