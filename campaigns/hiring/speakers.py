@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.hiring.rules.house import STAND_IN
 from campaigns.units.models import Unit
+from campaigns.units.services.oversight import flag
 from characters.health import services as vitals
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
@@ -19,12 +20,13 @@ from characters.stats.rules import checks
 from characters.stats.rules.book import SKILLS
 from core.access.check import Viewer
 from core.access.claims import Right
-from core.advice import Advice
+from core.advice import Advice, breach
 from core.dice.checks import Check, Result
-from core.dice.modifiers import Modifier
+from core.dice.modifiers import Modifier, total
 from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.journal.reports import Report, without_terms
+from core.spelling import signed
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,12 @@ def with_sheet(
     usual = plan(viewer, character, sheet, skill=skill, **approach)
     first = plan(viewer, character, sheet, skill=skill, edge=edge, **approach) if edge else usual
     return Speaker(usual.check, first.check, character, sheet, first)
+
+
+def flag_own_bonus(change: Change, unit: Unit, modifiers: Sequence[Modifier]) -> None:
+    """Better offers and terms are money, so the GM hears of a bonus that a player gives their own roll."""
+    if (bonus := total(tuple(modifiers))) > 0:
+        flag(change, unit, breach("Modifiers", f"Adding {signed(bonus)} to a roll for {unit} takes the GM's word."))
 
 
 def candidates(viewer: Viewer, unit: Unit, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[Character]:

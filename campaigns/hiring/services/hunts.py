@@ -66,6 +66,7 @@ def look_for_work(
             _refuse_picks(dice, margin=margin, margins=margins, offers=offers, employer=employer, mission=mission)
         plan = plan_hunt(change.viewer, unit, **choices)
         caution(change, unit, *plan.breaches)
+        speakers.flag_own_bonus(change, unit, choices.get("modifiers", ()))
         trail = Trail(change.roller(dice), {} if margin is None else {"offers": margin})
         count = trail.offers(plan.search.offers) if offers is None else offers
         rolled = tuple(step.result for step in trail.steps if step.result)

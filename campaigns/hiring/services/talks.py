@@ -67,6 +67,7 @@ def negotiate(
             raise Conflict(f"{term.label} has had its one attempt.", field="term")
         _check_turn(change, table, side)
         negotiator, roller, so_far = table.negotiator(**choices), change.roller(dice), len(table.moves)
+        speakers.flag_own_bonus(change, contract.unit, choices.get("modifiers", ()))
         lines = _pay(change, contract, negotiator)
         negotiator.speaker.act(change, rolled=margin is None)
         _attempt(change, table, side, term, negotiator, negotiator.speaker.first_check, roller, margin)

@@ -10,7 +10,7 @@ from campaigns.units.models import Unit
 from campaigns.units.rules.pay import MOST_ROWS
 from campaigns.units.selectors import FULL_UNITS, Outfit, rate_of
 from characters.identity.services import advise
-from core.advice import Advice, breach, note
+from core.advice import Advice, Kind, breach, note
 from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.spelling import money
@@ -22,8 +22,12 @@ SUDDEN_CHANGE = Fraction(1, 4)
 
 def flag(change: Change, unit: Unit, *advice: Advice) -> None:
     """A player's breach waits for the GM with the unit's leader. A GM's word needs nobody else's."""
-    if unit.leader and not change.by_gm:
-        advise(change, unit.leader, *advice)
+    if change.by_gm or not unit.leader:
+        return
+    # An archived character is in no queue, so the GM would never hear of it.
+    if unit.leader.archived and any(each.kind is Kind.BREACH for each in advice):
+        raise Forbidden(f"That takes the GM's word, and the leader of {unit} is archived. Ask the GM to do it.")
+    advise(change, unit.leader, *advice)
 
 
 def caution(change: Change, unit: Unit, *advice: Advice) -> None:

@@ -82,6 +82,16 @@ def test_a_hired_negotiator_is_paid_once_and_the_gm_can_take_the_employers_turn(
     gm.post(f"{offer}negotiate/", 409, term="support")
 
 
+def test_a_players_own_bonus_reaches_the_gm_or_is_refused_if_it_cannot(owner, leader, unit, offer):
+    bonus = [{"label": "Charm", "value": 9}]
+    assert rules_named(owner.post(f"{offer}negotiate/", term="command", modifiers=bonus)) == ["Modifiers"]
+    assert rules_named(owner.post("hunts/", unit=unit["id"], modifiers=bonus)) == ["Modifiers"]
+
+    owner.delete(f"characters/{leader['id']}/")
+    padding = owner.post("personnel/", 403, unit=unit["id"], role="MechWarrior", count=12)
+    assert "is archived" in errors(padding)[None]
+
+
 def test_the_ledger_does_not_name_a_hidden_offer(gm, owner, unit, offer):
     gm.patch(offer, hidden=True)
     gm.post(f"{offer}negotiate/", term="command", hired="green")
