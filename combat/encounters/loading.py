@@ -10,6 +10,7 @@ from django.db.models import prefetch_related_objects
 
 from characters.sheet.selectors import sheet_of, sheet_parts
 from combat.encounters.models import Combatant, Encounter
+from combat.encounters.reactions import shaped
 from combat.fighters.rules.beasts import as_creature
 from combat.fighters.rules.fighter import Fighter, from_sheet
 from creatures.blocks.services import block_parts
@@ -33,6 +34,10 @@ def prefetch(combatants: Sequence[Combatant]) -> None:
 
 
 def fighter_of(combatant: Combatant) -> Fighter:
+    return shaped(_unshaped(combatant))
+
+
+def _unshaped(combatant: Combatant) -> Fighter:
     character = combatant.character
     fighter = from_sheet(combatant.name, sheet_of(character), combatant.stance, combatant.pk)
     return as_creature(fighter, character.animal.block.value) if character.is_creature else fighter
@@ -48,9 +53,9 @@ def fighters_of(combatants: Sequence[Combatant]) -> Sequence[Fighter | None]:
     unknown = [(each, slot) for each, slot in zip(combatants, slots, strict=True) if not slot]
     prefetch([each for each, _ in unknown])
     for each, slot in unknown:
-        slot.append(fighter_of(each))
+        slot.append(_unshaped(each))
     return [
-        replace(slot[0], name=each.name, id=each.pk, stance=each.stance)
+        shaped(replace(slot[0], name=each.name, id=each.pk, stance=each.stance))
         for each, slot in zip(combatants, slots, strict=True)
     ]
 

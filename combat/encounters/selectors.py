@@ -160,6 +160,16 @@ def scene_of(viewer: Viewer, encounter: Encounter, *, everyone: bool = True) -> 
     return Scene(encounter, seats, viewer.runs(encounter.campaign_id))
 
 
+def everyone_in(scene: Scene) -> list[Seat]:
+    """With those whom the viewer cannot see, for what befalls them too. All are loaded."""
+    seen = {seat.id for seat in scene.seats}
+    present = [] if scene.by_gm else loading.combatants_of(scene.encounter)
+    unseen = (each for each in present if each.pk not in seen and not each.character.archived)
+    seats = [*scene.seats, *(Seat(each, controlled=False) for each in unseen)]
+    loading.prefetch([seat.combatant for seat in seats if "fighter" not in vars(seat)])
+    return seats
+
+
 def table_scene(encounter: Encounter) -> Scene:
     """What every player may see, whoever asks."""
     present = _in_order(encounter, lambda each: each.claim().public and not each.claim().archived)

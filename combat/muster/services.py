@@ -14,6 +14,7 @@ from characters.npcs import services as npcs
 from characters.npcs.rules import Quality, Recipe, numbered
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of
+from combat.encounters.services import sequels
 from combat.encounters.services.initiative import roll_for
 from combat.encounters.services.log import log_about, log_openly
 from core import limits, records
@@ -97,10 +98,12 @@ def add_combatants(
             change.warn(note("Quality", f"{pattern} keeps their own figures: it applies to stock NPCs and templates."))
         characters = _muster(change, encounter, pattern, count, field, named=named)
         added = _seat(change, encounter, characters, side, hidden=hidden)
+        sequel = sequels.after_edit(change, encounter)
         if encounter.turn:
             _join_late(change, encounter, {each.pk for each in added}, dice)
         _warn_of_gap(change, encounter, added[0])
         log_about(change, encounter, added, _joined)
+        sequels.tell(change, sequel)
     return change.done(added)
 
 

@@ -164,6 +164,11 @@ class Change:
         self._rollers.append(roller := Roller(dice, self._luck))
         return roller
 
+    @property
+    def last_roller(self) -> Roller:
+        """The one that holds what was typed, for a roll that follows from the service's own."""
+        return self._rollers[-1] if self._rollers else self.roller(None)
+
     def warn(self, *advice: Advice) -> None:
         self._warnings += [item for item in advice if item not in self._warnings]
 

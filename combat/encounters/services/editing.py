@@ -8,7 +8,7 @@ from characters.health.services import set_condition
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, seat_of
-from combat.encounters.services import marks
+from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import PASSING_TOPIC, log, log_about, log_openly
 from core.access.claims import Right
 from core.errors import Invalid
@@ -41,6 +41,8 @@ def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[En
         change.update(encounter, **with_search_name(changed))
         if changed:
             log_openly(change, encounter, _edited(encounter, changed))
+        if "ended" in changed:
+            sequels.tell(change, sequels.after_edit(change, encounter))
     return change.done(encounter)
 
 
@@ -68,6 +70,8 @@ def edit_combatant(
             log(change, combatant.encounter, f"{name}: {', '.join(what)}", appears)
             if not condition and changed.keys() <= set(PLACE):
                 change.entry.topic = PASSING_TOPIC
+        if change.entry.text and (condition or "side" in changed):
+            sequels.tell(change, sequels.after_edit(change, combatant.encounter))
     return change.done(combatant)
 
 
@@ -77,6 +81,7 @@ def remove_combatant(*, actor: User, combatant_id: UUID) -> Done[Combatant]:
         change.update(combatant, archived=True)
         change.delete_all(list(Mark.objects.filter(other=combatant)))
         log_about(change, combatant.encounter, [combatant], lambda _: f"{combatant} left the fight")
+        sequels.tell(change, sequels.after_edit(change, combatant.encounter))
     return change.done(combatant)
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from django.db.models import Q
 
+from combat.encounters import loading
 from combat.encounters.models import Combatant, Mark
 from combat.encounters.selectors import Seat
 from combat.fighters.rules.stance import HELD, HOLDING, Status
@@ -16,9 +17,22 @@ def put(change: Change, seat: Seat, status: Status) -> None:
     """It replaces any of the same key. Players read its name, so that must not name anyone."""
     if status.key:
         lift(change, seat, status.key)
-    values = {name: value for name, value in asdict(status).items() if name != "id"}
-    change.create(Mark(combatant=seat.combatant, **with_search_name(values)))
+    change.create(_mark(seat, status))
     seat.refresh()
+
+
+def put_all(change: Change, placed: Sequence[tuple[Seat, Status | None]], *replacing: str) -> None:
+    """For a crowd at once: each loses those of the keys in `replacing`, and gains its status if it has one."""
+    change.delete_all([mark for seat, _ in placed for mark in seat.combatant.marks.all() if mark.key in replacing])
+    change.create_all([_mark(seat, status) for seat, status in placed if status])
+    for seat, _ in placed:
+        seat.refresh()
+    loading.prefetch([seat.combatant for seat, _ in placed])
+
+
+def _mark(seat: Seat, status: Status) -> Mark:
+    values = {name: value for name, value in asdict(status).items() if name != "id"}
+    return Mark(combatant=seat.combatant, **with_search_name(values))
 
 
 def lift(change: Change, seat: Seat, *keys: str) -> None:

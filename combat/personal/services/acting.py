@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
+from combat.encounters.reactions import REACTIONS
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.encounters.services.log import log
 from combat.encounters.services.turns import require_running
@@ -75,6 +76,7 @@ def objections(scene: Scene, seat: Seat, cost: Cost | None = None, *, shaking_of
     found = list(hindrances(seat.fighter, shaking_off=shaking_off))
     if scene.encounter.turn and not (seat.fighter.health.down or scene.acts_with(seat)):
         found.append(breach("Turn order", f"It is not the turn of {seat.name}."))
+    found += (advice for each in REACTIONS for advice in each.advise(scene, seat))
     return [*found, *(overspending(seat.fighter, cost) if cost and scene.encounter.turn else ())]
 
 

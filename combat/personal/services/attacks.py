@@ -8,6 +8,7 @@ from uuid import UUID
 from characters.gear.services import spend_shot
 from characters.health import services as vitals
 from characters.sheet.rules import burn_edge
+from combat.encounters.reactions import REACTIONS
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.fighters.rules.fighter import Arm
 from combat.personal.rules.attacks import Attack
@@ -43,7 +44,12 @@ class Aimed(Generic[A]):
 
     @property
     def advice(self) -> tuple[Advice, ...]:
-        return (*objections(self.scene, self.seat, self.cost), *self.attack.advice)
+        return (*objections(self.scene, self.seat, self.cost), *self.own_advice)
+
+    @property
+    def own_advice(self) -> tuple[Advice, ...]:
+        more = (advice for each in REACTIONS for advice in each.advise_attack(self.scene, self.seat, self.target))
+        return (*self.attack.advice, *more)
 
     @property
     def defence(self) -> Check | None:
@@ -67,7 +73,7 @@ def odds_of(line_up: Callable[..., Aimed[Any]]) -> Callable[..., Done[Aimed[Any]
 def commit(change: Change, aimed: Aimed[Any], dice: TypedDice, own_rolls: tuple[str, ...] = ("attack",)) -> Roller:
     """Pay for an attack in actions and Edge, and return its roller."""
     seat, attack = aimed.seat, aimed.attack
-    heed(change, attack.advice)
+    heed(change, aimed.own_advice)
     pay(change, aimed.scene, seat, aimed.cost)
     if not (aimed.target.controlled or change.replaying) and any(
         plain_name(name) not in own_rolls for name in dice or ()

@@ -1,12 +1,13 @@
 """The steps that put a blow, or a fall to the ground, on a combatant."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health import services as vitals
 from characters.health.rules import blows
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, Impact
+from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
@@ -26,6 +27,7 @@ class Landed:
     unseated: bool = False
     fall: "Landed | None" = None  # from the mount
     hit: Hit | None = None  # a fall has none of its own, so that an Edge save against the blow covers both
+    sequel: Sequel = field(default_factory=Sequel)
 
 
 def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat | None, roller: Roller) -> Landed:
@@ -35,6 +37,9 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
     impact = landed.impact
     if before.stance.status(MOUNTED) and (impact.knocked_down or impact.harm.after.down):
         landed = replace(landed, unseated=True, fall=_unseat(change, scene, victim, roller))
+    moment = Moment(change, scene, roller, landed.sequel)
+    for reactions in REACTIONS:
+        reactions.after_hit(moment, victim, striker, impact)
     harms = [each.impact.harm for each in (landed, landed.fall) if each]
     hit = Hit(
         encounter=scene.encounter,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services.log import log
 from combat.personal.services.acting import Acted, Rolled, is_open, public_checks
@@ -22,6 +23,7 @@ class Story:
         self.cast = cast
         self.rolled: list[Rolled] = []
         self.hits: list[Landed] = []
+        self._sequels: list[Sequel] = []
         self._asides: list[tuple[Seat, str, bool]] = []
 
     def roll(self, seat: Seat, result: Result) -> Result:
@@ -30,6 +32,7 @@ class Story:
 
     def hit(self, landed: Landed) -> Landed:
         self.hits.append(landed)
+        self._sequels.append(landed.sequel)
         victim = landed.victim
         for result in landed.impact.harm.checks:
             self.roll(victim, result if victim in self.cast.values() else result.made_by(victim.name))
@@ -49,7 +52,11 @@ class Story:
         self, change: Change, scene: Scene, headline: str, check: Result | None = None, *, success: bool = True
     ) -> Acted:
         """Log it, and return the reply to whoever acted, who also sees the terms of their own rolls."""
+        if check and (attacker := self.cast.get("attacker")):
+            self._react(Moment(change, scene, change.last_roller), attacker, check)
         full, public = self._full(headline), self._public(headline)
+        for sequel in self._sequels:
+            full, public = sequel.after(full), sequel.after_public(public) if public.text else public
         log(change, scene.encounter, full, public)
         victims = [each.victim for each in self.hits] or [seat for role, seat in self.cast.items() if role == "target"]
         amounts = (sum(h.impact.harm.damage for h in self.hits), sum(h.impact.harm.fatigue for h in self.hits))
@@ -63,6 +70,11 @@ class Story:
             else full.text
         )
         return Acted(Report(text, own, public.lines), check, success, *(amounts if shown else (None, None)))
+
+    def _react(self, moment: Moment, attacker: Seat, check: Result) -> None:
+        for each in REACTIONS:
+            each.after_attack(moment, attacker, check)
+        self._sequels.append(moment.sequel)
 
     def _full(self, headline: str) -> Report:
         lines = [line for each in self.hits for line in (*self._harm(each, headline, veiled=False), *_working(each))]

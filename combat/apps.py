@@ -1,0 +1,10 @@
+from django.apps import AppConfig
+
+
+class CombatConfig(AppConfig):
+    name = "combat"
+
+    def ready(self) -> None:
+        from combat.encounters.reactions import REACTIONS
+
+        REACTIONS[:] = []

@@ -1,0 +1,25 @@
+"""The step that lets creatures react to what the GM changed by hand."""
+
+from characters.identity.models import Character
+from combat.encounters.models import Encounter
+from combat.encounters.reactions import REACTIONS, Moment, Sequel
+from combat.encounters.selectors import scene_of
+from core.journal.change import Change
+from core.journal.reports import Report
+
+
+def after_edit(change: Change, encounter: Encounter) -> Sequel:
+    if not encounter.combatants.filter(archived=False, character__kind=Character.Kind.CREATURE).exists():
+        return Sequel()
+    moment = Moment(change, scene_of(change.viewer, encounter), change.roller(None))
+    for each in REACTIONS:
+        each.after_edit(moment)
+    return moment.sequel
+
+
+def tell(change: Change, sequel: Sequel) -> None:
+    """Add it to what the change has logged."""
+    if sequel.lines:
+        entry = change.entry
+        full, public = Report.stored(entry.text, entry.details), Report.stored(entry.public_text, entry.public_details)
+        change.describe(sequel.after(full), public=sequel.after_public(public) if public.text else "")
