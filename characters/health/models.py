@@ -3,6 +3,7 @@ from dataclasses import fields
 from django.db import models
 from django.utils import timezone
 
+from characters.gear.models import WEAR_FIELDS
 from characters.health.rules import injuries
 from characters.health.rules.ailments import AILMENTS
 from characters.health.rules.anatomy import Side
@@ -28,6 +29,11 @@ class Vitals(CharacterPart):
     operated = models.BooleanField(default=False)
     days_rested = models.PositiveSmallIntegerField(default=0)
     left_handed = models.BooleanField(default=False)
+    # The points of BAR that a creature's natural armor has lost.
+    melee_wear = models.PositiveSmallIntegerField(default=0)
+    ballistic_wear = models.PositiveSmallIntegerField(default=0)
+    energy_wear = models.PositiveSmallIntegerField(default=0)
+    explosive_wear = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"Vitals of {self.character}"
@@ -35,6 +41,10 @@ class Vitals(CharacterPart):
     @property
     def condition(self) -> Condition:
         return Condition(*(getattr(self, field.name) for field in fields(Condition)))
+
+    @property
+    def wear(self) -> tuple[int, ...]:
+        return tuple(getattr(self, name) for name in WEAR_FIELDS)
 
 
 class Injury(CharacterPart):

@@ -5,17 +5,20 @@ from uuid import UUID
 from characters.gear.models import wear_values
 from characters.gear.rules.book import ARMORED_TYPES
 from characters.gear.rules.house import ARMOR_WEAR
-from characters.health.models import Injury, injury_values
+from characters.health.models import Injury, Vitals, injury_values
 from characters.health.rules import wounds
+from characters.health.rules.armor import mended
 from characters.health.rules.blows import Impact
 from characters.health.rules.vitality import Condition, Health
 from characters.health.selectors import health_from
 from characters.identity.models import Character
+from characters.identity.selectors import BEINGS
 from characters.identity.services import advise, editing_character, tell
 from characters.stats.selectors import profile_of
+from core.access.claims import Right
 from core.advice import Advice, breach, note
 from core.errors import Invalid
-from core.journal.change import Change
+from core.journal.change import Change, editing
 from core.outcome import Done
 from core.spelling import state_phrase
 from core.users.models import User
@@ -30,7 +33,11 @@ def store(change: Change, character: Character, health: Health) -> None:
 
 
 def store_all(change: Change, updates: Iterable[tuple[Character, Health]]) -> None:
-    change.update_all((character.vitals, asdict(health.condition)) for character, health in updates)
+    change.update_all((character.vitals, _values(character.vitals, health.condition)) for character, health in updates)
+
+
+def _values(vitals: Vitals, after: Condition) -> dict[str, object]:
+    return asdict(after) | wear_values(mended(vitals.wear, vitals.condition, after))
 
 
 def store_with_injuries(change: Change, updates: Sequence[tuple[Character, Health]]) -> None:
@@ -49,15 +56,16 @@ def take_hit(change: Change, character: Character, impact: Impact) -> None:
     """Store all that a blow did to the character and to their armor."""
     store(change, character, impact.harm.after)
     change.create_all([Injury(character=character, **injury_values(injury)) for injury in impact.injuries])
-    if impact.wears_armor and impact.plate and impact.plate.id:
-        gear, every_rating = character.gear.get(pk=impact.plate.id), change.house[ARMOR_WEAR] == "all"
+    if impact.wears_armor and impact.plate:
+        worn = character.gear.get(pk=impact.plate.id) if impact.plate.id else character.vitals
+        every_rating = change.house[ARMOR_WEAR] == "all"
         struck = (every_rating or kind is impact.blow.damage.type for kind in ARMORED_TYPES)
-        change.update(gear, **wear_values([lost + more for lost, more in zip(gear.wear, struck, strict=True)]))
+        change.update(worn, **wear_values([lost + more for lost, more in zip(worn.wear, struck, strict=True)]))
 
 
 def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> Done[Health]:
     """Set damage, fatigue, burned Edge or a state by hand. A player who heals themselves waits for the GM."""
-    with editing_character(actor, character_id) as (change, character):
+    with editing(actor, BEINGS, character_id, Right.PLAY) as (change, character):
         before = health_of(character)
         after = before.now(**values)
         _check_fits(after, values)

@@ -94,6 +94,11 @@ class Character(NamedRecord):
         return self.kind == self.Kind.CREATURE
 
     @property
+    def in_party(self) -> bool:
+        """A player character, or a player's animal."""
+        return self.owner_id is not None if self.is_creature else not self.is_npc
+
+    @property
     def by_modules(self) -> bool:
         return self.method == self.Method.LIFE_MODULES
 

@@ -608,6 +608,10 @@ class Migration(migrations.Migration):
                 ("operated", models.BooleanField(default=False)),
                 ("days_rested", models.PositiveSmallIntegerField(default=0)),
                 ("left_handed", models.BooleanField(default=False)),
+                ("melee_wear", models.PositiveSmallIntegerField(default=0)),
+                ("ballistic_wear", models.PositiveSmallIntegerField(default=0)),
+                ("energy_wear", models.PositiveSmallIntegerField(default=0)),
+                ("explosive_wear", models.PositiveSmallIntegerField(default=0)),
                 (
                     "character",
                     models.OneToOneField(

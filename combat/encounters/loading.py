@@ -40,7 +40,9 @@ def fighter_of(combatant: Combatant) -> Fighter:
 def _unshaped(combatant: Combatant) -> Fighter:
     character = combatant.character
     fighter = from_sheet(combatant.name, sheet_of(character), combatant.stance, combatant.pk)
-    return as_creature(fighter, character.animal.block.value) if character.is_creature else fighter
+    return (
+        as_creature(fighter, character.animal.block.value, character.vitals.wear) if character.is_creature else fighter
+    )
 
 
 def fighters_of(combatants: Sequence[Combatant]) -> Sequence[Fighter | None]:

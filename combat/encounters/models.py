@@ -23,6 +23,7 @@ class Encounter(NamedRecord):
     foe_health = models.CharField(max_length=10, choices=choices(FoeHealth), default=FoeHealth.STATES.value)
     note = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     note_last_turn = models.PositiveIntegerField(null=True)
+    darkness = models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing.")
 
     @property
     def note_turns(self) -> int | None:
@@ -59,6 +60,7 @@ class Combatant(NamedRecord):
     moved_m = models.PositiveIntegerField(default=0)
     mp_spent = models.PositiveIntegerField(default=0)
     prone = models.BooleanField(default=False)
+    stands_out = models.BooleanField(default=False, help_text="Its camouflage does not suit the place.")
     x_m = models.IntegerField(null=True)
     y_m = models.IntegerField(null=True)
     cover = models.CharField(max_length=10, choices=choices(Cover), default=Cover.NONE.value)
@@ -92,6 +94,8 @@ class Combatant(NamedRecord):
             gait=Gait(self.gait) if self.gait else None,
             moved_m=self.moved_m,
             prone=self.prone,
+            darkness=self.encounter.darkness,
+            stands_out=self.stands_out,
             mp_spent=self.mp_spent,
             spot=self.spot,
             cover=Cover(self.cover),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from string import digits
 
+from combat.fighters.rules.beasts import ANIMAL_LANGUAGE, takes_direction
 from combat.fighters.rules.fighter import Fighter
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier
@@ -51,12 +52,15 @@ def squad_name(rolled_by: str, side: str, squad: str, label: str) -> str:
 
 def leader_of(members: Sequence[tuple[Fighter, bool]]) -> int:
     """The place in `members` of the one marked as leading, or else of the best at it. Nobody leads while down."""
-    fitness = [(not fighter.health.down, leads, fighter.command, fighter.reflexes) for fighter, leads in members]
+    fitness = [
+        (not each.health.down, leads, takes_direction(each), each.command, each.reflexes) for each, leads in members
+    ]
     return fitness.index(max(fitness))
 
 
 def squad_initiative(leader: Fighter) -> Check:
-    return leader.initiative.plus(Modifier("Tactics and Leadership", 0 if leader.health.down else leader.command))
+    skills = ANIMAL_LANGUAGE.name if leader.nature else "Tactics and Leadership"
+    return leader.initiative.plus(Modifier(skills, 0 if leader.health.down else leader.command))
 
 
 def last_turn_of(turns: int | None, turn: int) -> int | None:

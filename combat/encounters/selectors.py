@@ -41,7 +41,7 @@ class Seat:
 
     @property
     def is_foe(self) -> bool:
-        return self.combatant.character.is_npc and not self.controlled
+        return not (self.combatant.character.in_party or self.controlled)
 
     @property
     def shows_numbers(self) -> bool:

@@ -50,6 +50,10 @@ class Migration(migrations.Migration):
                 ("note", models.CharField(blank=True, max_length=100)),
                 ("note_last_turn", models.PositiveIntegerField(null=True)),
                 (
+                    "darkness",
+                    models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing."),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="encounters", to="core.campaign"
@@ -95,6 +99,7 @@ class Migration(migrations.Migration):
                 ("moved_m", models.PositiveIntegerField(default=0)),
                 ("mp_spent", models.PositiveIntegerField(default=0)),
                 ("prone", models.BooleanField(default=False)),
+                ("stands_out", models.BooleanField(default=False, help_text="Its camouflage does not suit the place.")),
                 ("x_m", models.IntegerField(null=True)),
                 ("y_m", models.IntegerField(null=True)),
                 (

@@ -93,6 +93,7 @@ PARTS = (
         "condition",
         Vitals,
         "damage fatigue stunned bleeding unconscious dead edge_burned dressed operated days_rested left_handed",
+        left_out="melee_wear ballistic_wear energy_wear explosive_wear",  # only a creature has any
         most=1,
     ),
     Part(

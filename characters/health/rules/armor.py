@@ -1,13 +1,14 @@
 """Which protection a blow meets."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from characters.gear.rules.book import ARMORED_TYPES, DamageType
 from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import BodyPart
+from characters.health.rules.vitality import Condition
 
 THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
 LEAVES_GAPS = "attacker AP +1"  # which comes to the same as a point less BAR
@@ -35,6 +36,19 @@ def plates_of(held: Possession) -> Iterator[Plate]:
         coverage = tuple(each for each in coverage if each not in parts)
     gaps = LEAVES_GAPS in held.item.tags
     yield Plate(held.id, held.name, tuple(max(0, bar - gaps) for bar in held.bar), coverage)
+
+
+def natural_plate(bar: Sequence[int], wear: Sequence[int]) -> Plate:
+    return Plate(
+        None, "Natural armor", tuple(max(0, full - lost) for full, lost in zip(bar, wear, strict=True)), ("full",)
+    )
+
+
+def mended(wear: Sequence[int], before: Condition, after: Condition) -> tuple[int, ...]:
+    """Natural armor grows back in step with the wounds under it. What is left of its wear rounds up."""
+    if after.damage < before.damage:
+        return tuple(-(-lost * after.damage // before.damage) for lost in wear)
+    return tuple(lost if after.damage or after.fatigue else 0 for lost in wear)
 
 
 def best_plate(plates: Iterable[Plate], part: BodyPart, against: DamageType) -> tuple[Plate | None, int]:

@@ -76,7 +76,7 @@ def land(blow: Blow, body: Body, roller: Roller) -> Impact:
     toll = toll_of(health, why.value, subduing=subduing or cushioned)
     toll = toll if blow.ambient else resisted(toll, health, roller)
     trauma = trauma_at(location, health.injuries, toll.points, standard=toll.damage > 0)
-    trauma = replace(trauma, fatal=trauma.fatal and not blow.spares_life)
+    trauma = Trauma() if health.mindless else replace(trauma, fatal=trauma.fatal and not blow.spares_life)
     harm = take(health, toll, trauma, roller, spares_life=blow.spares_life)
     why = explained(*why.terms, *harm.terms)
     impact = Impact(blow, plate, bar, wears, why, harm, location.name, trauma.words, injuries=trauma.injuries)

@@ -69,6 +69,17 @@ class Health:
     fit: bool = False
     hero: Heroism = STANDARD_PLAY
     injuries: Injuries = ()
+    creature: bool = False
+
+    @property
+    def frail(self) -> bool:
+        """Any hit kills it, even one that only tires."""
+        return self.creature and not self.damage_capacity
+
+    @property
+    def mindless(self) -> bool:
+        """Such as a plant. It does not tire, reel, faint or bleed."""
+        return self.creature and not self.will
 
     @property
     def present_body(self) -> int:
@@ -219,7 +230,9 @@ class Health:
         return self.house[settings.HIT_LOCATIONS] == "core" and self.house[settings.LIMBS_REPLACE_INJURY]
 
 
-def health_of(profile: Profile, condition: Condition, *, npc: bool = False, injuries: Injuries = ()) -> Health:
+def health_of(
+    profile: Profile, condition: Condition, *, npc: bool = False, creature: bool = False, injuries: Injuries = ()
+) -> Health:
     return Health(
         body=profile.score("BOD"),
         will=profile.score("WIL"),
@@ -230,6 +243,7 @@ def health_of(profile: Profile, condition: Condition, *, npc: bool = False, inju
         resilience=next((effect for key, effect in RESILIENCE.items() if profile.has(key)), None),
         pain_resistant=profile.has("pain-resistance"),
         fit=profile.has("fit"),
-        hero=heroism(profile.house, npc=npc),
+        hero=STANDARD_PLAY if creature else heroism(profile.house, npc=npc),
         injuries=injuries,
+        creature=creature,
     )

@@ -34,6 +34,7 @@ class Harm:
 def strain(health: Health, *, damage: int = 0, fatigue: int = 0, spares_life: bool = False) -> Harm:
     """Add harm that no trait changes and that asks for no checks. Fatigue past its capacity becomes damage."""
     before, capacity = health.condition, health.fatigue_capacity
+    fatigue = 0 if health.mindless else fatigue
     taken = min(fatigue, max(0, capacity - before.fatigue))
     damage += fatigue - taken
     if spares_life:
@@ -122,6 +123,10 @@ def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = Fals
 
 
 def take(health: Health, toll: Toll, trauma: Trauma, roller: Roller, *, spares_life: bool = False) -> Harm:
+    if health.frail and toll.points and not spares_life:
+        return Harm(health.now(damage=health.condition.damage + toll.points, dead=True), toll.points, terms=toll.terms)
+    if health.mindless:
+        return replace(strain(health, damage=toll.damage, spares_life=spares_life), terms=toll.terms)
     dazed = sum(roller.single("dazed") for each in trauma.passing if each == "dazed")
     internal = sum(roller.single("internal") for each in trauma.passing if each == "internal-damage")
     damage = toll.damage + internal

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from combat.encounters import rules
 from combat.encounters.selectors import Seat, rolls_as, squad_of
+from combat.fighters.rules.beasts import takes_direction
+from core.advice import note
 from core.dice.checks import Check, Result
 from core.dice.roller import Typed, TypedDice
 from core.journal.change import Change
@@ -42,12 +44,20 @@ def roll_for(change: Change, seats: Sequence[Seat], dice: TypedDice = None) -> t
     rolls, updates = [], []
     for squad in squads:
         leader = squad.leader
+        _advise(change, squad)
         if not (values := placed.get(rolls_as(leader.combatant))):
             rolls.append(Result(squad.check, roller.roll(leader.name, squad.check.pool)))
             values = {"initiative": rolls[-1].total, "tie_break": leader.fighter.reflexes}
         updates += [(seat.combatant, values) for seat in squad.members]
     change.update_all(updates)
     return tuple(rolls)
+
+
+def _advise(change: Change, squad: Squad) -> None:
+    """Once is enough, and only for the GM, who chose how initiative is rolled."""
+    first_roll = squad.leader.combatant.initiative is None
+    if change.by_gm and first_roll and len(squad.members) > 1 and not takes_direction(squad.leader.fighter):
+        change.warn(note("Initiative", f"{squad.name}: by the book, creatures without Animal Language roll alone."))
 
 
 def _by_leader(squads: Sequence[Squad], dice: TypedDice) -> dict[str, Typed]:

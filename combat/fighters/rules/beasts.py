@@ -1,36 +1,66 @@
 """A creature as a `Fighter`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from characters.health.rules.armor import Plate
+from characters.health.rules.anatomy import Effort, effort
+from characters.health.rules.armor import natural_plate
+from characters.health.rules.impairment import slowed
+from characters.health.rules.vitality import Health
 from characters.sheet.rules import Gait
 from combat.fighters.rules.fighter import Arm, Fighter
+from core.dice.checks import Check
+from core.dice.modifiers import Modifier, explained
 from creatures.blocks.rules.block import Block
-from creatures.blocks.rules.book import SKILLS
+from creatures.blocks.rules.book import SKILLS, SkillKind
 from creatures.blocks.rules.checks import skill_check
 
 ANIMELEE = SKILLS["animelee"]
+ANIMAL_LANGUAGE = SKILLS["animal-language"]
 # A block's damage has its STR counted in already.
 NATURAL = ("no STR bonus",)
+# An injury hinders these as it does their human counterparts.
+COUNTERPARTS = {ANIMELEE.key: "martial-arts", "animal-agility": "acrobatics"}
 
 
-def as_creature(bare: Fighter, block: Block) -> Fighter:
+def as_creature(bare: Fighter, block: Block, wear: Sequence[int] = (0, 0, 0, 0)) -> Fighter:
     """`bare` is made from the creature's physique as if it were a person's."""
-    check, level = skill_check(block, ANIMELEE), block.skills.get(ANIMELEE.key)
-    hide = (Plate(None, "Natural armor", block.bar, ("full",)),) if any(block.bar) else ()
+    check, level = creature_skill(bare, block, ANIMELEE), block.skills.get(ANIMELEE.key)
+    hide = (natural_plate(block.bar, wear),) if any(block.bar) else ()
     return replace(
         bare,
         nature=block,
         body=replace(bare.body, armor=hide, hands=()),
         arms=(Arm(None, "Natural attack", block.attack, True, check, tags=NATURAL, level=level),),
-        movement=_movement(block),
+        movement=_movement(block, bare.health),
         size=block.size.modifier,
         evasion=block.skills.get("animal-agility", 0),
+        command=block.skills.get(ANIMAL_LANGUAGE.key, 0),
+        ambidextrous=True,
         untrained_gaits=frozenset(),
     )
 
 
-def _movement(block: Block) -> dict[Gait, int]:
+def creature_skill(fighter: Fighter, block: Block, skill: SkillKind) -> Check:
+    """With what injuries take from its scores and its limbs, but not the penalties on every check."""
+    scores = {"STR": fighter.strength, "RFL": fighter.reflexes, "DEX": fighter.dexterity}
+    made = skill_check(replace(block, attributes={**block.attributes, **scores}), skill)
+    return made.plus(*fighter.health.hindrances_on(_effort(skill, fighter.health)))
+
+
+def takes_direction(fighter: Fighter) -> bool:
+    """Whether it can act as one of a team, which among creatures takes Animal Language."""
+    return fighter.nature is None or ANIMAL_LANGUAGE.key in fighter.nature.skills
+
+
+def _effort(skill: SkillKind, health: Health) -> Effort:
+    return effort([COUNTERPARTS.get(skill.key, skill.key)], [skill.attribute], health.main_hand)
+
+
+def _movement(block: Block, health: Health) -> dict[Gait, int]:
     speeds = block.speeds
-    rates = {Gait.WALK: speeds.walk, Gait.RUN: speeds.run, Gait.SPRINT: speeds.sprint, Gait.EVADE: speeds.run}
-    return {gait: int((rates | {Gait.SWIM: speeds.cruise}).get(gait) or 0) for gait in Gait}
+    rates = {Gait.WALK: speeds.walk, Gait.RUN: speeds.run, Gait.SPRINT: speeds.sprint, Gait.SWIM: speeds.cruise}
+    metres = {
+        gait: slowed(explained(Modifier(gait, int(rates.get(gait) or 0))), gait, health.injuries).value for gait in Gait
+    }
+    return metres | {Gait.EVADE: metres[Gait.RUN]}

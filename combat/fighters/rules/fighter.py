@@ -19,7 +19,7 @@ from characters.stats.rules.profile import Profile, Skill
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
 from core.dice.modifiers import Modifiers
-from creatures.blocks.rules.block import Block
+from creatures.blocks.rules.block import Block, Form
 
 MARTIAL_ARTS = refs.skill("Martial Arts")
 MEDTECH = refs.skill("MedTech")
@@ -112,6 +112,12 @@ class Fighter:
     def penalties(self) -> Modifiers:
         """They apply to every check in the fight."""
         return (*self.health.penalties, *self.stance.modifiers)
+
+    @property
+    def inert(self) -> bool:
+        """A plant that neither walks nor hunts."""
+        nature = self.nature
+        return nature is not None and nature.form is Form.PLANT and not (nature.speeds.walk or nature.special)
 
     @property
     def is_bleeding(self) -> bool:

@@ -80,6 +80,8 @@ class Stance:
     incidental_spent: int = 0
     statuses: tuple[Status, ...] = ()
     mp_spent: int = 0  # movement points: the metres moved, and what made them harder
+    darkness: int = 0  # the size of the penalty on seeing
+    stands_out: bool = False  # its camouflage does not suit the place
 
     @property
     def modifiers(self) -> Modifiers:

@@ -76,7 +76,7 @@ class Melee(Attack[MeleeSetup]):
     def parry(self) -> Arm | None:
         """What the target defends with, if they can."""
         helpless = self.target.health.down or self.target.stance.status(IMMOBILE) or self.target_is_spent
-        return None if helpless else self.guard.arm_of(self.target)
+        return None if helpless or self.target.inert else self.guard.arm_of(self.target)
 
     @cached_property
     def effort(self) -> Effort:

@@ -25,6 +25,9 @@ def unequipped(maneuver: Maneuver, fighter: Fighter, arm: Arm) -> Iterator[str]:
 
 def unqualified(maneuver: Maneuver, fighter: Fighter, arm: Arm, *, defending: bool) -> Iterator[str]:
     """What bars it whoever the foe is."""
+    if fighter.nature:
+        yield "is a maneuver that people learn, and not for a creature"
+        return
     if not fighter.health.house[SPECIAL_MANEUVERS]:
         yield "is a maneuver, and those are switched off in this campaign"
     if not (maneuver.defends if defending else maneuver.attacks):

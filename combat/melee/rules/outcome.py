@@ -143,7 +143,7 @@ def _aimed(melee: Melee, net: int) -> Blow:
 def _blow(
     striker: Fighter, arm: Arm, maneuver: Maneuver, grip: Grip, net: int, exposed_by: Maneuver, momentum: int = 0
 ) -> Blow:
-    """Both bonuses round up. Bare hands in a hold only tire."""
+    """Both bonuses round up. Bare hands in a hold only tire, while teeth still bite."""
     strength = 0 if "no STR bonus" in arm.tags else -(-striker.strength // 4)
     label, counted = f"Net margin {net}", net + momentum
     if momentum:
@@ -156,6 +156,6 @@ def _blow(
         Modifier(exposed_by.name, exposed_by.extra_damage),
     )
     disables = maneuver.effect is Effect.DISABLE
-    wrestled = disables or (grip is not Grip.APART and not arms.is_weapon(arm))
+    wrestled = disables or (grip is not Grip.APART and not (arms.is_weapon(arm) or striker.nature))
     damage = replace(arm.damage, flags="D") if wrestled else arm.damage
     return Blow(damage, bonus, bladed=arms.has_shape(arm, arms.BLADED), breaks_limbs=disables)

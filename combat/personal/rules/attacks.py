@@ -10,6 +10,7 @@ from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.house import REROLL_EDGE
 from characters.sheet.rules import Gait, edge_after, edge_before
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.senses import darkness
 from combat.fighters.rules.stance import UNEXPLAINED
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
@@ -49,7 +50,7 @@ def _situation(row: Row) -> Situation:
 
 
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
-OFF_HAND = SITUATIONS["off-hand"]
+OFF_HAND, LIT = SITUATIONS["off-hand"], SITUATIONS["lit"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +98,7 @@ class Attack(Generic[S]):
             *self.own_terms(),
             *self._movement(),
             *self._situations(),
+            *(() if LIT in setup.situations else darkness(self.attacker)),
             Modifier("Target's size", self.target.size),
             *([Modifier(f"Aimed at the {setup.aimed_at}", AIMED[setup.aimed_at])] if setup.aimed_at else []),
             *self.attacker.penalties,
@@ -134,7 +136,8 @@ class Attack(Generic[S]):
         moved = self.target.stance
         yield Modifier(f"Target moved {moved.moved_m} m", -sum(moved.moved_m >= m for m in TARGET_SPEEDS_M))
         if moved.gait is Gait.EVADE:
-            yield Modifier("Target evading", -min(self.target.evasion, WORST_EVASION))
+            agility = self.target.evasion
+            yield Modifier("Target evading", -(agility if self.target.nature else min(agility, WORST_EVASION)))
 
     def _situations(self) -> Iterator[Modifier]:
         """A helpless target is immobile, and stun and surprise are one bonus, not two."""
@@ -143,7 +146,7 @@ class Attack(Generic[S]):
         surprised = present.pop("surprised", None)
         if self.setup.angle is Angle.BEHIND:
             yield Modifier("From behind", FROM_BEHIND)
-        if target.health.down or target.stance.status(IMMOBILE):
+        if target.health.down or target.inert or target.stance.status(IMMOBILE):
             present[IMMOBILE] = SITUATIONS[IMMOBILE]
         elif surprised or target.health.condition.stunned:
             stunned = UNEXPLAINED if self.setup.veiled else "Target stunned"

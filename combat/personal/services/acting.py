@@ -90,7 +90,7 @@ def heed(change: Change, advice: Iterable[Advice]) -> None:
 
 def is_open(seat: Seat) -> bool:
     """The dice and wounds of a player character in sight lie on the table. An NPC's would give its numbers away."""
-    return not (seat.combatant.hidden or seat.combatant.character.is_npc)
+    return seat.combatant.character.in_party and not seat.combatant.hidden
 
 
 def public_checks(rolled: Sequence[Rolled]) -> tuple[Result, ...]:

@@ -36,4 +36,13 @@ SCATTER = Number(
     low=0,
     high=10,
 )
-SHOOTING = Group("Shooting", (SNAP_SHOTS, SUPPRESSION_BURSTS, SPLASH_REACH, SCATTER, CONTINUOUS_SHARE))
+CAMOUFLAGE_SPOILS_AIM = Switch(
+    "camouflage_spoils_aim",
+    "Camouflage hinders shots",
+    "On, a creature's visual rating also counts against ranged attacks. Off, it only makes it harder to spot.",
+    False,
+    Basis.UNCONFIRMED,
+)
+SHOOTING = Group(
+    "Shooting", (SNAP_SHOTS, SUPPRESSION_BURSTS, SPLASH_REACH, SCATTER, CONTINUOUS_SHARE, CAMOUFLAGE_SPOILS_AIM)
+)

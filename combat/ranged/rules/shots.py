@@ -7,9 +7,11 @@ from enum import StrEnum
 
 from characters.health.rules.blows import Blow
 from combat.fighters.rules.fighter import Arm
+from combat.fighters.rules.senses import against_camouflage
 from combat.fighters.rules.stance import Cover
 from combat.personal.rules.attacks import Attack, Setup
 from combat.ranged.rules import statuses
+from combat.ranged.rules.house import CAMOUFLAGE_SPOILS_AIM
 from core.advice import Advice, breach, note
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier, nonzero
@@ -115,6 +117,8 @@ class Shot(Attack[ShotSetup]):
             yield Modifier("Splash or blast", SPREAD_BONUS)
         if self.target.stance.prone:
             yield Modifier("Target prone", PRONE_AT_RANGE)
+        if self.attacker.health.house[CAMOUFLAGE_SPOILS_AIM]:
+            yield against_camouflage(self.target, veiled=self.setup.veiled)
 
     def jams(self, rolled: Result) -> bool:
         return rolled.fumble and statuses.can_jam(self.arm)

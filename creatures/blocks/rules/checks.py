@@ -20,3 +20,8 @@ def skill_check(block: Block, skill: SkillKind) -> Check:
         return Check(skill.name, ATTRIBUTE_TNS[1], (Modifier(skill.attribute, score), Modifier("Untrained", UNTRAINED)))
     link = Modifier(f"{skill.attribute} link", link_modifier(score))
     return Check(skill.name, SKILL_TN, (Modifier(skill.name, level),)).plus(link)
+
+
+def poison_resistance(block: Block) -> Modifier:
+    """On attribute checks against poison, drugs and drink."""
+    return Modifier("Poison Resistance", 2 * block.level("poison-resistance"))
