@@ -48,7 +48,13 @@ def preview(
     viewer = Viewer(actor)
     campaign = viewer.campaign(campaign_id) if campaign_id else None
     with opened(file) as upload:
-        contents = contents_of(upload, recognise(upload, FORMATS), campaign.house if campaign else HouseRules())
+        try:
+            found = recognise(upload, FORMATS)
+        except Invalid:
+            if upload.name.lower().endswith((".csv", ".xlsx")):
+                raise upload.problem("A spreadsheet is imported under a unit's Roster tab, not here.") from None
+            raise
+        contents = contents_of(upload, found, campaign.house if campaign else HouseRules())
     seen = preview_of(viewer, campaign, contents, kind, only)
     return Done(seen, warnings=seen.advice)
 

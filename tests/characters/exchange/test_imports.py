@@ -93,10 +93,12 @@ def test_the_page_previews_without_saving_and_then_imports(gm, campaign):
 
     preview = gm.submit("/imports/preview/", form | {"file": as_file(text)}).content.decode()
     refused = gm.submit("/imports/preview/", form | {"file": as_file(b"%PDF-1.7", MARKUP)})
+    roster = gm.submit("/imports/preview/", form | {"file": as_file("Name,Role\nBoone,Astech", "Roster.CSV")})
     assert gm.get("characters/")["count"] == 0
     saved = gm.submit("/imports/", form | {"file": as_file(text), "only": "1,2", "kind": "npc"})
 
     assert page.status_code == 200
+    assert "Roster tab" in roster.content.decode()
     assert "Inés Varga" in preview
     assert "&lt;u x" in preview
     assert "<u x" not in preview + refused.content.decode() + gm.browser.get(saved["HX-Redirect"]).content.decode()
