@@ -15,7 +15,7 @@ from core.web.errors import collecting
 
 # Typed shares travel in the address. The rows beyond these take the share of “Anyone else”.
 ROWS_SHOWN = 100
-PURSES_OFFERED = 200
+PURSES_OFFERED = 2000
 
 
 def panel(viewer: Viewer, outfit: Outfit, query: QueryDict) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.journeys.steps import press, settled, tab
+from tests.journeys.steps import press, settled, tab, type_in
 
 pytestmark = pytest.mark.browser
 
@@ -59,3 +59,15 @@ def test_a_company_goes_from_the_hiring_hall_to_its_final_payment(table, gm, lap
     expect(phone.get_by_text("Success · paid")).to_be_visible()
     lines = gm.get(f"contracts/{talks.split('/')[-3]}/payments/")["results"]
     assert max(line["amount"] for line in lines) == 216_000
+
+    for name in ("Léa Voss", *(f"Clerk {number}" for number in range(12))):
+        gm.post("characters/", campaign=campaign, name=name, kind="pc")
+    tab(laptop, "Treasury")
+    press(laptop, "Move money", "link")
+    laptop.get_by_label("Treasury to purse").check()
+    laptop.get_by_label("C-bills", exact=True).fill("500")
+    type_in(laptop, "Purse", "clerk")
+    expect(laptop.get_by_text("12 names match")).to_be_visible()
+    type_in(laptop, "Purse", "lea")
+    press(laptop, "Move it")
+    expect(laptop.get_by_role("row", name="To Léa Voss")).to_contain_text("−500")
