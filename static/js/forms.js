@@ -47,6 +47,8 @@
   document.addEventListener("input", ({ target }) => {
     // In a live form the server has the last word on choices, but never on text being typed.
     if (isText(target) || !target.form?.hasAttribute("data-live")) target.unsaved = true;
+    // It redraws with what is wrong now, so an earlier refusal would only mislead.
+    if (target.form?.hasAttribute("data-live")) clearProblems(target.form);
   });
 
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {

@@ -26,9 +26,10 @@
     if (drawing) return;
     drawing = true;
     try {
-      const reply = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      // A redirect is left to the reload, or the messages on the page behind it would be used up unseen.
+      const reply = await fetch(location.href, { redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
       if (reply.status >= 500) throw new Error(reply.statusText);
-      if (!reply.ok || reply.redirected) return location.reload();
+      if (!reply.ok) return location.reload();
       const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
       const news = fresh.querySelectorAll(".toast");
       if (news.length) document.getElementById("toasts").replaceChildren(...news);
