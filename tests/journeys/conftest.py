@@ -118,4 +118,10 @@ def sample(gm, seat_at):
     table.fight = f"{table.site}/encounters/{fight['id']}/"
     (unit,) = gm.get(f"units/?campaign={campaign['id']}")["results"]
     table.unit = f"{table.site}/units/{unit['id']}/"
+    contracts = {each["status"]: each["id"] for each in gm.get(f"contracts/?campaign={campaign['id']}")["results"]}
+    table.contract, table.offer = (f"{table.site}/contracts/{contracts[status]}/" for status in ("active", "offered"))
+    (landhold,) = gm.get(f"landholds/?campaign={campaign['id']}")["results"]
+    table.landhold = f"{table.site}/landholds/{landhold['id']}/"
+    (step,) = gm.get(f"steps/?campaign={campaign['id']}")["results"]
+    table.step = f"{table.campaign}calendar/{step['id']}/"
     return table

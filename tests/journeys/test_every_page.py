@@ -23,6 +23,9 @@ GMS = {
     "fight": ["?_initiative", "table/"],
 }
 
+# These are only checked for their width, on a GM's phone.
+WITHOUT_AXE = {"contract": ["?_end"], "offer": ["negotiation/"], "landhold": [""], "step": [""]}
+
 
 def urls_of(table, pages):
     return [getattr(table, start) + path for start, paths in pages.items() for path in paths]
@@ -51,7 +54,7 @@ def test_a_players_pages_are_accessible_and_every_page_fits_a_phone(sample, gm, 
     assert [fault for url in urls for fault in faults_on(phone, url)] == []
 
     gm.sit_at(phone)
-    assert [fault for url in urls_of(sample, GMS) for fault in sideways(phone, url)] == []
+    assert [fault for url in urls_of(sample, GMS | WITHOUT_AXE) for fault in sideways(phone, url)] == []
 
 
 def test_a_gms_pages_are_accessible_in_the_dark_theme(sample, laptop):
