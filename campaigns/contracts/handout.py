@@ -16,7 +16,7 @@ def handout(deal: Deal, paper: str = "a4") -> HttpResponse:
         "lead": " · ".join([deal.status.label, *deal.circumstances, f"made on {long_date(contract.offered)}"]),
         "mission": contract.job.mission.summary,
         "figures": [
-            ("Total", money(fee.total), "C-bills"),
+            ("In all", money(fee.total), "C-bills"),
             ("A month", money(fee.monthly), "C-bills"),
             ("Months", str(fee.months + contract.unpaid_months), _dates(contract)),
         ],

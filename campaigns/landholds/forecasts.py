@@ -1,10 +1,11 @@
 """The odds of a landhold's checks, as far as one viewer may know them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from campaigns.landholds.estate import Estate
+from campaigns.landholds.estate import Estate, estate_of
+from campaigns.landholds.models import Landhold
 from campaigns.landholds.rules import administration, budget
 from campaigns.landholds.rules.administration import ADMINISTRATION, Forecast
 from campaigns.landholds.rules.budget import Figures, Policy
@@ -44,6 +45,10 @@ def coming_check(viewer: Viewer, estate: Estate, **approach: Any) -> Forecast:
     """A player's odds leave out the GM's secret events."""
     planned = plan_check(viewer, estate, secrets=viewer.runs(estate.landhold.campaign_id), **approach)
     return Forecast(planned.check, estate.unsettled[0].income)
+
+
+def with_coming_checks(viewer: Viewer, lands: Iterable[Landhold]) -> list[tuple[Estate, Forecast]]:
+    return [(estate, coming_check(viewer, estate)) for estate in map(estate_of, lands)]
 
 
 def outlook(estate: Estate, policy: Policy) -> Outlook:

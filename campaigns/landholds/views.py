@@ -29,7 +29,7 @@ def landholds(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {
         "campaign": campaign,
         "page": page,
-        "estates": [(estate, forecasts.coming_check(viewer, estate)) for estate in map(estate_of, page)],
+        "estates": forecasts.with_coming_checks(viewer, page),
         "candidates": selectors.candidates(viewer, campaign_id),
         "archived": selectors.LANDHOLDS.filter(selectors.seen(viewer, archived=True), campaign=campaign),
     }

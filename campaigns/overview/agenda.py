@@ -12,7 +12,7 @@ from campaigns.contracts.models import Contract
 from campaigns.contracts.outputs import ContractOutput
 from campaigns.hiring.selectors import Work
 from campaigns.overview.needs import needs
-from campaigns.schedule.events import Event
+from campaigns.schedule.events import Event, Topic
 from campaigns.treasury.outputs import TreasuryOutput
 from campaigns.treasury.selectors import Finances
 from campaigns.units.selectors import FULL_UNITS, Outfit, visible
@@ -22,6 +22,7 @@ from core.web.outputs import Output
 
 SHOWN = 8
 MOST_UNITS = 3
+MOST_ROUTINE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,15 +57,19 @@ def agenda_for(viewer: Viewer, campaign: Campaign) -> Agenda:
         date=campaign.date,
         units=[Command(Finances(outfit), Work(viewer, outfit)) for outfit in outfits],
         needs=needs(viewer, campaign, outlook.waiting),
-        coming=_next_days(outlook.coming),
+        coming=due_next(outlook.coming),
         timeline=timeline(viewer, campaign, most=SHOWN),
     )
 
 
-def _next_days(events: list[Event]) -> list[Event]:
-    """The last day is not cut short, or a payday would show its income without its wages."""
-    last_day = max((event.date for event in events[:SHOWN]), default=datetime.date.min)
-    return [event for event in events[: 3 * SHOWN] if event.date <= last_day]
+def due_next(events: list[Event]) -> list[Event]:
+    """Healing and lessons get only a few lines, so that a wounded party does not crowd out payday."""
+    routine = [each for each in events if each.topic in (Topic.HEALTH, Topic.TRAINING) and not each.decision]
+    left_out = {id(each) for each in routine[MOST_ROUTINE:]}
+    kept = [each for each in events if id(each) not in left_out]
+    # The last day is not cut short, or a payday would show its income without its wages.
+    last_day = max((each.date for each in kept[:SHOWN]), default=datetime.date.min)
+    return [each for each in kept[: 3 * SHOWN] if each.date <= last_day]
 
 
 class AgendaUnitOutput(Output):

@@ -4,6 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaigns.calendar.selectors import books_are_open
+from campaigns.landholds import selectors as landholds
+from campaigns.landholds.forecasts import with_coming_checks
 from campaigns.overview.agenda import agenda_for
 from campaigns.overview.party import member
 from campaigns.setup.services import USUAL_START
@@ -17,6 +19,7 @@ from core.web.pages import PageRequest, viewer_of
 
 RECENT_ENTRIES = 4
 SHOWN = 30
+MOST_LANDHOLDS = 3
 
 
 def home(request: PageRequest) -> HttpResponse:
@@ -33,10 +36,12 @@ def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
     pcs = characters.visible(viewer, DOSSIERS).filter(campaign=campaign, kind=Character.Kind.PC)
+    lands = landholds.ESTATES.filter(landholds.seen(viewer), campaign=campaign)[:MOST_LANDHOLDS]
     recent = journal.standing(journal.history(viewer, campaign_id=campaign.pk))[:RECENT_ENTRIES]
     context = {
         "campaign": campaign,
         "agenda": agenda_for(viewer, campaign),
+        "estates": with_coming_checks(viewer, lands),
         "party": [member(viewer, character) for character in pcs[:SHOWN]],
         "last_step": campaign.steps.order_by("-date").first(),
         "entries": [journal.as_seen(viewer, entry) for entry in recent],

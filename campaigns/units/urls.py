@@ -1,3 +1,4 @@
+from django.template.defaultfilters import pluralize
 from django.urls import include, path, reverse
 
 from campaigns.units import inputs, selectors, views
@@ -31,7 +32,7 @@ unit_patterns = [
             imports.import_roster,
             inputs.RosterFileInput,
             then=lambda intake: _roster(intake.unit),
-            say=lambda intake: f"Rows imported: {len(intake.members):,}.",
+            say=lambda intake: f"Imported {len(intake.members):,} row{pluralize(len(intake.members))} to the roster.",
         ),
         name="unit-import",
     ),
