@@ -7,6 +7,7 @@ from rest_framework.routers import SimpleRouter
 
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
+from campaigns.companions import api as companions
 from campaigns.contracts import api as contracts
 from campaigns.downtime import api as downtime
 from campaigns.hiring import api as hiring
@@ -58,6 +59,7 @@ ROUTES: dict[str, type[Api]] = {
     "combatants": CombatantApi,
     **checks.ROUTES,
     **downtime.ROUTES,
+    **companions.ROUTES,
     **units.ROUTES,
     **care.ROUTES,
     **landholds.ROUTES,

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet
 
 from characters.identity.models import Character
 from core.access.check import Viewer
@@ -15,6 +15,11 @@ def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[
     """Those whose public card, at least, the viewer may see."""
     public = Q(kind=Character.Kind.PC) | Q(revealed=True)
     return rows.filter(viewer.visible(owner="owner", public=public), archived=False)
+
+
+def kept_by(master: Character | OuterRef) -> QuerySet[Character]:
+    """The creatures that go with a character, to another player or into a campaign."""
+    return BEINGS.filter(animal__master=master)
 
 
 def chosen(rows: QuerySet[Character], character_id: UUID, field: str, kind: str = "character") -> Character:

@@ -1,4 +1,4 @@
-"""Bringing creatures into being."""
+"""Bringing creatures into being, and changing what they are."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -28,11 +28,40 @@ def spawn(change: Change, species: Known, names: Sequence[str], **details: Any) 
         purse=Account(),
         **details,
     )
-    animal = Animal(character=first, block=store(change, species.block), species_id=species.id)
+    animal = Animal(
+        character=first,
+        block=store(change, species.block),
+        species_id=species.id,
+        tamable=rules.is_tamable(species),
+        wild=not species.block.has(rules.DOMESTICATED),
+    )
     pattern = Bundle(first, (first.purse, Vitals(character=first), animal, *_physique(first, species.block)))
     litter = [pattern.copy(**named(name)) for name in names]
     bundles.save(change, litter)
     return [each.character for each in litter]
+
+
+def revise(change: Change, animal: Animal, block: Block) -> None:
+    """The one way to change an animal's block, since its `Stat` rows must follow. The caller describes the change."""
+    before, creature = animal.block.value, animal.character
+    if block == before:
+        return
+    change.update(animal, block=store(change, block))
+    if rules.holdings(block) != rules.holdings(before):
+        rows = _physique(creature, block)
+        change.delete_all(list(XpLine.objects.filter(character=creature)))
+        change.delete_all(list(Stat.objects.filter(character=creature)))
+        for model in (Stat, XpLine):
+            change.create_all([row for row in rows if isinstance(row, model)])
+
+
+def set_master(change: Change, animal: Animal, master: Character | None) -> None:
+    """Whoever plays the master plays the animal, and one that is kept outlasts the fight that it was made for."""
+    change.update(animal, master=master)
+    change.update(animal.character, extra=False)
+    if master:
+        change.rely_on(master)
+        change.update(animal.character, owner=master.owner, revealed=not master.is_npc)
 
 
 def _physique(character: Character, block: Block) -> list[Record]:

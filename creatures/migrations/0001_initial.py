@@ -156,10 +156,25 @@ class Migration(migrations.Migration):
                     "species_id",
                     models.UUIDField(help_text="Of the book's or of a campaign's, which may since have been deleted."),
                 ),
+                ("tamable", models.BooleanField(default=True)),
+                ("wild", models.BooleanField(default=True, help_text="Whether taming costs it a point of WIL.")),
+                (
+                    "sickens_on",
+                    models.DateField(help_text="Set while a Susceptible animal is away from its homeworld.", null=True),
+                ),
                 (
                     "character",
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.PROTECT, related_name="animal", to="characters.character"
+                    ),
+                ),
+                (
+                    "master",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
                     ),
                 ),
                 (

@@ -17,6 +17,7 @@ from characters.experience.rules import CLAN_AGE
 from characters.health.models import Vitals
 from characters.identity.models import Character
 from characters.identity.rules import age_on, born_for
+from characters.identity.selectors import kept_by
 from characters.identity.services import advise, editing_character, tell
 from characters.life_modules import services as life_path
 from characters.life_modules.rules.steps import END_OF_CHILDHOOD, settled
@@ -153,7 +154,8 @@ def _assign(change: Change, character: Character, values: Mapping[str, Any]) -> 
         member = Membership.objects.filter(campaign=character.campaign, user=values["owner_id"]).first()
         if not character.campaign or (values["owner_id"] and not member):
             raise Invalid("The owner must be a member of the character's campaign.", field="owner")
-        change.update(character, owner=member.user if member else None)
+        owner = {"owner": member.user if member else None}
+        change.update_all((each, owner) for each in (character, *kept_by(character)))
         phrases.append(f"now played by {character.owner or 'the GM'}")
     return phrases
 
