@@ -49,12 +49,12 @@ class Whole(serializers.IntegerField):
 
 
 class Measure(serializers.DecimalField):
-    def __init__(self, low: int, high: int, **kwargs: Any) -> None:
+    def __init__(self, low: int, high: int, step: str = "0.01", **kwargs: Any) -> None:
         super().__init__(max_digits=None, decimal_places=None, min_value=low, max_value=high, **kwargs)
-        self.bounds = low, high
+        self.bounds, self.step = (low, high), Decimal(step)
 
     def to_internal_value(self, data: object) -> Decimal:
-        return _within(_number(data), *self.bounds).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        return _within(_number(data), *self.bounds).quantize(self.step, ROUND_HALF_UP)
 
 
 @extend_schema_field({"type": "number"})

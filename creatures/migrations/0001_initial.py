@@ -131,6 +131,23 @@ class Migration(migrations.Migration):
                 ("revealed", models.BooleanField(default=False)),
                 ("gm_notes", models.TextField(blank=True)),
                 (
+                    "locomotion",
+                    models.CharField(
+                        choices=[
+                            ("land", "Land"),
+                            ("water", "Water"),
+                            ("amphibious", "Amphibious"),
+                            ("rooted", "Rooted"),
+                        ],
+                        default="land",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "by_hand",
+                    models.JSONField(default=list, help_text="The block's figures that do not follow their formulas."),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="species", to="core.campaign"

@@ -2,9 +2,9 @@ from django.db import models
 
 from core.access.claims import Claim
 from core.access.models import Campaign
-from core.records import NamedRecord
+from core.records import NamedRecord, choices
 from creatures.blocks.models import StoredBlock
-from creatures.species.rules import Known
+from creatures.species.rules import Known, Locomotion
 
 
 class Species(NamedRecord):
@@ -14,6 +14,8 @@ class Species(NamedRecord):
     block = models.ForeignKey(StoredBlock, models.PROTECT, related_name="+")
     revealed = models.BooleanField(default=False)
     gm_notes = models.TextField(blank=True)
+    locomotion = models.CharField(max_length=10, choices=choices(Locomotion), default=Locomotion.LAND.value)
+    by_hand = models.JSONField(default=list, help_text="The block's figures that do not follow their formulas.")
 
     class Meta:
         verbose_name_plural = "species"

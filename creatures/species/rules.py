@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass, fields
 from decimal import Decimal
+from enum import StrEnum
 from pathlib import Path
 from uuid import UUID
 
@@ -15,6 +16,15 @@ from creatures.blocks.rules.book import ATTRIBUTES, SIZES, SKILLS, TRAITS
 
 # A book species has no row, so its id is made from its key, and is the same on every server.
 BOOK_IDS = UUID("6f1d1f0e-8a57-4f43-9c0b-3c5a1e2b7d64")
+
+
+class Locomotion(StrEnum):
+    """Which speeds the designer works out. Flight comes on top, from its trait."""
+
+    LAND = "land"
+    WATER = "water"
+    AMPHIBIOUS = "amphibious"
+    ROOTED = "rooted"
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,4 +70,14 @@ def _adaptation(row: Row) -> Adaptation:
 SIZES = Catalogue("size", read_table(DATA / "sizes.csv", _size))
 TRAITS = Catalogue("creature trait", read_table(DATA / "traits.csv", _trait))
 SKILLS = Catalogue("creature skill", read_table(DATA / "skills.csv", lambda row: SkillKind(**row)))
-ADAPTATIONS = Catalogue("adaptation", read_table(DATA / "adaptations.csv", _adaptation))
+ADAPTATIONS = Catalogue(
+    "adaptation",
+    read_table(DATA / "adaptations.csv", _adaptation),
+    # The printed creatures have weapons that the table lacks.
+    aliases={
+        **dict.fromkeys(("Bite", "Teeth", "Teeth and Tentacle Thorns"), "fangs"),
+        **dict.fromkeys(("Claws and Bite", "Claws/Bite", "Claws and Fangs"), "fangs-and-claws"),
+        **dict.fromkeys(("Talons and Bite", "Talons/Bite"), "talons"),
+        **dict.fromkeys(("Tusks", "Tusks and Claws"), "horns"),
+    },
+)
