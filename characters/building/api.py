@@ -9,6 +9,7 @@ from rest_framework import serializers
 
 from characters.building import inputs
 from characters.building.services import stats as services
+from characters.identity.models import Character
 from characters.identity.selectors import playable_parts
 from characters.sheet.outputs import BudgetOutput, SkillLineOutput, TraitLineOutput
 from characters.sheet.rules import Sheet
@@ -83,7 +84,7 @@ class StatApi(Resource):
     lookup_url_kwarg = "stat_id"
 
     def get_queryset(self) -> QuerySet[Stat]:
-        return self.rows.filter(playable_parts(self.viewer))
+        return self.rows.filter(playable_parts(self.viewer), character__kind__in=Character.PEOPLE)
 
 
 class SkillApi(StatApi):

@@ -27,16 +27,15 @@ def campaign_cards(viewer: Viewer, campaign_id: UUID, *, paper: str = "a4", sear
     npcs = SHEETS.filter(name_search(search), campaign=campaign, kind=Character.Kind.NPC, extra=False, archived=False)
     if npcs.count() > MOST_CARDS:
         raise Invalid(f"At most {MOST_CARDS} cards print at once. Narrow them down by name.", field="search")
-    return cards_pdf(campaign.name, [(each.name, each) for each in npcs], paper)
+    return cards_pdf(campaign.name, [npc_card(each.name, each.concept, sheet_of(each)) for each in npcs], paper)
 
 
-def cards_pdf(title: str, npcs: Sequence[tuple[str, Character]], paper: str) -> HttpResponse:
-    """Each NPC comes with the name to print."""
-    data = {"title": f"{title}: NPCs", "cards": [_card(name, npc.concept, sheet_of(npc)) for name, npc in npcs]}
+def cards_pdf(title: str, cards: Sequence[dict[str, Any]], paper: str) -> HttpResponse:
+    data = {"title": f"{title}: NPCs", "cards": cards}
     return pdf_response("cards.typ", data, paper=paper, name=f"{title} NPCs", files={})
 
 
-def _card(name: str, concept: str, sheet: Sheet) -> dict[str, Any]:
+def npc_card(name: str, concept: str, sheet: Sheet) -> dict[str, Any]:
     health = sheet.health
     paces = "/".join(str(sheet.movement[gait].value) for gait in (Gait.WALK, Gait.RUN, Gait.SPRINT))
     armor = [f"{each.name} {'/'.join(map(str, each.bar or ()))}" for each in sheet.worn_armor]

@@ -53,6 +53,10 @@ class Summary:
         return [fate for fate in self.fates if not fate.character.is_npc]
 
     @property
+    def party_and_animals(self) -> list[Fate]:
+        return [fate for fate in self.fates if fate.character.in_party]
+
+    @property
     def down(self) -> list[Fate]:
         return [fate for fate in self.fates if fate.health.down]
 

@@ -4,6 +4,7 @@ from characters.gear.rules.book import DamageType
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.wounds import HARM_ROLLS
 from characters.sheet.inputs import MOST_EDGE, bundle_steps
+from combat.fighters.rules.senses import Sense
 from combat.personal.inputs import ActorInput, TargetInput
 from core import limits
 from core.web import fields
@@ -50,3 +51,8 @@ class FightCheckInput(RolledActionInput):
     skill = fields.Line(2 * limits.NAME_LENGTH, required=False)
     attributes = serializers.ListField(child=fields.Line(), max_length=2, required=False)
     bundle = bundle_steps()
+    sense = fields.Option(Sense, required=False, help_text="For Perception. Sight suffers from darkness.")
+    looking_for = serializers.UUIDField(
+        source="sought_id", required=False, help_text="For Perception: the combatant whose camouflage counts."
+    )
+    toxin = serializers.BooleanField(required=False, help_text="An attribute check against poison, drugs or drink.")

@@ -8,8 +8,10 @@ from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
 from characters.stats.rules.house import SKILL_BUNDLES
 from combat.conduct import inputs, rules
-from combat.conduct.services import checks, hazards, readiness
+from combat.conduct.services import checks, hazards, planning, readiness
 from combat.encounters.selectors import Scene, Seat
+from combat.fighters.rules import beast_checks
+from combat.fighters.rules.senses import KEEN, Sense
 from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers, Panel, Quick
@@ -33,23 +35,35 @@ def _prepare_aid(panel: Panel) -> None:
 
 
 def _prepare_check(panel: Panel) -> None:
+    nature = panel.seat.fighter.nature
     panel.shown |= {
-        "skill_names": refs.skill_names(),
-        "attributes": ATTRIBUTES,
+        "skill_names": beast_checks.skill_names(nature) if nature else refs.skill_names(),
+        "attributes": [each for each in ATTRIBUTES if not nature or each.key in nature.attributes],
         "ticked": panel.chosen.getlist("attributes.ticked"),
     }
     if "skill" not in panel.chosen:
         panel.chosen["skill"] = USUAL_CHECK
     steps = panel.chosen.getlist("bundle")
-    if panel.scene.encounter.campaign.house[SKILL_BUNDLES]:
+    if panel.scene.encounter.campaign.house[SKILL_BUNDLES] and not nature:
         panel.shown["steps"] = with_room(steps or [""])
     if panel.shown["ticked"] or any(steps):
         panel.chosen["skill"] = ""
+    if planning.is_perception(str(panel.chosen["skill"])):
+        _offer_senses(panel)
     with panel.showing_problems():
         options = panel.read(inputs.FightCheckInput)
         edge = edge_before(options.pop("edge", 0))
-        planned = checks.plan(panel.seat, **options)
+        planned = planning.plan(panel.scene, panel.seat, **options)
         panel.shown |= {"check": planned.check.plus(edge), "cost": planned.cost, "advice": planned.advice}
+
+
+def _offer_senses(panel: Panel) -> None:
+    """Every creature is listed, or the list would tell players which are camouflaged."""
+    senses = list(KEEN if panel.seat.fighter.nature else Sense)
+    panel.settle("sense", senses)
+    creatures = [each for each in panel.scene.seats if each.fighter.nature and each is not panel.seat]
+    panel.settle("looking_for", ["", *(str(each.id) for each in creatures)])
+    panel.shown |= {"senses": senses, "sought": creatures}
 
 
 def _supplies(seat: Seat) -> list[Supply]:
@@ -109,7 +123,7 @@ CONDUCT = Offers(
             "f",
             "combat/conduct/_first_aid.html",
             _prepare_aid,
-            lambda scene, seat: bool(_patients(scene)),
+            lambda scene, seat: not seat.fighter.nature and bool(_patients(scene)),
             everyday=True,
         ),
         Mode(

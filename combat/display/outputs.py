@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from characters.sheet.outputs import ConditionOutput
-from combat.display.selectors import SeenStatus, rough_health, seen_status, seen_statuses
+from combat.display.selectors import SeenStatus, natural_armor, rough_health, seen_status, seen_statuses
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.selectors import Scene, Seat, scene_of, seat_of, squad_of
 from core.web.outputs import ModifierOutput, Output, integers, strings
@@ -52,6 +52,9 @@ class CombatantOutput(Output):
     controlled = serializers.BooleanField(help_text="Whether the caller may act for it.")
     character = serializers.UUIDField(source="combatant.character_id", required=False)
     condition = ConditionOutput(source="health", required=False, help_text="Of foes, if the GM shows it.")
+    creature = serializers.BooleanField(source="combatant.character.is_creature")
+    natural_armor = integers(required=False, help_text="A creature's BAR as worn down, for whoever controls it.")
+    stands_out = serializers.BooleanField(required=False, help_text="Of a creature, for whoever controls it.")
 
     def to_representation(self, instance: Combatant | Seat) -> dict[str, Any]:
         seat = seat_of(self.viewer, instance) if isinstance(instance, Combatant) else instance
@@ -60,6 +63,8 @@ class CombatantOutput(Output):
         data["conditions"] = self.fields["conditions"].to_representation(seen_statuses(seat))
         if roughly := rough_health(seat):
             data["rough_health"] = self.fields["rough_health"].to_representation(roughly)
+        if seat.controlled and seat.fighter.nature:
+            data |= {"natural_armor": natural_armor(seat), "stands_out": seat.combatant.stands_out}
         if not seat.shows_numbers:
             del data["condition"]
         if seat.is_foe:
@@ -89,6 +94,7 @@ class EncounterSummaryOutput(Output):
     ended = serializers.BooleanField()
     initiative_by = serializers.CharField()
     foe_health = serializers.CharField()
+    darkness = serializers.IntegerField()
     note = serializers.CharField()
     note_turns = serializers.IntegerField(allow_null=True)
 

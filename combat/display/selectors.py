@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from combat.display.rules.frame import Frame, frame_around
-from combat.display.rules.looks import QUARTERS, Rough, initials, rough
+from combat.display.rules.looks import MOST_BOXES, QUARTERS, Rough, initials, rough
 from combat.encounters.rules import FoeHealth, turns_left
 from combat.encounters.selectors import Scene, Seat, squad_of
 from combat.fighters.rules.stance import Cover, Status
@@ -92,6 +92,10 @@ def rough_health(seat: Seat) -> Rough | None:
     return rough(seat.health) if seat.is_foe and seat.combatant.encounter.foe_health == FoeHealth.ROUGH else None
 
 
+def natural_armor(seat: Seat) -> tuple[int, ...]:
+    return next((plate.bar for plate in seat.fighter.body.armor if plate.id is None), ())
+
+
 def rows_of(scene: Scene) -> Iterator[Row]:
     marked = scene.marked
     for seat in scene.seats:
@@ -150,12 +154,15 @@ def _look(seat: Seat) -> Look:
             ("damage", health.condition.damage, health.damage_capacity),
             ("fatigue", health.condition.fatigue, health.fatigue_capacity),
         ]
+        tracks = [(kind, filled, count) for kind, filled, count in tracks if count or not health.creature]
         states += [] if health.down else [f"{each.label} {signed(each.value)}" for each in health.penalties]
     elif roughly and not health.down:
         tracks = [("wounds", roughly.quarters, QUARTERS)]
         states = [roughly.word] * bool(roughly.quarters) + [state for state in states if state != "Wounded"]
     tags = [("Hidden", "muted")] * combatant.hidden + [(state, "bad") for state in states]
     tags += [(str(each), "accent") for each in seen_statuses(seat)]
+    if seat.controlled and any(combatant.character.vitals.wear):
+        tags.append((f"Armor worn to {'/'.join(map(str, natural_armor(seat)))}", "bad"))
     if combatant.cover != Cover.NONE:
         tags.append((Cover(combatant.cover).modifier.label, "good"))
     if combatant.gait:
@@ -165,7 +172,7 @@ def _look(seat: Seat) -> Look:
 
 @lru_cache(maxsize=1000)
 def _drawn(look: Look) -> SafeString:
-    return render_to_string("combat/display/_look.html", {"look": look})
+    return render_to_string("combat/display/_look.html", {"look": look, "most_boxes": MOST_BOXES})
 
 
 def _classes(**present: bool) -> str:

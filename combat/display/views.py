@@ -6,11 +6,13 @@ from django.shortcuts import render
 
 from characters.sheet.rules import Gait
 from combat.display import selectors
+from combat.display.rules.looks import MOST_BOXES
 from combat.display.rules.suggestions import SUGGESTIONS
 from combat.encounters.models import Encounter
 from combat.encounters.selectors import ENCOUNTERS, Scene, table_scene
 from combat.encounters.services.initiative import squads_of
 from combat.encounters.services.log import PASSING_TOPIC
+from combat.fighters.rules.senses import LIGHT
 from core.access.check import Viewer
 from core.journal import selectors as journal
 from core.journal.reports import Report
@@ -67,6 +69,8 @@ def _docks(request: PageRequest, scene: Scene) -> dict[str, Any]:
     if seat := next((seat for seat in scene.seats if str(seat.id) == wanted), None):
         return {
             "editing": seat,
+            "most_boxes": MOST_BOXES,
+            "camouflaged": seat.fighter.nature and any(seat.fighter.nature.camouflage),
             "statuses": selectors.seen_statuses(seat),
             "suggestions": SUGGESTIONS,
             "gaits": list(Gait),
@@ -76,7 +80,7 @@ def _docks(request: PageRequest, scene: Scene) -> dict[str, Any]:
         closing = bool(scene.encounter.turn) and sum(each.waits_to_act for each in scene.seats) <= 1
         hurt = (each for each in scene.seats if closing and any(status.damage for status in each.statuses))
         return {"rolling": squads_of(scene.seats), "closing": closing, "hurt": list(hurt)}
-    return {"initiative_choices": INITIATIVE_CHOICES, "health_choices": HEALTH_CHOICES}
+    return {"initiative_choices": INITIATIVE_CHOICES, "health_choices": HEALTH_CHOICES, "lights": LIGHT}
 
 
 def _public_log(viewer: Viewer, encounter: Encounter) -> list[Report]:

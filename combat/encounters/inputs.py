@@ -3,6 +3,7 @@ from rest_framework import serializers
 from characters.sheet.inputs import ConditionInput
 from characters.sheet.rules import Gait
 from combat.encounters.rules import FoeHealth, InitiativeBy
+from combat.fighters.rules.senses import LIGHT
 from combat.fighters.rules.stance import Cover
 from core.web import fields
 from core.web.inputs import Input
@@ -19,6 +20,9 @@ class EditEncounterInput(Input):
     foe_health = fields.Option(FoeHealth, required=False, help_text="What players see of an NPC's health.")
     note = fields.Line(required=False, allow_blank=True, help_text="Shown to everyone, such as “dusk”.")
     note_turns = fields.Whole(1, MOST_TURNS, required=False, allow_null=True, help_text="How long the note lasts.")
+    darkness = fields.Whole(
+        0, len(LIGHT) - 1, required=False, help_text="The size of the penalty on attacks and sight."
+    )
 
 
 class InitiativeInput(Input):
@@ -39,6 +43,7 @@ class EditCombatantInput(Input):
     initiative = fields.Whole(-20, 99, required=False)
     acted = serializers.BooleanField(required=False)
     prone = serializers.BooleanField(required=False)
+    stands_out = serializers.BooleanField(required=False, help_text="A creature's camouflage does not suit the place.")
     squad = fields.Line(required=False, allow_blank=True)
     leads = serializers.BooleanField(required=False, help_text="Whether it leads its squad or side.")
     x_m = fields.Whole(-EXTENT_M, EXTENT_M, required=False, allow_null=True, help_text="Null takes it off the sketch.")

@@ -6,6 +6,7 @@ from django.utils import timezone
 from characters.identity.models import Character
 from characters.sheet.rules import Gait
 from combat.encounters.rules import FoeHealth, InitiativeBy, turns_left
+from combat.fighters.rules.senses import LIGHT
 from combat.fighters.rules.stance import Cover, Spot, Stance, Status
 from core import limits
 from core.access.claims import Claim
@@ -33,7 +34,8 @@ class Encounter(NamedRecord):
     def stage(self) -> str:
         if self.ended:
             return "Ended"
-        return " · ".join(filter(None, (f"Turn {self.turn}" if self.turn else "Setting up", self.note)))
+        light = LIGHT[self.darkness].lower() if self.darkness else ""
+        return " · ".join(filter(None, (f"Turn {self.turn}" if self.turn else "Setting up", light, self.note)))
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=not self.hidden, archived=self.archived)

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from characters.health.rules.vitality import Health
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import BEINGS
 from combat.encounters import loading
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.rules import FoeHealth, place_in_order, squad_name
@@ -210,8 +210,8 @@ def _may_be_next(in_order: Iterable[Combatant]) -> Iterator[Combatant]:
 
 
 def regulars(encounter: Encounter) -> QuerySet[Character]:
-    """The characters who can be added by name: the campaign's, without those that an earlier fight made."""
-    return CHARACTERS.filter(campaign=encounter.campaign, archived=False, extra=False)
+    """The characters and animals who can be added by name: the campaign's, without those that an earlier fight made."""
+    return BEINGS.filter(campaign=encounter.campaign, archived=False, extra=False)
 
 
 def visible_encounters(viewer: Viewer) -> QuerySet[Encounter]:

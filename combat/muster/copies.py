@@ -14,6 +14,7 @@ from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS
 from combat.encounters.services.log import log_openly
 from combat.encounters.services.turns import FRESH_TURN
+from combat.muster.creatures import with_nature
 from combat.muster.history import SetUp
 from combat.muster.services import MOST_COMBATANTS, concept_in
 from core import limits
@@ -70,7 +71,7 @@ def _fresh(extra: Character, set_up: SetUp, original: Encounter, copy: Encounter
     """With the gear that it had before it was fired, worn, dropped or looted, and the money that it came with."""
     bundle = bundles.bundle_of(extra)
     gear = [each for each in map(set_up.of, extra.gear.all()) if not each.archived]
-    pattern = npcs.unhurt(bundle).without(Gear).adding(*gear, *bundle.of(Line)[:1])
+    pattern = with_nature(npcs.unhurt(bundle)).without(Gear).adding(*gear, *bundle.of(Line)[:1])
     concept = extra.concept.replace(concept_in(original), concept_in(copy))
     return npcs.extra_from(pattern, Called(extra.name), concept)
 

@@ -21,7 +21,9 @@ class NewCombatantInput(RecruitsInput):
     encounter = serializers.UUIDField(source="encounter_id")
     character = serializers.UUIDField(source="character_id", required=False)
     species = serializers.UUIDField(source="species_id", required=False, help_text="Adds new creatures of it.")
-    who = fields.Line(required=False, help_text="In place of `character`: a name, or such as “3 veteran snipers”.")
+    who = fields.Line(
+        required=False, help_text="In place of `character`: a name, or such as “3 snipers” or “6 wolves”."
+    )
     side = fields.Line(required=False)
     hidden = serializers.BooleanField(required=False)
     dice = fields.Dice(help_text="Initiative dice by name, for those who join a fight that is under way.")

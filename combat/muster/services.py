@@ -17,7 +17,9 @@ from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_
 from combat.encounters.services import sequels
 from combat.encounters.services.initiative import roll_for
 from combat.encounters.services.log import log_about, log_openly
-from core import limits, records
+from combat.muster import creatures
+from combat.muster.rules import named_in_full, named_in_part
+from core import records
 from core.access.claims import Right
 from core.advice import note
 from core.dice.roller import TypedDice
@@ -26,7 +28,6 @@ from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
 from core.rulebook import names
 from core.users.models import User
-from creatures.animals import services as animals
 from creatures.species import selectors as species
 from creatures.species.rules import Known
 
@@ -37,12 +38,13 @@ PARTY, OPPOSITION = "Party", "Opposition"
 def create_encounter(
     *, actor: User, campaign_id: UUID, name: str, hidden: bool = False, party: bool = False
 ) -> Done[Encounter]:
-    """Set up a fight. With `party`, every living player character starts in it."""
+    """Set up a fight. With `party`, every living player character starts in it, with their animals."""
     with adding_to(actor, campaign_id, Right.RUN) as change:
         encounter = change.create(Encounter(campaign=change.campaign, hidden=hidden, **records.named(name)))
         if party:
             pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
-            _seat(change, encounter, list(pcs[:MOST_COMBATANTS]), "", hidden=False)
+            people = list(pcs[:MOST_COMBATANTS])
+            _seat(change, encounter, [*people, *creatures.animals_of(people)][:MOST_COMBATANTS], "", hidden=False)
         log_openly(change, encounter, f"Set up the encounter {name}")
     return change.done(encounter)
 
@@ -72,7 +74,7 @@ def add_combatants(
     hidden: bool = False,
     dice: TypedDice = None,
 ) -> Done[list[Combatant]]:
-    """Add a character, or by name one of the campaign's, a stock NPC or a template ("3 veteran snipers").
+    """Add a character, or by name one of the campaign's, a stock NPC, a template or a species ("6 wolves").
 
     Several of an NPC, or one who is already in the fight, come as independent copies: numbered, or `named`.
     """
@@ -88,14 +90,18 @@ def add_combatants(
         pattern: Character | Recipe | Known | None
         if species_id:
             pattern = species.chosen(change.viewer, encounter.campaign_id, species_id)
+        elif character_id:
+            pattern = _characters(encounter).filter(pk=character_id).first()
         else:
-            pattern = (
-                _characters(encounter).filter(pk=character_id).first() if character_id else _find(own, who, quality)
-            )
+            pattern = _find(own, species.known_in(change.viewer, encounter.campaign_id), who, quality)
         if pattern is None:
             raise Invalid("There is no such character in this campaign.", field=field)
-        if quality and isinstance(pattern, Character):
-            change.warn(note("Quality", f"{pattern} keeps their own figures: it applies to stock NPCs and templates."))
+        if quality and not isinstance(pattern, Recipe):
+            change.warn(
+                note("Quality", f"{pattern.name} keeps their own figures: it applies to stock NPCs and templates.")
+            )
+        if isinstance(pattern, Known) and not (pattern.revealed or hidden or named):
+            change.warn(note("Secret", f"Players will see the label {pattern.name}, but none of its figures."))
         characters = _muster(change, encounter, pattern, count, field, named=named)
         added = _seat(change, encounter, characters, side, hidden=hidden)
         sequel = sequels.after_edit(change, encounter)
@@ -115,13 +121,20 @@ def concept_in(encounter: Encounter) -> str:
     return f"from {encounter}"
 
 
-def _find(own: Mapping[str, Character], who: str, quality: Quality | None) -> Character | Recipe:
+def _find(
+    own: Mapping[str, Character], known: Sequence[Known], who: str, quality: Quality | None
+) -> Character | Recipe | Known:
     """The campaign's own "Guard" comes before the stock one, unless a quality is asked for."""
     folded = names.fold(who)
-    found = own.get(folded) or own.get(folded.removesuffix("s"))
+    found = own.get(folded) or own.get(folded.removesuffix("s")) or named_in_full(who, known)
     if found and not (quality and rules.PATTERNS.get(who)):
         return found
-    return rules.recipe_for(who, quality, [each.name for each in own.values()])
+    try:
+        return rules.recipe_for(who, quality, [each.name for each in (*own.values(), *known)])
+    except Invalid:
+        if kind := named_in_part(who, known):
+            return kind
+        raise
 
 
 def _muster(
@@ -132,16 +145,16 @@ def _muster(
         taken += _characters(encounter).values_list("name", flat=True)
     people = npcs.call(pattern.name, count, taken, named=named)
     if isinstance(pattern, Known):
-        alone = count == 1 and not named and names.fold(pattern.name) not in map(names.fold, taken)
-        labels = [pattern.name] if alone else [each.name for each in people]
-        return animals.spawn(change, pattern, labels, extra=True, concept=concept_in(encounter)[: limits.NAME_LENGTH])
+        return creatures.breed(change, pattern, people, concept_in(encounter), named=named)
     if isinstance(pattern, Recipe):
         return npcs.recruit(change, pattern, people, f"{pattern.concept} {concept_in(encounter)}", extra=True)
     present = encounter.combatants.filter(character=pattern, archived=False).exists()
     if count == 1 and not present:
         return [pattern]
-    if not pattern.is_npc:
+    if not pattern.is_npc or (pattern.in_party and count == 1):
         raise Invalid(f"There is only one {pattern}{', who is already here' if present else ''}.", field=field)
+    if pattern.is_creature:
+        return creatures.breed(change, creatures.kind_of(pattern), people, concept_in(encounter), named=named)
     return npcs.duplicate(change, pattern, people, f"{pattern} {concept_in(encounter)}")
 
 
@@ -151,6 +164,7 @@ def _seat(
     rows = list(encounter.combatants.all())
     used = [row.name for row in rows]
     taken = {names.fold(row.name) for row in rows if not row.archived}
+    following = creatures.masters_sides([each for each in characters if each.is_creature], rows)
     added = []
     for number, character in enumerate(characters, start=len(rows) + 1):
         label = character.name
@@ -158,7 +172,7 @@ def _seat(
             (label,) = numbered(label, 1, [*used, label])
         used.append(label)
         taken.add(names.fold(label))
-        team = side or (OPPOSITION if character.is_npc else PARTY)
+        team = side or following.get(character.pk) or (PARTY if character.in_party else OPPOSITION)
         added.append(
             Combatant(
                 encounter=encounter,

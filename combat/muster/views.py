@@ -16,14 +16,20 @@ from combat.muster.cards import encounter_cards
 from core.access.claims import Right
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
+from creatures.species.rules import COMPENDIUM
+from creatures.species.selectors import visible
 
 
 def muster_context(request: PageRequest, scene: Scene) -> dict[str, Any]:
     if not scene.by_gm:
         return {}
     present = {seat.combatant.character_id for seat in scene.seats}
-    own = (each for each in regulars(scene.encounter) if each.is_npc or each.pk not in present)
-    return {"recruits": [*(each.name for each in own), *(each.name for each in PATTERNS)], "qualities": QUALITIES}
+    own = (each for each in regulars(scene.encounter) if not each.in_party or each.pk not in present)
+    own_species = (
+        visible(viewer_of(request)).filter(campaign=scene.encounter.campaign_id).values_list("name", flat=True)
+    )
+    stock = (each.name for each in (*PATTERNS, *COMPENDIUM))
+    return {"recruits": [*(each.name for each in own), *own_species, *stock], "qualities": QUALITIES}
 
 
 def npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:

@@ -27,7 +27,7 @@
     columns: (12mm, 1fr),
     row-gutter: 1mm,
     align: horizon,
-    ..npc.tracks.map(((name, filled, count)) => (aside(name), boxes(filled, count))).flatten(),
+    ..npc.tracks.map(((name, filled, count)) => (aside(name), if count > 60 [#filled of #count] else { boxes(filled, count) })).flatten(),
   ),
   weapons(npc.weapons),
   grid(columns: (9mm, 1fr), row-gutter: 1.3mm, ..npc.lines.map(((label, body)) => (aside(label), body)).flatten()),

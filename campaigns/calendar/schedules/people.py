@@ -15,8 +15,9 @@ from core.access.models import Campaign
 
 
 def living(campaign: Campaign) -> QuerySet[Character]:
-    """Not the dead, the archived or the nameless extras of a fight."""
-    return campaign.characters.filter(archived=False, extra=False, vitals__dead=False).order_by("search_name", "pk")
+    """Not creatures, the dead, the archived or the nameless extras of a fight."""
+    people = campaign.characters.filter(kind__in=Character.PEOPLE)
+    return people.filter(archived=False, extra=False, vitals__dead=False).order_by("search_name", "pk")
 
 
 def private(character: Character) -> Claim:

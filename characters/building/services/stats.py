@@ -21,7 +21,7 @@ from core.outcome import Done
 from core.records import differing, searchable
 from core.users.models import User
 
-STATS = Stat.objects.select_related("character__campaign")
+STATS = Stat.objects.filter(character__kind__in=Character.PEOPLE).select_related("character__campaign")
 FIELD_SUFFIX = " field"
 
 

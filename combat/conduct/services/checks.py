@@ -1,23 +1,19 @@
 """Checks made in a fight, other than attacks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
 from characters.health import services as vitals
 from characters.sheet.made import Made
 from characters.sheet.rules import burn_edge, edge_after, edge_before
-from characters.sheet.selectors import sheet_of
-from characters.sheet.services import attempt_of
-from characters.stats.rules import skill_bundles
-from characters.stats.rules.checks import tier_of
 from combat.conduct import rules
+from combat.conduct.services.planning import plan
 from combat.encounters.selectors import Seat
 from combat.personal.rules.attacks import NO_HINDSIGHT, Hindsight
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
-from core.advice import Advice
+from core.advice import breach
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier
 from core.dice.roller import TypedDice
@@ -25,28 +21,6 @@ from core.errors import Invalid
 from core.journal.change import Change
 from core.outcome import Done
 from core.users.models import User
-
-
-@dataclass(frozen=True, slots=True)
-class Planned:
-    check: Check
-    cost: Cost
-    bundle: tuple[str, ...]
-    advice: tuple[Advice, ...]
-
-
-def plan(seat: Seat, *, bundle: Sequence[str] = (), modifiers: Sequence[Modifier] = (), **tried: Any) -> Planned:
-    """A trained Simple skill or an attribute takes a Simple action, and any other skill or a bundle a Complex one."""
-    sheet = sheet_of(seat.combatant.character)
-    attempt = attempt_of(sheet, bundle=bundle or None, **tried)
-    skill, steps = attempt.skill, attempt.bundle
-    is_complex = steps or (skill and (skill.level is None or tier_of(sheet.profile, skill).is_complex))
-    return Planned(
-        sheet.check(attempt).plus(*seat.fighter.stance.modifiers, *modifiers),
-        Cost.COMPLEX if is_complex else Cost.SIMPLE,
-        tuple(step.name for step in steps),
-        tuple(skill_bundles.objections(sheet.profile, steps)) if steps else (),
-    )
 
 
 def check(
@@ -61,7 +35,7 @@ def check(
 ) -> Done[Acted]:
     """Try a skill, one or two attributes, or a `bundle` of skills."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
-        planned = plan(seat, **tried)
+        planned = plan(scene, seat, **tried)
         heed(change, planned.advice)
         pay(change, scene, seat, planned.cost)
         result = _roll(change, seat, planned.check, edge, hindsight, dice)
@@ -85,6 +59,8 @@ def first_aid(
     """A Complex action: a MedTech check that stops bleeding."""
     with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
         patient = scene.seat(target_id, "target")
+        if seat.fighter.nature:
+            heed(change, [breach("First aid", f"{seat.name} is a creature, and cannot dress a wound.")])
         if not rules.needs_first_aid(patient.fighter):
             raise Invalid(f"{patient.name} is not bleeding in a way that first aid can stop.", field="target")
         planned = rules.first_aid(seat.fighter, patient.fighter).plus(*modifiers)

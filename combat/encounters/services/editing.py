@@ -10,6 +10,7 @@ from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, seat_of
 from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import PASSING_TOPIC, log, log_about, log_openly
+from combat.fighters.rules.senses import LIGHT
 from core.access.claims import Right
 from core.errors import Invalid
 from core.journal.change import editing
@@ -116,6 +117,7 @@ def _edited(encounter: Encounter, changed: Mapping[str, Any]) -> str:
     settings = {
         "initiative_by": ROLLED_BY[encounter.initiative_by],
         "foe_health": f"enemies' health shown: {encounter.foe_health}",
+        "darkness": f"light: {LIGHT[encounter.darkness].lower()}",
         "note": note,
         "note_last_turn": note,
     }

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from combat.fighters.rules.fighter import Fighter
-from combat.fighters.rules.stance import UNEXPLAINED
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 from creatures.blocks.rules.block import Block
 from creatures.blocks.rules.book import TRAITS
@@ -42,7 +41,3 @@ def camouflage(fighter: Fighter, sense: Sense = Sense.SIGHT) -> int:
     if fighter.nature is None or fighter.stance.stands_out or sense not in FOILED:
         return 0
     return fighter.nature.camouflage[FOILED.index(sense)]
-
-
-def against_camouflage(target: Fighter, sense: Sense = Sense.SIGHT, *, veiled: bool) -> Modifier:
-    return Modifier(UNEXPLAINED if veiled else "Target's camouflage", -camouflage(target, sense))

@@ -7,8 +7,8 @@ from enum import StrEnum
 
 from characters.health.rules.blows import Blow
 from combat.fighters.rules.fighter import Arm
-from combat.fighters.rules.senses import against_camouflage
-from combat.fighters.rules.stance import Cover
+from combat.fighters.rules.senses import Sense, camouflage
+from combat.fighters.rules.stance import UNEXPLAINED, Cover
 from combat.personal.rules.attacks import Attack, Setup
 from combat.ranged.rules import statuses
 from combat.ranged.rules.house import CAMOUFLAGE_SPOILS_AIM
@@ -22,6 +22,8 @@ PRONE_AT_RANGE = -1
 SPREAD_BONUS = 2
 MARGIN_FOR_A_POINT = 4
 LOADS_EACH_SHOT = "simple action per shot to load"
+# The one row of the stealth table that the Companion quotes.
+STEALTH_RATING, STEALTH_BY_RANGE = 6, (1, 1, 2, 3)
 
 
 class Sight(StrEnum):
@@ -118,7 +120,14 @@ class Shot(Attack[ShotSetup]):
         if self.target.stance.prone:
             yield Modifier("Target prone", PRONE_AT_RANGE)
         if self.attacker.health.house[CAMOUFLAGE_SPOILS_AIM]:
-            yield against_camouflage(self.target, veiled=self.setup.veiled)
+            yield self._camouflage
+
+    @property
+    def _camouflage(self) -> Modifier:
+        rating = max(camouflage(self.target, sense) for sense in (Sense.SIGHT, Sense.INFRARED))
+        band = min(sum((self.range_m or 0) > limit for limit in self.arm.ranges), len(BANDS) - 1)
+        label = UNEXPLAINED if self.setup.veiled else "Target's camouflage"
+        return Modifier(label, -(rating * STEALTH_BY_RANGE[band] // STEALTH_RATING))
 
     def jams(self, rolled: Result) -> bool:
         return rolled.fumble and statuses.can_jam(self.arm)

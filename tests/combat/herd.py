@@ -1,0 +1,28 @@
+"""Creatures as fighters, with no database."""
+
+from dataclasses import replace
+
+from characters.health.rules.ailments import AILMENTS
+from characters.health.rules.impairment import impaired
+from characters.health.rules.injuries import inflict
+from characters.health.rules.vitality import Condition, health_of
+from characters.sheet.rules import Sheet
+from characters.stats.rules.profile import derive
+from combat.fighters.rules.beasts import as_creature
+from combat.fighters.rules.fighter import from_sheet
+from combat.fighters.rules.stance import Stance
+from core.rulebook.house import HouseRules
+from creatures.animals.rules import holdings
+from creatures.species.rules import COMPENDIUM
+
+
+def physique(block, house=()):
+    return derive(holdings(block), HouseRules(dict(house)))
+
+
+def creature(name, *, house=(), injuries=(), scores=(), stance=(), **changes):
+    block = COMPENDIUM.find(name).block
+    block = replace(block, attributes={**block.attributes, **dict(scores)}, **changes)
+    profile, hurts = physique(block, house), tuple(inflict(AILMENTS[key], 4, side) for key, side in injuries)
+    health = health_of(profile, Condition(), npc=True, creature=True, injuries=hurts)
+    return as_creature(from_sheet(name, Sheet(impaired(profile, hurts), health, ()), Stance(**dict(stance))), block)
