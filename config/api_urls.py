@@ -35,6 +35,7 @@ from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
+from creatures.bestiary.api import SpeciesApi
 
 ROUTES: dict[str, type[Api]] = {
     "accounts": AccountApi,
@@ -57,6 +58,7 @@ ROUTES: dict[str, type[Api]] = {
     **standing.ROUTES,
     "encounters": EncounterApi,
     "combatants": CombatantApi,
+    "species": SpeciesApi,
     **checks.ROUTES,
     **downtime.ROUTES,
     **companions.ROUTES,

@@ -31,6 +31,7 @@ PAGES = [
     "core.accounts",
     "core.journal",
     "core.membership",
+    "creatures.bestiary",
 ]
 
 urlpatterns = [

@@ -22,7 +22,9 @@ class Species(NamedRecord):
 
     @property
     def known(self) -> Known:
-        return Known(self.pk, self.block.value, campaign_id=self.campaign_id, revealed=self.revealed)
+        return Known(
+            self.pk, self.block.value, campaign_id=self.campaign_id, revealed=self.revealed, gm_notes=self.gm_notes
+        )
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=self.revealed, archived=self.archived)

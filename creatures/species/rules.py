@@ -36,7 +36,9 @@ class Known:
     key: str = ""  # of one in the book
     campaign_id: UUID | None = None
     revealed: bool = True
-    doubt: str = ""
+    doubt: str = ""  # where the book is unclear, and how it is read
+    aliases: tuple[str, ...] = ()
+    gm_notes: str = ""
 
     @property
     def name(self) -> str:
@@ -52,6 +54,10 @@ def _numbers(row: Row, column: str) -> tuple[int, ...]:
 
 def _trait(key: str, level: str, detail: str = "") -> Trait:
     return Trait(TRAITS[key].key, int(level), detail)
+
+
+def _anatomy(row: Row) -> Anatomy:
+    return Anatomy(Plan(row["plan"]), row.integer("legs"), row.flag("hands"), row.flag("tail"), gills=row.flag("gills"))
 
 
 def _special(row: Row) -> Special:
@@ -72,7 +78,7 @@ def _species(row: Row) -> Known:
         attributes=dict(zip(ATTRIBUTES, _numbers(row, "attributes"), strict=True)),
         attack=Damage.printed(row["attack"]),
         mass_kg=Decimal(row["mass_kg"]),
-        anatomy=Anatomy(Plan(row["plan"]), gills=row.flag("gills")),
+        anatomy=_anatomy(row),
         bar=_numbers(row, "bar"),
         speeds=Speeds(*(Decimal(row[each.name]) if row[each.name] else None for each in fields(Speeds))),
         traits=tuple(_trait(*each.split(":")) for each in sorted(row.split("traits"))),
@@ -90,8 +96,9 @@ def _species(row: Row) -> Known:
         height_cm=row.integer("height_cm", 0) or None,
         description=row["description"],
     )
-    return Known(uuid.uuid5(BOOK_IDS, row["key"]), block, row["key"], doubt=row["doubt"])
+    return Known(uuid.uuid5(BOOK_IDS, row["key"]), block, row["key"], doubt=row["doubt"], aliases=row.split("aliases"))
 
 
-COMPENDIUM = Catalogue("species", read_table(Path(__file__).parent / "data" / "compendium.csv", _species))
+_BOOK = read_table(Path(__file__).parent / "data" / "compendium.csv", _species)
+COMPENDIUM = Catalogue("species", _BOOK, {alias: each.key for each in _BOOK for alias in each.aliases})
 BY_ID = {species.id: species for species in COMPENDIUM}

@@ -33,6 +33,8 @@ class TraitKind:
     top_level: int
     opposed_by: str
     plants: bool
+    flaw: bool
+    summary: str  # with {level} and {double} to fill in
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class SkillKind:
     key: str
     name: str
     attribute: str
+    summary: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +63,8 @@ def _size(row: Row) -> Size:
 
 def _trait(row: Row) -> TraitKind:
     top_level = row.integer("top_level")
-    return TraitKind(row["key"], row["name"], row.flag("human"), top_level, row["opposed_by"], row.flag("plants"))
+    human, plants, flaw = map(row.flag, ("human", "plants", "flaw"))
+    return TraitKind(row["key"], row["name"], human, top_level, row["opposed_by"], plants, flaw, row["summary"])
 
 
 def _adaptation(row: Row) -> Adaptation:

@@ -18,6 +18,7 @@ LISTED_AS = {
     "ability": "abilities",
     "injury": "injuries",
     "personnel": "personnel",
+    "species": "species",
 }
 
 

@@ -1,0 +1,30 @@
+from typing import Any, cast
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from core.web.api import Api
+from creatures.bestiary.inputs import SpeciesQuery
+from creatures.bestiary.selectors import listed
+from creatures.species.outputs import SpeciesOutput
+from creatures.species.rules import BY_ID
+from creatures.species.selectors import SPECIES
+
+
+class SpeciesApi(Api):
+    queryset = SPECIES
+    serializer_class = SpeciesOutput
+    lookup_url_kwarg = "species_id"
+    filter_backends = ()
+
+    @extend_schema(parameters=[SpeciesQuery])
+    def list(self, request: Request) -> Response:
+        """The book's species and the campaigns' own, in one list. Size is ordered from the smallest."""
+        found = listed(self.viewer, **SpeciesQuery.read_query(request.query_params))
+        page = self.paginate_queryset(cast(Any, found))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    def retrieve(self, request: Request, species_id: UUID) -> Response:
+        return Response(self.show(SpeciesOutput, BY_ID.get(species_id) or self.get_object()))
