@@ -21,6 +21,7 @@ from characters.gear.rules.book import ITEMS
 from characters.gear.services import buy, buy_reloads
 from characters.identity.models import Character
 from combat.corrections.catalogue import ACTIONS
+from combat.encounters.models import Encounter
 from combat.encounters.services.conditions import add_condition
 from combat.encounters.services.turns import roll_initiative
 from combat.movement.services import lay_out
@@ -89,9 +90,10 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             reason="Something moves behind the tanks",
             secret=True,
         )
-        _ambush(actor, done.value, party[0])
+        fight = create_encounter(actor=actor, campaign_id=done.value.pk, name="Ambush at the fuel depot", party=True)
         seek_work(actor, unit)
         sign_contract(actor, unit)
+        _ambush(actor, fight.value, party[0])  # last, so that its shot can be undone by itself
     return done
 
 
@@ -106,8 +108,7 @@ def _recruit(actor: User, campaign: Campaign, *, template: str, gear: list[str],
     return enter_play(actor=actor, character_id=character.pk).value
 
 
-def _ambush(actor: User, campaign: Campaign, first_to_act: Character) -> None:
-    fight = create_encounter(actor=actor, campaign_id=campaign.pk, name="Ambush at the fuel depot", party=True).value
+def _ambush(actor: User, fight: Encounter, first_to_act: Character) -> None:
     pirates = add_combatants(actor=actor, encounter_id=fight.pk, who="3 pirates", side="Pirates").value
     add_combatants(actor=actor, encounter_id=fight.pk, who="Soldier", side="Pirates", hidden=True)
     others = fight.combatants.exclude(character=first_to_act).order_by("number")
