@@ -1,4 +1,4 @@
-"""An action in a long, crowded fight beside one in a fresh duel, and an idle poll beside the fight's page."""
+"""An action in a crowded fight of people or of creatures beside one in a duel, and an idle poll beside the page."""
 
 import statistics
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from benchmarks.harness import Options, in_turns, milliseconds, signed_in_server
 from benchmarks.server import Server
 
 COMBATANTS = 40
+CREATURES = "Strana Mechty Wolves"
 LOG_ENTRIES = 2000
 ACTION_TARGET = 2
 POLL_TARGET = 1 / 5
@@ -37,6 +38,10 @@ class Fight:
         faces = {f"dice.{label}": " ".join(map(str, each)) for label, each in dice.items()}
         self.server.submit(f"{self.page}act/shoot/", _next=self.page, actor=actor, target=target, **faces)
 
+    def bite(self, actor: str, target: str, dice: Faces) -> None:
+        faces = dice | {"defence": [1, 2]}
+        self.server.api(f"encounters/{self.id}/actions/", type="melee", actor=actor, target=target, dice=faces)
+
     def undo(self) -> None:
         newest = self.server.api(f"journal/?campaign={self.campaign}&page_size=1")["results"][0]
         self.server.api(f"journal/{newest['id']}/undo/", "POST")
@@ -48,6 +53,8 @@ def run(options: Options) -> list[str]:
         _drag_on(battle)
         action = _compare_hits(options, "A hit through the API", Fight.shoot, duel, battle)
         _compare_hits(options, "A hit with the page redrawn, a row for each", Fight.shoot_on_page, duel, battle)
+        pair, packs = _muster(server, 2, CREATURES), _muster(server, COMBATANTS, CREATURES)
+        bite = _compare_hits(options, f"A bite among {COMBATANTS} creatures", Fight.bite, pair, packs)
         polled = (battle.page, f"/campaigns/{battle.campaign}/pulse/")
         page, poll = in_turns(
             options, *(partial(milliseconds, partial(server.fetch, each), TIMES_A_ROUND) for each in polled)
@@ -55,15 +62,16 @@ def run(options: Options) -> list[str]:
         print(f"An idle poll: {poll:.1f} ms beside {page:.0f} ms for the page, or {poll / page:.3f} of it")
     verdicts = {
         f"An action costs more than {ACTION_TARGET} times a duel's.": action > ACTION_TARGET,
+        f"A creature's action costs more than {ACTION_TARGET} times a duel's.": bite > ACTION_TARGET,
         f"An idle poll costs more than {POLL_TARGET} of the page.": poll / page > POLL_TARGET,
     }
     return [verdict for verdict, missed in verdicts.items() if missed]
 
 
-def _muster(server: Server, size: int) -> Fight:
+def _muster(server: Server, size: int, kind: str = "guards") -> Fight:
     campaign = server.api("campaigns/", name=f"A fight of {size}")["id"]
     encounter = server.api("encounters/", campaign=campaign, name="Depot")["id"]
-    add = partial(server.api, "combatants/", encounter=encounter, who=f"{size // 2} guards")
+    add = partial(server.api, "combatants/", encounter=encounter, who=f"{size // 2} {kind}")
     combatants = [each["id"] for side in ("Red", "Blue") for each in add(side=side)["added"]]
     server.api(f"encounters/{encounter}/initiative/", "POST")
     return Fight(server, campaign, encounter, combatants)

@@ -1,0 +1,126 @@
+import re
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from characters.identity.models import Character
+from combat.screen.panel import OFFERS
+from core.journal.change import changing
+from creatures.animals.services import set_master
+from creatures.species.rules import COMPENDIUM
+from tests.combat.fights import ENDURED, Fight, picked
+from tests.support import errors, named, rules_named
+
+
+def page(person, fight, query=""):
+    reply = person.browser.get(f"/{fight.path}{query}")
+    assert reply.status_code == 200
+    return reply.content.decode()
+
+
+def terms_of(reply):
+    return {each["label"]: each["value"] for each in reply["modifiers"] if each["value"]}
+
+
+def test_each_of_the_book_joins_one_fight_and_finishes_a_turn(gm, fight):
+    herd = [fight.add(species=each.id) for each in COMPENDIUM]
+    gm.post(f"{fight.path}initiative/")
+    for beast, foe in zip(herd, [*herd[1:], herd[0]], strict=True):
+        fight.act("melee", beast, foe, dice={"attack": [1, 2], "defence": [1, 1]})
+        fight.edit(beast, acted=True)
+
+    assert (len(herd), fight.next()["turn"]) == (39, 2)
+    assert "Damage 0 of" in page(gm, fight)
+    assert gm.browser.get(f"/{fight.path}cards.pdf").content.startswith(b"%PDF")
+
+
+def test_a_pack_is_typed_copied_and_deleted_with_its_encounter(gm, fight):
+    wolves = fight.add("3 wolves", side="Wild")["added"]
+    assert [each["name"] for each in wolves] == [f"Strana Mechty Wolf {n}" for n in (1, 2, 3)]
+    assert fight.add(wolves[0] | {"id": wolves[0]["character"]})["name"] == "Strana Mechty Wolf 4"
+    assert "Ghost Bear" in errors(fight.add("gost bear", status=400))["who"]
+    fight.line_up(*wolves)
+    fight.hurt(wolves[0], 4)
+
+    copy = gm.get(f"encounters/{gm.post(f'{fight.path}copy/')['id']}/")
+    fresh = named(copy["combatants"], "Strana Mechty Wolf 1")
+    assert (fresh["condition"]["damage"], fresh["natural_armor"], fresh["side"]) == (0, [1, 0, 0, 0], "Wild")
+    gm.delete(fight.path)
+    assert Character.objects.filter(kind="creature", archived=False).count() == 4
+
+
+def test_natural_armor_wears_and_mends_and_undoes(gm, fight):
+    bear = fight.add("Ghost Bear")
+    blow = fight.act("damage", target=bear, bd=6, ap=4, dice=ENDURED)
+    assert fight.row(bear)["natural_armor"] == [1, 0, 1, 1]
+    assert "Armor worn to 1/0/1/1" in page(gm, fight)
+
+    healed = fight.edit(bear, condition={"damage": 0})
+    assert fight.row(bear)["natural_armor"] == [2, 0, 1, 1]
+    gm.undo(healed)
+    assert fight.row(bear)["natural_armor"] == [1, 0, 1, 1]
+    gm.undo(blow)
+    assert fight.row(bear)["natural_armor"] == [2, 0, 1, 1]
+
+
+def test_checks_by_and_against_a_creature(gm, owner, fight, hero):
+    cat = fight.add("Black Reaper")
+    gm.patch(fight.path, darkness=4)
+
+    seen = fight.act("check", cat, skill="Perception", sense="sight")
+    assert terms_of(seen) == {"Perception": 2, "INT link": -1, "Pitch black": -4, "Night Vision": 3}
+    assert terms_of(fight.act("check", cat, skill="Perception", sense="scent"))["Good Smell"] == 2
+    assert "Creature skills" in rules_named(fight.act("check", cat, skill="Computers"))
+    assert "CHA" in errors(fight.act("check", cat, attributes=["CHA"], status=400))["attributes"]
+
+    look = {"skill": "Perception", "looking_for": cat["id"], "by": owner}
+    assert terms_of(fight.act("check", hero, **look))["GM's modifier"] == -3
+    fight.edit(cat, stands_out=True)
+    assert "GM's modifier" not in terms_of(fight.act("check", hero, **look))
+
+
+def test_a_companion_comes_with_the_party_and_a_foe_keeps_its_figures(gm, owner, fellow, campaign, fight, mara):
+    dog = Character.objects.get(pk=fight.add("Nova Cat")["character"])
+    with changing(gm.user, dog.campaign_id) as change:
+        set_master(change, dog.animal, Character.objects.get(pk=mara["id"]))
+        change.describe("Gave Mara a cat")
+    hunt = Fight(gm, campaign, party=True)
+    bear, cat = hunt.add("Ghost Bear"), named(hunt.seen()["combatants"], "Nova Cat")
+
+    assert picked(hunt.row(cat, owner), "side", "controlled") == ("Party", True)
+    assert {"condition", "natural_armor"} & hunt.row(cat, fellow).keys() == {"condition"}
+    assert not {"condition", "natural_armor", "character"} & hunt.row(bear, owner).keys()
+    assert "Only the GM" in str(hunt.act("melee", cat, bear, 409, owner, maneuvers=["Trip"]))
+
+    hunt.remove(cat)
+    hunt.edit(named(hunt.seen()["combatants"], mara["name"]), side="Lancers")
+    assert hunt.add("nova cat")["side"] == "Lancers"
+    gm.patch(hunt.path, ended=True)
+    assert f"/characters/{dog.pk}" not in page(gm, hunt)
+    assert gm.get("traits/")["results"] == gm.get(f"traits/?character={mara['id']}")["results"]
+
+
+def test_every_form_of_the_panel_works_for_a_creature(gm, fight):
+    shark, guard = fight.add("Mother of the Ocean"), fight.add("Guard")
+    fight.edit(guard, condition={"bleeding": True})
+    moment = re.search(r'name="_moment" value="([^"]+)"', page(gm, fight))[1]
+    for mode in (mode.action for offers in OFFERS for mode in offers.modes):
+        html = page(gm, fight, f"?_moment={moment}&actor={shark['id']}&_mode={mode}&_edit={shark['id']}")
+        assert not re.search(f"/characters/{shark['character']}|_mode=first_aid|_mode=shoot|Off hand", html)
+
+
+def test_queries_do_not_grow_with_the_creatures(gm, fight):
+    def cost(call):
+        with CaptureQueriesContext(connection) as captured:
+            call()
+        return len(captured)
+
+    def costs():
+        return [cost(lambda: fight.seen()), cost(lambda: page(gm, fight)), cost(lambda: gm.get("combatants/"))]
+
+    fight.add("2 wolves")
+    page(gm, fight)
+    few = costs()
+    assert cost(lambda: fight.add("2 ghost bears")) == cost(lambda: fight.add("5 ghost bears"))
+    fight.add("3 cranas")
+    assert costs() == few
