@@ -39,7 +39,7 @@ class BelongingOutput(Output):
 class CandidateOutput(Output):
     number = serializers.IntegerField()
     name = serializers.CharField(source="person.newcomer.name")
-    kind = serializers.ChoiceField(Character.Kind.choices)
+    kind = serializers.ChoiceField(Character.KINDS_OF_PEOPLE)
     concept = serializers.CharField(source="person.newcomer.concept")
     affiliation = serializers.CharField(source="person.newcomer.origin.name")
     age = serializers.IntegerField()
@@ -79,7 +79,7 @@ class BriefOutput(Output):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField(source="campaign_id", allow_null=True)
     name = serializers.CharField()
-    kind = serializers.ChoiceField(Character.Kind.choices)
+    kind = serializers.ChoiceField(Character.KINDS_OF_PEOPLE)
     status = serializers.ChoiceField(Character.Status.choices)
 
 

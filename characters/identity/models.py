@@ -26,6 +26,7 @@ class Character(NamedRecord):
         CREATURE = "creature", "Creature"
 
     PEOPLE = (Kind.PC, Kind.NPC)
+    KINDS_OF_PEOPLE = tuple((kind.value, kind.label) for kind in PEOPLE)
 
     class Status(models.TextChoices):
         DRAFT = "draft", "Being built"

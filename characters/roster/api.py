@@ -46,7 +46,7 @@ class CharacterOutput(Output):
     id = serializers.UUIDField(source="card.id")
     campaign = serializers.UUIDField(source="card.campaign_id", allow_null=True)
     name = serializers.CharField(source="card.name")
-    kind = serializers.ChoiceField(Character.Kind.choices, source="card.kind")
+    kind = serializers.ChoiceField(Character.KINDS_OF_PEOPLE, source="card.kind")
     player = serializers.CharField(source="card.player")
     styled_name = serializers.CharField(source="card.styled_name", help_text="Such as “Hauptmann, Baroness”.")
     concept = serializers.CharField(source="card.concept")
@@ -81,7 +81,7 @@ class CharacterOutput(Output):
 
 
 class CharacterFilters(NamedFilters):
-    kind = django_filters.ChoiceFilter(choices=Character.Kind.choices)
+    kind = django_filters.ChoiceFilter(choices=Character.KINDS_OF_PEOPLE)
     status = django_filters.ChoiceFilter(
         choices=Character.Status.choices,
         method="by_status",

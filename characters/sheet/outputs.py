@@ -118,7 +118,7 @@ class SheetOutput(Output):
     id = serializers.UUIDField(source="character.id")
     name = serializers.CharField(source="character.name")
     campaign = serializers.UUIDField(source="character.campaign_id", allow_null=True)
-    kind = serializers.ChoiceField(Character.Kind.choices, source="character.kind")
+    kind = serializers.ChoiceField(Character.KINDS_OF_PEOPLE, source="character.kind")
     status = serializers.ChoiceField(Character.Status.choices, source="character.status")
     concept = serializers.CharField(source="character.concept")
     age = serializers.IntegerField(source="character.age")

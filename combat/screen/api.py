@@ -25,6 +25,7 @@ from combat.personal.outputs import ActedOutput, AimedOutput, HitOutput
 from core.access.claims import Right
 from core.web.api import Resource, by_type, command, verb
 from core.web.filters import NamedFilters, Ordering
+from creatures.blocks.services import block_parts
 
 
 class EncounterFilters(NamedFilters):
@@ -72,9 +73,9 @@ class CombatantFilters(NamedFilters):
 
 
 class CombatantApi(Resource):
-    queryset = selectors.COMBATANTS.prefetch_related("marks", *sheet_parts("character__")).order_by(
-        "encounter", "number"
-    )
+    queryset = selectors.COMBATANTS.prefetch_related(
+        "marks", *sheet_parts("character__"), *block_parts("character__animal__block")
+    ).order_by("encounter", "number")
     serializer_class = CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"
