@@ -26,7 +26,8 @@ def needs(viewer: Viewer, campaign: Campaign, by_the_calendar: Sequence[Event]) 
 
 def _at_the_table(viewer: Viewer, campaign: Campaign) -> Iterator[tuple[str, Decision]]:
     here, gm = [campaign.pk], viewer.runs(campaign.pk)
-    own = list(characters.visible(viewer).filter(campaign=campaign, owner=viewer.user)[:MOST])
+    owned = characters.visible(viewer).filter(campaign=campaign, owner=viewer.user)[:MOST]
+    own = [each for each in owned if viewer.acts_as(each.owner_id)]
     if gm and campaign.memberships.count() == 1:
         yield "Nobody has joined yet", Decision("Show the invite", reverse("people", args=here))
     if not gm and not own:
@@ -34,7 +35,7 @@ def _at_the_table(viewer: Viewer, campaign: Campaign) -> Iterator[tuple[str, Dec
     for each in waiting(viewer, characters.CHARACTERS).filter(campaign=campaign)[:MOST]:
         yield f"{each} waits for approval", Decision("Review", reverse("approvals", args=here))
     for each in own:
-        if each.status in (Character.Status.DRAFT, Character.Status.RETURNED) and viewer.acts_as(each.owner_id):
+        if each.status in (Character.Status.DRAFT, Character.Status.RETURNED):
             state = "is still being built" if each.status == Character.Status.DRAFT else "was returned by the GM"
             yield f"{each} {state}", Decision("Go on", reverse("build", args=[each.pk]))
     for fight in visible_encounters(viewer).filter(campaign=campaign, ended=False)[:MOST]:
