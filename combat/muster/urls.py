@@ -4,10 +4,18 @@ from characters.npcs.inputs import NewNpcsInput
 from characters.npcs.services import create_npcs, roll_call
 from combat.muster import views
 from combat.muster.copies import copy_encounter
-from combat.muster.inputs import CopyEncounterInput
+from combat.muster.inputs import CopyEncounterInput, NewCombatantInput
+from combat.muster.services import add_combatants
 from core.web.pages import submit
 
 urlpatterns = [
+    path(
+        "combatants/from-bestiary/",
+        submit(
+            add_combatants, NewCombatantInput, then=lambda added: reverse("encounter", args=[added[0].encounter_id])
+        ),
+        name="species-muster",
+    ),
     path(
         "encounters/<uuid:encounter_id>/copy/",
         submit(copy_encounter, CopyEncounterInput, then=lambda copy: reverse("encounter", args=[copy.pk])),

@@ -1,16 +1,21 @@
 from typing import Any, cast
 from uuid import UUID
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from characters.npcs.api import PDF
+from characters.sheet.inputs import PrintInput
 from core.web.api import Api
-from creatures.bestiary.inputs import SpeciesQuery
+from creatures.bestiary.cards import species_cards
+from creatures.bestiary.inputs import SpeciesCardsQuery, SpeciesQuery
 from creatures.bestiary.selectors import listed
 from creatures.species.outputs import SpeciesOutput
 from creatures.species.rules import BY_ID
-from creatures.species.selectors import SPECIES
+from creatures.species.selectors import SPECIES, read
 
 
 class SpeciesApi(Api):
@@ -28,3 +33,16 @@ class SpeciesApi(Api):
 
     def retrieve(self, request: Request, species_id: UUID) -> Response:
         return Response(self.show(SpeciesOutput, BY_ID.get(species_id) or self.get_object()))
+
+    @extend_schema(parameters=[SpeciesCardsQuery], responses=PDF)
+    @action(detail=False)
+    def cards(self, request: Request) -> HttpResponse:
+        """What the list would give, for printing."""
+        query = SpeciesCardsQuery.read_query(request.query_params)
+        paper = query.pop("paper", "a4")
+        return species_cards(listed(self.viewer, **query), paper)
+
+    @extend_schema(parameters=[PrintInput], responses=PDF)
+    @action(detail=True)
+    def card(self, request: Request, species_id: UUID) -> HttpResponse:
+        return species_cards([read(self.viewer, species_id)], **PrintInput.read_form(request.query_params))

@@ -4,10 +4,12 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from characters.sheet.inputs import PrintInput
 from core import limits
 from core.access.models import Campaign
 from core.errors import NotFound
 from core.web.pages import PageRequest, page_of, viewer_of
+from creatures.bestiary.cards import species_cards
 from creatures.bestiary.inputs import SieveInput
 from creatures.bestiary.rules.scale import beside_person
 from creatures.bestiary.rules.sieve import Sieve, choices_among
@@ -36,6 +38,20 @@ def species(request: PageRequest, species_id: UUID, campaign_id: UUID | None = N
     known = _species(request, species_id, campaign_id)
     context = {"campaign": campaign, "home": _home(campaign), "species": known, "scale": beside_person(known.block)}
     return render(request, "creatures/bestiary/species.html", context)
+
+
+def cards(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
+    _campaign(request, campaign_id)
+    return _printed(request, _sieve(request).sift(selectors.known_in(viewer_of(request), campaign_id)))
+
+
+def card(request: PageRequest, species_id: UUID, campaign_id: UUID | None = None) -> HttpResponse:
+    _campaign(request, campaign_id)
+    return _printed(request, [_species(request, species_id, campaign_id)])
+
+
+def _printed(request: PageRequest, known: list[Known]) -> HttpResponse:
+    return species_cards(known, **PrintInput.read({"paper": request.GET.get("paper", "a4")}))
 
 
 def _campaign(request: PageRequest, campaign_id: UUID | None) -> Campaign | None:

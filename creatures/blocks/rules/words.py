@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from characters.gear.rules.book import Damage
+from characters.health.rules.vitality import Condition, Health
 from core.dice.checks import Check
+from core.rulebook.house import HouseRules
 from core.spelling import number, signed
 from creatures.blocks.rules.block import Block, Brain, Form, Manner, Plan, Poison, Special, Trait
 from creatures.blocks.rules.book import SKILLS, Size
@@ -39,6 +41,9 @@ class SkillLine:
     summary: str = ""
     check: Check | None = None  # None for a human skill
 
+    def __str__(self) -> str:
+        return f"{self.name} {signed(self.level)}"
+
 
 @dataclass(frozen=True, slots=True)
 class Wording:
@@ -63,6 +68,12 @@ class Wording:
     @property
     def bar(self) -> str:
         return _slashed(self.block.bar)
+
+    @property
+    def unhurt(self) -> Health:
+        """For its capacities, which no house rule changes."""
+        scores = self.block.attributes
+        return Health(scores["BOD"], scores["WIL"], 0, scores["EDG"], HouseRules(), Condition(), creature=True)
 
     @property
     def body(self) -> str:
