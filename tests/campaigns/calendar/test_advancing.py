@@ -166,7 +166,7 @@ def test_the_timeline_has_what_was_done_between_steps_once(gm, owner, fellow, ca
     gm.post(f"contracts/{job['id']}/accept/", payment="monthly", starts="3067-03-10")
     advance("3067-05-01")
     gm.post(f"contracts/{job['id']}/end/", outcome="success")
-    advance("3068-03-01")
+    advance("3068-03-01", dice={"check": [4, 5]})
 
     def timeline(who):
         return [(each["date"], each["text"]) for each in who.get(f"campaigns/{campaign['id']}/timeline/")["results"]]
