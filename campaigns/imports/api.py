@@ -10,6 +10,8 @@ from characters.exchange.inputs import ImportInput
 from characters.exchange.outputs import ImportOutput, PreviewOutput
 from characters.identity.selectors import CHARACTERS
 from core.web.api import Api, command, verb
+from creatures.designer.outputs import SpeciesImportOutput
+from creatures.designer.services.exchange import SpeciesIntake
 
 
 class AnyImportInput(ImportInput):
@@ -20,20 +22,27 @@ class AnyImportInput(ImportInput):
 
 
 class AnyImportOutput(ImportOutput):
-    """A roster gets the reply of a unit's `import-roster`, whose `created` are of the kind “personnel”."""
+    """A roster gets the reply of a unit's `import-roster`, whose `created` are of the kind “personnel”.
+
+    A file of species gets their names in `species`, and `created` of the kind “species”.
+    """
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         if isinstance(instance, Intake):
             return dict(RosterImportOutput(instance).data)
+        if isinstance(instance, SpeciesIntake):
+            return dict(SpeciesImportOutput(instance).data)
         return super().to_representation(instance)
 
 
 class AnyPreviewOutput(PreviewOutput):
-    """A roster gets the reply of a unit's `preview-roster`."""
+    """A roster gets the reply of a unit's `preview-roster`, and a file of species their names in `species`."""
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         if isinstance(instance, Intake):
             return dict(RosterPreviewOutput(instance).data)
+        if isinstance(instance, SpeciesIntake):
+            return dict(SpeciesImportOutput(instance).data)
         return super().to_representation(instance)
 
 

@@ -17,23 +17,47 @@ from core.files.table_files import resembles
 from core.files.uploads import opened
 from core.outcome import Done
 from core.users.models import User
+from creatures.designer import files as species_files
+from creatures.designer.services import exchange as species
+from creatures.designer.services.exchange import SpeciesIntake
 
 Importer = Callable[..., Done[Any]]
 
 
-def preview(*, actor: User, file: IO[bytes], **options: Any) -> Done[Preview | Intake]:
+def preview(*, actor: User, file: IO[bytes], **options: Any) -> Done[Preview | Intake | SpeciesIntake]:
     """Who is in a file, and what could not be used. Nothing is saved."""
-    return _hand_over(actor, file, options, to_people=people.preview, to_roster=rosters.preview)
+    return _hand_over(
+        actor, file, options, to_people=people.preview, to_roster=rosters.preview, to_species=species.preview
+    )
 
 
-def import_file(*, actor: User, file: IO[bytes], **options: Any) -> Done[Imported | Intake]:
-    """Import characters or a unit's roster, told apart by content: all of the file or nothing."""
-    return _hand_over(actor, file, options, to_people=people.import_file, to_roster=rosters.import_roster)
+def import_file(*, actor: User, file: IO[bytes], **options: Any) -> Done[Imported | Intake | SpeciesIntake]:
+    """Import characters, species or a unit's roster, told apart by content: all of the file or nothing."""
+    return _hand_over(
+        actor,
+        file,
+        options,
+        to_people=people.import_file,
+        to_roster=rosters.import_roster,
+        to_species=species.import_file,
+    )
 
 
 def _hand_over(
-    actor: User, file: IO[bytes], options: dict[str, Any], *, to_people: Importer, to_roster: Importer
+    actor: User,
+    file: IO[bytes],
+    options: dict[str, Any],
+    *,
+    to_people: Importer,
+    to_roster: Importer,
+    to_species: Importer,
 ) -> Done[Any]:
+    if _holds_species(file):
+        if not (into := options.pop("campaign_id", None)):
+            raise Invalid("This file holds species. Say which campaign gets them.", field="campaign")
+        for name in filter(options.get, options):
+            raise Invalid("This is not for a file of species.", field=name.removesuffix("_id"))
+        return to_species(actor=actor, file=file, campaign_id=into)
     unit_id, replace = options.pop("unit_id", None), options.pop("replace", False)
     if not unit_id and not _is_roster(file):
         if replace:
@@ -43,6 +67,11 @@ def _hand_over(
     if options:
         raise Invalid("This is for files of characters, and not for a roster.", field=next(iter(options)))
     return to_roster(actor=actor, file=file, unit_id=unit_id or _only_unit(Viewer(actor), campaign_id), replace=replace)
+
+
+def _holds_species(file: IO[bytes]) -> bool:
+    with opened(file) as upload:
+        return species_files.recognises(upload)
 
 
 def _is_roster(file: IO[bytes]) -> bool:

@@ -9,16 +9,16 @@ from rest_framework.response import Response
 
 from characters.npcs.api import PDF
 from characters.sheet.inputs import PrintInput
-from core.web.api import Api
 from creatures.bestiary.cards import species_cards
 from creatures.bestiary.inputs import SpeciesCardsQuery, SpeciesQuery
 from creatures.bestiary.selectors import listed
+from creatures.designer.api import DesignerRoutes
 from creatures.species.outputs import SpeciesOutput
 from creatures.species.rules import BY_ID
 from creatures.species.selectors import SPECIES, read
 
 
-class SpeciesApi(Api):
+class SpeciesApi(DesignerRoutes):
     queryset = SPECIES
     serializer_class = SpeciesOutput
     lookup_url_kwarg = "species_id"

@@ -16,7 +16,9 @@ from creatures.blocks.rules.book import ATTRIBUTES, SKILLS, TRAITS
 
 # The book sets no limit to a score. These keep what is worked out from one within its column.
 MOST_BULK, MOST_SCORE = 10_000, 1_000
+MOST_CREATURES = 1_000_000
 TOP_SKILL = TOP_RATING = 10
+NUMBERS = {"oneOf": [{"type": "array", "items": {"type": "integer"}}, {"type": "string"}]}
 DAMAGE_CODE = re.compile(r"[0-9]{1,2}[MBEXS]/[0-9]{1,4}[ABCDS]{0,5}")
 
 
@@ -30,7 +32,7 @@ class DamageCode(serializers.Field[Damage, object, str, Any]):
         )
 
 
-@extend_schema_field({"oneOf": [{"type": "array", "items": {"type": "integer"}}, {"type": "string"}]})
+@extend_schema_field(NUMBERS)
 class Ratings(serializers.Field[tuple[int, ...], object, list[int], Any]):
     """`[1, 0, 0, 1]` or "1/0/0/1"."""
 
@@ -43,6 +45,20 @@ class Ratings(serializers.Field[tuple[int, ...], object, list[int], Any]):
         if not isinstance(parts, list) or len(parts) != len(self.against.split("/")):
             raise serializers.ValidationError(f"Give a number for each of {self.against}, with slashes between.")
         return tuple(map(fields.Whole(0, TOP_RATING).to_internal_value, parts))
+
+
+@extend_schema_field(NUMBERS)
+class PackSize(serializers.Field[tuple[int, ...], object, list[int], Any]):
+    """`[4, 12]`, "4-12" or "4 to 12"."""
+
+    def to_internal_value(self, data: object) -> tuple[int, ...]:
+        parts = re.split(r"[-–/]|to", data) if isinstance(data, str) else data
+        if not isinstance(parts, list) or len(parts) > 2:
+            raise serializers.ValidationError("Give the fewest and the most, such as 4-12.")
+        sizes = [fields.Whole(1, MOST_CREATURES).to_internal_value(part) for part in parts]
+        if sizes != sorted(sizes):
+            raise serializers.ValidationError("The fewest comes first, and then the most.")
+        return (sizes[0], sizes[-1]) if sizes else ()
 
 
 class ByEntry(fields.ByName):

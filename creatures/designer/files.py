@@ -90,7 +90,7 @@ def _entry(filed: Filed) -> dict[str, Any]:
         "skills": {_skill_name(key): level for key, level in sorted(block.skills.items())},
         "special": _with_code(block.special),
         "poison": _with_code(block.poison),
-        "pack": dict(zip(("fewest", "most"), block.pack, strict=False)) or None,
+        "pack": block.pack,
         **{name: value for name, value in by_hand.items() if name not in GAITS},
         "speeds": {gait: by_hand[gait] for gait in GAITS if gait in by_hand},
         "gm_notes": filed.gm_notes,

@@ -12,7 +12,6 @@ from creatures.blocks.rules.book import ADAPTATIONS, ATTRIBUTES, SIZES, SKILLS
 from creatures.designer import fields as parts
 from creatures.species.rules import Locomotion
 
-MOST_CREATURES = 1_000_000
 MOST_TURNS = 100_000
 MOST_CM = 1_000_000
 MOST_KG = 10**9
@@ -56,18 +55,13 @@ class VenomInput(Input):
     paralyses = serializers.BooleanField(required=False)
 
 
-class PackSizeInput(Input):
-    fewest = fields.Whole(1, MOST_CREATURES, required=False)
-    most = fields.Whole(1, MOST_CREATURES, required=False)
-
-
 class SpeciesEditInput(Input):
     """Only what is given changes. A figure that is given is held by hand, until null releases it."""
 
     name = fields.Line(required=False)
     form = fields.Option(Form, required=False)
     size = fields.FromBook(SIZES, required=False)
-    swarm_count = fields.Whole(0, MOST_CREATURES, required=False)
+    swarm_count = fields.Whole(0, parts.MOST_CREATURES, required=False)
     attributes = parts.Scores(required=False)
     anatomy = AnatomyInput(required=False)
     locomotion = fields.Option(Locomotion, required=False)
@@ -77,7 +71,7 @@ class SpeciesEditInput(Input):
     skills = parts.SkillLevels(required=False, help_text="Levels by name, of creature or human skills, or null.")
     special = SpecialAttackInput(required=False, allow_null=True)
     poison = VenomInput(required=False, allow_null=True)
-    pack = PackSizeInput(required=False, allow_null=True)
+    pack = parts.PackSize(required=False, allow_null=True)
     attack = parts.DamageCode(**BY_HAND)
     mass_kg = fields.Measure(0, MOST_KG, "0.0001", **BY_HAND)
     bar = parts.Ratings("M/B/E/X", **BY_HAND)

@@ -27,7 +27,7 @@ def applied(design: Design, edits: Edits) -> Design:
         skills=dict(sorted(_merged(block.skills, edits.get("skills", {})).items())),
         special=_special(block.special, edits.get("special", {})),
         poison=_poison(block.poison, edits.get("poison", {})),
-        pack=_pack(block.pack, edits.get("pack", {})),
+        pack=edits.get("pack", block.pack) or (),
     )
     if (block.form is Form.SWARM) != bool(block.swarm_count):
         cause = "Only a swarm has a count." if block.swarm_count else "A swarm needs a count of 1 or more."
@@ -68,13 +68,3 @@ def _poison(present: Poison | None, changes: Edits | None) -> Poison | None:
     if not present and "damage" not in changes:
         raise Invalid("A poison needs its AP and strength, such as 1S/4.", field="poison.damage")
     return replace(present or Poison(Vector.INJECTED, changes["damage"], turns=1), **changes)
-
-
-def _pack(present: tuple[int, ...], changes: Edits | None) -> tuple[int, ...]:
-    if not changes:
-        return () if changes is None else present
-    sizes = dict(zip(("fewest", "most"), present, strict=False)) | dict(changes)
-    fewest, most = sizes.get("fewest", min(sizes.values())), sizes.get("most", max(sizes.values()))
-    if fewest > most:
-        raise Invalid(f"A pack of at least {fewest:,} cannot be at most {most:,}.", field="pack.most")
-    return fewest, most

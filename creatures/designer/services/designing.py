@@ -58,7 +58,9 @@ def preview(
     return Done(design, warnings=(*said, *guidelines.objections(design.block)))
 
 
-def create(*, actor: User, campaign_id: UUID, revealed: bool = False, gm_notes: str = "", **edits: Any) -> Done[Species]:
+def create(
+    *, actor: User, campaign_id: UUID, revealed: bool = False, gm_notes: str = "", **edits: Any
+) -> Done[Species]:
     """As GM, design a species. It is a secret until it is revealed."""
     with adding_to(actor, campaign_id, Right.RUN) as change:
         design, said = revised(_blank_for(edits), edits)
@@ -186,7 +188,9 @@ def _news_of(species: Species) -> str:
     return f"{species} is now in the bestiary"
 
 
-def _changing(actor: User, species_id: UUID, *, archived: bool = False) -> AbstractContextManager[tuple[Change, Species]]:
+def _changing(
+    actor: User, species_id: UUID, *, archived: bool = False
+) -> AbstractContextManager[tuple[Change, Species]]:
     if species_id in BY_ID:
         raise Forbidden("The book's creatures stay as printed. Copy one to change it.")
     return editing(actor, SPECIES, species_id, Right.RUN, archived=archived)
