@@ -2,10 +2,9 @@ from rest_framework import serializers
 
 from characters.gear.rules.book import DamageType
 from characters.health.rules.anatomy import BodyPart
-from characters.health.rules.wounds import HARM_ROLLS
 from characters.sheet.inputs import MOST_EDGE, bundle_steps
 from combat.fighters.rules.senses import Sense
-from combat.personal.inputs import ActorInput, TargetInput
+from combat.personal.inputs import HIT_ROLLS, ActorInput, TargetInput
 from core import limits
 from core.web import fields
 from core.web.inputs import own_modifiers
@@ -19,13 +18,13 @@ class DamageInput(TargetInput):
     ignore_armor = serializers.BooleanField(required=False)
     aimed_at = fields.Option(BodyPart, required=False)
     ambient = serializers.BooleanField(required=False, help_text="Fire, cold or poison, which has no location.")
-    dice = fields.Dice(HARM_ROLLS)
+    dice = fields.Dice(HIT_ROLLS)
 
 
 class FallInput(TargetInput):
     metres = fields.Whole(1, 5000)
     soft_ground = serializers.BooleanField(required=False)
-    dice = fields.Dice(HARM_ROLLS)
+    dice = fields.Dice(HIT_ROLLS)
 
 
 class ReadyWeaponInput(ActorInput):

@@ -1,9 +1,8 @@
 from rest_framework import serializers
 
-from characters.health.rules.wounds import HARM_ROLLS
 from characters.sheet.inputs import MOST_EDGE
 from combat.fighters.rules.stance import Cover
-from combat.personal.inputs import FARTHEST_M, ActorInput
+from combat.personal.inputs import FARTHEST_M, HIT_ROLLS, ActorInput
 from combat.personal.rules.budget import SIMPLE_ACTIONS
 from core.web import fields
 from core.web.inputs import Input
@@ -17,7 +16,7 @@ class EntryInput(Input):
 
 class EdgeSaveInput(ActorInput, EntryInput):
     against_unlucky = serializers.BooleanField(required=False, help_text="The GM spent Unlucky on this hit.")
-    dice = fields.Dice(["edge", *HARM_ROLLS])
+    dice = fields.Dice(["edge", *HIT_ROLLS])
 
 
 class BurnEdgeAfterInput(EntryInput):

@@ -1,6 +1,6 @@
 """Where features further up have their say in any fight: what reshapes a fighter, and what follows by itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,14 @@ class Sequel:
     lines: list[str] = field(default_factory=list)
     public_lines: list[str] = field(default_factory=list)
     checks: list[Result] = field(default_factory=list)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Sequel"]) -> "Sequel":
+        return cls(
+            [line for each in parts for line in each.lines],
+            [line for each in parts for line in each.public_lines],
+            [result for each in parts for result in each.checks],
+        )
 
     def say(self, seat: "Seat", text: str, public: str = "") -> None:
         """Players read `public`, unless the seat is hidden."""

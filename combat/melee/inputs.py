@@ -2,11 +2,10 @@ from typing import Any
 
 from rest_framework import serializers
 
-from characters.health.rules.wounds import HARM_ROLLS
 from combat.melee.rules.defence import Defence
 from combat.melee.rules.holds import Grapple
 from combat.melee.rules.maneuvers import MANEUVERS, main_of
-from combat.personal.inputs import ActorInput, AttackInput
+from combat.personal.inputs import HIT_ROLLS, ActorInput, AttackInput
 from core.errors import Invalid
 from core.web import fields
 from core.web.inputs import Data, Input
@@ -61,7 +60,7 @@ class MeleeInput(AttackInput):
     )
     backing_bar = fields.Whole(0, 100, required=False, help_text="The BAR of what an anchoring blade is driven into.")
     defence = DefenceInput(required=False, help_text="For GMs: in place of the target's standing choice.")
-    dice = fields.Dice([*OWN_ROLLS, "defence", "defence_shield", *HARM_ROLLS])
+    dice = fields.Dice([*OWN_ROLLS, "defence", "defence_shield", *HIT_ROLLS])
 
 
 class PullFreeInput(ActorInput):

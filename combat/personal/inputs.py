@@ -1,12 +1,15 @@
 from rest_framework import serializers
 
 from characters.health.rules.anatomy import Angle, BodyPart
+from characters.health.rules.wounds import HARM_ROLLS
 from characters.sheet.inputs import MOST_EDGE
 from combat.personal.rules.attacks import SITUATIONS
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
 FARTHEST_M = 100_000
+# Those that a hit calls for, and those of what may follow from it.
+HIT_ROLLS = (*HARM_ROLLS, "rage", "flee_or_fight")
 
 
 class ActorInput(Input):

@@ -1,8 +1,7 @@
 from rest_framework import serializers
 
-from characters.health.rules.wounds import HARM_ROLLS
 from combat.fighters.rules.stance import Cover, Spot
-from combat.personal.inputs import FARTHEST_M, ActorInput, AttackInput, TargetInput
+from combat.personal.inputs import FARTHEST_M, HIT_ROLLS, ActorInput, AttackInput, TargetInput
 from combat.personal.rules.attacks import SITUATIONS
 from combat.ranged.rules.shots import Sight
 from core.web import fields
@@ -49,7 +48,7 @@ class RangedInput(AttackInput):
         required=False,
         help_text="Situations to leave out although positions or statuses imply them.",
     )
-    dice = fields.Dice(["attack", "scatter", "stray", *HARM_ROLLS])
+    dice = fields.Dice(["attack", "scatter", "stray", *HIT_ROLLS])
 
 
 class ShootInput(SpreadInput, RangedInput):
@@ -71,7 +70,7 @@ class SuppressInput(PointInput, RangedInput):
 
 class BlastInput(SpreadInput, ActorInput):
     weapon = fields.Line(required=False, help_text="The id or name of one of the actor's area weapons.")
-    dice = fields.Dice(HARM_ROLLS)
+    dice = fields.Dice(HIT_ROLLS)
 
 
 class AimInput(ActorInput, TargetInput):

@@ -70,6 +70,7 @@ class Health:
     hero: Heroism = STANDARD_PLAY
     injuries: Injuries = ()
     creature: bool = False
+    heedless: bool = False  # for now, nothing short of death tells on it
 
     @property
     def frail(self) -> bool:
@@ -129,6 +130,8 @@ class Health:
     @property
     def penalties(self) -> Modifiers:
         """They apply to every check."""
+        if self.heedless:
+            return ()
         return self._weariness if self._only_limbs_hurt else self.full_penalties
 
     @property
@@ -140,7 +143,7 @@ class Health:
 
     def hindrances_on(self, asked: Effort) -> Modifiers:
         """The penalties of the injuries that a check depends on, less whatever relief a medipack has left to give."""
-        felt = [injury for injury in self.injuries if injury.bears_on(asked)]
+        felt = [injury for injury in self.injuries if injury.bears_on(asked) and not self.heedless]
         useless = (Modifier(each.name, -self.house[settings.USELESS_LIMB]) for each in felt if each.has(Mark.USELESS))
         painful = nonzero(*(Modifier(each.name, -each.penalty) for each in felt))
         relief = max(0, self.strength_of("medipack") - (0 if self._only_limbs_hurt else self._pain))
@@ -158,7 +161,7 @@ class Health:
 
     @property
     def dying(self) -> bool:
-        return self.condition.damage >= max(1, self.damage_capacity) and not self.condition.dead
+        return self.condition.damage >= max(1, self.damage_capacity) and not (self.condition.dead or self.heedless)
 
     @property
     def down(self) -> bool:

@@ -34,7 +34,7 @@ class Harm:
 def strain(health: Health, *, damage: int = 0, fatigue: int = 0, spares_life: bool = False) -> Harm:
     """Add harm that no trait changes and that asks for no checks. Fatigue past its capacity becomes damage."""
     before, capacity = health.condition, health.fatigue_capacity
-    fatigue = 0 if health.mindless else fatigue
+    fatigue = 0 if health.mindless or health.heedless else fatigue
     taken = min(fatigue, max(0, capacity - before.fatigue))
     damage += fatigue - taken
     if spares_life:
@@ -134,10 +134,12 @@ def take(health: Health, toll: Toll, trauma: Trauma, roller: Roller, *, spares_l
     after, checks = harm.after, list(toll.checks)
     if not (after.pain_resistant and after.condition.damage < after.body):
         after = after.now(stunned=True)
+    if after.heedless:
+        after = after.now(stunned=False, unconscious=health.condition.unconscious)
     if damage:
         after = after.now(dressed=False, operated=False)
     forced = "consciousness" in trauma.passing or trauma.has(Mark.SHOCK)
-    if not after.down and (forced or (damage and _may_faint(after))):
+    if not (after.down or after.heedless) and (forced or (damage and _may_faint(after))):
         checks.append(with_shock(consciousness_check(after), trauma).roll(roller, "consciousness"))
         after = after.now(unconscious=not checks[-1].success)
     deep = internal or damage >= max(1, ceil(Fraction(health.present_body, 2)))

@@ -23,7 +23,7 @@ class Story:
         self.cast = cast
         self.rolled: list[Rolled] = []
         self.hits: list[Landed] = []
-        self._sequels: list[Sequel] = []
+        self._after_attack: Sequel | None = None
         self._asides: list[tuple[Seat, str, bool]] = []
 
     def roll(self, seat: Seat, result: Result) -> Result:
@@ -32,7 +32,6 @@ class Story:
 
     def hit(self, landed: Landed) -> Landed:
         self.hits.append(landed)
-        self._sequels.append(landed.sequel)
         victim = landed.victim
         for result in landed.impact.harm.checks:
             self.roll(victim, result if victim in self.cast.values() else result.made_by(victim.name))
@@ -52,16 +51,16 @@ class Story:
         self, change: Change, scene: Scene, headline: str, check: Result | None = None, *, success: bool = True
     ) -> Acted:
         """Log it, and return the reply to whoever acted, who also sees the terms of their own rolls."""
-        if check and (attacker := self.cast.get("attacker")):
+        if check and not self._after_attack and (attacker := self.cast.get("attacker")):
             self._react(Moment(change, scene, change.last_roller), attacker, check)
         full, public = self._full(headline), self._public(headline)
-        for sequel in self._sequels:
-            full, public = sequel.after(full), sequel.after_public(public) if public.text else public
         log(change, scene.encounter, full, public)
         victims = [each.victim for each in self.hits] or [seat for role, seat in self.cast.items() if role == "target"]
         amounts = (sum(h.impact.harm.damage for h in self.hits), sum(h.impact.harm.fatigue for h in self.hits))
-        if scene.by_gm or all(seat.controlled for seat in (*victims, *(seat for seat, _ in self.rolled))):
+        if scene.by_gm:
             return Acted(full, check, success, *amounts)
+        if all(seat.controlled for seat in (*victims, *(seat for seat, _ in self.rolled))):
+            return Acted(self._sequel.after_public(self._own(headline)), check, success, *amounts)
         own = tuple(result for seat, result in self.rolled if seat.controlled)
         shown = all(seat.shows_numbers for seat in victims)
         text = (
@@ -74,9 +73,17 @@ class Story:
     def _react(self, moment: Moment, attacker: Seat, check: Result) -> None:
         for each in REACTIONS:
             each.after_attack(moment, attacker, check)
-        self._sequels.append(moment.sequel)
+        self._after_attack = moment.sequel
+
+    @property
+    def _sequel(self) -> Sequel:
+        return Sequel.joined([*(each.sequel for each in self.hits), self._after_attack or Sequel()])
 
     def _full(self, headline: str) -> Report:
+        return self._sequel.after(self._own(headline))
+
+    def _own(self, headline: str) -> Report:
+        """In full, but without what followed for others."""
         lines = [line for each in self.hits for line in (*self._harm(each, headline, veiled=False), *_working(each))]
         lines += (text for _, text, _ in self._asides)
         return Report(self._spelled(headline, veiled=False), tuple(result for _, result in self.rolled), tuple(lines))
@@ -90,7 +97,8 @@ class Story:
         lines += (
             text for seat, text, in_sight in self._asides if is_open(seat) or (in_sight and not seat.combatant.hidden)
         )
-        return Report(self._spelled(headline, veiled=True), public_checks(self.rolled), tuple(lines))
+        report = Report(self._spelled(headline, veiled=True), public_checks(self.rolled), tuple(lines))
+        return self._sequel.after_public(report)
 
     def _spelled(self, headline: str, *, veiled: bool) -> str:
         names = {role: UNSEEN if veiled and seat.combatant.hidden else seat.name for role, seat in self.cast.items()}
