@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
@@ -13,7 +12,9 @@ from core.access.check import Viewer
 from core.access.claims import Right
 from core.spelling import signed
 from creatures.blocks.rules.block import Block
-from creatures.blocks.rules.book import ATTRIBUTES, SKILLS
+from creatures.blocks.rules.book import SKILLS
+from creatures.blocks.rules.card import block_card
+from creatures.blocks.rules.words import Wording
 
 
 def encounter_cards(viewer: Viewer, encounter_id: UUID, paper: str = "a4") -> HttpResponse:
@@ -30,25 +31,21 @@ def card_of(seat: Seat) -> dict[str, Any]:
 
 
 def _creature_card(fighter: Fighter, block: Block) -> dict[str, Any]:
-    health, special, poison = fighter.health, block.special, block.poison
+    health, words = fighter.health, Wording(block)
     checks = (
         creature_skill(fighter, block, each).plus(*health.penalties) for each in SKILLS if each.key in block.skills
     )
-    paces = [f"{gait} {metres.normalize():f} m" for gait, metres in asdict(block.speeds).items() if metres]
     attacks = ((arm, arm.check.plus(*health.penalties)) for arm in fighter.arms)
     lines = {
         "State": [*health.states, *(f"{each.label} {signed(each.value)} (counted in)" for each in health.penalties)],
-        "Turn": [f"Initiative {fighter.initiative.formula}", *paces],
+        "Turn": [f"Initiative {fighter.initiative.formula}", *words.paces],
         "Armor": ["/".join(map(str, plate.bar)) for plate in fighter.body.armor],
-        "Special": [f"{special.name} {special.damage or ''}".strip()] if special else [],
-        "Poison": [f"{poison.vector} {poison.damage}, {poison.turns} turns"] if poison else [],
+        "Special": [f"{each} ({each.note.lower()})" for each in words.unusual_attacks],
         "Skills": [f"{check.label} {signed(check.modifier)} vs {check.tn}" for check in checks],
-        "Traits": [each.kind.name + f" {each.level}" * (each.kind.top_level > 1) for each in block.traits],
+        "Traits": list(map(str, words.traits)),
     }
-    return {
+    return block_card(block) | {
         "name": fighter.name,
-        "concept": f"{block.size.name} {block.form}, {signed(block.size.modifier)} to be hit",
-        "attributes": [[key, str(block.attributes[key])] for key in ATTRIBUTES],
         "tracks": [
             ["Damage", health.condition.damage, health.damage_capacity],
             ["Fatigue", health.condition.fatigue, health.fatigue_capacity],

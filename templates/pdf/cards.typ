@@ -13,6 +13,11 @@
   )
 }
 
+// A line is a text, or pairs of a name and what it means.
+#let entries(body) = if type(body) == str { body } else {
+  body.map(((name, note)) => [#text(weight: 600, name) #h(2pt) #note]).join(linebreak())
+}
+
 #let card(npc) = stack(
   spacing: 1.6mm,
   [#display(13pt, npc.name) #h(1mm) #aside(npc.concept)],
@@ -30,7 +35,7 @@
     ..npc.tracks.map(((name, filled, count)) => (aside(name), if count > 60 [#filled of #count] else { boxes(filled, count) })).flatten(),
   ),
   weapons(npc.weapons),
-  grid(columns: (9mm, 1fr), row-gutter: 1.3mm, ..npc.lines.map(((label, body)) => (aside(label), body)).flatten()),
+  grid(columns: (9mm, 1fr), row-gutter: 1.3mm, ..npc.lines.map(((label, body)) => (aside(label), entries(body))).flatten()),
 )
 
 #if data.cards.len() == 0 [There are no NPCs to print.]

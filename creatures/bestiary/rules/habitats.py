@@ -24,5 +24,5 @@ def _listed(text: str) -> set[str]:
 
 
 def _filed(place: str) -> str:
-    words = {word.removesuffix("s") for word in names.words(place)}
+    words = {form for word in names.words(place) for form in (word, word.removesuffix("s"))}
     return next((name for name, signs in BROAD.items() if words & signs), place.strip().capitalize())

@@ -4,7 +4,7 @@ from textwrap import shorten
 from typing import Any
 
 from core.spelling import signed
-from creatures.blocks.rules.block import Block
+from creatures.blocks.rules.block import Block, Form
 from creatures.blocks.rules.book import SKILLS
 from creatures.blocks.rules.checks import skill_check
 from creatures.blocks.rules.words import Wording
@@ -22,12 +22,12 @@ def block_card(block: Block) -> dict[str, Any]:
         for each in words.skills
     )
     lines = {
-        "Attack": "\n".join(f"{each}: {each.note.lower()}" for each in words.attacks),
-        "Roll": f"{attack.formula} vs {attack.tn}",
-        "Speed": ", ".join(f"{each.note} {each.figure}" for each in words.speeds),
+        "Attack": [[str(each), each.note] for each in words.attacks],
+        "To hit": f"{attack.formula} vs {attack.tn}" if block.form is not Form.PLANT or block.skills else "",
+        "Speed": ", ".join(words.paces),
         "Armor": words.bar if any(block.bar) else "",
-        "Skills": ", ".join(skills),
-        "Traits": "\n".join(f"{each}: {each.note}" for each in words.traits),
+        "Skills": ", ".join(skill.replace(" ", "\N{NO-BREAK SPACE}") for skill in skills),
+        "Traits": [[str(each), each.note] for each in words.traits],
         "Home": " · ".join(filter(None, (block.homeworld, block.habitat))),
         "About": shorten(block.description, DESCRIPTION_LENGTH, placeholder="…"),
     }

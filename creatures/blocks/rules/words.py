@@ -104,14 +104,23 @@ class Wording:
         ]
 
     @property
+    def paces(self) -> list[str]:
+        return [f"{each.note} {each.figure}" for each in self.speeds]
+
+    @property
     def attacks(self) -> list[Line]:
         block = self.block
-        lines = [_special(block.special)] if block.special else []
         # Some blocks print their Exceptional Attack as their only one.
-        if not block.special or block.special.damage != block.attack:
-            means = next((trait.detail for trait in block.traits if trait.key == "offensive-adaptation"), "")
-            lines.insert(0, Line(means.capitalize() or "Attack", str(block.attack), _harm(block.attack).capitalize()))
-        return [*lines, _poison(block.poison)] if block.poison else lines
+        if block.special and block.special.damage == block.attack:
+            return self.unusual_attacks
+        means = next((trait.detail for trait in block.traits if trait.key == "offensive-adaptation"), "")
+        usual = Line(means.capitalize() or "Natural attack", str(block.attack), _harm(block.attack).capitalize())
+        return [usual, *self.unusual_attacks]
+
+    @property
+    def unusual_attacks(self) -> list[Line]:
+        special, poison = self.block.special, self.block.poison
+        return [line for line in (special and _special(special), poison and _poison(poison)) if line]
 
     @property
     def traits(self) -> list[Line]:
