@@ -22,7 +22,7 @@ class SieveInput(Input):
     @classmethod
     def read_query(cls, query: QueryDict) -> Data:
         """Whatever else the address holds, such as its page, is left alone."""
-        return cls.read({name: value for name in cls().fields if (value := query.get(name, "").strip())})
+        return cls.read({name: value for name in cls().get_fields() if (value := query.get(name, "").strip())})
 
 
 class SpeciesQuery(SieveInput):
