@@ -130,6 +130,7 @@ class Mark(Record):
     damage = models.PositiveSmallIntegerField(default=0)
     last_turn = models.PositiveIntegerField(null=True, help_text="It goes in this turn's end phase.")
     secret = models.BooleanField(default=False)
+    subdues = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["name", "id"]
@@ -149,6 +150,7 @@ class Mark(Record):
             self.last_turn,
             self.pk,
             self.secret,
+            self.subdues,
         )
 
     def subject(self) -> Subject:

@@ -10,10 +10,10 @@ from combat.melee.inputs import MeleeInput
 from combat.melee.rules import arms, gates
 from combat.melee.rules.defence import defences_for, standing_defence
 from combat.melee.rules.exchange import Melee
-from combat.melee.rules.holds import Grapple, Grip, grip_on
+from combat.melee.rules.holds import Grapple, Grip, grip_on, is_clamped
 from combat.melee.rules.house import FLURRIES
 from combat.melee.rules.maneuvers import DUAL_WEAPONS, MANEUVERS, Effect, Maneuver
-from combat.melee.selectors import brawler, grappler, lapsed_holds
+from combat.melee.selectors import brawler, grapplers, lapsed_holds
 from combat.melee.services.lining_up import line_up
 from combat.personal.panel import Panel, Quick
 
@@ -36,7 +36,7 @@ class Choices:
 
 def prepare_melee(panel: Panel) -> None:
     scene, seat, chosen = panel.scene, panel.seat, panel.chosen
-    partner = grappler(scene, seat, HELD) or grappler(scene, seat, HOLDING)
+    partner = next(iter(grapplers(scene, seat, HELD, HOLDING)), None)
     if partner and "target" not in chosen:
         chosen["target"] = str(partner.id)
     panel.offer_targets()
@@ -45,6 +45,7 @@ def prepare_melee(panel: Panel) -> None:
     fighter, foe = brawler(scene, seat), brawler(scene, target)
     grip = grip_on(fighter, foe)
     tries = [Grapple.ESCAPE.value] if grip is Grip.PINNED else ["", *(each.value for each in grip.tries)]
+    tries = [""] if is_clamped(fighter, foe) else tries
     panel.settle("grapple", tries)
     usable = (arm for arm in seat.fighter.arms if arm.melee and not arms.is_lodged(fighter, arm))
     panel.offer_arms((arm for arm in usable if not (chosen["grapple"] and arms.is_weapon(arm))), melee=True)
@@ -74,8 +75,11 @@ def quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
     fighter = seat.fighter
     if fighter.health.condition.stunned:
         return
-    if (holder := grappler(scene, seat, HELD)) and any(holder is each for each in scene.seats):
-        yield Quick("melee", "Try to break free", {"target": holder.id, "grapple": Grapple.ESCAPE.value})
+    holders = grapplers(scene, seat, HELD)
+    for holder in holders:
+        if any(holder is each for each in scene.seats) and not is_clamped(fighter, holder.fighter):
+            label = f"Try to break free of {holder.name}" if holders[1:] else "Try to break free"
+            yield Quick("melee", label, {"target": holder.id, "grapple": Grapple.ESCAPE.value})
     if fighter.stance.status(HOLDING) or lapsed_holds(scene, seat):
         yield Quick("let_go", "Let go")
     for arm in fighter.arms:

@@ -8,17 +8,16 @@ from characters.stats.rules import refs
 from characters.stats.rules.checks import Attempt
 from combat.encounters.selectors import COMBATANTS, Scene, Seat
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.stance import HELD, HOLDING
+from combat.fighters.rules.stance import HELD, HOLDING, Status
 from combat.melee.rules.arms import SHIELD
 from combat.melee.rules.holds import Grip, grip_on
 
 MELEE_WEAPONS = refs.skill("Melee Weapons")
 
 
-def other_end(scene: Scene, seat: Seat, key: str) -> Seat | None:
+def other_end(scene: Scene, status: Status) -> Seat | None:
     """Whom that status ties to, even if they are hidden from the viewer, unless they have left."""
-    status = seat.fighter.stance.status(key)
-    if not (status and status.other_id):
+    if not status.other_id:
         return None
     if seen := next((each for each in scene.seats if each.id == status.other_id), None):
         return seen
@@ -26,20 +25,21 @@ def other_end(scene: Scene, seat: Seat, key: str) -> Seat | None:
     return Seat(unseen, controlled=False) if unseen else None
 
 
-def grappler(scene: Scene, seat: Seat, key: str) -> Seat | None:
-    """The other one in a hold that still stands."""
-    other = other_end(scene, seat, key)
-    return other if other and grip_on(seat.fighter, other.fighter) is not Grip.APART else None
+def grapplers(scene: Scene, seat: Seat, *keys: str) -> list[Seat]:
+    """The others in the holds that still stand."""
+    others = (other_end(scene, tie) for key in keys for tie in seat.fighter.stance.every(key))
+    return [other for other in others if other and grip_on(seat.fighter, other.fighter) is not Grip.APART]
 
 
-def lapsed_holds(scene: Scene, seat: Seat) -> list[str]:
-    return [key for key in (HOLDING, HELD) if seat.fighter.stance.status(key) and not grappler(scene, seat, key)]
+def lapsed_holds(scene: Scene, seat: Seat) -> list[Status]:
+    standing = {other.id for other in grapplers(scene, seat, HOLDING, HELD)}
+    return [tie for tie in seat.fighter.stance.every(HOLDING, HELD) if tie.other_id not in standing]
 
 
 def brawler(scene: Scene, seat: Seat) -> Fighter:
     """With a shield among their arms, and without any hold that has lapsed."""
     fighter, lapsed = seat.fighter, lapsed_holds(scene, seat)
-    stance = replace(fighter.stance, statuses=tuple(each for each in fighter.stance.statuses if each.key not in lapsed))
+    stance = replace(fighter.stance, statuses=tuple(each for each in fighter.stance.statuses if each not in lapsed))
     return replace(fighter, stance=stance, arms=(*fighter.arms, *_shields(seat)))
 
 

@@ -230,6 +230,7 @@ class Migration(migrations.Migration):
                 ("damage", models.PositiveSmallIntegerField(default=0)),
                 ("last_turn", models.PositiveIntegerField(help_text="It goes in this turn's end phase.", null=True)),
                 ("secret", models.BooleanField(default=False)),
+                ("subdues", models.BooleanField(default=False)),
                 (
                     "combatant",
                     models.ForeignKey(

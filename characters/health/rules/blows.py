@@ -41,6 +41,8 @@ class Blow:
     ambient: bool = False  # fire, cold or poison: it has no location, and nothing resists it
     breaks_limbs: bool = False  # subduing, but standard damage to an arm or a leg
     spares_life: bool = False  # it stops one point short of death
+    needs_skin: bool = False  # a spray or a sting: any melee BAR above its AP stops all of it
+    tag: str = ""  # tells the rules of a fight what follows from it
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +106,8 @@ def _locate(blow: Blow, body: Body, roller: Roller) -> Location:
 
 
 def _armor_at(part: BodyPart, blow: Blow, body: Body) -> tuple[Plate | None, int]:
-    return best_plate(() if blow.ignores_armor else body.armor, part, blow.damage.type)
+    against = DamageType.MELEE if blow.needs_skin else blow.damage.type
+    return best_plate(() if blow.ignores_armor else body.armor, part, against)
 
 
 def _through(
@@ -113,7 +116,8 @@ def _through(
     """Less armor and times the multiplier, in the order that the house prefers."""
 
     def armored(why: Explained) -> Explained:
-        stopped = min(why.value, max(0, bar - blow.damage.ap))
+        excess = max(0, bar - blow.damage.ap)
+        stopped = why.value if excess and blow.needs_skin else min(why.value, excess)
         label = f"{plate.name if plate else 'Armor'}, BAR {bar} against AP {blow.damage.ap}"
         return explained(*why.terms, Modifier(label, -stopped))
 

@@ -17,7 +17,8 @@ from core.dice.roller import Roller
 
 CONSCIOUSNESS_TN = 7
 LOCATION_ROLLS = ("location", "location_torso", "location_detail", "location_side")
-HARM_ROLLS = (*LOCATION_ROLLS, "resistance", "dazed", "internal", "consciousness", "bleeding", "knockdown", "grip")
+EFFECT_ROLLS = ("resistance", "dazed", "internal", "consciousness", "bleeding", "knockdown", "grip", "poison")
+HARM_ROLLS = (*LOCATION_ROLLS, *EFFECT_ROLLS)
 FAINTS_FROM = {"every_hit": Fraction(0), "half": Fraction(1, 2), "three_quarters": Fraction(3, 4)}
 SHOCK = Modifier("Shock of a severed limb", -2)
 

@@ -122,7 +122,14 @@ def _land_again(
                 for name, faces in hit.dice.items()
                 if not (moves and plain_name(name).startswith("location"))
             }
-            landed = strike(change, scene, changed, seat, None, roller.reusing(kept))
+            landed = strike(change, scene, changed, seat, _striker(scene, hit), roller.reusing(kept))
             origin = {"attacker_id": hit.attacker_id, "dealt_in": hit.dealt_in, "at": hit.at}
             change.update(cast(Hit, landed.hit), saved=hit.saved or is_first, **origin)
             yield landed
+
+
+def _striker(scene: Scene, hit: Hit) -> Seat | None:
+    """Even one who is hidden, since a creature's poison or grip comes again with its blow."""
+    if seen := next((each for each in scene.seats if each.id == hit.attacker_id), None):
+        return seen
+    return Seat(hit.attacker, controlled=False) if hit.attacker and not hit.attacker.archived else None

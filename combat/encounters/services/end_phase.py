@@ -90,10 +90,11 @@ def _lines(seat: Seat, due: Upkeep) -> Iterator[str]:
 
 
 def _harm(seat: Seat, toll: Toll) -> str:
-    amount = f"{toll.damage} " if seat.shows_numbers else ""
+    taken = {name: n for name, n in (("damage", toll.damage), ("fatigue", toll.fatigue)) if n} or {"damage": 0}
+    amount = listing([f"{n} {name}" if seat.shows_numbers else name for name, n in taken.items()])
     if toll.cause is None:
         source = " from bleeding"
     else:
         source = f" from {toll.cause.name}" if seat.by_gm or not toll.cause.secret else ""
     worse = f" and is {listing(toll.new_states)}" if toll.new_states else ""
-    return f"{seat.name} takes {amount}damage{source}{worse}."
+    return f"{seat.name} takes {amount}{source}{worse}."

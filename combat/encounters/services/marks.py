@@ -17,6 +17,11 @@ def put(change: Change, seat: Seat, status: Status) -> None:
     """It replaces any of the same key. Players read its name, so that must not name anyone."""
     if status.key:
         lift(change, seat, status.key)
+    add(change, seat, status)
+
+
+def add(change: Change, seat: Seat, status: Status) -> None:
+    """Beside any of the same key."""
     change.create(_mark(seat, status))
     seat.refresh()
 
@@ -39,6 +44,11 @@ def lift(change: Change, seat: Seat, *keys: str) -> None:
     if marks := [mark for mark in seat.combatant.marks.all() if mark.key in keys]:
         change.delete_all(marks)
         seat.refresh()
+
+
+def drop(change: Change, seat: Seat, status: Status) -> None:
+    change.delete_all([mark for mark in seat.combatant.marks.all() if mark.pk == status.id])
+    seat.refresh()
 
 
 def end_holds(change: Change, combatants: Sequence[Combatant]) -> None:

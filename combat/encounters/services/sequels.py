@@ -9,7 +9,7 @@ from core.journal.reports import Report
 
 
 def after_edit(change: Change, encounter: Encounter) -> Sequel:
-    if not encounter.combatants.filter(archived=False, character__kind=Character.Kind.CREATURE).exists():
+    if not encounter.combatants.filter(character__kind=Character.Kind.CREATURE).exists():
         return Sequel()
     moment = Moment(change, scene_of(change.viewer, encounter), change.roller(None))
     for each in REACTIONS:

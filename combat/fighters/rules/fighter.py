@@ -90,6 +90,7 @@ class Fighter:
     ambidextrous: bool = False
     combat_sense: bool = False
     unlucky: bool = False
+    resists_poison: bool = False
     quick_draw: bool = False
     command: int = 0  # what it adds to the initiative of a squad that it leads
     patience: Modifiers = ()  # on the checks of Complex actions
@@ -162,6 +163,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),
         unlucky=profile.has("unlucky"),
+        resists_poison=profile.has("poison-resistance"),
         combat_sense=profile.has("combat-sense"),
     )
 

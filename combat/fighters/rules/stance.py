@@ -54,6 +54,7 @@ class Status:
     last_turn: int | None = None
     id: UUID | None = None
     secret: bool = False  # known to the GM alone
+    subdues: bool = False  # its damage is taken as fatigue
 
     @property
     def private(self) -> bool:
@@ -89,6 +90,12 @@ class Stance:
 
     def status(self, key: str) -> Status | None:
         return next((each for each in self.statuses if each.key == key), None)
+
+    def every(self, *keys: str) -> list[Status]:
+        return [each for each in self.statuses if each.key in keys]
+
+    def tie(self, key: str, other_id: UUID | None) -> Status | None:
+        return next((each for each in self.every(key) if each.other_id == other_id), None)
 
     def distance(self, other: "Stance") -> Decimal | None:
         return self.spot.distance(other.spot) if self.spot and other.spot else None

@@ -16,6 +16,7 @@ class Toll:
     damage: int
     new_states: tuple[str, ...]
     checks: tuple[Result, ...] = ()
+    fatigue: int = 0  # from a cause that subdues
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,10 @@ def upkeep(fighter: Fighter, turn: int, roller: Roller) -> Upkeep:
         health = harm.after
     for status in fighter.stance.statuses:
         if status.damage and not health.condition.dead:
-            harm = wounds.suffer(health, status.damage, roller)
+            harm = wounds.suffer(health, status.damage, roller, subduing=status.subdues)
             after = harm.after.now(stunned=health.condition.stunned)
-            tolls.append(Toll(status, harm.damage, _new_states(health, after), harm.checks))
+            fatigue = harm.fatigue if status.subdues else 0
+            tolls.append(Toll(status, harm.damage, _new_states(health, after), harm.checks, fatigue))
             health = after
     expired = (each for each in fighter.stance.statuses if each.last_turn is not None and each.last_turn <= turn)
     return Upkeep(health, tuple(tolls), tuple(expired))

@@ -1,6 +1,6 @@
 """Grappling."""
 
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 
 from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import HELD, HOLDING, Status
@@ -15,6 +15,27 @@ class Grapple(StrEnum):
     START = "start"
     ESCAPE = "escape"
     REVERSE = "reverse"
+
+
+class Hold(IntEnum):
+    """The `value` of a hold's two statuses."""
+
+    PLAIN = 0
+    PIN = 1
+    SUCKER = 2
+    JAWS = 3
+    COILS = 4
+    SNARE = 5
+
+    @property
+    def is_bestial(self) -> bool:
+        """Any number of creatures can have such a hold on one victim."""
+        return self > Hold.PIN
+
+    @property
+    def needs_strength(self) -> bool:
+        """No skill gets out of it."""
+        return self in (Hold.COILS, Hold.SNARE)
 
 
 class Grip(Enum):
@@ -61,7 +82,16 @@ def grip_on(fighter: Fighter, other: Fighter) -> Grip:
             (HOLDING, HELD, (Grip.HOLDING, Grip.PINNING)),
             (HELD, HOLDING, (Grip.HELD, Grip.PINNED)),
         ):
-            one, two = fighter.stance.status(own), other.stance.status(theirs)
-            if one and two and (one.other_id, two.other_id) == (other.id, fighter.id):
-                return grips[bool(one.value)]
+            if (tie := fighter.stance.tie(own, other.id)) and other.stance.tie(theirs, fighter.id):
+                return grips[tie.value == Hold.PIN]
     return Grip.APART
+
+
+def hold_on(holder: Fighter, victim: Fighter) -> Hold | None:
+    tie = holder.stance.tie(HOLDING, victim.id)
+    return Hold(tie.value) if tie and grip_on(holder, victim) is not Grip.APART else None
+
+
+def is_clamped(victim: Fighter, holder: Fighter) -> bool:
+    hold = hold_on(holder, victim)
+    return hold is not None and hold.needs_strength

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from characters.health.rules.anatomy import BodyPart
 from combat.fighters.rules.stance import HELD, HOLDING
 from combat.melee.rules import arms, distance, gates
-from combat.melee.rules.holds import Grapple, Grip
+from combat.melee.rules.holds import Grapple, Grip, is_clamped
 from combat.melee.rules.house import FLURRIES
 from combat.melee.rules.maneuvers import Effect
 from core.advice import Advice, breach, note
@@ -46,6 +46,8 @@ def _grappling(melee: "Melee") -> Iterator[Advice]:
     attacker = melee.attacker
     if melee.grip is Grip.PINNED and melee.setup.grapple is not Grapple.ESCAPE:
         yield breach("Grappling", f"{attacker.name} is pinned, and can only try to break free.")
+    if melee.setup.grapple and is_clamped(attacker, melee.target):
+        yield breach("Grappling", "Only an opposed STR check gets out of this hold: use Break free.")
     if melee.grip is Grip.APART and attacker.stance.status(HELD):
         yield breach("Grappling", f"{attacker.name} must break free before turning on someone else.")
     if melee.grip is Grip.APART and attacker.stance.status(HOLDING):

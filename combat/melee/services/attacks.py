@@ -34,14 +34,14 @@ def melee(
         attack, target, roller = aimed.attack, aimed.target, commit(change, aimed, dice, OWN_ROLLS)
         story = Story(attacker=seat, target=target)
         marks.lift(change, seat, AIMING)
-        _pay_for_defence(change, aimed)
+        pay_for_defence(change, aimed)
         _close_in(change, aimed)
         exchanges = [resolve(strike, roller) for strike in attack.strikes]
         for exchange in exchanges:
             telling.rolls(story, seat, exchange.attack)
             telling.rolls(story, target, exchange.defence)
         for strike, exchange in zip(attack.strikes, exchanges, strict=True):
-            _land(change, aimed, story, roller, strike, exchange)
+            land(change, aimed, story, roller, strike, exchange)
         for each in (seat, target):
             holds.end_lapsed(change, scene, each)
         headline, check = telling.headline(attack, exchanges), exchanges[0].attack.results[0]
@@ -49,7 +49,7 @@ def melee(
     return change.done(acted)
 
 
-def _pay_for_defence(change: Change, aimed: Aimed[Melee]) -> None:
+def pay_for_defence(change: Change, aimed: Aimed[Melee]) -> None:
     """Meeting two weapons takes a Simple action, from the next turn if none is left in this one."""
     scene, target = aimed.scene, aimed.target
     if not (aimed.attack.parry and scene.encounter.turn):
@@ -74,7 +74,7 @@ def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
         shift(change, seat, aimed.target, (metres_apart(attack.attacker, attack.target) or 1) - 1)
 
 
-def _land(change: Change, aimed: Aimed[Melee], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:
+def land(change: Change, aimed: Aimed[Melee], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:
     scene, seat, target = aimed.scene, aimed.seat, aimed.target
     holds.set_grip(change, scene, seat, target, done.grip)
     Befalling(change, scene, story, roller, target, seat, "knockdown").apply(done.on_target)

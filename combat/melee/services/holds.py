@@ -4,8 +4,8 @@ from uuid import UUID
 
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
-from combat.fighters.rules.stance import HELD, HOLDING
-from combat.melee.rules.holds import Grip, grip_on
+from combat.fighters.rules.stance import HELD, HOLDING, Status
+from combat.melee.rules.holds import Grip, Hold, grip_on
 from combat.melee.selectors import lapsed_holds, other_end
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, tell_table
@@ -22,32 +22,45 @@ def let_go(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted
     with acting(actor, encounter_id, combatant_id, Cost.INCIDENTAL) as (change, scene, seat):
         if not (seat.fighter.stance.status(HOLDING) or lapsed_holds(scene, seat)):
             raise Conflict(f"{seat.name} is holding nobody.")
-        _release(change, scene, seat, HOLDING)
+        for tie in seat.fighter.stance.every(HOLDING):
+            release(change, scene, seat, tie)
         end_lapsed(change, scene, seat)
         report = tell_table(change, scene, [seat], f"{seat.name} lets go")
     return change.done(Acted(report))
 
 
 def set_grip(change: Change, scene: Scene, seat: Seat, other: Seat, grip: Grip) -> None:
-    """A fighter holds one other at most, and is held by one, so a new hold ends any that was in its place."""
-    before = grip_on(seat.fighter, other.fighter)
-    if grip is before:
+    if grip is grip_on(seat.fighter, other.fighter):
         return
-    if before is not Grip.APART:
-        _release(change, scene, seat, before.status(other.fighter).key)
-    if grip is not Grip.APART:
-        for one, status in ((seat, grip.status(other.fighter)), (other, grip.opposite.status(seat.fighter))):
-            _release(change, scene, one, status.key)
-            marks.put(change, one, status)
+    if grip is Grip.APART:
+        _part(change, scene, seat, other)
+    else:
+        bind(change, scene, (seat, grip.status(other.fighter)), (other, grip.opposite.status(seat.fighter)))
+
+
+def bind(change: Change, scene: Scene, one: tuple[Seat, Status], other: tuple[Seat, Status]) -> None:
+    """A fighter holds one other at most, and is wrestled by one, so a new hold ends any that was in its place."""
+    _part(change, scene, one[0], other[0])
+    for seat, status in (one, other):
+        for tie in seat.fighter.stance.every(status.key):
+            if tie.key == HOLDING or not any(Hold(each.value).is_bestial for each in (tie, status)):
+                release(change, scene, seat, tie)
+        marks.add(change, seat, status)
 
 
 def end_lapsed(change: Change, scene: Scene, seat: Seat) -> None:
-    for key in lapsed_holds(scene, seat):
-        _release(change, scene, seat, key)
+    for tie in lapsed_holds(scene, seat):
+        release(change, scene, seat, tie)
 
 
-def _release(change: Change, scene: Scene, seat: Seat, key: str) -> None:
-    other = other_end(scene, seat, key)
-    if other and (tie := other.fighter.stance.status(OTHER_END[key])) and tie.other_id == seat.id:
-        marks.lift(change, other, tie.key)
-    marks.lift(change, seat, key)
+def release(change: Change, scene: Scene, seat: Seat, tie: Status) -> None:
+    other = other_end(scene, tie)
+    if other and (end := other.fighter.stance.tie(OTHER_END[tie.key], seat.id)):
+        marks.drop(change, other, end)
+    marks.drop(change, seat, tie)
+
+
+def _part(change: Change, scene: Scene, seat: Seat, other: Seat) -> None:
+    for tie in seat.fighter.stance.every(HOLDING, HELD):
+        if tie.other_id == other.id:
+            release(change, scene, seat, tie)

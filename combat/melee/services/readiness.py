@@ -45,7 +45,7 @@ def pull_free(*, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: st
         arm = next((each for each in candidates if arms.is_lodged(seat.fighter, each)), None)
         if arm is None:
             raise Conflict(f"{seat.name} has no such weapon stuck.")
-        victim = other_end(scene, seat, arms.lodged_key(arm))
+        victim = other_end(scene, seat.fighter.stance.every(arms.lodged_key(arm))[0])
         if victim and (anchor := victim.fighter.stance.status(IMMOBILE)) and anchor.other_id == seat.id:
             marks.lift(change, victim, IMMOBILE)
         marks.lift(change, seat, arms.lodged_key(arm))

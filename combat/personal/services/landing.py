@@ -91,7 +91,7 @@ def _interrupt(change: Change, scene: Scene, victim: Seat, impact: Impact) -> No
     down, stance = impact.harm.after.down, victim.fighter.stance
     marks.lift(change, victim, AIMING)
     ended = (HOLDING, HELD) if down else (HOLDING,) if impact.loses_grip else ()
-    if partners := {tie.other_id for key in ended if (tie := stance.status(key))}:
+    if partners := {tie.other_id for tie in stance.every(*ended)}:
         if down:
             marks.end_holds(change, [victim.combatant])
         else:
