@@ -11,7 +11,7 @@ from characters.care.rules.treatments import skill_for
 from characters.care.services import treatments
 from characters.care.services.helping import companion, require_open
 from characters.care.services.rest import REST_TOPIC
-from characters.health.rules.ailments import AILMENTS, Sort
+from characters.health.rules.ailments import AILMENTS, Mark, Sort
 from characters.identity.models import Character
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -35,7 +35,7 @@ def chart(request: PageRequest, character_id: UUID) -> HttpResponse:
         "campaign": character.campaign,
         "fellows": charts,
         "in_need": [each for each in charts if each.cases],
-        "ailments": [each for each in AILMENTS if each.kind.sort is not Sort.DRUG],
+        "ailments": [each for each in AILMENTS if each.kind.sort is not Sort.DRUG and Mark.GROUNDS not in each.marks],
         "infection": character.house[INFECTION],
         "last_rest": _last_rest(viewer, character.campaign_id, character.pk),
     }

@@ -11,7 +11,7 @@ from characters.health.rules.vitality import Condition
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from core.records import choices
 
-INJURY_STATE = ("points", "minutes_left", "diagnosed", "treated", "permanent")
+INJURY_STATE = ("points", "minutes_left", "diagnosed", "treated", "permanent", "place")
 
 
 class Vitals(CharacterPart):
@@ -53,6 +53,7 @@ class Injury(CharacterPart):
     character = models.ForeignKey(Character, models.PROTECT, related_name="injuries")
     key = models.CharField(max_length=KEY_LENGTH)
     side = models.CharField(max_length=5, choices=choices(Side), blank=True)
+    place = models.CharField(max_length=KEY_LENGTH, blank=True, help_text="A creature's own word for the site.")
     points = models.PositiveIntegerField(default=1)
     minutes_left = models.BigIntegerField(default=0)
     diagnosed = models.BooleanField(default=False)

@@ -11,7 +11,7 @@ from characters.assets.outputs import AssetsOutput
 from characters.gear.api import PossessionOutput
 from characters.health.rules.ailments import Sort
 from characters.identity.models import Character
-from characters.sheet.rules import Gait
+from characters.sheet.rules import HUMAN_GAITS
 from characters.sheet.selectors import Dossier
 from characters.standing.outputs import StandingOutput
 from core.dice.modifiers import Explained
@@ -132,7 +132,7 @@ class SheetOutput(Output):
     traits = TraitLineOutput(source="sheet.profile.traits", many=True)
     gear = PossessionOutput(source="sheet.possessions", many=True)
     load = LoadOutput(source="sheet.load")
-    movement = serializers.SerializerMethodField(help_text=f"Metres a turn for each of: {', '.join(Gait)}.")
+    movement = serializers.SerializerMethodField(help_text=f"Metres a turn for each of: {', '.join(HUMAN_GAITS)}.")
     movement_modifiers = serializers.SerializerMethodField()
     initiative = InitiativeOutput(source="sheet.initiative")
     condition = ConditionOutput(source="sheet.health")

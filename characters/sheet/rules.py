@@ -34,6 +34,19 @@ class Gait(StrEnum):
     CRAWL = "crawl"
     CLIMB = "climb"
     SWIM = "swim"
+    # Only creatures have these.
+    FLY = "fly"
+    CRUISE = "cruise"
+    FLANK = "flank"
+    SURGE = "surge"
+
+    @property
+    def counts_as(self) -> "Gait":
+        return COUNTS_AS.get(self, self)
+
+
+COUNTS_AS = {Gait.FLY: Gait.RUN, Gait.CRUISE: Gait.WALK, Gait.FLANK: Gait.RUN, Gait.SURGE: Gait.SPRINT}
+HUMAN_GAITS = tuple(gait for gait in Gait if gait not in COUNTS_AS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,8 @@ ZONES = {site.on(side): (site.part, side if site.part.is_limb else None) for sit
 def diagrams(scene: Scene, entries: Sequence[SeenEntry]) -> dict[UUID, SafeString]:
     """For entries with one victim. A diagram shows only what the entry's words already tell the viewer."""
     told = {entry.id: " ".join((entry.report.text, *entry.report.lines)) for entry in entries}
-    hits = scene.encounter.hits.filter(dealt_in__in=told, target__in=[seat.id for seat in scene.seats])
+    people = [seat.id for seat in scene.seats if not seat.combatant.character.is_creature]
+    hits = scene.encounter.hits.filter(dealt_in__in=told, target__in=people)
     struck: dict[UUID, dict[UUID, set[str]]] = {}
     for entry_id, victim_id, location in hits.exclude(location="").values_list("dealt_in", "target", "location"):
         if location in told[entry_id]:

@@ -43,6 +43,11 @@ class CombatantOutput(Output):
     leads = serializers.BooleanField(source="combatant.leads")
     x_m = serializers.IntegerField(source="combatant.x_m", allow_null=True)
     y_m = serializers.IntegerField(source="combatant.y_m", allow_null=True)
+    altitude_m = serializers.IntegerField(source="combatant.altitude_m")
+    depth_m = serializers.IntegerField(source="combatant.depth_m")
+    insects_left = serializers.IntegerField(
+        source="health.insects_left", required=False, allow_null=True, help_text="Of a swarm. Shown with `condition`."
+    )
     cover = serializers.CharField(source="combatant.cover")
     simple_spent = serializers.IntegerField(source="combatant.simple_spent", help_text="A Complex action is two.")
     incidental_spent = serializers.IntegerField(source="combatant.incidental_spent")
@@ -66,7 +71,7 @@ class CombatantOutput(Output):
         if seat.controlled and seat.fighter.nature:
             data |= {"natural_armor": natural_armor(seat), "stands_out": seat.combatant.stands_out}
         if not seat.shows_numbers:
-            del data["condition"]
+            del data["condition"], data["insects_left"]
         if seat.is_foe:
             # A foe who is done while the turn goes on would betray someone hidden.
             del data["character"], data["acted"]

@@ -12,8 +12,9 @@ from combat.display.rules.frame import Frame, frame_around
 from combat.display.rules.looks import MOST_BOXES, QUARTERS, Rough, initials, rough
 from combat.encounters.rules import FoeHealth, turns_left
 from combat.encounters.selectors import Scene, Seat, squad_of
+from combat.fighters.rules.ground import elevation_phrase
 from combat.fighters.rules.stance import Cover, Status
-from combat.movement.rules import ON_FOOT
+from combat.movement.rules.gaits import usual_gaits
 from core.spelling import signed
 
 SIDE_COLOURS = 4
@@ -142,7 +143,9 @@ def _drag(scene: Scene, seat: Seat) -> str:
 
 
 def _reaches(seat: Seat) -> list[tuple[str, int]]:
-    left = ((gait.capitalize(), seat.fighter.movement[gait] - seat.combatant.mp_spent) for gait in ON_FOOT)
+    left = (
+        (gait.capitalize(), seat.fighter.movement[gait] - seat.combatant.mp_spent) for gait in usual_gaits(seat.fighter)
+    )
     return [(gait, metres) for gait, metres in left if metres > 0]
 
 
@@ -165,6 +168,10 @@ def _look(seat: Seat) -> Look:
         tags.append((f"Armor worn to {'/'.join(map(str, natural_armor(seat)))}", "bad"))
     if combatant.cover != Cover.NONE:
         tags.append((Cover(combatant.cover).modifier.label, "good"))
+    if health.swarm and seat.shows_numbers and not health.down:
+        tags.append((f"{health.insects_left:,} left", "muted"))
+    if combatant.elevation_m:
+        tags.append((elevation_phrase(combatant.elevation_m), "accent"))
     if combatant.gait:
         tags.append((f"{combatant.gait.capitalize()} {combatant.moved_m} m", "muted"))
     return Look(tuple(tags), tuple(tracks))

@@ -4,7 +4,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from characters.sheet.rules import Gait
+from characters.sheet.rules import HUMAN_GAITS
 from combat.display import selectors
 from combat.display.rules.looks import MOST_BOXES
 from combat.display.rules.suggestions import SUGGESTIONS
@@ -73,7 +73,7 @@ def _docks(request: PageRequest, scene: Scene) -> dict[str, Any]:
             "camouflaged": seat.fighter.nature and any(seat.fighter.nature.camouflage),
             "statuses": selectors.seen_statuses(seat),
             "suggestions": SUGGESTIONS,
-            "gaits": list(Gait),
+            "gaits": list(seat.fighter.paces or HUMAN_GAITS),
             "squads": sorted({each.combatant.squad for each in scene.seats} - {""}),
         }
     if "_initiative" in asked:

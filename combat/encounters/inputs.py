@@ -4,9 +4,9 @@ from characters.sheet.inputs import ConditionInput
 from characters.sheet.rules import Gait
 from combat.encounters.rules import FoeHealth, InitiativeBy
 from combat.fighters.rules.senses import LIGHT
-from combat.fighters.rules.stance import Cover
+from combat.fighters.rules.stance import FURTHEST_UP_OR_DOWN_M, Cover
 from core.web import fields
-from core.web.inputs import Input
+from core.web.inputs import Data, Input
 
 EXTENT_M = 100_000
 MOST_TURNS = 1000
@@ -36,7 +36,21 @@ class NextTurnInput(Input):
     after = serializers.UUIDField(required=False, help_text="The combatant whose turn this should end.")
 
 
-class EditCombatantInput(Input):
+class ElevationInput(Input):
+    """Reads either as `elevation_m`, which is below 0 for a depth."""
+
+    altitude_m = fields.Whole(0, FURTHEST_UP_OR_DOWN_M, required=False, help_text="Above the ground, from now on.")
+    depth_m = fields.Whole(0, FURTHEST_UP_OR_DOWN_M, required=False, help_text="Below the surface, from now on.")
+
+    def validate(self, attrs: Data) -> Data:
+        if attrs.get("altitude_m") and attrs.get("depth_m"):
+            raise serializers.ValidationError({"depth_m": "Give an altitude or a depth, not both."})
+        if attrs.keys() & {"altitude_m", "depth_m"}:
+            attrs["elevation_m"] = attrs.pop("altitude_m", 0) - attrs.pop("depth_m", 0)
+        return attrs
+
+
+class EditCombatantInput(ElevationInput):
     name = fields.Line(required=False)
     side = fields.Line(required=False)
     hidden = serializers.BooleanField(required=False)

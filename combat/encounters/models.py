@@ -65,6 +65,8 @@ class Combatant(NamedRecord):
     stands_out = models.BooleanField(default=False, help_text="Its camouflage does not suit the place.")
     x_m = models.IntegerField(null=True)
     y_m = models.IntegerField(null=True)
+    elevation_m = models.IntegerField(default=0, help_text="Its altitude or, below 0, its depth.")
+    risen_m = models.IntegerField(default=0, help_text="This turn. Below 0 for a dive.")
     cover = models.CharField(max_length=10, choices=choices(Cover), default=Cover.NONE.value)
     simple_spent = models.PositiveSmallIntegerField(default=0, help_text="This turn. A Complex action counts as two.")
     incidental_spent = models.PositiveSmallIntegerField(default=0)
@@ -91,6 +93,14 @@ class Combatant(NamedRecord):
         return None if self.x_m is None or self.y_m is None else Spot(self.x_m, self.y_m)
 
     @property
+    def altitude_m(self) -> int:
+        return max(0, self.elevation_m)
+
+    @property
+    def depth_m(self) -> int:
+        return max(0, -self.elevation_m)
+
+    @property
     def stance(self) -> Stance:
         return Stance(
             gait=Gait(self.gait) if self.gait else None,
@@ -100,6 +110,8 @@ class Combatant(NamedRecord):
             stands_out=self.stands_out,
             mp_spent=self.mp_spent,
             spot=self.spot,
+            elevation_m=self.elevation_m,
+            risen_m=self.risen_m,
             cover=Cover(self.cover),
             simple_spent=self.simple_spent,
             incidental_spent=self.incidental_spent,

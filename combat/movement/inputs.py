@@ -1,9 +1,9 @@
 from rest_framework import serializers
 
 from characters.sheet.rules import Gait
-from combat.encounters.inputs import EXTENT_M
+from combat.encounters.inputs import EXTENT_M, ElevationInput
 from combat.fighters.rules.stance import Cover
-from combat.movement.rules import Leap, Terrain
+from combat.movement.rules.moves import Leap, Terrain
 from combat.personal.inputs import ActorInput
 from core.web import fields
 from core.web.inputs import Input
@@ -11,7 +11,7 @@ from core.web.inputs import Input
 WIDEST_GAP_M = 1000
 
 
-class MoveInput(ActorInput):
+class MoveInput(ActorInput, ElevationInput):
     gait = fields.Option(Gait, required=False, help_text="Left out, the slowest that covers the distance.")
     metres = fields.Whole(0, EXTENT_M, required=False, help_text="Left out, as far as the gait allows.")
     x_m = fields.Whole(-EXTENT_M, EXTENT_M, required=False, help_text="With `y_m`, the spot to go to.")

@@ -11,9 +11,9 @@ from combat.encounters.selectors import ENCOUNTERS, Scene, Seat
 from combat.encounters.services import marks
 from combat.encounters.services.log import log
 from combat.fighters.rules import ground
-from combat.fighters.rules.stance import AIMING, Cover, Spot
-from combat.movement import rules
-from combat.movement.rules import Course, Move
+from combat.fighters.rules.stance import AIMING, HELD, Cover, Spot
+from combat.movement.rules import gaits, water
+from combat.movement.rules.moves import EXTRA_PER_METRE, Course, Move
 from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
 from core.access.claims import Right
 from core.errors import Invalid
@@ -57,7 +57,7 @@ def move(
     """Move to a spot, towards or away from someone, or just so far. It bears on attacks by and at the mover."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
         made, combatant = plan(scene, seat, **course), seat.combatant
-        cover = cover or (Cover.NONE if made.metres else Cover(combatant.cover))
+        cover = cover or (Cover.NONE if made.metres or made.rise_m else Cover(combatant.cover))
         deeds = list(_deeds(made, cover))
         if not deeds:
             raise Invalid("Choose how to move.", field="gait")
@@ -68,14 +68,18 @@ def move(
         change.update(
             combatant,
             gait=made.gait or before.gait or "",
-            moved_m=before.moved_m + made.metres,
+            moved_m=before.moved_m + made.metres + abs(made.rise_m),
             mp_spent=made.points.value,
+            elevation_m=before.elevation_m + made.rise_m,
+            risen_m=before.risen_m + made.rise_m,
             prone=made.ends_prone,
             cover=cover,
             **_coordinates(made.ends_at),
         )
         if made.gait:
-            marks.lift(change, seat, AIMING)
+            marks.lift(change, seat, AIMING, gaits.CREPT, *([] if combatant.depth_m else [water.SUBMERGED]))
+            if progress := gaits.crept(made.fighter, made.gait, scene.encounter.turn):
+                marks.put(change, seat, progress)
         if made.tires:
             deeds += _tire(change, seat)
         report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")
@@ -112,7 +116,7 @@ def clear_sketch(*, actor: User, encounter_id: UUID) -> Done[Encounter]:
 
 def _hold_is_broken(scene: Scene, seat: Seat) -> bool:
     """Nobody holds on while they are down."""
-    held = seat.fighter.stance.status(rules.HELD)
+    held = seat.fighter.stance.status(HELD)
     return held is not None and any(other.id == held.other_id and other.health.down for other in scene.seats)
 
 
@@ -124,9 +128,13 @@ def _deeds(made: Move, cover: Cover) -> Iterator[str]:
     before, course = made.fighter.stance, made.course
     if made.stands:
         yield "stands"
-    if made.gait:
-        over = f" over {course.terrain} ground" if rules.EXTRA_PER_METRE[course.terrain] else ""
-        yield f"{made.gait}s {made.metres} m{over}"
+    if cm := gaits.creep_cm(made.fighter, made.gait):
+        yield f"creeps {cm} cm" if made.metres <= 1 else f"creeps {made.metres} m"
+    elif made.gait and (made.metres or not made.rise_m):
+        over = f" over {course.terrain} ground" if EXTRA_PER_METRE[course.terrain] else ""
+        yield f"{gaits.DEEDS.get(made.gait, f'{made.gait}s')} {made.metres} m{over}"
+    if made.rise_m:
+        yield _change_of_height(before.elevation_m, before.elevation_m + made.rise_m)
     if course.leap:
         yield f"leaps {course.leap}"
     if course.crouch:
@@ -137,8 +145,14 @@ def _deeds(made: Move, cover: Cover) -> Iterator[str]:
         yield "leaves cover" if cover is Cover.NONE else f"takes {cover} cover"
 
 
+def _change_of_height(start_m: int, end_m: int) -> str:
+    if not end_m:
+        return "lands" if start_m > 0 else "surfaces"
+    return f"{'rises' if end_m > start_m else 'dives'} to {ground.elevation_phrase(end_m)}"
+
+
 def _tire(change: Change, seat: Seat) -> list[str]:
-    combatant, winded = seat.combatant, rules.sprint(seat.fighter, seat.combatant.sprints).after
+    combatant, winded = seat.combatant, gaits.sprint(seat.fighter, seat.combatant.sprints).after
     vitals.store(change, combatant.character, winded)
     change.update(combatant, sprints=combatant.sprints + 1)
     return [f"is {state}" for state in seat.fighter.new_states(winded)]

@@ -7,6 +7,8 @@ from typing import Any
 
 from django.http import QueryDict
 
+from characters.health.rules.anatomy import BodyPart
+from characters.health.rules.shapes import HUMAN
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Spot
@@ -74,6 +76,11 @@ class Panel:
     @property
     def target(self) -> Seat | None:
         return next((each for each in self.targets if str(each.id) == self.chosen.get("target")), None)
+
+    @property
+    def body_parts(self) -> Iterable[tuple[BodyPart, str]]:
+        """The target's, by its own names."""
+        return (self.target.fighter.body.shape if self.target else HUMAN).parts.items()
 
     @property
     def spot(self) -> Spot | None:

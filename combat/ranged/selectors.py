@@ -13,9 +13,13 @@ from core.rulebook import names
 Placed = tuple[Seat, Decimal]
 
 
-def around(seats: Iterable[Seat], centre: Spot | None) -> list[Placed]:
+def around(seats: Iterable[Seat], centre: Spot | None, elevation_m: int = 0) -> list[Placed]:
     """Those on the sketch, each with their metres from `centre`."""
-    return [(seat, centre.distance(spot)) for seat in seats if centre and (spot := seat.combatant.spot)]
+    return [
+        (seat, centre.distance(spot, seat.combatant.elevation_m - elevation_m))
+        for seat in seats
+        if centre and (spot := seat.combatant.spot)
+    ]
 
 
 def nearest_first(placed: Iterable[Placed]) -> list[Placed]:
@@ -42,7 +46,7 @@ def named(scene: Scene, metres: Mapping[str, Decimal]) -> list[Placed]:
 def evident_situations(scene: Scene, seat: Seat, target: Fighter) -> tuple[Situation, ...]:
     """The hidden count for nothing here, or a modifier would give them away."""
     in_sight = [each for each in scene.seats if each is not seat and not each.combatant.hidden]
-    placed = (*around(in_sight, seat.combatant.spot), *around(in_sight, target.stance.spot))
+    placed = (each for at in (seat.fighter.stance, target.stance) for each in around(in_sight, at.spot, at.elevation_m))
     close = {each.id for each, metres in placed if metres <= surroundings.ARMS_LENGTH_M}
     tied = {target.id, *(status.other_id for status in target.stance.statuses if status.key in surroundings.GRAPPLES)}
     near = [each for each in in_sight if each.id in close | tied]

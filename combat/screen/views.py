@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from characters.gear.rules.book import DamageType
-from characters.health.rules.anatomy import Angle, BodyPart
+from characters.health.rules.anatomy import Angle
 from characters.health.rules.hero import heroism
 from characters.health.rules.house import HIT_LOCATIONS
 from combat.aftermath.views import aftermath_context
@@ -43,7 +43,6 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "scene": scene,
         "panel": panel_for(scene, request.GET),
         "angles": list(Angle),
-        "body_parts": list(BodyPart),
         "damage_types": list(DamageType),
         "simple_actions": SIMPLE_ACTIONS,
         "covers": list(Cover),

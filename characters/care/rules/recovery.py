@@ -151,7 +151,7 @@ def _once_whole(injury: Injury) -> Iterator[Injury]:
     site = injury.ailment.site
     if injury.sort is Sort.WOUND and injury.treated and site:
         lasting = (kind for kind in locations.lingering(site, injury.ailment.kind.key) if kind in KINDS)
-        yield from (at_site(kind, site, injury.points, injury.side) for kind in lasting)
+        yield from (at_site(kind, site, injury.points, injury.side, injury.place) for kind in lasting)
     elif injury.sort is not Sort.FLESH_WOUND:
         yield injury
 

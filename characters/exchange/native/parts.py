@@ -97,7 +97,11 @@ PARTS = (
         most=1,
     ),
     Part(
-        "injuries", Injury, "injury=key side points minutes_left diagnosed treated permanent at", keys={"key": AILMENTS}
+        "injuries",
+        Injury,
+        "injury=key side points minutes_left diagnosed treated permanent at",
+        keys={"key": AILMENTS},
+        left_out="place",  # only a creature's have one
     ),
     Part("abilities", Ability, "key subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME),
     Part("lessons", Lesson, "skill=key subject=about level teacher margin xp date at", keys={"key": SKILLS}),

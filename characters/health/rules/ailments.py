@@ -26,6 +26,7 @@ class Mark(StrEnum):
     KNOCKS_OUT = "knocks-out"
     FELLS = "fells"
     DROPS = "drops"
+    GROUNDS = "grounds"  # it costs a level of Flight
     SHOCK = "shock"
     TIRES = "tires"  # each day opens with fatigue
     WEAKENS = "weakens"

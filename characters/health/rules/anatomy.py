@@ -35,6 +35,7 @@ class BodyPart(StrEnum):
     HAND = "hand"
     LEG = "leg"
     FOOT = "foot"
+    TAIL = "tail"
 
     @property
     def is_torso(self) -> bool:
@@ -52,6 +53,9 @@ class BodyPart(StrEnum):
     def coverage(self) -> str:
         """As the armor tables name it."""
         return "torso" if self.is_torso else {"head": "head", "foot": "feet"}.get(self, f"{self}s")
+
+
+HUMAN_PARTS = tuple(part for part in BodyPart if part is not BodyPart.TAIL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from math import ceil, floor
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules import house as settings
-from characters.health.rules import locations
+from characters.health.rules import locations, readings
 from characters.health.rules.ailments import Mark
 from characters.health.rules.anatomy import Angle, BodyPart, effort
 from characters.health.rules.armor import Plate, behind_shield, best_plate
@@ -15,9 +15,10 @@ from characters.health.rules.bodies import Body
 from characters.health.rules.impairment import nearest
 from characters.health.rules.injuries import Injuries
 from characters.health.rules.locations import Location
+from characters.health.rules.shapes import Build
 from characters.health.rules.trauma import Trauma, trauma_at
 from characters.health.rules.vitality import Health
-from characters.health.rules.wounds import Harm, resisted, take, toll_of, with_shock
+from characters.health.rules.wounds import Harm, resisted, strain, take, toll_of, with_shock
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, total
 from core.dice.roller import Roller
@@ -73,12 +74,15 @@ def land(blow: Blow, body: Body, roller: Roller) -> Impact:
     wears = 0 < bar < damage.ap and damage.bd + total(blow.bonus) >= WEARS_ARMOR_AT
     if why.value <= 0:
         return Impact(blow, plate, bar, wears, why, Harm(health), location.name)
+    if health.swarm:
+        why = health.swarm.caught(why, max(1, damage.bd) if damage.spreads or blow.ambient else 1)
+        return Impact(blow, plate, bar, False, why, strain(health, damage=why.value))
 
     subduing = not location.part.is_limb if blow.breaks_limbs else damage.subduing
     toll = toll_of(health, why.value, subduing=subduing or cushioned)
     toll = toll if blow.ambient else resisted(toll, health, roller)
     trauma = trauma_at(location, health.injuries, toll.points, standard=toll.damage > 0)
-    trauma = Trauma() if health.mindless else replace(trauma, fatal=trauma.fatal and not blow.spares_life)
+    trauma = trauma.mechanical if health.mindless else replace(trauma, fatal=trauma.fatal and not blow.spares_life)
     harm = take(health, toll, trauma, roller, spares_life=blow.spares_life)
     why = explained(*why.terms, *harm.terms)
     impact = Impact(blow, plate, bar, wears, why, harm, location.name, trauma.words, injuries=trauma.injuries)
@@ -91,10 +95,22 @@ def knockdown_check(body: Body, *modifiers: Modifier) -> Check:
 
 
 def _locate(blow: Blow, body: Body, roller: Roller) -> Location:
-    table, damage = body.health.house[settings.HIT_LOCATIONS], blow.damage
-    if blow.ambient or table == "off":
-        return locations.unrolled(None if blow.ambient else blow.aimed_at)
-    if table == "core":
+    shape, aimed_at = body.shape, blow.aimed_at
+    if blow.ambient or shape.build is Build.UNIFORM:
+        return locations.unrolled(None)
+    at_tail = aimed_at is BodyPart.TAIL and shape.tail
+    if aimed_at is BodyPart.TAIL:
+        blow = replace(blow, aimed_at=BodyPart.ABDOMEN)
+    if body.health.house[settings.HIT_LOCATIONS] == "off":
+        return replace(locations.unrolled(blow.aimed_at), name=shape.name_of(aimed_at) if aimed_at else "")
+    if at_tail:
+        return readings.TAIL
+    return readings.read_on(shape, _by_table(blow, body, roller), roller, blow.angle, aimed=aimed_at is not None)
+
+
+def _by_table(blow: Blow, body: Body, roller: Roller) -> Location:
+    damage = blow.damage
+    if body.health.house[settings.HIT_LOCATIONS] == "core":
         return locations.by_core_table(roller, blow.angle, blow.aimed_at)
     pierces = blow.bladed or damage.type is DamageType.EXPLOSIVE or damage.ap >= PIERCES_AT
     by_weapon = PIERCING * pierces + BURNING * (damage.type is DamageType.ENERGY)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import Effort, Side, effort
 from characters.health.rules.armor import Plate, plates_of
+from characters.health.rules.shapes import HUMAN, Shape
 from characters.health.rules.vitality import Health
 from characters.stats.rules import checks
 from characters.stats.rules.checks import Attempt
@@ -28,6 +29,7 @@ class Body:
     balance: Balance
     grip: Check
     hands: tuple[Side, ...] = tuple(Side)  # those that may be holding something
+    shape: Shape = HUMAN
 
 
 def body_of(profile: Profile, health: Health, possessions: Sequence[Possession]) -> Body:

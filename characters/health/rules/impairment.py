@@ -35,15 +35,15 @@ def weakened(score: int, injuries: Injuries) -> int:
     return score + total(_losses(score, injuries))
 
 
-def slowed(rate: Explained, gait: str, injuries: Injuries) -> Explained:
-    """Bans come first, then factors, then single metres."""
+def slowed(rate: Explained, gait: str, injuries: Injuries, metre: int = 1) -> Explained:
+    """Bans come first, then factors, then single metres. `metre` is one of them in the rate's own unit."""
     for injury in injuries:
         if gait in injury.ailment.forbids:
             return explained(*rate.terms, Modifier(f"{injury.name}: cannot {gait}", -rate.value))
     for injury in injuries:
         rate = explained(*rate.terms, Modifier(injury.name, nearest(rate.value * injury.speed) - rate.value))
     for injury in injuries:
-        rate = explained(*rate.terms, Modifier(injury.name, -min(rate.value, injury.ailment.metres)))
+        rate = explained(*rate.terms, Modifier(injury.name, -min(rate.value, injury.ailment.metres * metre)))
     return rate
 
 

@@ -36,11 +36,12 @@ class Injury:
     treated: bool = False  # operated on, or reset
     permanent: bool = False
     id: UUID | None = None
+    place: str = ""  # a creature's own word for the site, with its side
 
     @property
     def name(self) -> str:
         site = self.ailment.site
-        return self.ailment.kind.name.format(site.on(self.side) if site else "")
+        return self.ailment.kind.name.format(self.place or (site.on(self.side) if site else ""))
 
     @property
     def sort(self) -> Sort:
@@ -105,8 +106,8 @@ def inflict(ailment: Ailment, points: int, side: Side | None = None) -> Injury:
     return Injury(ailment, side if paired else None, points, ailment.kind.minutes(points))
 
 
-def at_site(kind: str, site: Site, points: int, side: Side | None) -> Injury:
-    return inflict(AILMENTS[f"{kind}-{site.key}"], points, side)
+def at_site(kind: str, site: Site, points: int, side: Side | None, place: str = "") -> Injury:
+    return replace(inflict(AILMENTS[f"{kind}-{site.key}"], points, side), place=place)
 
 
 def aged(injuries: Iterable[Injury], minutes: int, *, deadlines: bool) -> Iterator[Injury]:

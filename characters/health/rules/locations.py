@@ -40,6 +40,7 @@ class Spot:
     multiplier: Fraction
     wound: tuple[str, ...] = ()
     fatigue: tuple[str, ...] = ()
+    place: str = ""  # a creature's own word for the site, with its side
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from characters.health.rules.ailments import Mark, Sort
-from characters.health.rules.anatomy import LEGS, BodyPart, Side
+from characters.health.rules.anatomy import HUMAN_PARTS, LEGS, BodyPart, Side
 from characters.health.rules.impairment import WEAKENED
 from characters.health.rules.injuries import Injuries, Injury, Treatment, span
 from characters.stats.rules.book import TRAITS
@@ -45,7 +45,7 @@ class Note:
 
     def _to_checks(self) -> Iterator[str]:
         injury, kind = self.injury, self.injury.ailment.kind
-        limb = "the legs" if injury.limb == LEGS else f"the {injury.limb} arm"
+        limb = "the legs" if injury.limb == LEGS else f"the {injury.place or f'{injury.limb} arm'}"
         if injury.has(Mark.USELESS):
             yield "The limb is useless"
         elif injury.penalty:
@@ -64,6 +64,8 @@ class Note:
             yield f"Movement × {float(injury.speed):g}"
         if ailment.metres:
             yield f"Movement {signed(-ailment.metres)} m"
+        if injury.has(Mark.GROUNDS):
+            yield "Flight −1 level"
         if ailment.forbids:
             yield f"Cannot {listing(ailment.forbids, 'or')}"
 
@@ -97,7 +99,7 @@ class Zone:
 
 
 def zones_of(injuries: Injuries) -> Iterator[Zone]:
-    for part in BodyPart:
+    for part in HUMAN_PARTS:
         here = [each for each in injuries if each.ailment.site and each.ailment.site.part is part]
         if part.is_limb:
             for side in Side:

@@ -21,6 +21,11 @@ class Trauma:
         return any(injury.has(mark) for injury in self.injuries)
 
     @property
+    def mechanical(self) -> "Trauma":
+        """All that is left of it in something with no nerves or blood."""
+        return Trauma(tuple(injury for injury in self.injuries if injury.is_a("wounded")))
+
+    @property
     def words(self) -> tuple[str, ...]:
         seen = [each.replace("-", " ") for each in ("dazed", "internal-damage") if each in self.passing]
         return (*(injury.name.lower() for injury in self.injuries), *seen, *(["beheaded"] if self.fatal else []))
@@ -28,11 +33,11 @@ class Trauma:
 
 def trauma_at(location: Location, earlier: Injuries, points: int, *, standard: bool) -> Trauma:
     """Standard damage reads a row's wound effects, and fatigue alone its fatigue effects."""
-    effects = [(spot.site, each) for spot in location.spots for each in (spot.wound if standard else spot.fatigue)]
+    effects = [(spot, each) for spot in location.spots for each in (spot.wound if standard else spot.fatigue)]
     severs = standard and location.severs
     if severs and location.part.is_limb:
-        effects.append((location.spots[0].site, "severed"))
-    fresh = (at_site(kind, site, points, location.side) for site, kind in effects if kind in KINDS)
+        effects.append((location.spots[0], "severed"))
+    fresh = (at_site(kind, spot.site, points, location.side, spot.place) for spot, kind in effects if kind in KINDS)
     return Trauma(
         tuple(each for injury in fresh for each in complicated(injury, earlier)),
         tuple(kind for _, kind in effects if kind not in KINDS),
@@ -48,7 +53,7 @@ def complicated(injury: Injury, earlier: Injuries) -> Iterator[Injury]:
         if any(each.has(Mark.USELESS) for each in here):
             return
         if sum(each.is_a("wounded") for each in here) + 1 >= SHATTERED_BY:
-            injury = at_site("shattered", site, injury.points, injury.side)
+            injury = at_site("shattered", site, injury.points, injury.side, injury.place)
     yield injury
     if site and injury.has(Mark.INTERNAL_BLEEDING):
-        yield at_site("internal-bleeding", site, injury.points, injury.side)
+        yield at_site("internal-bleeding", site, injury.points, injury.side, injury.place)

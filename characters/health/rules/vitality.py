@@ -11,6 +11,7 @@ from characters.health.rules.hero import STANDARD_PLAY, Heroism, heroism
 from characters.health.rules.impairment import weakened
 from characters.health.rules.injuries import Injuries
 from characters.health.rules.notes import Note, Zone, zones_of
+from characters.health.rules.swarms import Swarm
 from characters.stats.rules.profile import Profile
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, nonzero, total
@@ -71,6 +72,7 @@ class Health:
     injuries: Injuries = ()
     creature: bool = False
     heedless: bool = False  # for now, nothing short of death tells on it
+    swarm: Swarm | None = None
 
     @property
     def frail(self) -> bool:
@@ -92,7 +94,7 @@ class Health:
 
     @property
     def why_damage_capacity(self) -> Explained:
-        return self._capacity("BOD", self.body, self.hero.hit_points)
+        return self.swarm.why_capacity if self.swarm else self._capacity("BOD", self.body, self.hero.hit_points)
 
     @property
     def why_fatigue_capacity(self) -> Explained:
@@ -105,6 +107,10 @@ class Health:
     @property
     def fatigue_capacity(self) -> int:
         return self.why_fatigue_capacity.value
+
+    @property
+    def insects_left(self) -> int | None:
+        return self.swarm.left(self.condition.damage) if self.swarm else None
 
     @property
     def edge_left(self) -> int:
@@ -171,6 +177,8 @@ class Health:
     def states(self) -> tuple[str, ...]:
         """What an onlooker can see."""
         now = self.condition
+        if self.swarm and (now.dead or self.dying):
+            return ("Dispersed",)
         if now.dead:
             return ("Dead",)
         seen = {
@@ -220,7 +228,7 @@ class Health:
     def _pain(self) -> int:
         quarters = Fraction(WORST_INJURY * self.condition.damage, max(1, self.damage_capacity))
         steps = ceil(quarters) if self.house[settings.INJURY_ROUNDS_UP] else floor(quarters)
-        return max(0, min(steps, WORST_INJURY) - self.pain_resistant)
+        return 0 if self.swarm else max(0, min(steps, WORST_INJURY) - self.pain_resistant)
 
     @property
     def _weariness(self) -> Modifiers:

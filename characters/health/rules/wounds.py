@@ -16,7 +16,7 @@ from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.dice.roller import Roller
 
 CONSCIOUSNESS_TN = 7
-LOCATION_ROLLS = ("location", "location_torso", "location_detail", "location_side")
+LOCATION_ROLLS = ("location", "location_torso", "location_detail", "location_side", "location_limb", "location_tail")
 EFFECT_ROLLS = ("resistance", "dazed", "internal", "consciousness", "bleeding", "knockdown", "grip", "poison")
 HARM_ROLLS = (*LOCATION_ROLLS, *EFFECT_ROLLS)
 FAINTS_FROM = {"every_hit": Fraction(0), "half": Fraction(1, 2), "three_quarters": Fraction(3, 4)}
@@ -35,6 +35,8 @@ class Harm:
 def strain(health: Health, *, damage: int = 0, fatigue: int = 0, spares_life: bool = False) -> Harm:
     """Add harm that no trait changes and that asks for no checks. Fatigue past its capacity becomes damage."""
     before, capacity = health.condition, health.fatigue_capacity
+    if health.swarm:
+        return _thinned(health, damage)
     fatigue = 0 if health.mindless or health.heedless else fatigue
     taken = min(fatigue, max(0, capacity - before.fatigue))
     damage += fatigue - taken
@@ -126,8 +128,10 @@ def suffer(health: Health, amount: int, roller: Roller, *, subduing: bool = Fals
 def take(health: Health, toll: Toll, trauma: Trauma, roller: Roller, *, spares_life: bool = False) -> Harm:
     if health.frail and toll.points and not spares_life:
         return Harm(health.now(damage=health.condition.damage + toll.points, dead=True), toll.points, terms=toll.terms)
+    if health.swarm:
+        return _thinned(health, toll.points)
     if health.mindless:
-        return replace(strain(health, damage=toll.damage, spares_life=spares_life), terms=toll.terms)
+        return replace(strain(afflicted(health, trauma), damage=toll.damage, spares_life=spares_life), terms=toll.terms)
     dazed = sum(roller.single("dazed") for each in trauma.passing if each == "dazed")
     internal = sum(roller.single("internal") for each in trauma.passing if each == "internal-damage")
     damage = toll.damage + internal
@@ -157,6 +161,12 @@ def take(health: Health, toll: Toll, trauma: Trauma, roller: Roller, *, spares_l
 
 def with_shock(check: Check, trauma: Trauma) -> Check:
     return check.plus(SHOCK) if trauma.has(Mark.SHOCK) else check
+
+
+def _thinned(swarm: Health, damage: int) -> Harm:
+    """A swarm only loses numbers, until it disperses."""
+    in_all = swarm.condition.damage + damage
+    return Harm(swarm.now(damage=in_all, dead=swarm.condition.dead or in_all >= swarm.damage_capacity), damage)
 
 
 def _may_faint(health: Health) -> bool:

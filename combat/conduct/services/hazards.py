@@ -47,7 +47,8 @@ def fall(
     """As GM, let someone fall. They end up prone."""
     with fighting(actor, encounter_id, Right.RUN) as (change, scene):
         story = Story(target=(target := scene.seat(target_id, "target")))
-        change.update(target.combatant, prone=True)
+        left_m = target.combatant.elevation_m - min(metres, target.combatant.altitude_m)
+        change.update(target.combatant, prone=True, elevation_m=left_m)
         marks.lift(change, target, MOUNTED)
         story.hit(strike(change, scene, falls.fall(metres, soft_ground=soft_ground), target, None, change.roller(dice)))
         acted = story.tell(

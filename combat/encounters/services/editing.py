@@ -10,6 +10,7 @@ from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, seat_of
 from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import PASSING_TOPIC, log, log_about, log_openly
+from combat.fighters.rules.ground import elevation_phrase
 from combat.fighters.rules.senses import LIGHT
 from core.access.claims import Right
 from core.errors import Invalid
@@ -71,7 +72,7 @@ def edit_combatant(
             log(change, combatant.encounter, f"{name}: {', '.join(what)}", appears)
             if not condition and changed.keys() <= set(PLACE):
                 change.entry.topic = PASSING_TOPIC
-        if change.entry.text and (condition or "side" in changed):
+        if change.entry.text and (condition or changed.keys() & {"side", "elevation_m"}):
             sequels.tell(change, sequels.after_edit(change, combatant.encounter))
     return change.done(combatant)
 
@@ -103,7 +104,9 @@ def _phrases(combatant: Combatant, changed: Mapping[str, Any]) -> Iterator[str]:
     if changed.keys() & set(PLACE):
         yield f"placed at {spot.x}, {spot.y}" if (spot := combatant.spot) else "off the sketch"
     for field, value in changed.items():
-        if field not in PLACE:
+        if field == "elevation_m":
+            yield elevation_phrase(value)
+        elif field not in PLACE:
             yield state_phrase(LABELS.get(field, field), "none" if value == "" else value)
 
 

@@ -18,7 +18,7 @@ from core.journal.reports import Report
 from core.outcome import Done
 from core.users.models import User
 
-FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "mp_spent": 0, "incidental_spent": 0}
+FRESH_TURN = {"acted": False, "gait": "", "moved_m": 0, "mp_spent": 0, "risen_m": 0, "incidental_spent": 0}
 UNEVENTFUL = Report("")
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from characters.health.rules.anatomy import Effort, effort
 from characters.health.rules.armor import natural_plate
-from characters.health.rules.impairment import slowed
 from characters.health.rules.vitality import Health
 from characters.sheet.rules import Gait
+from combat.fighters.rules.builds import built_like
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.paces import paces_of
 from core.dice.checks import Check
-from core.dice.modifiers import Modifier, explained
 from creatures.blocks.rules.block import Block
 from creatures.blocks.rules.book import SKILLS, SkillKind
 from creatures.blocks.rules.checks import skill_check
@@ -27,12 +27,14 @@ def as_creature(bare: Fighter, block: Block, wear: Sequence[int] = (0, 0, 0, 0))
     """`bare` is made from the creature's physique as if it were a person's."""
     check, level = creature_skill(bare, block, ANIMELEE), block.skills.get(ANIMELEE.key)
     hide = (natural_plate(block.bar, wear),) if any(block.bar) else ()
+    paces = paces_of(block, bare.health.injuries)
     return replace(
         bare,
         nature=block,
-        body=replace(bare.body, armor=hide, hands=()),
+        body=built_like(block, replace(bare.body, armor=hide, hands=())),
         arms=(Arm(None, "Natural attack", block.attack, True, check, tags=NATURAL, level=level),),
-        movement=_movement(block, bare.health),
+        paces=paces,
+        movement={gait: int(paces[gait].metres) if gait in paces else 0 for gait in Gait},
         size=block.size.modifier,
         evasion=block.skills.get("animal-agility", 0),
         command=block.skills.get(ANIMAL_LANGUAGE.key, 0),
@@ -55,12 +57,3 @@ def takes_direction(fighter: Fighter) -> bool:
 
 def _effort(skill: SkillKind, health: Health) -> Effort:
     return effort([COUNTERPARTS.get(skill.key, skill.key)], [skill.attribute], health.main_hand)
-
-
-def _movement(block: Block, health: Health) -> dict[Gait, int]:
-    speeds = block.speeds
-    rates = {Gait.WALK: speeds.walk, Gait.RUN: speeds.run, Gait.SPRINT: speeds.sprint, Gait.SWIM: speeds.cruise}
-    metres = {
-        gait: slowed(explained(Modifier(gait, int(rates.get(gait) or 0))), gait, health.injuries).value for gait in Gait
-    }
-    return metres | {Gait.EVADE: metres[Gait.RUN]}

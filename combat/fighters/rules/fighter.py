@@ -4,7 +4,7 @@ The combat rules know nothing of sheets. Anything that can be turned into a `Fig
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType, Item
@@ -16,6 +16,7 @@ from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile, Skill
+from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
 from core.dice.modifiers import Modifiers
@@ -97,6 +98,7 @@ class Fighter:
     riding: Balance | None = None  # None unless trained to ride or drive
     untrained_gaits: frozenset[Gait] = frozenset()
     nature: Block | None = None  # of a creature
+    paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
 
     @property
     def health(self) -> Health:
@@ -119,6 +121,19 @@ class Fighter:
         """A plant that neither walks nor hunts."""
         nature = self.nature
         return nature is not None and nature.form is Form.PLANT and not (nature.speeds.walk or nature.special)
+
+    @property
+    def is_aloft(self) -> bool:
+        """On its own wings. Anyone else who is high up has something to stand on."""
+        return self.stance.elevation_m > 0 and Gait.FLY in self.paces
+
+    @property
+    def running_gait(self) -> Gait:
+        """Its run, or what stands for one in the air or the water."""
+        if Gait.FLY in self.paces and (self.is_aloft or not self.movement[Gait.RUN]):
+            return Gait.FLY
+        swims = Gait.FLANK in self.paces and (self.stance.elevation_m < 0 or not self.movement[Gait.RUN])
+        return Gait.FLANK if swims else Gait.RUN
 
     @property
     def is_bleeding(self) -> bool:

@@ -17,8 +17,8 @@ CORNERS = (
 )
 
 
-def metres_between(start: Spot, end: Spot) -> int:
-    return _nearest(start.distance(end))
+def metres_between(start: Spot, end: Spot, rise_m: int = 0) -> int:
+    return _nearest(start.distance(end, rise_m))
 
 
 def step(start: Spot, towards: Spot, metres: int) -> Spot:
@@ -27,6 +27,10 @@ def step(start: Spot, towards: Spot, metres: int) -> Spot:
         return Spot(start.x + metres, start.y)
     share = metres / start.distance(towards)
     return Spot(start.x + _nearest((towards.x - start.x) * share), start.y + _nearest((towards.y - start.y) * share))
+
+
+def elevation_phrase(metres: int) -> str:
+    return f"{abs(metres):,} m {'up' if metres > 0 else 'deep'}" if metres else "at the surface"
 
 
 def corner(side: int, apart_m: int) -> Spot:

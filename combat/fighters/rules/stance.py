@@ -9,6 +9,7 @@ from characters.sheet.rules import Gait
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 
 TENTH = Decimal("0.1")
+FURTHEST_UP_OR_DOWN_M = 10_000
 PRIVATE_PREFIX = "defence"
 UNEXPLAINED = "GM's modifier"  # the label of a term whose cause is secret
 # The keys of statuses that more than one feature reads.
@@ -36,9 +37,9 @@ class Spot:
     x: int
     y: int
 
-    def distance(self, other: "Spot") -> Decimal:
+    def distance(self, other: "Spot", rise_m: int = 0) -> Decimal:
         """To the nearest tenth."""
-        return Decimal((self.x - other.x) ** 2 + (self.y - other.y) ** 2).sqrt().quantize(TENTH)
+        return Decimal((self.x - other.x) ** 2 + (self.y - other.y) ** 2 + rise_m**2).sqrt().quantize(TENTH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,8 @@ class Stance:
     incidental_spent: int = 0
     statuses: tuple[Status, ...] = ()
     mp_spent: int = 0  # movement points: the metres moved, and what made them harder
+    elevation_m: int = 0  # its altitude or, below 0, its depth
+    risen_m: int = 0  # this turn; below 0 for a dive
     darkness: int = 0  # the size of the penalty on seeing
     stands_out: bool = False  # its camouflage does not suit the place
 
@@ -98,4 +101,8 @@ class Stance:
         return next((each for each in self.every(key) if each.other_id == other_id), None)
 
     def distance(self, other: "Stance") -> Decimal | None:
-        return self.spot.distance(other.spot) if self.spot and other.spot else None
+        return self.spot.distance(other.spot, self.rise_to(other)) if self.spot and other.spot else None
+
+    def rise_to(self, other: "Stance") -> int:
+        """How far it is above or below."""
+        return abs(self.elevation_m - other.elevation_m)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from characters.sheet.rules import Gait
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.ground import metres_between
 from combat.melee.rules.arms import reach_m
@@ -13,11 +12,11 @@ from core.dice.modifiers import Modifier
 
 def metres_apart(one: Fighter, other: Fighter) -> int | None:
     start, end = one.stance.spot, other.stance.spot
-    return metres_between(start, end) if start and end else None
+    return metres_between(start, end, one.stance.rise_to(other.stance)) if start and end else None
 
 
 def out_of_reach(attacker: Fighter, arm: Arm, target: Fighter) -> Iterator[Advice]:
-    if (apart := metres_apart(attacker, target) or 0) > reach_m(arm):
+    if (apart := metres_apart(attacker, target) or attacker.stance.rise_to(target.stance)) > reach_m(arm):
         yield breach("Reach", f"{target.name} is {apart} m away, and {attacker.name} reaches {reach_m(arm)} m.")
 
 
@@ -34,5 +33,5 @@ def bad_charge(charge: Maneuver, attacker: Fighter, metres: int, *, target_moved
         yield breach("Movement", f"A charge is the turn's run, and {attacker.name} has already moved.")
     if attacker.stance.prone:
         yield breach("Movement", f"{attacker.name} must stand up to charge.")
-    if not charge.mounted and metres > attacker.movement[Gait.RUN]:
-        yield breach("Movement", f"{attacker.name} can run {attacker.movement[Gait.RUN]} m in a turn.")
+    if not charge.mounted and metres > (rate := attacker.movement[attacker.running_gait]):
+        yield breach("Movement", f"{attacker.name} can {attacker.running_gait} {rate} m in a turn.")

@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from characters.sheet.rules import Gait
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import ACTION_OWED, AIMING, Cover, Status
 from combat.melee.inputs import OWN_ROLLS
@@ -69,9 +68,11 @@ def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
     if any(each.mounted for each in attack.guard.maneuvers) and not arms.is_mounted(aimed.target.fighter):
         marks.put(change, aimed.target, arms.ON_A_MOUNT)
     if metres := attack.charged_m:
-        change.update(seat.combatant, gait=Gait.RUN, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
+        change.update(seat.combatant, gait=seat.fighter.running_gait, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
+        if seat.fighter.is_aloft:
+            change.update(seat.combatant, elevation_m=min(seat.combatant.altitude_m, aimed.target.combatant.altitude_m))
         seat.restance()
-        shift(change, seat, aimed.target, (metres_apart(attack.attacker, attack.target) or 1) - 1)
+        shift(change, seat, aimed.target, (metres_apart(seat.fighter, attack.target) or 1) - 1)
 
 
 def land(change: Change, aimed: Aimed[Melee], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:

@@ -6,8 +6,10 @@ from math import ceil
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules.blows import Blow
 from characters.health.rules.falls import fall
+from characters.sheet.rules import Gait
 from combat.fighters.rules.fighter import Fighter
-from combat.fighters.rules.stance import CONTINUOUS, Status
+from combat.fighters.rules.stance import CONTINUOUS, HELD, Status
+from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.rules.house import CONTINUOUS_SHARE
 
 
@@ -23,3 +25,11 @@ def continuous_damage(damage: Damage, victim: Fighter) -> Status | None:
 def fall_from_mount(rider: Fighter) -> Blow | None:
     """As from a height of the metres that the mount moved this turn."""
     return fall(rider.stance.moved_m) if rider.stance.moved_m else None
+
+
+def must_fall(flier: Fighter) -> bool:
+    """Stun alone does not bring it down, since it can shake that off and still fly. A swarm only scatters."""
+    if not flier.is_aloft or flier.health.swarm:
+        return False
+    pinned = flier.stance.status(HELD) or flier.stance.status(IMMOBILE)
+    return bool(flier.health.down or pinned or not flier.paces[Gait.FLY].metres)

@@ -26,7 +26,7 @@ FROM_BEHIND = 1
 AIMED = {
     BodyPart.CHEST: -2,
     **dict.fromkeys((BodyPart.ABDOMEN, BodyPart.ARM, BodyPart.LEG), -3),
-    **dict.fromkeys((BodyPart.HEAD, BodyPart.HAND, BodyPart.FOOT), -5),
+    **dict.fromkeys((BodyPart.HEAD, BodyPart.HAND, BodyPart.FOOT, BodyPart.TAIL), -5),
 }
 IMMOBILE = "immobile"  # the key of a status, and of a situation
 
@@ -100,7 +100,7 @@ class Attack(Generic[S]):
             *self._situations(),
             *(() if LIT in setup.situations else darkness(self.attacker)),
             Modifier("Target's size", self.target.size),
-            *([Modifier(f"Aimed at the {setup.aimed_at}", AIMED[setup.aimed_at])] if setup.aimed_at else []),
+            *self._aim(),
             *self.attacker.penalties,
             *setup.modifiers,
             edge_before(setup.edge),
@@ -123,6 +123,8 @@ class Attack(Generic[S]):
     def advice(self) -> Iterator[Advice]:
         if self.arm.empty:
             yield breach("Ammunition", f"{self.arm.name} is empty.")
+        if (part := self.setup.aimed_at) and part not in self.target.body.shape.parts:
+            yield note("Aimed attack", f"{self.target.name} has no {part} to aim at.")
         if not self.arm.in_hand:
             yield note("Actions", f"{self.arm.name} is not in hand: drawing it is a Simple action.")
 
@@ -130,9 +132,13 @@ class Attack(Generic[S]):
         """Those of this kind of attack."""
         yield from ()
 
+    def _aim(self) -> Iterator[Modifier]:
+        if part := self.setup.aimed_at:
+            yield Modifier(f"Aimed at the {self.target.body.shape.name_of(part)}", AIMED[part])
+
     def _movement(self) -> Iterator[Modifier]:
         if gait := self.attacker.stance.gait:
-            yield Modifier(f"Attacker moved: {gait}", -1 if gait is Gait.WALK else -2)
+            yield Modifier(f"Attacker moved: {gait}", -1 if gait.counts_as is Gait.WALK else -2)
         moved = self.target.stance
         yield Modifier(f"Target moved {moved.moved_m} m", -sum(moved.moved_m >= m for m in TARGET_SPEEDS_M))
         if moved.gait is Gait.EVADE:

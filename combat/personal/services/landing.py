@@ -7,12 +7,13 @@ from characters.health import services as vitals
 from characters.health.rules import blows
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, Impact
+from characters.health.rules.falls import fall
 from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
 from combat.personal.models import Hit
-from combat.personal.rules.aftereffects import continuous_damage, fall_from_mount
+from combat.personal.rules.aftereffects import continuous_damage, fall_from_mount, must_fall
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
 from core.journal.change import Change
@@ -25,7 +26,8 @@ class Landed:
     new_states: tuple[str, ...]
     lasting: Status | None = None  # the continuous damage that it began
     unseated: bool = False
-    fall: "Landed | None" = None  # from the mount
+    fell_m: int = 0  # out of the air
+    fall: "Landed | None" = None  # from the mount, or from there
     hit: Hit | None = None  # a fall has none of its own, so that an Edge save against the blow covers both
     sequel: Sequel = field(default_factory=Sequel)
 
@@ -37,6 +39,9 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
     impact = landed.impact
     if before.stance.status(MOUNTED) and (impact.knocked_down or impact.harm.after.down):
         landed = replace(landed, unseated=True, fall=_unseat(change, scene, victim, roller))
+    if must_fall(victim.fighter):
+        metres = bring_down(change, victim)
+        landed = replace(landed, fell_m=metres, fall=_land(change, scene, fall(metres), victim, roller))
     moment = Moment(change, scene, roller, landed.sequel)
     for reactions in REACTIONS:
         reactions.after_hit(moment, victim, striker, impact)
@@ -60,6 +65,14 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
     return replace(landed, hit=change.create(hit))
 
 
+def bring_down(change: Change, flier: Seat) -> int:
+    """Put it on the ground. Returns the metres that it fell, whose harm is the caller's to land."""
+    metres = flier.combatant.altitude_m
+    change.update(flier.combatant, elevation_m=0, prone=True)
+    flier.restance()
+    return metres
+
+
 def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller) -> Landed:
     before = victim.fighter
     with roller.about(str(victim.id)):
@@ -67,7 +80,8 @@ def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller
     states = before.new_states(impact.harm.after)
     change.rely_on(victim.combatant.character)
     vitals.take_hit(change, victim.combatant.character, impact)
-    if impact.knocked_down and not victim.combatant.prone:
+    afloat = before.is_aloft or before.stance.elevation_m < 0
+    if impact.knocked_down and not (victim.combatant.prone or afloat):
         change.update(victim.combatant, prone=True)
         states.append("prone")
     if impact.loses_grip and (dropped := disarm(change, victim)):

@@ -39,6 +39,8 @@ class Story:
             self.aside(victim, f"{victim.name} suffers {landed.lasting.name.lower()} each turn.", in_sight=True)
         if landed.unseated:
             self.aside(victim, f"{victim.name} falls from the mount.", in_sight=True)
+        if landed.fell_m:
+            self.aside(victim, f"{victim.name} falls {landed.fell_m} m out of the air.", in_sight=True)
         if landed.fall:
             self.hit(landed.fall)
         return landed

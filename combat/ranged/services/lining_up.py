@@ -40,7 +40,10 @@ class Point:
         own = [(self.seat, Decimal(0))] if self.seat else []
         if not arm.damage.spreads:
             return own
-        placed = {each[0].id: each for each in (*selectors.around(seats, self.spot), *self.named)}
+        placed = {
+            each[0].id: each
+            for each in (*selectors.around(seats, self.spot, self.fighter.stance.elevation_m), *self.named)
+        }
         house = self.fighter.health.house
         others = (each for each in placed.values() if each[0] is not self.seat)
         return own + selectors.nearest_first(each for each in others if blasts.reaches(arm.damage, each[1], house))
@@ -109,8 +112,12 @@ def stand_in(scene: Scene, seat: Seat) -> Seat:
 
 
 def usual_range(seat: Seat, target: Fighter) -> Decimal | None:
-    """The last attack's, where the sketch gives none."""
-    return seat.combatant.last_range_m if seat.fighter.stance.distance(target.stance) is None else None
+    """The last attack's, where the sketch gives none, but no less than the difference in height."""
+    stance, last = seat.fighter.stance, seat.combatant.last_range_m
+    if stance.distance(target.stance) is not None:
+        return None
+    rise = Decimal(stance.rise_to(target.stance))
+    return rise if rise > (last or 0) else last
 
 
 def usual_cover(seat: Seat, target: Fighter) -> Cover:

@@ -6,7 +6,7 @@ import pytest
 from characters.sheet.rules import Gait
 from combat.fighters.rules import ground
 from combat.fighters.rules.stance import Spot, Stance, Status
-from combat.movement.rules import Course, Leap, Move, Terrain
+from combat.movement.rules.moves import Course, Leap, Move, Terrain
 from combat.personal.rules.budget import Cost
 from tests.combat.fighters import fighter
 

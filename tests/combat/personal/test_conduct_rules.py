@@ -1,7 +1,7 @@
 import pytest
 
 from combat.conduct.rules import first_aid
-from combat.movement.rules import sprint
+from combat.movement.rules.gaits import sprint
 from combat.personal.rules.conduct import hindrances
 from tests.combat.fighters import fighter, terms
 

@@ -8,7 +8,7 @@ from combat.conduct.rules import first_aid
 from combat.fighters.rules.stance import Stance, Status
 from combat.melee.rules.arms import ON_A_MOUNT
 from combat.melee.rules.maneuvers import DUAL_WEAPONS, MANEUVERS
-from combat.movement.rules import Course, Leap, Move
+from combat.movement.rules.moves import Course, Leap, Move
 from combat.ranged.rules.shots import ShotSetup
 from combat.ranged.rules.volleys import Suppression
 from tests.combat.fighters import attack, fighter, terms

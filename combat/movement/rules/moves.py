@@ -5,21 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from characters.health.rules import wounds
-from characters.health.rules.wounds import Harm
 from characters.sheet.rules import Gait
 from combat.fighters.rules import ground
 from combat.fighters.rules.fighter import Fighter
-from combat.fighters.rules.stance import Spot
+from combat.fighters.rules.stance import HELD, Spot
+from combat.movement.rules import heights
+from combat.movement.rules.gaits import VERBS, cost_of, creep_cm, gaits_after, rate_of, usual_gaits
 from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.rules.budget import Cost
-from combat.personal.rules.house import SPRINT_FATIGUE
 from core.advice import Advice, breach
 from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero, total
 
-COSTS = {Gait.WALK: Cost.INCIDENTAL, Gait.SPRINT: Cost.COMPLEX, Gait.EVADE: Cost.COMPLEX}
-ON_FOOT = (Gait.WALK, Gait.RUN, Gait.SPRINT)
-HELD = "held"  # the key of a status
 CROUCHING, STANDING_UP = 1, 2
 ARMS_LENGTH_M = 1
 
@@ -49,6 +45,7 @@ class Course:
     terrain: Terrain = Terrain.CLEAR
     terrain_m: int | None = None  # how much of the way is such terrain, if not all
     height_m: int = 0
+    elevation_m: int | None = None  # at its end, if that changes
     leap: Leap | None = None
     crouch: bool = False
     prone: bool = False  # at its end
@@ -89,6 +86,12 @@ class Move:
         return course.to or start
 
     @property
+    def rise_m(self) -> int:
+        """Below 0 for a dive."""
+        wanted = self.course.elevation_m
+        return 0 if wanted is None else wanted - self.fighter.stance.elevation_m
+
+    @property
     def points(self) -> Explained:
         """The movement points spent this turn, with this move."""
         return Explained(self._terms(self.metres))
@@ -99,7 +102,7 @@ class Move:
         if not self._travels:
             return None
         options = self._options()
-        return next((gait for gait in options if self.fighter.movement[gait] >= self.points.value), options[-1])
+        return next((gait for gait in options if rate_of(self.fighter, gait) >= self.points.value), options[-1])
 
     @property
     def cost(self) -> Cost | None:
@@ -115,8 +118,10 @@ class Move:
     @property
     def tires(self) -> bool:
         """A sprint tires once, unless it goes on after a whole turn's worth."""
-        stance, rate = self.fighter.stance, self.fighter.movement[Gait.SPRINT]
-        return self.gait is Gait.SPRINT and (stance.gait is not Gait.SPRINT or stance.mp_spent >= rate)
+        stance, gait = self.fighter.stance, self.gait
+        if gait is None or gait.counts_as is not Gait.SPRINT:
+            return False
+        return stance.gait is not gait or stance.mp_spent >= rate_of(self.fighter, gait)
 
     @property
     def advice(self) -> Iterator[Advice]:
@@ -128,18 +133,23 @@ class Move:
             yield breach("Movement", f"{fighter.name} is too badly hurt to jump.")
         if gait is None:
             return
-        rate, points = fighter.movement[gait], self.points.value
-        if not rate:
-            yield breach("Movement", f"{fighter.name} cannot {gait}.")
+        rate, points, verb = rate_of(fighter, gait), self.points.value, VERBS.get(gait, gait)
+        if cm := creep_cm(fighter, gait):
+            if fighter.stance.gait or self.metres > rate:
+                yield breach("Movement", f"{fighter.name} can {verb} only {cm} cm in a turn.")
+        elif not rate:
+            yield breach("Movement", f"{fighter.name} cannot {verb}.")
         elif not self._carries_on:
             yield breach("Movement", f"{fighter.name} has already moved this turn, in another way.")
         elif points > rate:
-            yield breach("Movement", f"{fighter.name} can {gait} {rate} m in a turn, and this would take {points}.")
+            yield breach("Movement", f"{fighter.name} can {verb} {rate} m in a turn, and this would take {points}.")
+        yield from heights.objections(fighter, gait, fighter.stance.elevation_m + self.rise_m)
 
     @property
     def _travels(self) -> bool:
         course = self.course
-        return bool(course.gait or course.metres or course.to or course.towards or course.height_m or course.leap)
+        upright = course.height_m or course.leap or self.rise_m
+        return bool(course.gait or course.metres or course.to or course.towards or upright)
 
     @property
     def _crawls(self) -> bool:
@@ -149,48 +159,40 @@ class Move:
     @property
     def _carries_on(self) -> bool:
         earlier = self.fighter.stance.gait
-        return earlier is None or self.gait in _gaits_after(earlier)
+        return earlier is None or self.gait in gaits_after(earlier)
 
     def _options(self) -> tuple[Gait, ...]:
-        if self.course.gait or self._crawls:
-            return (self.course.gait or Gait.CRAWL,)
-        earlier = self.fighter.stance.gait
-        gaits = ON_FOOT if earlier is None or earlier is Gait.CRAWL else _gaits_after(earlier)
-        return tuple(gait for gait in gaits if self.fighter.movement[gait]) or gaits[:1]
+        fighter, named, earlier = self.fighter, self.course.gait, self.fighter.stance.gait
+        if named is Gait.SWIM and Gait.CRUISE in fighter.paces:
+            gaits = gaits_after(Gait.CRUISE)
+        elif named or self._crawls:
+            return (named or Gait.CRAWL,)
+        else:
+            gaits = usual_gaits(fighter, fighter.stance.elevation_m + self.rise_m)
+        if earlier and earlier is not Gait.CRAWL:
+            gaits = tuple(gait for gait in gaits_after(earlier) if gait in gaits) or gaits_after(earlier)
+        return tuple(gait for gait in gaits if fighter.movement.get(gait)) or gaits[:1]
 
     def _reach(self) -> int:
         """With no points left it is the gait's whole rate again, which the advice then objects to."""
         course = self.course
         if not (course.gait or course.towards):
             return 0
-        rate = self.fighter.movement[self._options()[-1]]
+        rate = rate_of(self.fighter, self._options()[-1])
         reach = max((metres for metres in range(rate + 1) if total(self._terms(metres)) <= rate), default=0)
-        return reach or rate
+        return reach or (0 if self.rise_m else rate)
 
     def _terms(self, metres: int) -> Modifiers:
         course = self.course
         hard = metres if course.terrain_m is None else min(metres, course.terrain_m)
+        hard = 0 if self._options() == (Gait.FLY,) else hard
         return nonzero(
             Modifier("Earlier this turn", self.fighter.stance.mp_spent),
             Modifier("Standing up", STANDING_UP * self.stands),
             Modifier("Metres", metres),
             Modifier(f"{hard} m of {course.terrain} ground", hard * EXTRA_PER_METRE[course.terrain]),
             Modifier("Change of height", course.height_m),
+            Modifier("Rising" if self.rise_m > 0 else "Diving", abs(self.rise_m)),
             Modifier(f"Leaping {course.leap}", LEAPS[course.leap] if course.leap else 0),
             Modifier("Crouching", CROUCHING * course.crouch),
         )
-
-
-def cost_of(fighter: Fighter, gait: Gait) -> Cost:
-    return Cost.COMPLEX if gait in fighter.untrained_gaits else COSTS.get(gait, Cost.SIMPLE)
-
-
-def sprint(fighter: Fighter, earlier_sprints: int) -> Harm:
-    """Fit halves the running total, so that a cost of 1 falls due every second turn."""
-    each, divisor = fighter.health.house[SPRINT_FATIGUE], 1 + fighter.health.fit
-    fatigue = (earlier_sprints + 1) * each // divisor - earlier_sprints * each // divisor
-    return wounds.strain(fighter.health, fatigue=fatigue)
-
-
-def _gaits_after(earlier: Gait) -> tuple[Gait, ...]:
-    return ON_FOOT[ON_FOOT.index(earlier) :] if earlier in ON_FOOT else (earlier,)
