@@ -6,5 +6,6 @@ class CombatConfig(AppConfig):
 
     def ready(self) -> None:
         from combat.encounters.reactions import REACTIONS
+        from combat.movement.reactions import BODIES
 
-        REACTIONS[:] = []
+        REACTIONS[:] = [BODIES]

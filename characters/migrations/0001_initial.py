@@ -199,6 +199,7 @@ class Migration(migrations.Migration):
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
                 ("key", models.CharField(max_length=60)),
                 ("side", models.CharField(blank=True, choices=[("left", "Left"), ("right", "Right")], max_length=5)),
+                ("place", models.CharField(blank=True, help_text="A creature's own word for the site.", max_length=60)),
                 ("points", models.PositiveIntegerField(default=1)),
                 ("minutes_left", models.BigIntegerField(default=0)),
                 ("diagnosed", models.BooleanField(default=False)),

@@ -92,6 +92,10 @@ class Migration(migrations.Migration):
                             ("crawl", "Crawl"),
                             ("climb", "Climb"),
                             ("swim", "Swim"),
+                            ("fly", "Fly"),
+                            ("cruise", "Cruise"),
+                            ("flank", "Flank"),
+                            ("surge", "Surge"),
                         ],
                         max_length=10,
                     ),
@@ -102,6 +106,8 @@ class Migration(migrations.Migration):
                 ("stands_out", models.BooleanField(default=False, help_text="Its camouflage does not suit the place.")),
                 ("x_m", models.IntegerField(null=True)),
                 ("y_m", models.IntegerField(null=True)),
+                ("elevation_m", models.IntegerField(default=0, help_text="Its altitude or, below 0, its depth.")),
+                ("risen_m", models.IntegerField(default=0, help_text="This turn. Below 0 for a dive.")),
                 (
                     "cover",
                     models.CharField(

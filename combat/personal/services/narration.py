@@ -72,6 +72,15 @@ class Story:
         )
         return Acted(Report(text, own, public.lines), check, success, *(amounts if shown else (None, None)))
 
+    def add_to(self, sequel: Sequel) -> None:
+        """Tell it as part of what followed by itself, with no entry of its own."""
+        full, public = self._full(""), self._public("")
+        for each in self._sequels:
+            full, public = each.after(full), each.after_public(public)
+        sequel.lines.extend(full.lines)
+        sequel.public_lines.extend(public.lines)
+        sequel.checks.extend(full.checks)
+
     def _react(self, moment: Moment, attacker: Seat, check: Result) -> None:
         for each in REACTIONS:
             each.after_attack(moment, attacker, check)
