@@ -11,7 +11,8 @@ def _comrades(scene: Scene, seat: Seat) -> list[Seat]:
     return [
         each
         for each in side
-        if each.combatant.character.is_npc and not (each.combatant.acted or each.fighter.health.down)
+        if each.combatant.character.is_npc
+        and not (each.combatant.acted or each.fighter.health.down or each.fighter.inert)
     ]
 
 

@@ -16,6 +16,7 @@ from combat.fighters.rules.fighter import Fighter, from_sheet
 from creatures.blocks.services import block_parts
 
 MOST_REMEMBERED = 1000
+FIGHTER_PARTS = ("marks", *sheet_parts("character__"), *block_parts("character__animal__block"))
 
 
 def combatants_of(encounter: Encounter) -> list[Combatant]:

@@ -130,7 +130,7 @@ def _find(
     if found and not (quality and rules.PATTERNS.get(who)):
         return found
     try:
-        return rules.recipe_for(who, quality, [each.name for each in (*own.values(), *known)])
+        return rules.recipe_for(who, quality, [*(each.name for each in own.values()), *(each.name for each in known)])
     except Invalid:
         if kind := named_in_part(who, known):
             return kind

@@ -9,13 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
-from characters.sheet.selectors import sheet_parts
 from combat.aftermath.api import AftermathRoutes
 from combat.corrections.api import CorrectionRoutes
 from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN
 from combat.display.api import DisplayRoutes
 from combat.display.outputs import AddedOutput, CombatantOutput, EncounterOutput, EncounterSummaryOutput, TurnOutput
 from combat.encounters import inputs, selectors
+from combat.encounters.loading import FIGHTER_PARTS
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.services import editing
 from combat.muster import services as muster
@@ -25,7 +25,6 @@ from combat.personal.outputs import ActedOutput, AimedOutput, HitOutput
 from core.access.claims import Right
 from core.web.api import Resource, by_type, command, verb
 from core.web.filters import NamedFilters, Ordering
-from creatures.blocks.services import block_parts
 
 
 class EncounterFilters(NamedFilters):
@@ -73,9 +72,7 @@ class CombatantFilters(NamedFilters):
 
 
 class CombatantApi(Resource):
-    queryset = selectors.COMBATANTS.prefetch_related(
-        "marks", *sheet_parts("character__"), *block_parts("character__animal__block")
-    ).order_by("encounter", "number")
+    queryset = selectors.COMBATANTS.prefetch_related(*FIGHTER_PARTS).order_by("encounter", "number")
     serializer_class = CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"

@@ -100,6 +100,19 @@ def test_a_companion_comes_with_the_party_and_a_foe_keeps_its_figures(gm, owner,
     assert gm.get("traits/")["results"] == gm.get(f"traits/?character={mara['id']}")["results"]
 
 
+def test_a_secret_species_fights_under_its_label_alone(gm, owner, campaign, fight, hero):
+    scores = {"STR": 20, "BOD": 18, "RFL": 3, "DEX": 2, "INT": 2, "WIL": 5, "EDG": 1}
+    ox = gm.post("species/", campaign=campaign["id"], name="Ridge Ox", size="Large", attributes=scores)
+    joined = fight.add("3 Ridge Oxen")
+    assert (joined["name"], rules_named(joined)) == ("Ridge Ox 1", ["Secret"])
+    gm.patch(fight.path, initiative_by="side")
+    assert "Initiative" in rules_named(gm.post(f"{fight.path}initiative/"))
+    gm.delete(f"species/{ox['id']}/")
+
+    assert "stat-block" in page(gm, fight, f"?_edit={joined['id']}")
+    assert not re.search("stat-block|AniMelee|of 36", page(owner, fight, f"?_edit={joined['id']}"))
+
+
 def test_every_form_of_the_panel_works_for_a_creature(gm, fight):
     shark, guard = fight.add("Mother of the Ocean"), fight.add("Guard")
     fight.edit(guard, condition={"bleeding": True})
