@@ -1,11 +1,12 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
-from creatures.animals.models import Animal
+from creatures.animals.models import Animal, Schooling
 from creatures.blocks.models import StoredBlock, StoredSkill, StoredTrait
 from creatures.species.models import Species
 
 __all__ = [
     "Animal",
+    "Schooling",
     "Species",
     "StoredBlock",
     "StoredSkill",

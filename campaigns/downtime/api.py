@@ -29,10 +29,11 @@ class OrderOddsOutput(Output):
     summary = serializers.CharField()
     skill = serializers.CharField(source="order.skill.name", allow_null=True)
     partner = serializers.UUIDField(
-        source="other.pk", allow_null=True, help_text="The teacher, pupil or patient, unless they are hidden."
+        source="other.pk", allow_null=True, help_text="The teacher, pupil, patient or animal, unless they are hidden."
     )
     outsider = OrderOutsiderOutput(source="order.outsider", allow_null=True)
     until_level = serializers.IntegerField(source="order.until_level", allow_null=True)
+    program = serializers.CharField(source="order.task.program.name", allow_null=True)
     hospital = serializers.BooleanField(source="order.hospital")
     progress = serializers.ChoiceField(
         [selectors.GOING, *map(str, Halt)],
@@ -40,8 +41,8 @@ class OrderOddsOutput(Output):
         help_text="`held` goes on by itself once its cause is gone, `unallowed` waits for the GM, `over` is at an end.",
     )
     reason = serializers.CharField(source="duty.stall.reason", allow_null=True, help_text="Why it cannot go on.")
-    check = CheckOutput(source="course.check", allow_null=True, help_text="Of a lesson.")
-    mean_xp = serializers.FloatField(source="course.mean_xp", allow_null=True, help_text="Of a lesson.")
+    check = CheckOutput(source="lesson.check", allow_null=True, help_text="Of a lesson.")
+    mean_xp = serializers.FloatField(source="lesson.mean_xp", allow_null=True, help_text="Of a lesson.")
     days_studied = serializers.IntegerField(source="person.days_studied", help_text="Towards the next lesson.")
     next_lesson = serializers.DateField(allow_null=True, help_text="When it ends and is rolled.")
     under_care = serializers.BooleanField(source="duty.under_care")

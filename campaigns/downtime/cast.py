@@ -8,19 +8,20 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q
 
 from campaigns.downtime.models import Order
-from campaigns.downtime.rules.people import Person
+from campaigns.downtime.rules.people import Activity, Person
 from characters.abilities.rules.house import TRAINING_DAYS
 from characters.experience.models import Lesson
 from characters.health.models import Injury
 from characters.health.selectors import HEALTH_PARTS, health_from
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import BEINGS
 from characters.stats.selectors import PROFILE_PARTS, holdings_of, profile_from
 from core.access.check import NOTHING
 from core.access.models import Campaign
+from creatures.animals.selectors import pupils
 
 ORDERS = Order.objects.select_related("character__campaign", "other").order_by("character__search_name", "pk")
-BODIES = CHARACTERS.select_related("vitals").prefetch_related(*PROFILE_PARTS).prefetch_related(*HEALTH_PARTS)
+BODIES = BEINGS.select_related("vitals").prefetch_related(*PROFILE_PARTS).prefetch_related(*HEALTH_PARTS)
 
 NAMED = Q(extra=False) | Q(owner__isnull=False)
 MARKED = Q(
@@ -45,6 +46,8 @@ class Cast:
         involved = {*self.orders, *(order.other_id for order in self.orders.values() if order.other_id)}
         rows = BODIES.filter(AILING | Q(pk__in=involved) | also, campaign=campaign, archived=False)
         self.characters = {each.pk: each for each in rows.order_by("search_name", "pk")}
+        handled = (order.other_id for order in self.orders.values() if order.activity == Activity.HANDLE)
+        self._pupils = pupils([pk for pk in handled if pk])
         lessons = self._recent_lessons()
         self.people = {pk: self._person(each, lessons[pk]) for pk, each in self.characters.items()}
 
@@ -72,4 +75,5 @@ class Cast:
             task=order.task if order else None,
             days_studied=order.days_studied if order else 0,
             lessons=tuple(lessons),
+            pupil=self._pupils.get(character.pk),
         )

@@ -10,13 +10,14 @@ from core import limits
 from core.access.claims import Claim
 from core.records import Record, Subject, choices
 from core.spelling import signed
+from creatures.animals.rules.programs import PROGRAMS
 
 
 class Order(Record):
     """What a character does as time passes. It is the campaign's, so it is neither copied nor exported with them."""
 
     character = models.OneToOneField(Character, models.PROTECT, related_name="+")
-    activity = models.CharField(max_length=5, choices=choices(Activity))
+    activity = models.CharField(max_length=6, choices=choices(Activity))
     other = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
     key = models.CharField(max_length=KEY_LENGTH, blank=True)
     about = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
@@ -25,6 +26,7 @@ class Order(Record):
     outsider_training = models.PositiveSmallIntegerField(default=0)
     outsider_links = models.SmallIntegerField(default=0)
     until_level = models.PositiveSmallIntegerField(null=True)
+    program = models.CharField(max_length=KEY_LENGTH, blank=True, help_text="For an animal that is tame already.")
     hospital = models.BooleanField(default=False)
     allowed = models.BooleanField(default=False, help_text="Whether it has the GM's word.")
     given = models.DateField(null=True)
@@ -52,7 +54,10 @@ class Order(Record):
         elif self.other:
             unnamed = UNNAMED if activity is Activity.TRAIN else "someone"
             name = self.other.name if self.character.knows_of(self.other) else unnamed
-        return Task(activity, self.skill, self.other_id, name, outsider, self.until_level, self.hospital, self.allowed)
+        program = PROGRAMS[self.program] if self.program else None
+        return Task(
+            activity, self.skill, self.other_id, name, outsider, self.until_level, self.hospital, self.allowed, program
+        )
 
     def spelled(self, other: str) -> str:
         skill = self.skill.name if self.skill else ""
@@ -61,6 +66,7 @@ class Order(Record):
             Activity.TRAIN: f"Study {skill} with {other}{goal}",
             Activity.TEACH: f"Teach {skill} to {other}",
             Activity.TEND: f"Tend {other}",
+            Activity.HANDLE: f"Train {other}: {PROGRAMS[self.program].name}" if self.program else f"Tame {other}",
             Activity.REST: "Rest in hospital" if self.hospital else "Rest",
         }[Activity(self.activity)]
 

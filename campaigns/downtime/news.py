@@ -19,6 +19,7 @@ from characters.identity.models import Character
 from combat.encounters.models import Encounter
 from core.dice.checks import Result
 from core.spelling import percent, signed
+from creatures.animals.rules.handling import Pupil, Work
 
 
 def still_fought(fight: Encounter) -> str:
@@ -44,8 +45,24 @@ class News:
         text = f"At the average pace, {self.character} reaches {course.skill.name} {signed(level)}"
         return self._event(Topic.TRAINING, text)
 
+    def handling(self, work: Work, name: str, after: Pupil, result: Result | None) -> Event:
+        who, done = self.character, bool(after.obstacle(work.program))
+        if result is None:
+            task = f"trains {name}" if work.program else f"tries to tame {name}"
+            return self._event(Topic.TRAINING, f"{who} {task}: {percent(work.check.chance)} to succeed", recurring=True)
+        if work.program is None:
+            lost = work.pupil.block.attributes["WIL"] - after.block.attributes["WIL"]
+            calmer = f", whose WIL falls by {lost}" if lost else ""
+            text = f"{who} tames {name}{calmer}" if done else f"{who} fails to tame {name}, and starts again"
+        elif done:
+            text = f"{who} finishes training {name}: {work.program.summary}"
+        else:
+            gained = after.xp.get(work.program.key, 0) - work.earned
+            text = f"{who} trains {name}: {f'{signed(gained)} XP' if result.success else 'nothing sinks in'}"
+        return replace(self._event(Topic.TRAINING, text, recurring=not done), checks=(result,))
+
     def stall(self, task: Task, stall: Stall) -> Event:
-        topic = Topic.TRAINING if task.activity in (Activity.TRAIN, Activity.TEACH) else Topic.HEALTH
+        topic = Topic.HEALTH if task.activity in (Activity.TEND, Activity.REST) else Topic.TRAINING
         state = " needs a new order" if stall.halt is Halt.OVER else "'s order is held up"
         text = f"{self.character}{state}: {stall.reason}"
         if self.foreseen and topic is Topic.TRAINING and stall.halt is Halt.OVER:

@@ -1,5 +1,6 @@
-"""Downtime's part in the calendar: lessons, healing, surgery deadlines and Edge."""
+"""Downtime's part in the calendar: lessons, the handling of animals, healing, surgery deadlines and Edge."""
 
+import typing
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -28,6 +29,8 @@ from core.access.claims import Claim
 from core.advice import note
 from core.journal.change import Change
 from core.months import first_of_next_month, months_after
+from creatures.animals.rules.handling import Work
+from creatures.animals.services import store_pupil
 
 
 class Downtime(Schedule):
@@ -48,13 +51,16 @@ class Downtime(Schedule):
         return self._next_stop
 
     def reach(self, days: int) -> None:
-        for pk in self._courses:
+        for pk in (*self._courses, *self._works):
             self._people[pk] = replace(self._people[pk], days_studied=self._people[pk].days_studied + days)
         if self.passage.today != self._next_stop:
             return
         for pk, course in self._courses.items():
             if self._people[pk].days_studied >= self._lesson_days:
                 self._finish_lesson(pk, course)
+        for pk, work in self._works.items():
+            if self._people[pk].days_studied >= work.days:
+                self._finish_handling(pk, work)
         for pk in self._changing:
             self._heal(pk)
         self._warn_of_fights()
@@ -84,6 +90,9 @@ class Downtime(Schedule):
             store_with_injuries(change, [(cast.characters[pk], self._people[pk].health) for pk in changed])
         for pk, lessons in self._lessons.items():
             store_lessons(change, cast.characters[pk], cast.people[pk].profile.skill(lessons[0].ref).holding, lessons)
+        for pk, person in self._people.items():
+            if person.pupil and person.pupil != cast.people[pk].pupil:
+                store_pupil(change, cast.characters[pk], person.pupil)
         change.update_all((order, {"days_studied": self._people[pk].days_studied}) for pk, order in cast.orders.items())
         change.rely_on(*cast.characters.values())
         change.warn(*(note("Time", f"{still_fought(fight)}.") for fight in self._disturbed))
@@ -91,6 +100,7 @@ class Downtime(Schedule):
     def _plan(self) -> None:
         self._duties = duties(self._people, self.passage.today)
         self._courses = {pk: duty.course for pk, duty in self._duties.items() if duty.course and duty.working}
+        self._works = {pk: duty.work for pk, duty in self._duties.items() if duty.work and duty.working}
         self._changing = [pk for pk, each in self._people.items() if healing.is_changing(each.health, self._duty(pk))]
         tomorrow = self.passage.today + timedelta(1)
         stop = tomorrow if self._changing else min(self._turning_points(), default=None)
@@ -99,6 +109,7 @@ class Downtime(Schedule):
     def _turning_points(self) -> Iterator[date]:
         today, house = self.passage.today, self.passage.house
         yield from (today + timedelta(self._lesson_days - self._people[pk].days_studied) for pk in self._courses)
+        yield from (today + timedelta(work.days - self._people[pk].days_studied) for pk, work in self._works.items())
         for pk, person in self._people.items():
             if healing.edge_due(person.health):
                 yield first_of_next_month(today)
@@ -127,6 +138,22 @@ class Downtime(Schedule):
         skill = course.skill.holding
         self._people[pk] = replace(self._people[pk].taught(skill, xp), days_studied=0)
         self.passage.studied[pk][skill.ref] = replace(skill, xp=skill.xp + xp)
+
+    def _finish_handling(self, pk: UUID, work: Work) -> None:
+        """A preview goes on at the average pace, and by the likelier end of a taming."""
+        order, roller = self._cast.orders[pk], self.passage.roller
+        roll, animal_id = "handling" if work.program else "taming", typing.cast(UUID, order.other_id)
+        with self._rolling_for(pk):
+            result = work.check.roll(roller, roll) if roller else None
+        if result:
+            pupil = work.after(result.margin)
+        else:
+            self.passage.leave_unrolled(self._people[pk].name, roll)
+            xp, self._expected_xp[pk] = divmod(self._expected_xp[pk] + work.mean_xp, 1)
+            pupil = work.after_success(xp) if work.program or 2 * work.check.chance >= 1 else work.pupil
+        self.passage.tell(self._news(pk).handling(work, order.task.other_name, pupil, result))
+        self._people[pk] = replace(self._people[pk], days_studied=0)
+        self._people[animal_id] = self._people[animal_id].schooled(pupil)
 
     def _heal(self, pk: UUID) -> None:
         with self._rolling_for(pk):

@@ -23,6 +23,7 @@ from combat.encounters.models import Combatant, Encounter
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.months import first_of_next_month
+from creatures.animals.rules.handling import Work
 
 GOING = "going"
 
@@ -96,12 +97,20 @@ class Outlook:
         return course.masked() if course and teacher and self.viewer.right(teacher) < Right.PLAY else course
 
     @property
+    def work(self) -> Work | None:
+        return self.duty.work if self.state != Halt.OVER else None
+
+    @property
+    def lesson(self) -> Course | Work | None:
+        return self.course or self.work
+
+    @property
     def lesson_days(self) -> int:
-        return lesson_days(self.person.profile.house)
+        return self.work.days if self.work else lesson_days(self.person.profile.house)
 
     @property
     def next_lesson(self) -> date | None:
-        if not self.course or self.duty.stall:
+        if not self.lesson or self.duty.stall:
             return None
         return (self.duty.resumes or self.today) + timedelta(max(1, self.lesson_days - self.person.days_studied))
 

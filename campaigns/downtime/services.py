@@ -13,8 +13,8 @@ from campaigns.downtime.selectors import Outlook, outlooks
 from characters.advancement.rules.training import teachable
 from characters.care.services.helping import require_open
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS, visible
-from characters.identity.services import editing_character, tell
+from characters.identity.selectors import BEINGS, CHARACTERS, visible
+from characters.identity.services import editing_being, tell
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.access.models import Campaign
@@ -24,6 +24,8 @@ from core.journal import snapshots
 from core.journal.change import Change, editing
 from core.outcome import Done
 from core.users.models import User
+from creatures.animals import selectors as animals
+from creatures.animals.rules.programs import Program
 
 
 def give(*, actor: User, character_id: UUID, **options: Any) -> Done[Order]:
@@ -31,7 +33,7 @@ def give(*, actor: User, character_id: UUID, **options: Any) -> Done[Order]:
 
     Lessons take an order from each side. Whoever plays both gives both at once, unless the other is busy.
     """
-    with editing_character(actor, character_id) as (change, character):
+    with editing_being(actor, character_id) as (change, character):
         campaign, drafts = _campaign_of(character), _drafts(change.viewer, character, **options)
         order, *_ = [_store(change, draft) for draft in drafts]
         change.warn(*_advice(outlooks(change.viewer, Cast(campaign))[character.pk]))
@@ -49,7 +51,7 @@ def preview(viewer: Viewer, character: Character, **options: Any) -> Outlook:
 def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Outlook]:
     """What would come of an order, with a lesson's exact chance. Nothing is changed."""
     viewer = Viewer(actor)
-    outlook = preview(viewer, viewer.fetch_private(CHARACTERS, character_id), **options)
+    outlook = preview(viewer, viewer.fetch_private(BEINGS, character_id), **options)
     return Done(outlook, warnings=tuple(_advice(outlook)))
 
 
@@ -85,14 +87,20 @@ def _drafts(
     outsider: Mapping[str, Any] | None = None,
     until_level: int | None = None,
     hospital: bool = False,
+    program: Program | None = None,
+    animal: UUID | None = None,
     **partners: UUID,
 ) -> list[Order]:
     """The order, and the other side's if the viewer may give that too. Neither is saved."""
+    if character.is_creature and activity is not Activity.REST:
+        raise Invalid(f"{character} is an animal, and can only be ordered to rest.", field="activity")
     ref = teachable(skill) if skill else None
     shared: dict[str, Any] = {"key": ref.key, "about": ref.subject} if ref else {}
     shared |= {"allowed": viewer.runs(character.campaign_id)}
     role = PARTNERS.get(activity, "")
     other = _partner(viewer, character, role, partners[role]) if role in partners else None
+    if animal:
+        other, shared["program"] = _animal(viewer, character, animal, program), program.key if program else ""
     order = Order(
         character=character, activity=activity, other=other, until_level=until_level, hospital=hospital, **shared
     )
@@ -105,12 +113,22 @@ def _drafts(
 
 
 def _partner(viewer: Viewer, character: Character, role: str, pk: UUID) -> Character:
-    other = visible(viewer).filter(campaign=character.campaign, pk=pk).exclude(pk=character.pk).first()
+    rows = BEINGS if role == PARTNERS[Activity.TEND] else CHARACTERS
+    other = visible(viewer, rows).filter(campaign=character.campaign, pk=pk).exclude(pk=character.pk).first()
     if other is None:
         raise Invalid(f"The {role} must be another character of the same campaign.", field=role)
     if role == PARTNERS[Activity.TEND]:
         require_open(viewer, other)
     return other
+
+
+def _animal(viewer: Viewer, handler: Character, pk: UUID, program: Program | None) -> Character:
+    creature = animals.playable(viewer, animals.PUPILS).filter(campaign=handler.campaign, pk=pk).first()
+    if creature is None:
+        raise Invalid("You keep no such animal in this campaign.", field="animal")
+    if obstacle := animals.pupil_of(creature).obstacle(program):
+        raise Invalid(f"{creature} {obstacle}.", field="program" if program else "animal")
+    return creature
 
 
 def _is_free_for(other: Character, order: Order) -> bool:
@@ -123,10 +141,11 @@ def _is_free_for(other: Character, order: Order) -> bool:
 
 
 def _carried_on(draft: Order) -> Order:
-    """Days spent on the same skill are kept, and so is the GM's word for the same order."""
+    """Days spent on the same skill or animal are kept, and so is the GM's word for the same order."""
     if old := ORDERS.filter(character=draft.character).first():
         draft.pk = old.pk
-        if old.activity == draft.activity and old.task.is_about(draft.skill):
+        same_work = draft.activity == Activity.HANDLE and (old.other_id, old.program) == (draft.other_id, draft.program)
+        if old.activity == draft.activity and (same_work or old.task.is_about(draft.skill)):
             draft.days_studied = old.days_studied
         draft.allowed |= old.allowed and replace(draft.task, allowed=True) == old.task
     return draft

@@ -14,7 +14,7 @@ from campaigns.downtime.rules.people import PARTNERS, Activity
 from campaigns.downtime.selectors import Outlook
 from characters.advancement.rules.training import teacher_from
 from characters.identity.models import Character
-from characters.identity.selectors import visible
+from characters.identity.selectors import BEINGS, CHARACTERS, IN_PARTY, visible
 from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
 from characters.stats.rules.costs import TOP_SKILL_LEVEL
@@ -30,9 +30,9 @@ def downtime(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     """The order being given is described in the address, so that its odds follow each choice."""
     viewer, query = viewer_of(request), request.GET
     campaign = viewer.campaign(campaign_id)
-    named = visible(viewer).filter(NAMED, campaign=campaign)
+    named = visible(viewer, BEINGS).filter(NAMED, campaign=campaign)
     found = list(named.filter(name_search(query["q"])).values_list("pk", flat=True)[:SHOWN]) if query.get("q") else []
-    party = Q(kind=Character.Kind.PC) if viewer.runs(campaign_id) else Q(owner=viewer.user)
+    party = Q(kind=Character.Kind.PC) if viewer.runs(campaign_id) else Q(owner=viewer.user, kind__in=Character.PEOPLE)
     cast = Cast(campaign, party | Q(pk__in=[*found, *_ids(query.get("character", ""))]))
     outlooks = sorted(selectors.outlooks(viewer, cast).values(), key=lambda each: each.character.is_npc)
     living = [each for each in outlooks if each.order or not each.person.health.condition.dead]
@@ -47,7 +47,7 @@ def downtime(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "work_for_rest": campaign.house[WORK_FOR_REST],
     }
     chosen = next((each for each in outlooks if str(each.character.pk) == query.get("character")), None)
-    if chosen and query.get("activity") in PARTNERS:
+    if chosen and not chosen.character.is_creature and query.get("activity") in PARTNERS:
         context["draft"] = _draft(viewer, chosen, Activity(query["activity"]), query)
     return render(request, "campaigns/downtime/downtime.html", context)
 
@@ -87,9 +87,10 @@ def _fitting(query: QueryDict, activity: Activity) -> QueryDict:
 
 def _partners(viewer: Viewer, character: Character, activity: Activity, chosen: str, search: str) -> list[Character]:
     """By their public cards alone, except that players know each other's wounds."""
-    rows = visible(viewer).filter(NAMED, campaign=character.campaign).exclude(pk=character.pk)
+    rows = visible(viewer, BEINGS if activity is Activity.TEND else CHARACTERS)
+    rows = rows.filter(NAMED, campaign=character.campaign).exclude(pk=character.pk)
     if activity is Activity.TEND:
-        known = viewer.visible(owner="owner", public=Q(kind=Character.Kind.PC))
+        known = viewer.visible(owner="owner", public=IN_PARTY)
         rows = rows.filter(known, Q(vitals__damage__gt=0) | Q(vitals__bleeding=True), vitals__dead=False)
     found = rows.filter(name_search(search)).order_by("-kind", "search_name", "pk")[:SHOWN]
     return list(dict.fromkeys([*found, *rows.filter(pk__in=_ids(chosen))]))

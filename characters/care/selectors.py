@@ -10,10 +10,11 @@ from characters.gear.rules.kit import Possession
 from characters.health.models import Injury
 from characters.health.rules.vitality import Health
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
-from characters.sheet.selectors import SHEETS, sheet_of
+from characters.identity.selectors import BEINGS, CHARACTERS, IN_PARTY
+from characters.sheet.selectors import sheet_of, sheet_parts
 from core.access.check import Viewer
 
+PATIENTS = BEINGS.select_related("vitals").prefetch_related(*sheet_parts())
 INJURIES = Injury.objects.select_related("character__campaign")
 
 
@@ -55,15 +56,15 @@ def chart_of(character: Character) -> Chart:
 
 
 def read_chart(viewer: Viewer, character_id: UUID) -> Chart:
-    return chart_of(viewer.fetch_private(SHEETS, character_id))
+    return chart_of(viewer.fetch_private(PATIENTS, character_id))
 
 
 def members(campaign_id: UUID) -> QuerySet[Character]:
-    return SHEETS.filter(campaign=campaign_id, archived=False)
+    return PATIENTS.filter(campaign=campaign_id, archived=False)
 
 
 def party(campaign_id: UUID) -> QuerySet[Character]:
-    return members(campaign_id).filter(kind=Character.Kind.PC)
+    return members(campaign_id).filter(IN_PARTY)
 
 
 def possible_medics(viewer: Viewer, patient: Character) -> QuerySet[Character]:

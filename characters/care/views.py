@@ -84,5 +84,7 @@ def _medics(viewer: Viewer, character: Character, chosen: UUID | None, search: s
     """The character and the one who is chosen stay on offer, whatever the search finds."""
     rows = selectors.possible_medics(viewer, character)
     found = list(rows.filter(name_search(search)).order_by("-kind", "search_name")[:SHOWN_MEDICS])
-    medics = dict.fromkeys([character, *found, *(rows.filter(pk=chosen) if chosen else ())])
+    medics = dict.fromkeys(
+        [*([] if character.is_creature else [character]), *found, *(rows.filter(pk=chosen) if chosen else ())]
+    )
     return {"medics": medics, "searchable": bool(search) or len(found) == SHOWN_MEDICS}

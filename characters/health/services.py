@@ -13,7 +13,7 @@ from characters.health.rules.vitality import Condition, Health
 from characters.health.selectors import health_from
 from characters.identity.models import Character
 from characters.identity.selectors import BEINGS
-from characters.identity.services import advise, editing_character, tell
+from characters.identity.services import advise, editing_being, tell
 from characters.stats.selectors import profile_of
 from core.access.claims import Right
 from core.advice import Advice, breach, note
@@ -81,7 +81,7 @@ def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> D
 
 def rest(*, actor: User, character_id: UUID, minutes: int = 1) -> Done[Health]:
     """Shed stun, and BOD points of fatigue a minute."""
-    with editing_character(actor, character_id) as (change, character):
+    with editing_being(actor, character_id) as (change, character):
         after = wounds.rest(health_of(character), minutes)
         store_with_injuries(change, [(character, after)])
         if after.bleeding_rate:

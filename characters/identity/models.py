@@ -100,6 +100,11 @@ class Character(NamedRecord):
         return self.owner_id is not None if self.is_creature else not self.is_npc
 
     @property
+    def in_party(self) -> bool:
+        """A player character, or an animal that one of them keeps."""
+        return not self.is_npc or (self.is_creature and self.revealed and not self.extra)
+
+    @property
     def by_modules(self) -> bool:
         return self.method == self.Method.LIFE_MODULES
 

@@ -9,6 +9,7 @@ from core.errors import Invalid
 # A creature is wounded, healed and seated in a fight like anyone else, but has no sheet to build, equip or export.
 BEINGS = Character.objects.select_related("campaign", "owner").order_by("search_name")
 CHARACTERS = BEINGS.exclude(kind=Character.Kind.CREATURE)
+IN_PARTY = Q(kind=Character.Kind.PC) | Q(kind=Character.Kind.CREATURE, revealed=True, extra=False)
 
 
 def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[Character]:
@@ -20,6 +21,13 @@ def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[
 def kept_by(master: Character | OuterRef) -> QuerySet[Character]:
     """The creatures that go with a character, to another player or into a campaign."""
     return BEINGS.filter(animal__master=master)
+
+
+def answering_for(being: Character) -> Character:
+    """Whose breaches the GM reads: an animal's go with its master's."""
+    if not being.is_creature:
+        return being
+    return CHARACTERS.filter(pk__in=BEINGS.filter(pk=being.pk).values("animal__master")).first() or being
 
 
 def chosen(rows: QuerySet[Character], character_id: UUID, field: str, kind: str = "character") -> Character:

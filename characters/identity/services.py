@@ -5,7 +5,7 @@ from typing import IO
 from uuid import UUID
 
 from characters.identity.models import Breach, Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import BEINGS, CHARACTERS, answering_for
 from core.access.claims import Right
 from core.advice import Advice, Kind, breach
 from core.errors import Conflict, Forbidden, NotFound
@@ -27,6 +27,13 @@ def editing_character(
     return editing(actor, CHARACTERS, character_id, need)
 
 
+def editing_being(
+    actor: User, character_id: UUID, need: Right = Right.PLAY
+) -> AbstractContextManager[tuple[Change, Character]]:
+    """For what can befall an animal too."""
+    return editing(actor, BEINGS, character_id, need)
+
+
 def tell(change: Change, character: Character, report: Report | str, topic: str = "") -> None:
     """Journal a change for the character's owner and the GMs alone."""
     change.describe(report, reader_id=character.owner_id, topic=topic)
@@ -37,6 +44,7 @@ def advise(change: Change, character: Character, *advice: Advice) -> None:
     change.warn(*advice)
     breaches = [item for item in advice if item.kind is Kind.BREACH]
     if breaches and not change.by_gm:
+        character = answering_for(character)
         change.create_all([Breach(character=character, rule=item.rule, text=item.text) for item in breaches])
         if character.in_play:
             change.update(character, status=Character.Status.WAITING)

@@ -1,5 +1,7 @@
 """The sheet for printing. Every word is decided here; templates/pdf/sheet.typ only lays it out."""
 
+from collections.abc import Sequence
+
 from django.http import HttpResponse
 
 from characters.gear.rules.kit import Possession
@@ -9,8 +11,11 @@ from characters.stats.rules.profile import Trait
 from core.files.pdf import pdf_response
 from core.spelling import money, number, percent, signed
 
+Section = tuple[str, list[list[str]]]
+"""A title, and rows of a name and its text."""
 
-def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
+
+def sheet_pdf(dossier: Dossier, paper: str = "a4", more: Sequence[Section] = ()) -> HttpResponse:
     character, sheet = dossier.character, dossier.sheet
     health = sheet.health
     data = {
@@ -35,6 +40,7 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4") -> HttpResponse:
             ["Rank and title", dossier.standing.printed],
             ["Pilot", dossier.abilities.printed],
             ["Assets", dossier.assets.printed],
+            *map(list, more),
         ],
         "texts": ([["Life path", " → ".join(dossier.life_story)]] if dossier.life_story else [])
         + [

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Prefetch
+from django.db.models import Exists, OuterRef, Prefetch
 
 from characters.abilities.selectors import ABILITIES_PARTS, Abilities, abilities_of
 from characters.affiliations.rules import Origin
@@ -15,7 +15,7 @@ from characters.gear.selectors import possessions_of
 from characters.health.rules.impairment import impaired
 from characters.health.selectors import HEALTH_PARTS, health_from
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import CHARACTERS, kept_by
 from characters.life_modules.rules.life import Life
 from characters.life_modules.selectors import LIFE_PARTS, life_of, stages_of, xp_sources
 from characters.sheet.rules import Sheet
@@ -38,7 +38,9 @@ SHEETS = CHARACTERS.select_related("vitals").prefetch_related(*sheet_parts())
 DOSSIERS = (
     SHEETS.select_related(*STANDING_PARTS).prefetch_related("xp_awards").annotate(balance=ledger.balance_of("purse"))
 )
-FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS)
+FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS).annotate(
+    keeps_animals=Exists(kept_by(OuterRef("pk")).filter(archived=False))
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,11 @@ class Dossier:
             if each.id:
                 found[each.ref.name] = (*found.get(each.ref.name, ()), *by_stat[each.id])
         return {name: Explained(terms) for name, terms in found.items()}
+
+    @property
+    def keeps_animals(self) -> bool:
+        """Spares whoever adds them to a sheet from asking, for a row of `FULL_DOSSIERS`."""
+        return bool(vars(self.character)["keeps_animals"])
 
     @property
     def life_story(self) -> list[str]:

@@ -1,6 +1,6 @@
 from django.db import models
 
-from characters.identity.models import Character, CharacterPart
+from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from creatures.blocks.models import StoredBlock
 
 
@@ -19,3 +19,18 @@ class Animal(CharacterPart):
 
     def __str__(self) -> str:
         return self.block.name
+
+
+class Schooling(CharacterPart):
+    """How far an animal has come in a training program, whoever taught it."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="schoolings")
+    program = models.CharField(max_length=KEY_LENGTH)
+    xp = models.PositiveIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("character", "program", name="one_schooling_for_a_program")]
+
+    def __str__(self) -> str:
+        return f"{self.program}, {self.xp} XP"

@@ -11,8 +11,10 @@ from characters.stats.models import Stat, XpLine
 from core.journal.change import Change
 from core.ledger.models import Account
 from core.records import Record, named, searchable
-from creatures.animals import rules
-from creatures.animals.models import Animal
+from creatures.animals.models import Animal, Schooling
+from creatures.animals.rules.handling import Pupil
+from creatures.animals.rules.physique import holdings
+from creatures.animals.rules.programs import DOMESTICATED, is_tamable
 from creatures.blocks.rules.block import Block
 from creatures.blocks.services import store
 from creatures.species.rules import Known
@@ -32,8 +34,8 @@ def spawn(change: Change, species: Known, names: Sequence[str], **details: Any) 
         character=first,
         block=store(change, species.block),
         species_id=species.id,
-        tamable=rules.is_tamable(species),
-        wild=not species.block.has(rules.DOMESTICATED),
+        tamable=is_tamable(species),
+        wild=not species.block.has(DOMESTICATED),
     )
     pattern = Bundle(first, (first.purse, Vitals(character=first), animal, *_physique(first, species.block)))
     litter = [pattern.copy(**named(name)) for name in names]
@@ -47,7 +49,7 @@ def revise(change: Change, animal: Animal, block: Block) -> None:
     if block == before:
         return
     change.update(animal, block=store(change, block))
-    if rules.holdings(block) != rules.holdings(before):
+    if holdings(block) != holdings(before):
         rows = _physique(creature, block)
         change.delete_all(list(XpLine.objects.filter(character=creature)))
         change.delete_all(list(Stat.objects.filter(character=creature)))
@@ -55,18 +57,28 @@ def revise(change: Change, animal: Animal, block: Block) -> None:
             change.create_all([row for row in rows if isinstance(row, model)])
 
 
+def store_pupil(change: Change, creature: Character, pupil: Pupil) -> None:
+    revise(change, creature.animal, pupil.block)
+    rows = {row.program: row for row in creature.schoolings.all()}
+    for key in sorted({*pupil.xp, *pupil.finished}):
+        values = {"xp": pupil.xp.get(key, 0), "finished": key in pupil.finished}
+        if key in rows:
+            change.update(rows[key], **values)
+        else:
+            change.create(Schooling(character=creature, program=key, **values))
+
+
 def set_master(change: Change, animal: Animal, master: Character | None) -> None:
     """Whoever plays the master plays the animal, and one that is kept outlasts the fight that it was made for."""
     change.update(animal, master=master)
-    change.update(animal.character, extra=False)
-    if master:
-        change.rely_on(master)
-        change.update(animal.character, owner=master.owner, revealed=not master.is_npc)
+    owner, revealed = (master.owner, not master.is_npc) if master else (None, False)
+    change.update(animal.character, extra=False, owner=owner, revealed=revealed)
+    change.rely_on(*filter(None, [master]))
 
 
 def _physique(character: Character, block: Block) -> list[Record]:
     rows: list[Record] = []
-    for held in rules.holdings(block):
+    for held in holdings(block):
         ref = held.ref
         stat = Stat(
             character=character, kind=ref.kind, key=ref.key, about=ref.subject, search_name=searchable(ref.name)

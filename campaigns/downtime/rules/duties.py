@@ -14,6 +14,7 @@ from characters.care.rules.treatments import MEDTECH, SURGERY
 from characters.stats.rules.costs import MOST_STATS
 from core.rulebook.house import HouseRules
 from core.spelling import signed
+from creatures.animals.rules.handling import Work
 
 People = Mapping[UUID, Person]
 
@@ -37,6 +38,7 @@ class Duty:
     course: Course | None = None  # for a pupil, even one who must wait
     stall: Stall | None = None
     resumes: date | None = None  # after a lesson that was taken by hand
+    work: Work | None = None  # for an animal's handler
 
 
 RESTING = Duty()
@@ -50,6 +52,10 @@ def duties(people: People, today: date) -> dict[UUID, Duty]:
     """Of those who have an order, and of their patients."""
     tasks = {each.id: each.task for each in people.values() if each.task}
     found = {pk: _duty(people[pk], task, people, today) for pk, task in tasks.items()}
+    handlers: dict[UUID | None, UUID] = {}
+    for pk, duty in found.items():
+        if duty.work and duty.working and handlers.setdefault(tasks[pk].other_id, pk) != pk:
+            found[pk] = Duty(stall=Stall(Halt.HELD, f"{tasks[pk].other_name} has another handler"))
     at_work = {pk for pk, duty in found.items() if duty.working}
     patients = {pk: task.other_id for pk in at_work if (task := tasks[pk]).activity is Activity.TEND and task.other_id}
     for carer, patient in patients.items():
@@ -77,14 +83,16 @@ def needs_word(person: Person, task: Task) -> str:
 def _duty(person: Person, task: Task, people: People, today: date) -> Duty:
     other = people.get(task.other_id) if task.other_id else None
     course = _course(person, task, other)
-    if stall := _stall(person, task, other, course):
-        return Duty(course=course, stall=stall)
+    work = Work(person.sheet, other.pupil, other.profile, task.program) if other and other.pupil else None
+    work = work if task.activity is Activity.HANDLE else None
+    if stall := _stall(person, task, other, course) or (work and _handlers_stall(person, task, work)):
+        return Duty(course=course, stall=stall, work=work)
     if task.activity is Activity.REST:
         return Duty(under_care=task.hospital)
     party = (person, other) if other and task.activity is not Activity.TEND else (person,)
     begun = (day for each in party for day in each.lessons)
     resumes = busy_until(begun, today, person.profile.house[TRAINING_DAYS])
-    return Duty(working=not resumes, course=course, resumes=resumes)
+    return Duty(working=not resumes, course=course, resumes=resumes, work=work)
 
 
 def _course(pupil: Person, task: Task, teacher: Person | None) -> Course | None:
@@ -102,6 +110,8 @@ def _stall(person: Person, task: Task, other: Person | None, course: Course | No
         return Stall(Halt.OVER, f"{task.other_name} is no longer in the campaign")
     if other and task.activity is Activity.TEND:
         return _patients_stall(other, task.other_name)
+    if other and task.activity is Activity.HANDLE:
+        return _unfitness(other, task.other_name)
     if other and not other.answers(person):
         part = "teach" if task.activity is Activity.TRAIN else "study"
         return Stall(Halt.HELD, f"{task.other_name} has not agreed to {part} it")
@@ -137,6 +147,13 @@ def _unfitness(person: Person, name: str) -> Stall | None:
     if health.down or health.bleeding_rate:
         return Stall(Halt.OVER if health.condition.dead else Halt.HELD, f"{name} is {health.states[0].lower()}")
     return None
+
+
+def _handlers_stall(handler: Person, task: Task, work: Work) -> Stall | None:
+    if obstacle := work.pupil.obstacle(task.program):
+        return Stall(Halt.OVER, f"{task.other_name} {obstacle}")
+    word = work.shortfall if work.pupil.master_id == handler.id else "handling another's animal"
+    return Stall(Halt.UNALLOWED, f"{word} takes the GM's word") if word and not task.allowed else None
 
 
 def _patients_stall(patient: Person, name: str) -> Stall | None:

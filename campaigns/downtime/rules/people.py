@@ -11,6 +11,9 @@ from characters.health.rules.vitality import Health, health_of
 from characters.sheet.rules import Sheet
 from characters.stats.rules.profile import Holding, Profile, derive
 from characters.stats.rules.refs import Ref
+from creatures.animals.rules import physique
+from creatures.animals.rules.handling import Pupil
+from creatures.animals.rules.programs import Program
 
 
 class Activity(StrEnum):
@@ -18,6 +21,7 @@ class Activity(StrEnum):
     TEACH = "teach"
     TEND = "tend"
     REST = "rest"
+    HANDLE = "handle"  # tame an animal, or teach it a program
 
 
 PARTNERS = {Activity.TRAIN: "teacher", Activity.TEACH: "pupil", Activity.TEND: "patient"}
@@ -28,12 +32,13 @@ ANSWERS = {Activity.TRAIN: Activity.TEACH, Activity.TEACH: Activity.TRAIN}
 class Task:
     activity: Activity
     skill: Ref | None = None
-    other_id: UUID | None = None  # the teacher, the pupil or the patient
+    other_id: UUID | None = None  # the teacher, the pupil, the patient or the animal
     other_name: str = ""  # as the player knows them
     outsider: Teacher | None = None
     until_level: int | None = None
     hospital: bool = False
     allowed: bool = False  # whether it has the GM's word
+    program: Program | None = None
 
     def is_about(self, skill: Ref | None) -> bool:
         return bool(self.skill and skill and self.skill.same(skill))
@@ -52,6 +57,7 @@ class Person:
     task: Task | None = None
     days_studied: int = 0  # towards the next lesson
     lessons: tuple[date | None, ...] = ()  # when each of those that may still take up their time began
+    pupil: Pupil | None = None  # of an animal that is being handled
 
     @property
     def sheet(self) -> Sheet:
@@ -68,6 +74,9 @@ class Person:
     def taught(self, skill: Holding, xp: int) -> "Person":
         others = (holding for holding in self.holdings if holding != skill)
         return self._rederived((*others, replace(skill, xp=skill.xp + xp)), self.age) if xp else self
+
+    def schooled(self, pupil: Pupil) -> "Person":
+        return replace(self, pupil=pupil)._rederived(tuple(physique.holdings(pupil.block)), self.age)
 
     def aged(self, age: int) -> "Person":
         return self if age == self.age else self._rederived(self.holdings, age)

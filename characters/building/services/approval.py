@@ -10,7 +10,7 @@ from characters.experience.selectors import opening_xp
 from characters.experience.services import add_xp
 from characters.identity.models import Character
 from characters.identity.rules import born_for
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import CHARACTERS, kept_by
 from characters.identity.services import advise, editing_character, tell
 from core.access.claims import Right
 from core.access.locks import locked
@@ -71,10 +71,13 @@ def bring_into(*, actor: User, character_id: UUID, campaign_id: UUID) -> Done[Ch
         if character.born:
             move_running_dates(change, character, born.year - character.born.year)
         change.update(character, campaign=change.campaign, born=born)
+        animals = list(kept_by(character))
+        change.update_all((each, {"campaign": change.campaign}) for each in animals)
         # Its owner was their own GM until now, so this campaign's GM is told what they gave themselves.
         if not change.by_gm:
             build = reviewed_afresh(character).build
             means = f"{build.budget.earned:,} XP and {money(build.balance)} C-bills"
+            means += "".join(f", and the animal {each}" for each in animals if not each.archived)
             advise(change, character, breach("New arrival", f"{character} comes from outside, with {means}."))
             if character.in_play:  # otherwise the review of the build will find them
                 advise(change, character, *campaign_limits(build))

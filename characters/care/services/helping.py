@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import BEINGS
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.errors import Forbidden, Invalid
@@ -14,7 +14,7 @@ from core.journal.reports import Report, without_terms
 def companion(viewer: Viewer, character: Character, other_id: UUID, field: str) -> Character:
     if other_id == character.pk:
         return character
-    other = CHARACTERS.filter(pk=other_id, campaign=character.campaign).first()
+    other = BEINGS.filter(pk=other_id, campaign=character.campaign).first()
     if other is None or not viewer.right(other):
         raise Invalid("There is no such character here.", field=field)
     return other
@@ -22,16 +22,16 @@ def companion(viewer: Viewer, character: Character, other_id: UUID, field: str) 
 
 def require_open(viewer: Viewer, patient: Character) -> None:
     """Players know each other's wounds, but not those of an NPC."""
-    if patient.is_npc and viewer.right(patient) < Right.PLAY:
+    if not patient.in_party and viewer.right(patient) < Right.PLAY:
         raise Forbidden("Only a GM can have that character treated.")
 
 
 def tell_both(change: Change, helper: Character, patient: Character, report: Report, seen: str) -> None:
     """The helper's player reads it in full. Another player's character hears what is `seen`, without its terms."""
     shared = helper.owner_id != patient.owner_id
-    public = Report(seen, tuple(map(without_terms, report.checks))) if shared and not patient.is_npc else ""
+    public = Report(seen, tuple(map(without_terms, report.checks))) if shared and patient.in_party else ""
     change.rely_on(helper, patient)
-    change.describe(report, public=public, reader_id=None if shared and patient.is_npc else helper.owner_id)
+    change.describe(report, public=public, reader_id=None if shared and not patient.in_party else helper.owner_id)
 
 
 def known_as(helper: Character) -> str:

@@ -11,7 +11,7 @@ from characters.health.rules.anatomy import Side
 from characters.health.rules.injuries import inflict
 from characters.health.rules.trauma import Trauma, complicated
 from characters.health.rules.wounds import afflicted
-from characters.identity.services import editing_character, tell
+from characters.identity.services import editing_being, tell
 from core.access.claims import Right
 from core.errors import Invalid
 from core.journal.change import editing
@@ -31,7 +31,7 @@ def add(
     permanent: bool = False,
 ) -> Done[Injury]:
     """As GM, give a character an injury, with any bleeding that comes with it. It deals no damage itself."""
-    with editing_character(actor, character_id, Right.RUN) as (change, character):
+    with editing_being(actor, character_id, Right.RUN) as (change, character):
         health, injury = vitals.health_of(character), inflict(ailment, points, side)
         if ailment.site and ailment.site.paired and side is None:
             raise Invalid(f"Say which {ailment.site.name}: left or right.", field="side")

@@ -8,7 +8,7 @@ from characters.care import selectors
 from characters.care.rules.recovery import Recovery, recover
 from characters.health import services as vitals
 from characters.identity.models import Character
-from characters.identity.services import advise, editing_character, tell
+from characters.identity.services import advise, editing_being, tell
 from core.access.claims import Right
 from core.advice import breach, note
 from core.dice.roller import TypedDice
@@ -47,7 +47,7 @@ def rest_days(
     *, actor: User, character_id: UUID, days: int, under_care: bool = False, dice: TypedDice = None
 ) -> Done[Rested]:
     """Rest for days, alone or under care. The campaign's date stays as it is. A player waits for the GM."""
-    with editing_character(actor, character_id) as (change, character):
+    with editing_being(actor, character_id) as (change, character):
         (rested,) = pass_days(change, [character], days, under_care=under_care, dice=dice)
         if rested.recovery.obstacle:
             raise Conflict(rested.lines[0])
@@ -74,7 +74,7 @@ def rest_party(
         change.warn(*(note("Rest", each.lines[0]) for each in rested if each.recovery.obstacle))
         if change.wrote:
             headline = f"The party rests {_spelled(days, under_care=under_care)}"
-            lines = tuple(line for each in rested if not each.character.is_npc for line in each.lines)
+            lines = tuple(line for each in rested if each.character.in_party for line in each.lines)
             change.describe(
                 _report(headline, rested), public=Report(headline, (), lines) if lines else "", topic=REST_TOPIC
             )

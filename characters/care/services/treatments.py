@@ -10,8 +10,8 @@ from characters.care.services.helping import companion, known_as, require_open, 
 from characters.health import services as vitals
 from characters.health.rules.injuries import Treatment
 from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
-from characters.identity.services import advise, editing_character
+from characters.identity.selectors import BEINGS
+from characters.identity.services import advise, editing_being
 from characters.sheet.selectors import sheet_of
 from characters.stats.rules.checks import Attempt
 from core.access.check import Viewer
@@ -78,7 +78,7 @@ def plan(
 def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Check]:
     """The terms and the exact chance of a treatment. Nothing is rolled or changed."""
     viewer = Viewer(actor)
-    planned = plan(viewer, viewer.fetch(CHARACTERS, character_id), **options)
+    planned = plan(viewer, viewer.fetch(BEINGS, character_id), **options)
     return Done(planned.check, warnings=planned.advice)
 
 
@@ -86,7 +86,7 @@ def treat(
     *, actor: User, character_id: UUID, dice: TypedDice = None, margin: int | None = None, **options: Any
 ) -> Done[Treated]:
     """Give first aid, find internal bleeding, reset a joint or operate. A player acts through their own character."""
-    with editing_character(actor, character_id, Right.VIEW) as (change, patient):
+    with editing_being(actor, character_id, Right.VIEW) as (change, patient):
         rolls: tuple[Result, ...] = ()
         if margin is not None:
             if not change.by_gm:

@@ -10,11 +10,12 @@ from characters.exchange.rules import btcc_writer
 from characters.exchange.selectors import as_newcomer
 from characters.identity.bundles import bundle_of
 from characters.identity.models import Breach, Character
-from characters.identity.selectors import CHARACTERS
+from characters.identity.selectors import CHARACTERS, kept_by
 from characters.identity.services import editing_character
 from characters.sheet.selectors import read_dossier
 from core import limits
 from core.access.check import Viewer
+from core.advice import note
 from core.outcome import Done
 from core.records import named
 from core.users.models import User
@@ -46,6 +47,8 @@ def duplicate(*, actor: User, character_id: UUID, name: str = "") -> Done[Charac
             )
         )
         (twin,) = arrivals.receive(change, [copy], f"Copied from {original}")
+        animals = kept_by(original).filter(archived=False)
+        change.warn(*(note("Animal", f"{each} stays with {original}, and is not copied.") for each in animals))
         change.describe(
             f"Copied {original} as {twin}", public="" if twin.is_npc else f"Made {twin}", reader_id=twin.owner_id
         )

@@ -14,7 +14,7 @@ from characters.identity.models import Breach
 from characters.sheet.models import RolledCheck
 from characters.stats.rules import refs
 from core.errors import Invalid
-from creatures.animals.models import Animal
+from creatures.animals.models import Animal, Schooling
 from tests.characters.exchange.files import people_in, send
 from tests.characters.support import breaches, buy, picture, upload_portrait, url
 from tests.support import errors, stored_rows
@@ -24,6 +24,7 @@ NOT_EXPORTED = {
     ShareLink: "a copy must not answer to it",
     RolledCheck: "rolls are history, like the journal",
     Animal: "only a creature has one",
+    Schooling: "only a creature has one",
 }
 OWNERS = {"id", "version", "character", "account", "purse"}
 LEAST = {"format": "musterbook-character", "version": 1, "character": {"name": "Ada"}}

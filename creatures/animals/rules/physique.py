@@ -3,16 +3,7 @@
 from characters.stats.rules import costs
 from characters.stats.rules.profile import Holding
 from characters.stats.rules.refs import Ref, StatKind
-from creatures.blocks.rules.block import Block, Form, Trait
-from creatures.species.rules import Known
-
-DOMESTICATED = "domesticated"
-UNTAMABLE = ("hells-horse",)
-
-
-def is_tamable(species: Known) -> bool:
-    """Until the GM says otherwise of one of them."""
-    return species.block.form is Form.ANIMAL and species.key not in UNTAMABLE
+from creatures.blocks.rules.block import Block, Trait
 
 
 def holdings(block: Block) -> list[Holding]:
