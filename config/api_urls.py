@@ -27,7 +27,6 @@ from characters.gear.api import GearApi
 from characters.life_builder.api import LifePathApi
 from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
-from characters.roster.api import CharacterApi
 from characters.standing import api as standing
 from combat.display import api as display
 from combat.screen.api import CombatantApi, EncounterApi
@@ -45,7 +44,7 @@ ROUTES: dict[str, type[Api]] = {
     "memberships": MembershipApi,
     "invites": InviteApi,
     "journal": JournalApi,
-    "characters": CharacterApi,
+    "characters": companions.CharacterApi,
     "life-paths": LifePathApi,
     "skills": SkillApi,
     "traits": TraitApi,
@@ -86,7 +85,10 @@ schema = SpectacularAPIView.as_view(
 )
 
 urlpatterns = [
-    path("v1/characters/<uuid:character_id>/sheet.pdf", CharacterApi.as_view({"get": "sheet_pdf"}, detail=True)),
+    path(
+        "v1/characters/<uuid:character_id>/sheet.pdf",
+        companions.CharacterApi.as_view({"get": "sheet_pdf"}, detail=True),
+    ),
     path("v1/", include(treasury.FILES)),
     path("v1/schema/", cache_page(SCHEMA_SECONDS)(schema), name="schema"),
     path("v1/", include(router.urls)),

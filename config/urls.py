@@ -5,6 +5,7 @@ from core.web import errors, views
 PAGES = [
     "campaigns.calendar",
     "campaigns.checks",
+    "campaigns.companions",
     "campaigns.landholds",
     "campaigns.contracts",
     "campaigns.downtime",

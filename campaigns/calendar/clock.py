@@ -7,6 +7,7 @@ from campaigns.calendar.schedules.birthdays import Birthdays
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.notes import Notes
+from campaigns.companions.schedule import Transplants
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
 from campaigns.hiring.schedule import Openings
@@ -27,6 +28,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Birthdays,
     Notes,
     Downtime,
+    Transplants,
 )
 
 

@@ -1,37 +1,69 @@
+from uuid import UUID
+
+import django_filters
 from django.db.models import QuerySet
-from rest_framework import serializers
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
 
+from campaigns.companions import inputs, selectors, services
+from campaigns.companions.outputs import AnimalOutput, KeeperSheetOutput, ProgramOutput
 from characters.identity.models import Character
-from core.web import fields
-from core.web.api import Api, command
-from core.web.inputs import Input
-from core.web.outputs import Output
-from creatures.animals import keeping, selectors
+from characters.roster import api as roster
+from characters.sheet.inputs import ConditionInput
+from core.web.api import Api, Resource, command, verb
+from core.web.book import BookApi
+from core.web.filters import NamedFilters
+from core.web.outputs import RollOutput
+from creatures.animals import keeping, rolling, shaping
+from creatures.animals.rules.programs import PROGRAMS
+from creatures.animals.selectors import CREATURES, playable
 
 
-class NewAnimalInput(Input):
-    master = serializers.UUIDField(source="master_id")
-    species = serializers.UUIDField(source="species_id")
-    name = fields.Line(required=False)
+class AnimalFilters(NamedFilters):
+    master = django_filters.UUIDFilter("animal__master")
 
 
-class AnimalOutput(Output):
-    id = serializers.UUIDField(help_text="Fights and treatments take it as a `character`.")
-    name = serializers.CharField()
-    master = serializers.UUIDField(source="animal.master_id", allow_null=True)
+class AnimalApi(Resource):
+    """The animals that characters keep. Taming and training are `orders` with the activity `handle`."""
 
-
-class AnimalApi(Api):
-    """The animals that characters keep."""
-
-    queryset = selectors.CREATURES
+    queryset = CREATURES
     serializer_class = AnimalOutput
+    filterset_class = AnimalFilters
     lookup_url_kwarg = "animal_id"
 
     def get_queryset(self) -> QuerySet[Character]:
-        return selectors.playable(self.viewer)
+        return playable(self.viewer)
 
-    create = command(keeping.gain, NewAnimalInput, AnimalOutput, status=201)
+    def get_object(self) -> Character:
+        self.record = creature = self.viewer.fetch_private(self.rows, self.pk)
+        return creature
+
+    create = command(services.acquire, inputs.NewAnimalInput, AnimalOutput, status=201)
+    partial_update = command(shaping.edit, inputs.EditAnimalInput, AnimalOutput)
+    destroy = command(keeping.release, status=204)
+    restore = verb("restore", command(keeping.take_back, gives=AnimalOutput))
+    give = verb("give", command(keeping.give, inputs.AnimalMasterInput, AnimalOutput))
+    condition = verb("condition", command(shaping.set_condition, ConditionInput, AnimalOutput), method="patch")
+    roll = verb("roll", command(rolling.roll, inputs.AnimalRollInput, RollOutput, status=201))
+    commands = verb("commands", command(rolling.command, inputs.AnimalCommandInput, RollOutput, status=201))
+    graduate = verb("graduate", command(shaping.graduate, inputs.GraduationInput, AnimalOutput))
+    transplant = verb("transplant", command(shaping.transplant, inputs.TransplantInput, AnimalOutput))
+    remedy = verb("remedy", command(shaping.remedy, gives=AnimalOutput))
 
 
-ROUTES: dict[str, type[Api]] = {"animals": AnimalApi}
+class CharacterApi(roster.CharacterApi):
+    sheet_output = KeeperSheetOutput
+    more_to_print = staticmethod(selectors.printed)
+
+    create = command(keeping.create_keeper, inputs.NewKeeperInput, roster.CharacterOutput, status=201)
+
+    @extend_schema(responses=KeeperSheetOutput)
+    @action(detail=True)
+    def sheet(self, request: Request, character_id: UUID) -> Response:
+        """The whole computed sheet with the character's animals, for its owner and the GMs."""
+        return super().sheet(request, character_id)
+
+
+ROUTES: dict[str, type[Api]] = {"animals": AnimalApi, "book/animal-programs": BookApi.of(PROGRAMS, ProgramOutput)}

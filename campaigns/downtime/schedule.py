@@ -55,12 +55,7 @@ class Downtime(Schedule):
             self._people[pk] = replace(self._people[pk], days_studied=self._people[pk].days_studied + days)
         if self.passage.today != self._next_stop:
             return
-        for pk, course in self._courses.items():
-            if self._people[pk].days_studied >= self._lesson_days:
-                self._finish_lesson(pk, course)
-        for pk, work in self._works.items():
-            if self._people[pk].days_studied >= work.days:
-                self._finish_handling(pk, work)
+        self._finish_what_is_due()
         for pk in self._changing:
             self._heal(pk)
         self._warn_of_fights()
@@ -118,6 +113,14 @@ class Downtime(Schedule):
             for begun in filter(None, person.lessons):
                 edges = (begun + timedelta(days) for days in (1 - house[TRAINING_DAYS], house[TRAINING_DAYS]))
                 yield from (day for day in edges if day > today)
+
+    def _finish_what_is_due(self) -> None:
+        for pk, course in self._courses.items():
+            if self._people[pk].days_studied >= self._lesson_days:
+                self._finish_lesson(pk, course)
+        for pk, work in self._works.items():
+            if self._people[pk].days_studied >= work.days:
+                self._finish_handling(pk, work)
 
     def _finish_lesson(self, pk: UUID, course: Course) -> None:
         pupil, teacher, roller = self._cast.characters[pk], self._cast.orders[pk].other, self.passage.roller

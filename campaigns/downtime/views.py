@@ -14,7 +14,7 @@ from campaigns.downtime.rules.people import PARTNERS, Activity
 from campaigns.downtime.selectors import Outlook
 from characters.advancement.rules.training import teacher_from
 from characters.identity.models import Character
-from characters.identity.selectors import BEINGS, CHARACTERS, IN_PARTY, visible
+from characters.identity.selectors import BEINGS, CHARACTERS, KNOWN_TO_PARTY, visible
 from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
 from characters.stats.rules.costs import TOP_SKILL_LEVEL
@@ -90,7 +90,7 @@ def _partners(viewer: Viewer, character: Character, activity: Activity, chosen: 
     rows = visible(viewer, BEINGS if activity is Activity.TEND else CHARACTERS)
     rows = rows.filter(NAMED, campaign=character.campaign).exclude(pk=character.pk)
     if activity is Activity.TEND:
-        known = viewer.visible(owner="owner", public=IN_PARTY)
+        known = viewer.visible(owner="owner", public=KNOWN_TO_PARTY)
         rows = rows.filter(known, Q(vitals__damage__gt=0) | Q(vitals__bleeding=True), vitals__dead=False)
     found = rows.filter(name_search(search)).order_by("-kind", "search_name", "pk")[:SHOWN]
     return list(dict.fromkeys([*found, *rows.filter(pk__in=_ids(chosen))]))

@@ -507,8 +507,14 @@ class Migration(migrations.Migration):
                 (
                     "activity",
                     models.CharField(
-                        choices=[("train", "Train"), ("teach", "Teach"), ("tend", "Tend"), ("rest", "Rest")],
-                        max_length=5,
+                        choices=[
+                            ("train", "Train"),
+                            ("teach", "Teach"),
+                            ("tend", "Tend"),
+                            ("rest", "Rest"),
+                            ("handle", "Handle"),
+                        ],
+                        max_length=6,
                     ),
                 ),
                 ("key", models.CharField(blank=True, max_length=60)),
@@ -518,6 +524,10 @@ class Migration(migrations.Migration):
                 ("outsider_training", models.PositiveSmallIntegerField(default=0)),
                 ("outsider_links", models.SmallIntegerField(default=0)),
                 ("until_level", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "program",
+                    models.CharField(blank=True, help_text="For an animal that is tame already.", max_length=60),
+                ),
                 ("hospital", models.BooleanField(default=False)),
                 ("allowed", models.BooleanField(default=False, help_text="Whether it has the GM's word.")),
                 ("given", models.DateField(null=True)),

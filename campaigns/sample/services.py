@@ -7,6 +7,7 @@ from django.db import transaction
 from campaigns.checks.services import call_for
 from campaigns.sample.barony import grant_highmoor
 from campaigns.sample.calendar import EVE, begin_calendar
+from campaigns.sample.companion import adopt_dog
 from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
 from campaigns.sample.hiring import seek_work
@@ -91,6 +92,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             secret=True,
         )
         fight = create_encounter(actor=actor, campaign_id=done.value.pk, name="Ambush at the fuel depot", party=True)
+        adopt_dog(actor, party[1])
         seek_work(actor, unit)
         sign_contract(actor, unit)
         _ambush(actor, fight.value, party[0])  # last, so that its shot can be undone by itself

@@ -35,15 +35,6 @@ urlpatterns = [
     path("characters/new/", views.new, name="character-new"),
     path("campaigns/<uuid:campaign_id>/characters/new/", views.new, name="character-new"),
     path("campaigns/<uuid:campaign_id>/approvals/", views.queue, name="approvals"),
-    path(
-        "characters/create/",
-        submit(
-            characters.create_character,
-            inputs.NewCharacterInput,
-            then=lambda c: reverse("life-path" if c.by_modules else "build", args=[c.pk]),
-        ),
-        name="character-create",
-    ),
     path("characters/<uuid:character_id>/", include(character_patterns)),
     path("skills/new/", submit(stats.add_skill, inputs.NewSkillInput), name="skill-add"),
     path(

@@ -10,7 +10,7 @@ from characters.gear.rules.kit import Possession
 from characters.health.models import Injury
 from characters.health.rules.vitality import Health
 from characters.identity.models import Character
-from characters.identity.selectors import BEINGS, CHARACTERS, IN_PARTY
+from characters.identity.selectors import BEINGS, CHARACTERS, KNOWN_TO_PARTY
 from characters.sheet.selectors import sheet_of, sheet_parts
 from core.access.check import Viewer
 
@@ -64,7 +64,7 @@ def members(campaign_id: UUID) -> QuerySet[Character]:
 
 
 def party(campaign_id: UUID) -> QuerySet[Character]:
-    return members(campaign_id).filter(IN_PARTY)
+    return members(campaign_id).filter(KNOWN_TO_PARTY)
 
 
 def possible_medics(viewer: Viewer, patient: Character) -> QuerySet[Character]:

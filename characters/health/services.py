@@ -12,13 +12,11 @@ from characters.health.rules.blows import Impact
 from characters.health.rules.vitality import Condition, Health
 from characters.health.selectors import health_from
 from characters.identity.models import Character
-from characters.identity.selectors import BEINGS
 from characters.identity.services import advise, editing_being, tell
 from characters.stats.selectors import profile_of
-from core.access.claims import Right
 from core.advice import Advice, breach, note
 from core.errors import Invalid
-from core.journal.change import Change, editing
+from core.journal.change import Change
 from core.outcome import Done
 from core.spelling import state_phrase
 from core.users.models import User
@@ -65,7 +63,7 @@ def take_hit(change: Change, character: Character, impact: Impact) -> None:
 
 def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> Done[Health]:
     """Set damage, fatigue, burned Edge or a state by hand. A player who heals themselves waits for the GM."""
-    with editing(actor, BEINGS, character_id, Right.PLAY) as (change, character):
+    with editing_being(actor, character_id) as (change, character):
         before = health_of(character)
         after = before.now(**values)
         _check_fits(after, values)

@@ -100,9 +100,9 @@ class Character(NamedRecord):
         return self.owner_id is not None if self.is_creature else not self.is_npc
 
     @property
-    def in_party(self) -> bool:
-        """A player character, or an animal that one of them keeps."""
-        return not self.is_npc or (self.is_creature and self.revealed and not self.extra)
+    def known_to_party(self) -> bool:
+        """Whether every player knows its wounds and sees its rolls. A hidden NPC's animal is hidden too."""
+        return self.in_party and self.claim().public
 
     @property
     def by_modules(self) -> bool:

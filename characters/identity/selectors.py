@@ -9,7 +9,7 @@ from core.errors import Invalid
 # A creature is wounded, healed and seated in a fight like anyone else, but has no sheet to build, equip or export.
 BEINGS = Character.objects.select_related("campaign", "owner").order_by("search_name")
 CHARACTERS = BEINGS.exclude(kind=Character.Kind.CREATURE)
-IN_PARTY = Q(kind=Character.Kind.PC) | Q(kind=Character.Kind.CREATURE, revealed=True, extra=False)
+KNOWN_TO_PARTY = Q(kind=Character.Kind.PC) | Q(kind=Character.Kind.CREATURE, revealed=True, owner__isnull=False)
 
 
 def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[Character]:

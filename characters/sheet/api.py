@@ -18,8 +18,8 @@ from characters.identity.selectors import CHARACTERS
 from characters.sheet import edge, inputs, services
 from characters.sheet.made import Made
 from characters.sheet.outputs import ConditionOutput, SheetOutput
-from characters.sheet.pdf import sheet_pdf
-from characters.sheet.selectors import read_dossier
+from characters.sheet.pdf import Section, sheet_pdf
+from characters.sheet.selectors import Dossier, read_dossier
 from core.ledger import services as ledger
 from core.ledger.outputs import LedgerLineOutput
 from core.web.api import Api, command, verb
@@ -50,6 +50,12 @@ class RolledOutput(RollOutput, SequelOutput):
 
 class SheetRoutes(Api):
     reading_actions = ("odds", "edge_save_odds")
+    # A higher app adds to the sheet through these two.
+    sheet_output: type[SheetOutput] = SheetOutput
+
+    @staticmethod
+    def more_to_print(dossier: Dossier) -> list[Section]:
+        return []
 
     @extend_schema(responses=SheetOutput)
     @action(detail=True)
@@ -58,7 +64,9 @@ class SheetRoutes(Api):
         self.record = character = self.viewer.fetch_private(CHARACTERS, character_id)
         # Everyone who passes that check sees the same sheet, and whatever could change it raises the revision.
         key = f"sheet:{character.pk}:{character.version}:{character.revision}"
-        return Response(cache.get_or_set(key, lambda: self.show(SheetOutput, read_dossier(self.viewer, character_id))))
+        return Response(
+            cache.get_or_set(key, lambda: self.show(self.sheet_output, read_dossier(self.viewer, character_id)))
+        )
 
     @extend_schema(
         parameters=[OpenApiParameter("paper", str, enum=["a4", "letter"])],
@@ -66,7 +74,8 @@ class SheetRoutes(Api):
     )
     def sheet_pdf(self, request: Request, character_id: UUID) -> HttpResponse:
         """The sheet for printing."""
-        return sheet_pdf(read_dossier(self.viewer, character_id), **inputs.PrintInput.read_form(request.query_params))
+        dossier = read_dossier(self.viewer, character_id)
+        return sheet_pdf(dossier, more=self.more_to_print(dossier), **inputs.PrintInput.read_form(request.query_params))
 
     @extend_schema(responses=LedgerLineOutput(many=True))
     @action(detail=True, filter_backends=())

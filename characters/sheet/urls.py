@@ -8,7 +8,6 @@ from core.web.pages import submit
 character_patterns = [
     path("sheet/", views.sheet, name="sheet"),
     path("sheet/sources/", views.sources, name="xp-sources"),
-    path("sheet.pdf", views.printable, name="sheet-pdf"),
     path("roll/", submit(services.roll, inputs.RollInput), name="roll"),
     path("basic-task/", submit(services.basic_task, inputs.BasicTaskInput, say=str), name="basic-task"),
     path("burn-edge/", submit(edge.burn_edge, inputs.BurnEdgeInput), name="burn-edge"),

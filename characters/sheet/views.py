@@ -6,8 +6,7 @@ from django.shortcuts import render
 
 from characters.health.rules.house import EDGE_XP
 from characters.sheet import docks, services
-from characters.sheet.inputs import BasicTaskInput, PrintInput
-from characters.sheet.pdf import sheet_pdf
+from characters.sheet.inputs import BasicTaskInput
 from characters.sheet.selectors import Dossier, read_dossier
 from characters.stats.rules import refs
 from characters.stats.rules.house import SKILL_BUNDLES
@@ -44,7 +43,3 @@ def sources(request: PageRequest, character_id: UUID) -> HttpResponse:
     dossier = read_dossier(viewer_of(request), character_id)
     context = {"dossier": dossier, "character": dossier.character, "campaign": dossier.character.campaign}
     return render(request, "characters/sheet/sources.html", context)
-
-
-def printable(request: PageRequest, character_id: UUID) -> HttpResponse:
-    return sheet_pdf(read_dossier(viewer_of(request), character_id), **PrintInput.read_form(request.GET))

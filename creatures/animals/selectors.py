@@ -15,7 +15,7 @@ from core.dice.checks import Check
 from core.spelling import signed
 from creatures.animals.rules.dog import DOG
 from creatures.animals.rules.handling import Pupil
-from creatures.animals.rules.programs import PROGRAMS, Program
+from creatures.animals.rules.programs import PROGRAMS
 from creatures.blocks.rules import checks
 from creatures.blocks.rules.block import Block
 from creatures.blocks.rules.book import ATTRIBUTES, SKILLS
@@ -72,27 +72,32 @@ class Companion:
         return self.creature.animal.species_id == DOG.id
 
     @property
-    def programs(self) -> list[Program]:
-        return [each for each in PROGRAMS if each.key in self.pupil.finished]
+    def programs(self) -> list[str]:
+        return [each.name for each in PROGRAMS if each.key in self.pupil.finished]
 
     @property
     def standing(self) -> str:
         species = self.block.name + " (house species)" * self.house_species
-        return ", ".join([species, "tame" if self.pupil.tame else "untamed", *(each.name for each in self.programs)])
+        return ", ".join([species, "tame" if self.pupil.tame else "untamed", *self.programs])
 
     @property
     def skills(self) -> list[str]:
-        return [f"{SKILLS[key].name if key in SKILLS else key} {signed(n)}" for key, n in self.block.skills.items()]
+        names = {kind.key: kind.name for kind in SKILLS}
+        return [f"{names.get(key, key)} {signed(n)}" for key, n in self.block.skills.items()]
+
+    @property
+    def learned(self) -> list[str]:
+        return [kind.name for kind in SKILLS if kind.key in self.block.skills]
 
     @cached_property
-    def checks(self) -> dict[str, Check]:
-        """By name, and with its wounds: the skills that it has, the other skills, and its attributes."""
+    def checks(self) -> list[Check]:
+        """With its wounds: the skills that it has, the other skills, and its attributes."""
         kinds = sorted(SKILLS, key=lambda kind: kind.key not in self.block.skills)
         fresh = (
             *(checks.skill_check(self.block, kind) for kind in kinds),
             *(checks.attribute_check(self.block, key) for key in ATTRIBUTES),
         )
-        return {check.label: check.plus(*self.health.penalties) for check in fresh}
+        return [check.plus(*self.health.penalties) for check in fresh]
 
 
 def companions_of(master_id: UUID) -> list[Companion]:

@@ -68,12 +68,11 @@ def store_pupil(change: Change, creature: Character, pupil: Pupil) -> None:
             change.create(Schooling(character=creature, program=key, **values))
 
 
-def set_master(change: Change, animal: Animal, master: Character | None) -> None:
+def set_master(change: Change, animal: Animal, master: Character) -> None:
     """Whoever plays the master plays the animal, and one that is kept outlasts the fight that it was made for."""
     change.update(animal, master=master)
-    owner, revealed = (master.owner, not master.is_npc) if master else (None, False)
-    change.update(animal.character, extra=False, owner=owner, revealed=revealed)
-    change.rely_on(*filter(None, [master]))
+    change.update(animal.character, extra=False, owner=master.owner, revealed=not master.is_npc)
+    change.rely_on(master)
 
 
 def _physique(character: Character, block: Block) -> list[Record]:

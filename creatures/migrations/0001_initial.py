@@ -244,4 +244,29 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Schooling",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("program", models.CharField(max_length=60)),
+                ("xp", models.PositiveIntegerField(default=0)),
+                ("finished", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="schoolings",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("character"), models.F("program"), name="one_schooling_for_a_program"
+                    )
+                ],
+            },
+        ),
     ]

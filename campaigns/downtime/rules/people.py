@@ -83,5 +83,6 @@ class Person:
 
     def _rederived(self, holdings: tuple[Holding, ...], age: int) -> "Person":
         profile = derive(holdings, self.profile.house, self.profile.phenotype, age)
-        health = health_of(profile, self.health.condition, npc=self.npc, injuries=self.health.injuries)
+        was = self.health
+        health = health_of(profile, was.condition, npc=self.npc, creature=was.creature, injuries=was.injuries)
         return replace(self, holdings=holdings, age=age, profile=profile, health=health)

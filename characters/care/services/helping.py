@@ -22,16 +22,16 @@ def companion(viewer: Viewer, character: Character, other_id: UUID, field: str) 
 
 def require_open(viewer: Viewer, patient: Character) -> None:
     """Players know each other's wounds, but not those of an NPC."""
-    if not patient.in_party and viewer.right(patient) < Right.PLAY:
+    if not patient.known_to_party and viewer.right(patient) < Right.PLAY:
         raise Forbidden("Only a GM can have that character treated.")
 
 
 def tell_both(change: Change, helper: Character, patient: Character, report: Report, seen: str) -> None:
     """The helper's player reads it in full. Another player's character hears what is `seen`, without its terms."""
     shared = helper.owner_id != patient.owner_id
-    public = Report(seen, tuple(map(without_terms, report.checks))) if shared and patient.in_party else ""
+    public = Report(seen, tuple(map(without_terms, report.checks))) if shared and patient.known_to_party else ""
     change.rely_on(helper, patient)
-    change.describe(report, public=public, reader_id=None if shared and not patient.in_party else helper.owner_id)
+    change.describe(report, public=public, reader_id=None if shared and not patient.known_to_party else helper.owner_id)
 
 
 def known_as(helper: Character) -> str:

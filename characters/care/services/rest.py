@@ -74,7 +74,7 @@ def rest_party(
         change.warn(*(note("Rest", each.lines[0]) for each in rested if each.recovery.obstacle))
         if change.wrote:
             headline = f"The party rests {_spelled(days, under_care=under_care)}"
-            lines = tuple(line for each in rested if each.character.in_party for line in each.lines)
+            lines = tuple(line for each in rested if each.character.known_to_party for line in each.lines)
             change.describe(
                 _report(headline, rested), public=Report(headline, (), lines) if lines else "", topic=REST_TOPIC
             )

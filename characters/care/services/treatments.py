@@ -60,6 +60,8 @@ def plan(
     if bool(medic_id) == bool(doctor):
         raise Invalid("Choose who treats them, or give the level of an outside doctor.", field="medic")
     medic = companion(viewer, patient, medic_id, "medic") if medic_id else None
+    if medic and medic.is_creature:
+        raise Invalid(f"{medic} is an animal, and can treat nobody.", field="medic")
     viewer.require(medic or patient, Right.PLAY)
     case, skill = case_for(vitals.health_of(patient), treatment, injury_id), skill_for(treatment)
     advice = list(case.advice)
