@@ -1,9 +1,5 @@
-import pytest
-
 from campaigns.house_rules.rules import GROUPS, SETTINGS
 from tests.support import errors
-
-every_setting = pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)
 
 
 def changed(setting):
@@ -27,36 +23,44 @@ def rules(person, campaign):
     return person.get(f"campaigns/{campaign['id']}/")["house_rules"]
 
 
-def submit(person, campaign, key, typed):
-    return person.submit(f"/campaigns/{campaign['id']}/edit/", {f"house_rules.{key}": typed})
+def submit(person, campaign, **typed):
+    return person.submit(
+        f"/campaigns/{campaign['id']}/edit/", {f"house_rules.{key}": text for key, text in typed.items()}
+    )
 
 
 def test_no_two_settings_share_a_key():
     assert len(SETTINGS) == sum(len(group.settings) for group in GROUPS)
 
 
-@every_setting
-def test_a_setting_is_set_journalled_undone_and_reset(gm, campaign, house, setting):
-    value, typed = changed(setting)
+def test_every_setting_is_set_journalled_undone_and_reset(gm, campaign, house):
+    values, typed = ({key: changed(setting)[side] for key, setting in SETTINGS.items()} for side in (0, 1))
 
-    receipt = house(**{setting.key: value})
-    assert receipt["house_rules"] == campaign["house_rules"] | {setting.key: value}
-    assert setting.name in gm.undo(receipt)["text"]
+    receipt = house(**values)
+    assert receipt["house_rules"] == values
+    undone = gm.undo(receipt)["text"]
+    assert [key for key, setting in SETTINGS.items() if setting.name not in undone] == []
     assert rules(gm, campaign) == campaign["house_rules"]
 
-    submit(gm, campaign, setting.key, typed)
-    assert rules(gm, campaign) == receipt["house_rules"]
-    assert house(**{setting.key: None})["house_rules"] == campaign["house_rules"]
+    submit(gm, campaign, **typed)
+    assert rules(gm, campaign) == values
+    assert house(**dict.fromkeys(SETTINGS))["house_rules"] == campaign["house_rules"]
+
+
+def test_one_setting_leaves_the_others_as_they_are(campaign, house):
+    house(edge_xp=7)
+
+    assert house(infection=True)["house_rules"] == campaign["house_rules"] | {"edge_xp": 7, "infection": True}
 
 
 def test_a_bad_value_is_refused_by_its_field(gm, campaign):
-    for key, setting in SETTINGS.items():
-        bad = setting.high + 1 if setting.kind == "number" else "nonsense"
+    bad = {key: setting.high + 1 if setting.kind == "number" else "nonsense" for key, setting in SETTINGS.items()}
 
-        refused = gm.patch(f"campaigns/{campaign['id']}/", 400, house_rules={key: bad})
+    refused = gm.patch(f"campaigns/{campaign['id']}/", 400, house_rules=bad)
+    page = submit(gm, campaign, **bad).text
 
-        assert errors(refused).keys() == {f"house_rules.{key}"}
-        assert f'data-field="house_rules.{key}"' in submit(gm, campaign, key, bad).text
+    assert errors(refused).keys() == {f"house_rules.{key}" for key in SETTINGS}
+    assert [key for key in SETTINGS if f'data-field="house_rules.{key}"' not in page] == []
 
 
 def test_the_same_choices_in_another_order_change_nothing(campaign, house):
@@ -69,5 +73,5 @@ def test_players_read_every_rule_but_change_none(owner, campaign):
     page = owner.browser.get(f"/campaigns/{campaign['id']}/house-rules/").text
 
     assert [key for key in SETTINGS if f"rule-{key}" not in page] == []
-    assert submit(owner, campaign, "edge_xp", 1).status_code == 403
+    assert submit(owner, campaign, edge_xp=1).status_code == 403
     owner.patch(f"campaigns/{campaign['id']}/", 403, house_rules={"edge_xp": 1})
