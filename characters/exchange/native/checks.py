@@ -10,6 +10,7 @@ from characters.assets.rules.loans import MOST_PERCENT, LoanState, term_months
 from characters.assets.rules.vehicles import check_weight
 from characters.assets.rules.wealth import MOST_MONTHS
 from characters.exchange.rules.intake import MOST_STAT_XP
+from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
 from characters.stats.rules.refs import StatKind
@@ -70,3 +71,8 @@ def check_purchases(purchases: Sequence[Purchase]) -> None:
         in_bounds = 1 <= each.months <= MOST_MONTHS and min(each.instalment, each.unpaid) >= 0
         if not in_bounds or paid_and_unpaid > each.price or (is_plan and not each.category):
             raise Invalid(f"The payments for {each} do not fit its price and category.")
+
+
+def check_person(characters: Sequence[Character]) -> None:
+    if any(each.is_creature for each in characters):
+        raise Invalid("A creature has no character file. Import its species instead.")

@@ -56,6 +56,7 @@ CHARACTER = Part(
     derived=SEARCH_NAME,
     # These say where it stood at one table. The portrait is written beside the parts.
     left_out="campaign owner revealed extra archived created_at status gm_comment portrait",
+    check=checks.check_person,
     most=1,
 )
 
