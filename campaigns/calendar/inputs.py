@@ -10,6 +10,7 @@ class PreviewInput(Input):
 
 
 class AdvanceInput(PreviewInput):
+    aim = fields.Day(required=False, help_text="A later date, to which the step's report then offers to go on.")
     dice = fields.Dice()
 
 

@@ -16,6 +16,7 @@ class Step(Record):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="steps")
     start = models.DateField()
     date = models.DateField()
+    aim = models.DateField(null=True, help_text="Where the GM was heading, if they stopped short of it.")
     search_text = models.TextField(editable=False)
 
     class Meta:

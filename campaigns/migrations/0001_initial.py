@@ -611,6 +611,10 @@ class Migration(migrations.Migration):
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
                 ("start", models.DateField()),
                 ("date", models.DateField()),
+                (
+                    "aim",
+                    models.DateField(help_text="Where the GM was heading, if they stopped short of it.", null=True),
+                ),
                 ("search_text", models.TextField(editable=False)),
                 (
                     "campaign",

@@ -36,11 +36,14 @@ def preview(*, actor: User, campaign_id: UUID, to: date) -> Done[Bulletin]:
     return Done(bulletin)
 
 
-def advance(*, actor: User, campaign_id: UUID, to: date, dice: TypedDice = None) -> Done[Bulletin]:
+def advance(
+    *, actor: User, campaign_id: UUID, to: date, aim: date | None = None, dice: TypedDice = None
+) -> Done[Bulletin]:
     """As GM, let time pass until a date. Everything that falls due on the way is settled, as one journal entry."""
     with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN) as (change, campaign):
         clock, bulletin = _run(campaign, to, change.roller(dice))
         clock.save(change)
+        bulletin.step.aim = aim if aim and aim > to else None
         step, events, balances = change.create(bulletin.step), bulletin.events, bulletin.balances
         change.create_all([_happening(step, number, event) for number, event in enumerate(events)])
         change.create_all(balances)

@@ -115,6 +115,8 @@ def end(*, actor: User, contract_id: UUID, **judged: Any) -> Done[Contract]:
             signed_again=result.verdict.signs_again,
         )
         add_reputation(change, unit, result.xp, f"{outcome.label}: {contract}")
+        if contract.claims.filter(status=Standing.WAITING).exists():
+            change.warn(note("Claims", "Those that wait for your decision stay open."))
         if contract.follow_on and result.verdict.achieved:
             _offer_assault(change, contract)
         lines = (f"Final pay: {money(result.pay)}", f"Reputation: {signed(result.xp)} XP")

@@ -183,3 +183,11 @@ def test_the_timeline_has_what_was_done_between_steps_once(gm, owner, fellow, ca
     assert (shown["situation"], shown["treasury"]["wages"], shown["contracts"]) == ("between contracts", 18_000, [])
     assert owner.get(f"campaigns/{campaign['id']}/agenda/")["units"] == []
     assert [len(timeline(who)) for who in (owner, fellow)] == [3, 1]
+
+
+def test_a_step_that_stopped_short_offers_the_gm_to_go_on(gm, owner, campaign):
+    calendar = f"/campaigns/{campaign['id']}/calendar/"
+    report = gm.submit(f"{calendar}advance/", {"to": "3067-03-10", "aim": "3067-06-01"})["HX-Redirect"]
+
+    assert "Go on to 1 June 3067" in gm.browser.get(report).text
+    assert "Go on to" not in owner.browser.get(report).text
