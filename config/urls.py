@@ -33,6 +33,7 @@ PAGES = [
     "core.journal",
     "core.membership",
     "creatures.bestiary",
+    "creatures.designer",
 ]
 
 urlpatterns = [

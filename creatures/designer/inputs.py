@@ -163,3 +163,21 @@ class SpeciesFileInput(Input):
 
 class SpeciesExportInput(Input):
     campaign = serializers.UUIDField(source="campaign_id")
+
+
+class KindInput(Input):
+    """For the pages, where a control named `form` would hide its own form from htmx."""
+
+    kind = fields.Option(Form, source="form", required=False)
+
+
+class NewSpeciesPageInput(KindInput, NewSpeciesInput):
+    pass
+
+
+class RolledSpeciesPageInput(KindInput, RolledSpeciesInput):
+    pass
+
+
+class SpeciesEditPageInput(KindInput, SpeciesEditInput):
+    pass

@@ -38,9 +38,9 @@ def _imported(intake: exchange.SpeciesIntake) -> str:
     return f"Imported {listing(intake.names) if len(intake.names) < 4 else f'{len(intake.names)} species'}."
 
 
-_create = submit(_quietly(designing.create), inputs.NewSpeciesInput, then=_its_designer)
+_create = submit(_quietly(designing.create), inputs.NewSpeciesPageInput, then=_its_designer)
 _copy = submit(_quietly(designing.copy), inputs.ChosenCopyInput, then=_its_designer)
-_roll = submit(_quietly(designing.roll), inputs.RolledSpeciesInput, then=lambda made: _its_designer(made.species))
+_roll = submit(_quietly(designing.roll), inputs.RolledSpeciesPageInput, then=lambda made: _its_designer(made.species))
 
 ONE = "species/<uuid:species_id>/"
 
@@ -50,10 +50,14 @@ urlpatterns = [
     path("species/new/", _create, name="species-new"),
     path("species/copy/", _copy, name="species-copy"),
     path("species/roll/", _roll, name="species-roll"),
-    path("species/import/", submit(exchange.import_file, inputs.SpeciesFileInput, say=_imported), name="species-import"),
+    path(
+        "species/import/", submit(exchange.import_file, inputs.SpeciesFileInput, say=_imported), name="species-import"
+    ),
     path(f"{ONE}design/", views.designer, name="designer"),
     path(f"{ONE}export/", views.export, name="species-export"),
-    path(f"{ONE}edit/", submit(_quietly(designing.edit), inputs.SpeciesEditInput, watch=SPECIES), name="species-edit"),
+    path(
+        f"{ONE}edit/", submit(_quietly(designing.edit), inputs.SpeciesEditPageInput, watch=SPECIES), name="species-edit"
+    ),
     path(f"{ONE}teach/", submit(_quietly(designing.edit), inputs.HumanSkillInput), name="species-teach"),
     path(f"{ONE}reveal/", submit(designing.reveal, inputs.SpeciesRevealInput), name="species-reveal"),
     path(f"{ONE}archive/", submit(designing.archive, then=_the_start), name="species-archive"),

@@ -14,7 +14,7 @@ from creatures.blocks.rules.block import Brain, Form, Manner, Plan, Vector
 from creatures.blocks.rules.book import ADAPTATIONS, ATTRIBUTES, SIZES, SKILLS, TRAITS
 from creatures.designer.inputs import SpeciesEditInput
 from creatures.designer.rules import guidelines
-from creatures.designer.rules.consequences import revised
+from creatures.designer.rules.consequences import PARTICULARS, revised
 from creatures.designer.rules.design import Design
 from creatures.designer.rules.workings import workings
 from creatures.designer.selectors import design_of
@@ -77,7 +77,8 @@ def designer(request: PageRequest, species_id: UUID) -> HttpResponse:
             "Traits shared with people": [kind for kind in lacking if kind.human],
         },
         "learned": {name: level for name, level in block.skills.items() if not SKILLS.get(name)},
-        "particulars": [key for key in ("exceptional-attack", "poisonous", "pack-hunter") if block.has(key)],
+        "particulars": [key for key in PARTICULARS.values() if block.has(key)],
+        "thinks": block.has("animal-cognition"),
         "choices": CHOICES,
     }
     return render(request, "creatures/designer/designer.html", context)

@@ -26,5 +26,10 @@ class Species(NamedRecord):
             self.pk, self.block.value, campaign_id=self.campaign_id, revealed=self.revealed, gm_notes=self.gm_notes
         )
 
+    @property
+    def description(self) -> str:
+        """So that a stale tab can be told that the text has changed."""
+        return self.block.description
+
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=self.revealed, archived=self.archived)
