@@ -6,6 +6,7 @@ class CombatConfig(AppConfig):
 
     def ready(self) -> None:
         from combat.encounters.reactions import REACTIONS
+        from combat.instincts.reactions import INSTINCTIVE
         from combat.movement.reactions import BODIES
 
-        REACTIONS[:] = [BODIES]
+        REACTIONS[:] = [BODIES, INSTINCTIVE]

@@ -6,13 +6,14 @@ from combat.corrections.selectors import EDGE_SAVE
 from combat.corrections.services.saves import edge_save
 from combat.encounters.inputs import InitiativeInput, NextTurnInput
 from combat.encounters.services import turns
+from combat.instincts.offers import INSTINCTS
 from combat.melee.offers import MELEE
 from combat.movement.offers import MOVEMENT
 from combat.personal.actions import ActionType
 from combat.personal.panel import Offers
 from combat.ranged.offers import RANGED
 
-OFFERS = (RANGED, MELEE, MOVEMENT, CONDUCT, Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)))
+OFFERS = (RANGED, MELEE, MOVEMENT, CONDUCT, INSTINCTS, Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)))
 ACTIONS = {action.name: action for offers in OFFERS for action in offers.actions}
 ATTACKS = [name for name, action in ACTIONS.items() if action.odds]
 # The end phase depends on who is bleeding, so the passing of turns is played again like any action.

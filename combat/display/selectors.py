@@ -13,7 +13,7 @@ from combat.display.rules.looks import MOST_BOXES, QUARTERS, Rough, initials, ro
 from combat.encounters.rules import FoeHealth, turns_left
 from combat.encounters.selectors import Scene, Seat, squad_of
 from combat.fighters.rules.ground import elevation_phrase
-from combat.fighters.rules.stance import Cover, Status
+from combat.fighters.rules.stance import RAGE, Cover, Status
 from combat.movement.rules.gaits import usual_gaits
 from core.spelling import signed
 
@@ -81,6 +81,8 @@ class Sketch:
 
 def seen_status(seat: Seat, status: Status) -> SeenStatus:
     turns = turns_left(status.last_turn, seat.combatant.encounter.turn)
+    if status.key == RAGE and not seat.shows_numbers:
+        turns = None  # its length would tell its WIL
     modifier, damage = (status.modifier, status.damage) if seat.shows_numbers else (None, None)
     return SeenStatus(status.id, seat.id, status.name, turns, modifier, damage, status.secret)
 

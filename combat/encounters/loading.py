@@ -21,8 +21,12 @@ FIGHTER_PARTS = ("marks", *sheet_parts("character__"), *block_parts("character__
 
 def combatants_of(encounter: Encounter) -> list[Combatant]:
     """In the order of joining. They share one encounter and one campaign."""
-    rows = list(encounter.combatants.filter(archived=False).select_related("character__vitals").order_by("number"))
+    present = encounter.combatants.filter(archived=False).select_related("character__vitals", "character__animal")
+    rows = list(present.order_by("number"))
+    people = {each.character_id: each for each in rows if not each.character.archived}
     for each in rows:
+        if each.character.is_creature and (master_id := each.character.animal.master_id):
+            each.master = people.get(master_id)
         if each.character.campaign_id == encounter.campaign_id:
             each.character.campaign = encounter.campaign
     return rows

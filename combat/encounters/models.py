@@ -78,6 +78,9 @@ class Combatant(NamedRecord):
     last_range_m = models.DecimalField(max_digits=8, decimal_places=2, null=True)
     last_cover = models.CharField(max_length=10, blank=True)
 
+    # Not stored: `loading.combatants_of` points an animal to its master, if both are in the fight.
+    master: "Combatant | None" = None
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["encounter", "number"], name="combatants_are_numbered"),

@@ -139,7 +139,8 @@ def squad_of(combatant: Combatant) -> str:
 
 
 def rolls_as(combatant: Combatant) -> object:
-    """The same for all who roll initiative together."""
+    """The same for all who roll initiative together. An animal goes with its master."""
+    combatant = combatant.master or combatant
     squad = squad_of(combatant)
     return (names.fold(combatant.side), names.fold(squad)) if squad else combatant.pk
 

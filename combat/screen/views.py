@@ -13,6 +13,7 @@ from combat.display.views import display_context
 from combat.encounters import selectors
 from combat.encounters.services.log import PASSING_TOPIC
 from combat.fighters.rules.stance import Cover
+from combat.instincts.reminders import reminders
 from combat.muster.views import muster_context
 from combat.personal.rules.budget import SIMPLE_ACTIONS
 from combat.screen.panel import panel_for
@@ -42,6 +43,7 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "encounter": found,
         "scene": scene,
         "panel": panel_for(scene, request.GET),
+        "reminders": list(reminders(scene)),
         "angles": list(Angle),
         "damage_types": list(DamageType),
         "simple_actions": SIMPLE_ACTIONS,

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from combat.encounters import rules
+from combat.encounters import loading, rules
 from combat.encounters.selectors import Seat, rolls_as, squad_of
 from combat.fighters.rules.beasts import takes_direction
+from combat.fighters.rules.stance import RAGE
 from core.advice import note
 from core.dice.checks import Check, Result
 from core.dice.roller import Typed, TypedDice
@@ -30,11 +31,17 @@ class Squad:
 def squads_of(seats: Sequence[Seat]) -> list[Squad]:
     groups: dict[object, list[Seat]] = defaultdict(list)
     for seat in seats:
-        groups[rolls_as(seat.combatant)].append(seat)
-    return [
-        Squad(squad_of(each[0].combatant), each, each[rules.leader_of([(s.fighter, s.combatant.leads) for s in each])])
-        for each in groups.values()
-    ]
+        # The bonus of a rage is no good to an animal on its master's roll.
+        wild = seat.combatant.master and seat.fighter.stance.status(RAGE)
+        groups[seat.id if wild else rolls_as(seat.combatant)].append(seat)
+    leaders = ((each, _leader(each)) for each in groups.values())
+    return [Squad(squad_of(leader.combatant), each, leader) for each, leader in leaders]
+
+
+def _leader(members: Sequence[Seat]) -> Seat:
+    """An animal rolls only if all whom it follows are down."""
+    able = [seat for seat in members if not (seat.combatant.master or seat.health.down)] or members
+    return able[rules.leader_of([(seat.fighter, seat.combatant.leads) for seat in able])]
 
 
 def roll_for(change: Change, seats: Sequence[Seat], dice: TypedDice = None) -> tuple[Result, ...]:
@@ -74,11 +81,12 @@ def _by_leader(squads: Sequence[Squad], dice: TypedDice) -> dict[str, Typed]:
 
 
 def _placed_squads(seats: Sequence[Seat], squads: Sequence[Squad]) -> dict[object, dict[str, int]]:
-    if not any(squad.name for squad in squads):
+    if not any(squad.name or squad.leader.combatant.master for squad in squads):
         return {}
-    present = seats[0].combatant.encounter.combatants.filter(archived=False, character__archived=False)
+    rolling = {seat.id for seat in seats}
+    others = (each for each in loading.combatants_of(seats[0].combatant.encounter) if each.pk not in rolling)
     return {
         rolls_as(each): {"initiative": each.initiative, "tie_break": each.tie_break}
-        for each in present.exclude(pk__in=[seat.id for seat in seats]).order_by("-number")
-        if each.initiative is not None
+        for each in reversed(list(others))
+        if each.initiative is not None and not (each.master or each.character.archived)
     }

@@ -15,6 +15,7 @@ UNEXPLAINED = "GM's modifier"  # the label of a term whose cause is secret
 # The keys of statuses that more than one feature reads.
 AIMING, FIRED, CONTINUOUS = "aim", "fired", "continuous"
 HOLDING, HELD, MOUNTED = "holding", "held", "mounted"
+RAGE = "rage"
 ACTION_OWED = "action owed"  # the key of a status that costs a Simple action of the next turn
 
 
