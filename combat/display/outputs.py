@@ -100,6 +100,7 @@ class EncounterSummaryOutput(Output):
     initiative_by = serializers.CharField()
     foe_health = serializers.CharField()
     darkness = serializers.IntegerField()
+    water_depth_m = serializers.IntegerField(allow_null=True)
     note = serializers.CharField()
     note_turns = serializers.IntegerField(allow_null=True)
 

@@ -159,6 +159,7 @@ def _look(seat: Seat) -> Look:
             ("damage", health.condition.damage, health.damage_capacity),
             ("fatigue", health.condition.fatigue, health.fatigue_capacity),
         ]
+        tracks = tracks[:1] if health.swarm else tracks  # it does not tire
         tracks = [(kind, filled, count) for kind, filled, count in tracks if count or not health.creature]
         states += [] if health.down else [f"{each.label} {signed(each.value)}" for each in health.penalties]
     elif roughly and not health.down:

@@ -25,6 +25,7 @@ class Encounter(NamedRecord):
     note = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     note_last_turn = models.PositiveIntegerField(null=True)
     darkness = models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing.")
+    water_depth_m = models.PositiveSmallIntegerField(null=True, help_text="Where whatever sinks comes to rest.")
 
     @property
     def note_turns(self) -> int | None:
@@ -110,6 +111,7 @@ class Combatant(NamedRecord):
             moved_m=self.moved_m,
             prone=self.prone,
             darkness=self.encounter.darkness,
+            water_depth_m=self.encounter.water_depth_m,
             stands_out=self.stands_out,
             mp_spent=self.mp_spent,
             spot=self.spot,

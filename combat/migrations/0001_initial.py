@@ -54,6 +54,10 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing."),
                 ),
                 (
+                    "water_depth_m",
+                    models.PositiveSmallIntegerField(help_text="Where whatever sinks comes to rest.", null=True),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="encounters", to="core.campaign"

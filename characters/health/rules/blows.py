@@ -150,7 +150,9 @@ def _staggered(impact: Impact, body: Body, location: Location, trauma: Trauma, r
     health, checks = body.health, list(impact.harm.checks)
     holding = location.side in body.hands
     falls, drops = trauma.has(Mark.FELLS), holding and trauma.has(Mark.DROPS)
-    if ("knockdown" in trauma.passing or trauma.has(Mark.SHOCK)) and not falls:
+    if body.afloat:
+        falls = False
+    elif ("knockdown" in trauma.passing or trauma.has(Mark.SHOCK)) and not falls:
         if not health.down:
             checks.append(with_shock(knockdown_check(body), trauma).roll(roller, "knockdown"))
         falls = health.down or not checks[-1].success

@@ -30,6 +30,7 @@ class Body:
     grip: Check
     hands: tuple[Side, ...] = tuple(Side)  # those that may be holding something
     shape: Shape = HUMAN
+    afloat: bool = False  # in the air or under water, where it has no feet to keep
 
 
 def body_of(profile: Profile, health: Health, possessions: Sequence[Possession]) -> Body:

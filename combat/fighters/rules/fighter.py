@@ -109,7 +109,8 @@ class Fighter:
         """As a blow finds it. A rider keeps their seat by skill, and a status bears on that as on any check."""
         balance = self.riding if self.riding and self.stance.status(MOUNTED) else self.body.balance
         check, grip = (each.plus(*self.stance.modifiers) for each in (balance.check, self.body.grip))
-        return replace(self.body, balance=replace(balance, check=check), grip=grip)
+        afloat = self.is_aloft or self.stance.elevation_m < 0
+        return replace(self.body, balance=replace(balance, check=check), grip=grip, afloat=afloat)
 
     @property
     def penalties(self) -> Modifiers:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from characters.health.rules.ailments import Mark
+from characters.health.rules.anatomy import LEGS
 from characters.health.rules.impairment import slowed
 from characters.health.rules.injuries import Injuries
 from characters.sheet.rules import Gait
@@ -57,7 +58,7 @@ def _hurt(gait: Gait, pace: Pace, block: Block, injuries: Injuries) -> Pace:
     if gait is not Gait.FLY:
         return Pace(slowed(pace.why, BARRED_WITH.get(gait, gait), injuries, CM if pace.in_cm else 1), pace.in_cm)
     full, levels = pace.why.value, max(1, block.level("flight"))
-    severed = any(each.has(Mark.USELESS) and each.limb in ("left", "right") for each in injuries)
+    severed = any(each.has(Mark.USELESS) and each.limb != LEGS for each in injuries)
     left = 0 if severed else max(0, levels - sum(each.has(Mark.GROUNDS) for each in injuries))
     lost = Modifier(f"Flight {left} of {levels}, rounded down", full * left // levels - full)
     return Pace(explained(*pace.why.terms, lost), pace.in_cm)

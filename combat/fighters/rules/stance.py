@@ -86,6 +86,7 @@ class Stance:
     elevation_m: int = 0  # its altitude or, below 0, its depth
     risen_m: int = 0  # this turn; below 0 for a dive
     darkness: int = 0  # the size of the penalty on seeing
+    water_depth_m: int | None = None
     stands_out: bool = False  # its camouflage does not suit the place
 
     @property

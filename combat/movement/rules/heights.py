@@ -45,6 +45,8 @@ def in_water(fighter: Fighter) -> Limits:
 def objections(fighter: Fighter, gait: Gait, ends_at_m: int) -> Iterator[Advice]:
     name, stance = fighter.name, fighter.stance
     levels, rise = (stance.elevation_m, ends_at_m), ends_at_m - stance.elevation_m
+    if rise < 0 and stance.water_depth_m and -ends_at_m > stance.water_depth_m:
+        yield breach("Swimming", f"The water is only {stance.water_depth_m} m deep.")
     if min(levels) < 0 and gait not in (*SWIMMING, Gait.EVADE):
         yield breach("Swimming", f"{name} can only swim under water.")
     elif max(levels) > 0 and Gait.FLY in fighter.paces and gait not in (Gait.FLY, Gait.EVADE):

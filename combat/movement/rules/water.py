@@ -40,7 +40,9 @@ def drift(fighter: Fighter, roller: Roller) -> Drift:
         rolled = roller.roll(BUOYANCY).total
         status = FLOATING if rolled - fighter.size >= FLOATS_FROM else SINKING
         working = f"rolled {rolled}, size {signed(-fighter.size)}, against {FLOATS_FROM}"
-    return Drift(status, min(0, max(-FURTHEST_UP_OR_DOWN_M, fighter.stance.elevation_m + status.value)), working)
+    now = fighter.stance.elevation_m
+    bottom = min(now, -(fighter.stance.water_depth_m or FURTHEST_UP_OR_DOWN_M))
+    return Drift(status, min(0, max(bottom, now + status.value)), working)
 
 
 def holds_breath(fighter: Fighter) -> bool:

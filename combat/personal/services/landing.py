@@ -80,8 +80,7 @@ def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller
     states = before.new_states(impact.harm.after)
     change.rely_on(victim.combatant.character)
     vitals.take_hit(change, victim.combatant.character, impact)
-    afloat = before.is_aloft or before.stance.elevation_m < 0
-    if impact.knocked_down and not (victim.combatant.prone or afloat):
+    if impact.knocked_down and not victim.combatant.prone:
         change.update(victim.combatant, prone=True)
         states.append("prone")
     if impact.loses_grip and (dropped := disarm(change, victim)):

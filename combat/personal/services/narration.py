@@ -75,8 +75,6 @@ class Story:
     def add_to(self, sequel: Sequel) -> None:
         """Tell it as part of what followed by itself, with no entry of its own."""
         full, public = self._full(""), self._public("")
-        for each in self._sequels:
-            full, public = each.after(full), each.after_public(public)
         sequel.lines.extend(full.lines)
         sequel.public_lines.extend(public.lines)
         sequel.checks.extend(full.checks)

@@ -62,6 +62,9 @@ def test_an_air_breather_counts_its_turns_and_sinks_when_it_is_down(fight, join)
     fight.next(dice={"Sea Fox: buoyancy": [2, 3]})
     fight.next()
     assert fight.row(fox)["depth_m"] == 20
+    fight.gm.patch(fight.path, water_depth_m=24)
+    fight.next()
+    assert fight.row(fox)["depth_m"] == 24
 
 
 def test_a_swarm_thins_out_and_players_are_not_told_its_number(owner, fight, join):

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from characters.care.rules.recovery import recover
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, land
@@ -93,6 +94,19 @@ def test_each_torn_wing_costs_a_level_of_flight_until_it_falls():
     torn = hit(beast("Snow Raven"), 1, location=5).injuries
     ravens = [beast("Snow Raven", stance=Stance(elevation_m=9), injuries=torn * times) for times in range(3)]
     assert [(each.movement[Gait.FLY], must_fall(each)) for each in ravens] == [(50, False), (25, False), (0, True)]
+
+
+def test_a_wing_mends_with_the_last_of_the_damage():
+    hurt = hit(beast("Jade Falcon"), 2, location=5).harm.after
+    healed = recover(hurt.now(dressed=True), 30, Roller(), under_care=True).after
+    speeds = [beast("Jade Falcon", injuries=each.injuries).movement[Gait.FLY] for each in (hurt, healed)]
+    assert speeds == [0, 80]
+
+
+def test_a_leg_wound_slows_a_flier_only_on_the_ground_and_does_not_knock_it_down():
+    impact = hit(beast("Kladnistan Gryphid", stance=Stance(elevation_m=9)), location=7, knockdown=2)
+    movement = beast("Kladnistan Gryphid", injuries=impact.injuries).movement
+    assert (movement[Gait.WALK], movement[Gait.FLY], impact.knocked_down) == (3, 110, False)
 
 
 def test_an_aimed_attack_goes_by_the_targets_own_parts():
