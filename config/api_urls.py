@@ -35,6 +35,7 @@ from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
 from creatures.bestiary.api import SpeciesApi
+from creatures.mounts.api import PlatoonApi
 
 ROUTES: dict[str, type[Api]] = {
     "accounts": AccountApi,
@@ -58,6 +59,7 @@ ROUTES: dict[str, type[Api]] = {
     "encounters": EncounterApi,
     "combatants": CombatantApi,
     "species": SpeciesApi,
+    "platoons": PlatoonApi,
     **checks.ROUTES,
     **downtime.ROUTES,
     **companions.ROUTES,

@@ -34,6 +34,7 @@ PAGES = [
     "core.membership",
     "creatures.bestiary",
     "creatures.designer",
+    "creatures.mounts",
 ]
 
 urlpatterns = [

@@ -2,10 +2,12 @@
 
 from creatures.animals.models import Animal, Schooling
 from creatures.blocks.models import StoredBlock, StoredSkill, StoredTrait
+from creatures.mounts.models import Platoon
 from creatures.species.models import Species
 
 __all__ = [
     "Animal",
+    "Platoon",
     "Schooling",
     "Species",
     "StoredBlock",

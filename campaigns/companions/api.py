@@ -19,6 +19,7 @@ from core.web.outputs import RollOutput
 from creatures.animals import keeping, rolling, shaping
 from creatures.animals.rules.programs import PROGRAMS
 from creatures.animals.selectors import CREATURES, playable
+from creatures.mounts.outputs import EligibilityOutput
 
 
 class AnimalFilters(NamedFilters):
@@ -51,6 +52,12 @@ class AnimalApi(Resource):
     graduate = verb("graduate", command(shaping.graduate, inputs.GraduationInput, AnimalOutput))
     transplant = verb("transplant", command(shaping.transplant, inputs.TransplantInput, AnimalOutput))
     remedy = verb("remedy", command(shaping.remedy, gives=AnimalOutput))
+
+    @extend_schema(responses=EligibilityOutput)
+    @action(detail=True)
+    def eligibility(self, request: Request, animal_id: UUID) -> Response:
+        """Whether it suits as a mount and for K9 duty, with each reason met or missed."""
+        return Response(self.show(EligibilityOutput, self.get_object().animal.block.value))
 
 
 class CharacterApi(roster.CharacterApi):

@@ -13,6 +13,7 @@ from campaigns.sample.contract import sign_contract
 from campaigns.sample.hiring import seek_work
 from campaigns.sample.orders import leave_orders
 from campaigns.sample.species import design_stalker
+from campaigns.sample.outriders import draw_up_outriders
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -86,6 +87,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         leave_orders(actor, party)
         grant_highmoor(actor, done.value)
         design_stalker(actor, done.value)
+        draw_up_outriders(actor, done.value)
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

@@ -13,6 +13,7 @@ from creatures.bestiary.cards import species_cards
 from creatures.bestiary.inputs import SpeciesCardsQuery, SpeciesQuery
 from creatures.bestiary.selectors import listed
 from creatures.designer.api import DesignerRoutes
+from creatures.mounts.outputs import EligibilityOutput
 from creatures.species.outputs import SpeciesOutput
 from creatures.species.rules import BY_ID
 from creatures.species.selectors import SPECIES, read
@@ -33,6 +34,12 @@ class SpeciesApi(DesignerRoutes):
 
     def retrieve(self, request: Request, species_id: UUID) -> Response:
         return Response(self.show(SpeciesOutput, BY_ID.get(species_id) or self.get_object()))
+
+    @extend_schema(responses=EligibilityOutput)
+    @action(detail=True)
+    def eligibility(self, request: Request, species_id: UUID) -> Response:
+        """Whether it suits as a mount and for K9 duty, with each reason met or missed."""
+        return Response(self.show(EligibilityOutput, read(self.viewer, species_id).block))
 
     @extend_schema(parameters=[SpeciesCardsQuery], responses=PDF)
     @action(detail=False)

@@ -7,6 +7,7 @@ from core.web.inputs import Data, Input
 from creatures.bestiary.rules.sieve import ORDERS, Origin
 from creatures.blocks.rules.block import Form
 from creatures.blocks.rules.book import SIZES, TRAITS
+from creatures.mounts.rules.eligibility import Duty
 
 
 class SieveInput(Input):
@@ -16,6 +17,7 @@ class SieveInput(Input):
     homeworld = fields.Line(required=False)
     trait = fields.FromBook(TRAITS, required=False)
     form = fields.Option(Form, required=False)
+    duty = fields.Option(Duty, required=False, help_text="Those that are eligible for it.")
     origin = fields.Option(Origin, required=False)
     ordering = serializers.ChoiceField([sign + order for order in ORDERS for sign in ("", "-")], required=False)
 

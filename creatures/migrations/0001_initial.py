@@ -1,6 +1,7 @@
 import uuid
 
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -10,6 +11,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("characters", "0001_initial"),
         ("core", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -162,6 +164,61 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "species",
+            },
+        ),
+        migrations.CreateModel(
+            name="Platoon",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("revealed", models.BooleanField(default=False)),
+                ("duty", models.CharField(choices=[("mount", "Mount"), ("k9", "K9")], max_length=10)),
+                (
+                    "motive",
+                    models.CharField(
+                        blank=True,
+                        choices=[("Ground", "Ground"), ("Submarine", "Submarine"), ("VTOL", "Vtol")],
+                        help_text="Blank, its fastest.",
+                        max_length=10,
+                    ),
+                ),
+                ("troopers", models.PositiveSmallIntegerField()),
+                ("squads", models.PositiveSmallIntegerField()),
+                ("k9s_per_squad", models.PositiveSmallIntegerField(default=1)),
+                ("support_slots", models.PositiveSmallIntegerField(default=2)),
+                ("support_weapons", models.PositiveSmallIntegerField(default=0)),
+                ("support_crew", models.PositiveSmallIntegerField(default=1)),
+                ("weapon_damage", models.PositiveSmallIntegerField(default=0)),
+                ("trooper_kg", models.PositiveSmallIntegerField(default=100)),
+                ("scuba", models.BooleanField(default=False)),
+                ("notes", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "block",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="creatures.storedblock"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
             },
         ),
         migrations.CreateModel(

@@ -9,6 +9,7 @@ from core.rulebook.names import fold, matches
 from creatures.bestiary.rules.habitats import habitats_in
 from creatures.blocks.rules.block import Form
 from creatures.blocks.rules.book import Size, TraitKind
+from creatures.mounts.rules.eligibility import Duty, eligibility
 from creatures.species.rules import Known
 
 ORDERS: dict[str, Callable[[Known], Any]] = {
@@ -33,6 +34,7 @@ class Sieve:
     homeworld: str = ""
     trait: TraitKind | None = None
     form: Form | None = None
+    duty: Duty | None = None
     origin: Origin | None = None
     ordering: str = "name"
 
@@ -50,6 +52,7 @@ class Sieve:
             and fold(self.homeworld) in ("", fold(block.homeworld))
             and (self.trait is None or block.has(self.trait.key))
             and self.form in (None, block.form)
+            and (self.duty is None or eligibility(block, self.duty).eligible)
             and self.origin in (None, Origin.CAMPAIGN if species.campaign_id else Origin.BOOK)
         )
 
@@ -63,4 +66,5 @@ def choices_among(species: Iterable[Known]) -> dict[str, list[str]]:
         "homeworld": sorted({block.homeworld for block in blocks if block.homeworld}, key=fold),
         "trait": sorted({trait.kind.name for block in blocks for trait in block.traits}),
         "form": [form.capitalize() for form in Form],
+        "duty": [duty.capitalize() for duty in Duty],
     }
