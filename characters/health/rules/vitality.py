@@ -217,6 +217,10 @@ class Health:
     def zones(self) -> tuple[Zone, ...]:
         return tuple(zones_of(self.injuries))
 
+    def in_a_swarm(self, count: int) -> "Health":
+        """From that of one insect. One that any hit would kill counts as a point."""
+        return replace(self, swarm=Swarm(max(1, count), max(1, self.damage_capacity)))
+
     def now(self, **changes: int | bool) -> "Health":
         return replace(self, condition=replace(self.condition, **changes))  # type: ignore[arg-type]
 

@@ -5,14 +5,11 @@ from dataclasses import replace
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.bodies import Body
 from characters.health.rules.shapes import Build, Shape
-from characters.health.rules.swarms import Swarm
 from creatures.blocks.rules.block import Block, Form, Plan
 
 
 def built_like(block: Block, body: Body) -> Body:
-    health = body.health
-    if block.form is Form.SWARM:
-        health = replace(health, swarm=Swarm(max(1, block.swarm_count), max(1, health.damage_capacity)))
+    health = body.health.in_a_swarm(block.swarm_count) if block.form is Form.SWARM else body.health
     return replace(body, health=health, shape=shape_of(block))
 
 

@@ -73,7 +73,8 @@ class Wording:
     def unhurt(self) -> Health:
         """For its capacities, which no house rule changes."""
         scores = self.block.attributes
-        return Health(scores["BOD"], scores["WIL"], 0, scores["EDG"], HouseRules(), Condition(), creature=True)
+        one = Health(scores["BOD"], scores["WIL"], 0, scores["EDG"], HouseRules(), Condition(), creature=True)
+        return one.in_a_swarm(self.block.swarm_count) if self.block.form is Form.SWARM else one
 
     @property
     def body(self) -> str:

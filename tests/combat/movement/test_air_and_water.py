@@ -36,6 +36,14 @@ def test_a_torn_wing_brings_a_flier_down_and_everything_can_be_put_back(gm, figh
     assert (fight.row(gryphid)["altitude_m"], fight.condition(gryphid)["damage"]) == (10, 0)
 
 
+def test_a_corrected_flight_changes_the_fall_that_followed(gm, fight, join):
+    gryphid = join("Kladnistan Gryphid")
+    flown = fight.act("move", gryphid, altitude_m=10)
+    fight.hurt(gryphid, 4, {"location": 5})
+    gm.post(f"{fight.path}correct/", 200, entry=flown["entry"], changes={"altitude_m": 4})
+    assert "falls 4 m out of the air" in gm.browser.get(f"/{fight.path}").content.decode()
+
+
 def test_a_flier_that_bleeds_out_or_is_downed_by_hand_falls(fight, join):
     falcon, raven = join("Jade Falcon"), join("Snow Raven")
     fight.edit(falcon, altitude_m=30, condition={"damage": 5, "bleeding": True})
