@@ -12,8 +12,8 @@ from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
 from campaigns.sample.hiring import seek_work
 from campaigns.sample.orders import leave_orders
-from campaigns.sample.species import design_stalker
 from campaigns.sample.outriders import draw_up_outriders
+from campaigns.sample.species import design_stalker
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles

@@ -12,7 +12,7 @@ from combat.fighters.rules.beasts import as_creature
 from combat.fighters.rules.fighter import from_sheet
 from combat.fighters.rules.stance import Stance
 from core.rulebook.house import HouseRules
-from creatures.animals.rules import holdings
+from creatures.animals.rules.physique import holdings
 from creatures.species.rules import COMPENDIUM
 
 

@@ -96,7 +96,8 @@ def test_a_companion_comes_with_the_party_and_a_foe_keeps_its_figures(gm, owner,
     hunt.edit(named(hunt.seen()["combatants"], mara["name"]), side="Lancers")
     assert hunt.add("nova cat")["side"] == "Lancers"
     gm.patch(hunt.path, ended=True)
-    assert f"/characters/{dog.pk}" not in page(gm, hunt)
+    (health,) = re.findall(f'href="(/characters/{dog.pk}[^"]*)"', page(gm, hunt))
+    assert gm.browser.get(health).status_code == 200
     assert gm.get("traits/")["results"] == gm.get(f"traits/?character={mara['id']}")["results"]
 
 
@@ -120,6 +121,7 @@ def test_every_form_of_the_panel_works_for_a_creature(gm, fight):
     for mode in (mode.action for offers in OFFERS for mode in offers.modes):
         html = page(gm, fight, f"?_moment={moment}&actor={shark['id']}&_mode={mode}&_edit={shark['id']}")
         assert not re.search(f"/characters/{shark['character']}|_mode=first_aid|_mode=shoot|Off hand", html)
+    assert gm.browser.get(re.search(r'href="([^"]+)">Its page', html)[1]).status_code == 200
 
 
 def test_queries_do_not_grow_with_the_creatures(gm, fight):
