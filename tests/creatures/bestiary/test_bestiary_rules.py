@@ -53,6 +53,7 @@ def test_attacks_speeds_and_traits_are_put_in_words():
 def test_a_card_has_the_tracks_of_a_fight():
     assert block_card(words("Black Reaper").block)["tracks"] == [["Damage", 0, 10], ["Fatigue", 0, 10]]
     assert block_card(words("Randall's Rose").block)["tracks"] == [["Damage", 0, 24]]
+    assert block_card(words("Leech Locust").block)["tracks"][0] == ["Damage", 0, 50]
 
 
 def test_the_picture_follows_measurements_before_mass():
