@@ -5,8 +5,9 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
+        from combat.beasts.reactions import SPECIAL_ATTACKS
         from combat.encounters.reactions import REACTIONS
         from combat.instincts.reactions import INSTINCTIVE
         from combat.movement.reactions import BODIES
 
-        REACTIONS[:] = [BODIES, INSTINCTIVE]
+        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE]

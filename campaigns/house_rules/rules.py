@@ -16,6 +16,7 @@ from characters.health.rules.house import EDGE, WOUNDS
 from characters.life_modules.rules.house import LIFE_MODULES
 from characters.standing.rules.house import STANDING
 from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
+from combat.beasts.rules.house import BEASTS
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING
@@ -30,6 +31,7 @@ GROUPS = (
     COMBAT,
     SHOOTING,
     MELEE,
+    BEASTS,
     WOUNDS,
     HERO_MODE,
     CARE,

@@ -1,5 +1,6 @@
 """Every action in a fight, gathered from the features that offer them."""
 
+from combat.beasts.offers import BEASTS, ESCAPE
 from combat.conduct.offers import CONDUCT
 from combat.corrections.inputs import EdgeSaveInput
 from combat.corrections.selectors import EDGE_SAVE
@@ -13,7 +14,16 @@ from combat.personal.actions import ActionType
 from combat.personal.panel import Offers
 from combat.ranged.offers import RANGED
 
-OFFERS = (RANGED, MELEE, MOVEMENT, CONDUCT, INSTINCTS, Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)))
+OFFERS = (
+    ESCAPE,
+    RANGED,
+    MELEE,
+    BEASTS,
+    MOVEMENT,
+    CONDUCT,
+    INSTINCTS,
+    Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)),
+)
 ACTIONS = {action.name: action for offers in OFFERS for action in offers.actions}
 ATTACKS = [name for name, action in ACTIONS.items() if action.odds]
 # The end phase depends on who is bleeding, so the passing of turns is played again like any action.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from characters.health.rules.blows import Impact
 from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.stance import Spot
 from core.advice import Advice
 from core.dice.checks import Result
 from core.dice.roller import Roller
@@ -71,6 +72,8 @@ class Reactions:
     # Given the victim and the striker. What it writes is part of the hit, which an Edge save takes back.
     after_hit: Callable[[Moment, "Seat", "Seat | None", Impact], None] = lambda moment, victim, striker, impact: None
     after_attack: Callable[[Moment, "Seat", Result], None] = lambda moment, attacker, result: None
+    # Given where the mover started, if that is on the sketch.
+    after_move: Callable[[Moment, "Seat", Spot | None], None] = lambda moment, mover, start: None
     # After bleeding and lasting damage, and before statuses run out.
     end_phase: Callable[[Moment], None] = lambda moment: None
     # After the GM has changed who is in a fight with creatures, or how they are, or has ended it.

@@ -15,60 +15,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Encounter",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("hidden", models.BooleanField(default=False)),
-                ("turn", models.PositiveIntegerField(default=0, help_text="0 until initiative is first rolled.")),
-                ("ended", models.BooleanField(default=False)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "initiative_by",
-                    models.CharField(
-                        choices=[("combatant", "Combatant"), ("squad", "Squad"), ("side", "Side")],
-                        default="combatant",
-                        max_length=10,
-                    ),
-                ),
-                (
-                    "foe_health",
-                    models.CharField(
-                        choices=[
-                            ("nothing", "Nothing"),
-                            ("states", "States"),
-                            ("rough", "Rough"),
-                            ("numbers", "Numbers"),
-                        ],
-                        default="states",
-                        max_length=10,
-                    ),
-                ),
-                ("note", models.CharField(blank=True, max_length=100)),
-                ("note_last_turn", models.PositiveIntegerField(null=True)),
-                (
-                    "darkness",
-                    models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing."),
-                ),
-                (
-                    "water_depth_m",
-                    models.PositiveSmallIntegerField(help_text="Where whatever sinks comes to rest.", null=True),
-                ),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="encounters", to="core.campaign"
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Combatant",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -147,13 +93,85 @@ class Migration(migrations.Migration):
                         null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.combatant"
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Dose",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("date", models.DateField()),
                 (
-                    "encounter",
+                    "combatant",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="combatants", to="combat.encounter"
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.combatant"
                     ),
                 ),
             ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("hidden", models.BooleanField(default=False)),
+                ("turn", models.PositiveIntegerField(default=0, help_text="0 until initiative is first rolled.")),
+                ("ended", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "initiative_by",
+                    models.CharField(
+                        choices=[("combatant", "Combatant"), ("squad", "Squad"), ("side", "Side")],
+                        default="combatant",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "foe_health",
+                    models.CharField(
+                        choices=[
+                            ("nothing", "Nothing"),
+                            ("states", "States"),
+                            ("rough", "Rough"),
+                            ("numbers", "Numbers"),
+                        ],
+                        default="states",
+                        max_length=10,
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=100)),
+                ("note_last_turn", models.PositiveIntegerField(null=True)),
+                (
+                    "darkness",
+                    models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing."),
+                ),
+                (
+                    "water_depth_m",
+                    models.PositiveSmallIntegerField(help_text="Where whatever sinks comes to rest.", null=True),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="encounters", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.AddField(
+            model_name="combatant",
+            name="encounter",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="combatants", to="combat.encounter"
+            ),
         ),
         migrations.CreateModel(
             name="Action",

@@ -7,8 +7,9 @@ from characters.health import services as vitals
 from characters.sheet.rules import Gait
 from combat.encounters.loading import combatants_of
 from combat.encounters.models import Combatant, Encounter
+from combat.encounters.reactions import REACTIONS, Moment
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat
-from combat.encounters.services import marks
+from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import log
 from combat.fighters.rules import ground
 from combat.fighters.rules.stance import AIMING, HELD, Cover, Spot
@@ -16,6 +17,7 @@ from combat.movement.rules import gaits, water
 from combat.movement.rules.moves import EXTRA_PER_METRE, Course, Move
 from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
 from core.access.claims import Right
+from core.dice.roller import TypedDice
 from core.errors import Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
@@ -52,7 +54,13 @@ def plan(
 
 
 def move(
-    *, actor: User, encounter_id: UUID, combatant_id: UUID, cover: Cover | None = None, **course: Any
+    *,
+    actor: User,
+    encounter_id: UUID,
+    combatant_id: UUID,
+    cover: Cover | None = None,
+    dice: TypedDice = None,
+    **course: Any,
 ) -> Done[Acted]:
     """Move to a spot, towards or away from someone, or just so far. It bears on attacks by and at the mover."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
@@ -81,8 +89,13 @@ def move(
             if progress := gaits.crept(made.fighter, made.gait, scene.encounter.turn):
                 marks.put(change, seat, progress)
         if made.tires:
-            deeds += _tire(change, seat)
+            deeds += tire(change, seat)
         report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")
+        moment = Moment(change, scene, change.roller(dice))
+        for each in REACTIONS:
+            each.after_move(moment, seat, before.spot)
+        sequels.tell(change, moment.sequel)
+        report = moment.sequel.after(report) if scene.by_gm else moment.sequel.after_public(report)
     return change.done(Acted(report))
 
 
@@ -151,7 +164,7 @@ def _change_of_height(start_m: int, end_m: int) -> str:
     return f"{'rises' if end_m > start_m else 'dives'} to {ground.elevation_phrase(end_m)}"
 
 
-def _tire(change: Change, seat: Seat) -> list[str]:
+def tire(change: Change, seat: Seat) -> list[str]:
     combatant, winded = seat.combatant, gaits.sprint(seat.fighter, seat.combatant.sprints).after
     vitals.store(change, combatant.character, winded)
     change.update(combatant, sprints=combatant.sprints + 1)

@@ -14,6 +14,7 @@ class AimedOutput(Output):
     pool = serializers.CharField(source="attack.check.pool")
     needs = serializers.IntegerField(source="attack.check.needs")
     chance = serializers.FloatField(source="attack.chance", help_text="In melee, of also beating the defence.")
+    hold_chance = serializers.FloatField(source="attack.hold_chance", required=False, help_text="Of a creature's hold.")
     defence = CheckOutput(allow_null=True)
     checks = CheckOutput(source="attack.checks", many=True, required=False, help_text="Of several shots, each one's.")
 

@@ -48,7 +48,7 @@ def melee(
     return change.done(acted)
 
 
-def pay_for_defence(change: Change, aimed: Aimed[Melee]) -> None:
+def pay_for_defence(change: Change, aimed: Aimed[Any]) -> None:
     """Meeting two weapons takes a Simple action, from the next turn if none is left in this one."""
     scene, target = aimed.scene, aimed.target
     if not (aimed.attack.parry and scene.encounter.turn):
@@ -75,7 +75,7 @@ def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
         shift(change, seat, aimed.target, (metres_apart(seat.fighter, attack.target) or 1) - 1)
 
 
-def land(change: Change, aimed: Aimed[Melee], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:
+def land(change: Change, aimed: Aimed[Any], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:
     scene, seat, target = aimed.scene, aimed.seat, aimed.target
     holds.set_grip(change, scene, seat, target, done.grip)
     Befalling(change, scene, story, roller, target, seat, "knockdown").apply(done.on_target)

@@ -1,0 +1,45 @@
+"""Sprays, and what they share with an exceptional strike."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from characters.health.rules.blows import Blow
+from combat.beasts.rules import poison
+from combat.beasts.rules.contests import own_damage
+from combat.beasts.rules.repertoire import Feat, lacking, nature_of
+from combat.fighters.rules.fighter import Arm, Fighter
+from combat.ranged.rules.shots import BANDS, Shot
+from combat.ranged.rules.statuses import fired_this_turn
+from core.advice import Advice, breach
+from creatures.blocks.rules.block import Block, Manner
+
+
+class Spray(Shot):
+    @property
+    def advice(self) -> Iterator[Advice]:
+        yield from lacking(self.attacker, Feat.SPRAY)
+        yield from super().advice
+
+
+def spray_ranges(block: Block) -> tuple[int, ...]:
+    return tuple(max(1, block.size.modifier) * band for band in range(1, len(BANDS) + 1))
+
+
+def spray_arm(fighter: Fighter) -> Arm:
+    block = nature_of(fighter)
+    damage = own_damage(block, Manner.SPRAY) or (block.poison.damage if block.poison else replace(block.attack, ap=0))
+    return replace(fighter.arms[0], name="Spray", damage=damage, melee=False, ranges=spray_ranges(block))
+
+
+def delivery(blow: Blow, block: Block, *, sprayed: bool = False) -> Blow:
+    """A poison is as strong however well it was aimed, and lingers by its own rules."""
+    if not (toxin := poison.toxin_of(block)):
+        return replace(blow, needs_skin=sprayed, tag=poison.EXCEPTIONAL)
+    damage = blow.damage if sprayed else toxin.damage
+    at_once = replace(damage, flags=damage.flags.replace("C", ""))
+    return replace(blow, damage=at_once, bonus=(), needs_skin=True, tag=poison.TOXIC)
+
+
+def once_a_turn(fighter: Fighter) -> Iterator[Advice]:
+    if fired_this_turn(fighter):
+        yield breach("Exceptional Attack", f"{fighter.name} has already used it this turn.")
