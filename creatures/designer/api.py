@@ -6,8 +6,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.settings import api_settings
 
 from core.web.api import Api, command, verb
+from core.web.filters import NamedFilters
 from creatures.designer import inputs, outputs
 from creatures.designer.selectors import pattern
 from creatures.designer.services import designing, exchange
@@ -19,6 +21,7 @@ FILE = {(200, exchange.JSON): OpenApiTypes.OBJECT}
 class DesignerRoutes(Api):
     # What a GM does with species. The bestiary adds the reading of them.
 
+    filterset_class = None
     reading_actions = ("preview",)
 
     create = command(designing.create, inputs.NewSpeciesInput, SpeciesOutput, status=201)
@@ -41,6 +44,14 @@ class DesignerRoutes(Api):
     def design(self, request: Request, species_id: UUID) -> Response:
         """For a GM: which figures are set by hand, why the others are as they are, and the guidelines it breaks."""
         return Response(self.show(outputs.SpeciesDesignOutput, pattern(self.viewer, species_id)[0]))
+
+    @extend_schema(responses=SpeciesOutput(many=True), filters=True)
+    @action(detail=False, filter_backends=api_settings.DEFAULT_FILTER_BACKENDS, filterset_class=NamedFilters)
+    def archived(self, request: Request) -> Response:
+        """For a GM: those that `DELETE` put away."""
+        rows = self.rows.filter(self.viewer.visible(), archived=True)
+        page = self.paginate_queryset(self.filter_queryset(rows))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
     @extend_schema(responses=FILE)
     @action(detail=True)

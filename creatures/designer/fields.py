@@ -22,9 +22,13 @@ NUMBERS = {"oneOf": [{"type": "array", "items": {"type": "integer"}}, {"type": "
 DAMAGE_CODE = re.compile(r"[0-9]{1,2}[MBEXS]/[0-9]{1,4}[ABCDS]{0,5}")
 
 
-@extend_schema_field({"type": "string", "example": "2M/4"})
+@extend_schema_field({"oneOf": [{"type": "string", "example": "2M/4"}, {"type": "object"}]})
 class DamageCode(serializers.Field[Damage, object, str, Any]):
+    """As printed, or in the parts that replies give."""
+
     def to_internal_value(self, data: object) -> Damage:
+        if isinstance(data, dict) and data.keys() <= {"ap", "type", "bd", "subduing"}:
+            data = f"{data.get('ap')}{data.get('type', 'M')}/{data.get('bd')}{'D' if data.get('subduing') else ''}"
         if isinstance(data, str) and DAMAGE_CODE.fullmatch(code := "".join(data.upper().split())):
             return Damage.printed(code)
         raise serializers.ValidationError(

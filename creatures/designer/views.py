@@ -12,6 +12,7 @@ from core.web.pages import PageRequest, viewer_of
 from creatures.blocks.rules import figures
 from creatures.blocks.rules.block import Brain, Form, Manner, Plan, Vector
 from creatures.blocks.rules.book import ADAPTATIONS, ATTRIBUTES, SIZES, SKILLS, TRAITS
+from creatures.blocks.rules.words import trait_summary
 from creatures.designer.inputs import SpeciesEditInput
 from creatures.designer.rules import guidelines
 from creatures.designer.rules.consequences import PARTICULARS, revised
@@ -68,10 +69,11 @@ def designer(request: PageRequest, species_id: UUID) -> HttpResponse:
         "of": block,
         "shown": shown.block,
         "workings": workings(shown),
-        "held": {each.key: each.value for each in workings(saved) if each.by_hand},
+        "held": {each.field: each.value for each in workings(saved) if each.by_hand},
         "advice": guidelines.objections(shown.block),
         "adaptation": figures.adaptation_of(block),
         "spray_ranges": figures.spray_ranges(block.size),
+        "traits": [(trait, trait_summary(trait)) for trait in block.traits],
         "offers": {
             "Creature traits": [kind for kind in lacking if not kind.human],
             "Traits shared with people": [kind for kind in lacking if kind.human],

@@ -38,6 +38,8 @@ SPELLED = {
     "height_cm": "height",
     "gm_notes": "notes",
     "special": "exceptional attack",
+    "locomotion": "movement",
+    "adaptation": "natural weapon",
 }
 
 

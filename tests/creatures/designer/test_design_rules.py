@@ -127,6 +127,7 @@ def test_the_guidelines_flag_printed_creatures(name, expected):
         ({"attributes": {"STR": 15, "RFL": 21, "EDG": 5}}, ["Strength", "Attribute limits", "Attribute limits"]),
         ({"height_cm": 81}, ["Dimensions"]),
         ({"attack": "0M/3D"}, ["Damage cap"]),
+        ({"attack": {"ap": 0, "bd": 1, "subduing": True}}, []),
         ({"traits": {"Camouflage": 3}, "camouflage": "3/0/4"}, []),
         ({"traits": {"Camouflage": 3}, "camouflage": [0, 6, 0]}, ["Camouflage"]),
         ({"traits": ["Tool User", "Lost Limb"]}, ["Tool User", "Lost Limb"]),

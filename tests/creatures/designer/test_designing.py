@@ -80,6 +80,8 @@ def test_a_species_is_a_secret_until_it_is_revealed(gm, campaign, owner, outside
     outsider.get(path, 404)
     gm.post(f"{path}reveal/", revealed=False)
     owner.get(path, 404)
+    gm.delete(path)
+    assert owner.get("species/archived/")["count"] == 0
 
 
 def test_editing_or_deleting_a_species_leaves_a_running_fight_alone(gm, campaign):
@@ -92,6 +94,7 @@ def test_editing_or_deleting_a_species_leaves_a_running_fight_alone(gm, campaign
     gm.patch(path, name="Calf", size="Small", attributes={"BOD": 2})
     gm.delete(path)
     gm.get(path, 404)
+    assert [each["name"] for each in gm.get("species/archived/?search=calf")["results"]] == ["Calf"]
     assert gm.get(f"combatants/{beast['id']}/") == before
     assert before["condition"]["damage_capacity"] == 36
     assert "Ridge Ox" in gm.browser.get(f"/encounters/{fight['id']}/").text
