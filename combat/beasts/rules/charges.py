@@ -11,6 +11,7 @@ from combat.fighters.rules.beasts import ANIMELEE, creature_skill
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.ground import metres_between, step
 from combat.fighters.rules.stance import Spot
+from combat.movement.rules.gaits import usual_gaits
 from combat.movement.rules.moves import Course, Move
 from core.advice import Advice, breach
 from core.dice.checks import Check
@@ -29,7 +30,7 @@ def ram_blow(fighter: Fighter, metres: int) -> Blow:
 
 def gait_for(fighter: Fighter, metres: int, feat: Feat) -> Gait:
     """The slowest that covers the distance, or else the fastest."""
-    gaits = (Gait.WALK, *CHARGING_GAITS) if feat is Feat.TRAMPLE else CHARGING_GAITS
+    gaits = [gait for gait in usual_gaits(fighter) if feat is Feat.TRAMPLE or gait in CHARGING_GAITS] or [Gait.RUN]
     enough = (gait for gait in gaits if fighter.movement[gait] >= metres)
     return next(enough, max(gaits, key=fighter.movement.__getitem__))
 

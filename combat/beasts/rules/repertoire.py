@@ -10,7 +10,7 @@ from core.errors import Invalid
 from creatures.blocks.rules.block import Block, Form, Manner
 
 RUN_UP_M = 6
-CHARGING_GAITS = (Gait.RUN, Gait.SPRINT, Gait.SWIM)
+CHARGING_GAITS = tuple(gait for gait in Gait if gait.counts_as in (Gait.RUN, Gait.SPRINT))
 JAWS = ("bite", "fang", "teeth")
 
 

@@ -11,11 +11,10 @@ from combat.beasts.services.telling import tell_hit
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Seat, everyone_in
 from combat.fighters.rules.stance import Cover, Spot
-from combat.melee.rules.distance import metres_apart
 from combat.melee.rules.exchange import MeleeSetup
 from combat.melee.rules.outcome import resolve
 from combat.melee.selectors import brawler
-from combat.melee.services.fates import shift
+from combat.melee.services.fates import close_on
 from combat.movement.services import tire
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, heed
@@ -59,8 +58,8 @@ def run_at(change: Change, seat: Seat, target: Seat | None, metres: int, feat: F
     change.update(seat.combatant, gait=gait, moved_m=metres, mp_spent=metres, cover=Cover.NONE, prone=False)
     seat.restance()
     if target:
-        shift(change, seat, target, (metres_apart(seat.fighter, target.fighter) or 1) - 1)
-    if gait is Gait.SPRINT:
+        close_on(change, seat, target)
+    if gait.counts_as is Gait.SPRINT:
         tire(change, seat)
     seat.refresh()
 

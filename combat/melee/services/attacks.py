@@ -7,12 +7,11 @@ from combat.encounters.services import marks
 from combat.fighters.rules.stance import ACTION_OWED, AIMING, Cover, Status
 from combat.melee.inputs import OWN_ROLLS
 from combat.melee.rules import arms
-from combat.melee.rules.distance import metres_apart
 from combat.melee.rules.exchange import Melee
 from combat.melee.rules.maneuvers import Effect
 from combat.melee.rules.outcome import Exchange, Verdict, resolve
 from combat.melee.services import holds, telling
-from combat.melee.services.fates import Befalling, shift
+from combat.melee.services.fates import Befalling, close_on
 from combat.melee.services.lining_up import line_up
 from combat.personal.rules.budget import Cost, simple_left
 from combat.personal.services.acting import Acted, acting, pay
@@ -69,10 +68,7 @@ def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
         marks.put(change, aimed.target, arms.ON_A_MOUNT)
     if metres := attack.charged_m:
         change.update(seat.combatant, gait=seat.fighter.running_gait, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
-        if seat.fighter.is_aloft:
-            change.update(seat.combatant, elevation_m=min(seat.combatant.altitude_m, aimed.target.combatant.altitude_m))
-        seat.restance()
-        shift(change, seat, aimed.target, (metres_apart(seat.fighter, attack.target) or 1) - 1)
+        close_on(change, seat, aimed.target)
 
 
 def land(change: Change, aimed: Aimed[Any], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:

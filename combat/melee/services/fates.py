@@ -8,6 +8,7 @@ from combat.encounters.services import marks
 from combat.fighters.rules.ground import step
 from combat.fighters.rules.stance import Status
 from combat.melee.rules import arms
+from combat.melee.rules.distance import metres_apart
 from combat.melee.rules.outcome import Fate, balance_check
 from combat.personal.rules.aftereffects import fall_from_mount
 from combat.personal.rules.attacks import IMMOBILE
@@ -76,6 +77,14 @@ class Befalling:
 
     def _say(self, what: str) -> None:
         self.story.aside(self.seat, f"{self.seat.name} {what}.", in_sight=True)
+
+
+def close_on(change: Change, seat: Seat, target: Seat) -> None:
+    """End a charge next to its target. One from the air comes down to them."""
+    if seat.fighter.is_aloft:
+        change.update(seat.combatant, elevation_m=min(seat.combatant.altitude_m, target.combatant.altitude_m))
+    seat.restance()
+    shift(change, seat, target, (metres_apart(seat.fighter, target.fighter) or 1) - 1)
 
 
 def shift(change: Change, seat: Seat, towards: Seat, metres: int) -> None:

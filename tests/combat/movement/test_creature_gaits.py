@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 
 from characters.sheet.rules import Gait
+from combat.beasts.rules.charges import gait_for
+from combat.beasts.rules.repertoire import Feat
 from combat.fighters.rules.stance import Spot, Stance
 from combat.melee.rules.distance import out_of_reach
 from combat.movement.rules import gaits, water
@@ -54,6 +56,11 @@ def test_a_change_of_height_comes_out_of_the_same_total(speeds, stance, course, 
 )
 def test_what_a_body_cannot_do_is_objected_to(speeds, stance, course, text):
     assert [each.text for each in move(speeds, stance, **course).advice] == [text]
+
+
+@pytest.mark.parametrize(("speeds", "gait"), [(FLIER, Gait.FLY), (SWIMMER, Gait.FLANK), (AMPHIBIAN, Gait.RUN)])
+def test_a_ram_uses_whatever_stands_for_a_run(speeds, gait):
+    assert gait_for(beast(speeds=speeds), 10, Feat.RAM) is gait
 
 
 def test_climbing_takes_the_skill():
