@@ -2,12 +2,12 @@ from uuid import UUID
 
 import django_filters
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.companions import inputs, selectors, services
+from campaigns.companions import inputs, rolling, selectors, services
 from campaigns.companions.outputs import AnimalOutput, KeeperSheetOutput, ProgramOutput
 from characters.identity.models import Character
 from characters.roster import api as roster
@@ -16,7 +16,7 @@ from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi
 from core.web.filters import NamedFilters
 from core.web.outputs import RollOutput
-from creatures.animals import keeping, rolling, shaping
+from creatures.animals import keeping, shaping
 from creatures.animals.rules.programs import PROGRAMS
 from creatures.animals.selectors import CREATURES, playable
 from creatures.mounts.outputs import EligibilityOutput
@@ -38,7 +38,7 @@ class AnimalApi(Resource):
         return playable(self.viewer)
 
     def get_object(self) -> Character:
-        self.record = creature = self.viewer.fetch_private(self.rows, self.pk)
+        self.record = creature = self.viewer.fetch_private(CREATURES, self.pk)
         return creature
 
     create = command(services.acquire, inputs.NewAnimalInput, AnimalOutput, status=201)
@@ -60,17 +60,12 @@ class AnimalApi(Resource):
         return Response(self.show(EligibilityOutput, self.get_object().animal.block.value))
 
 
+@extend_schema_view(sheet=extend_schema(responses=KeeperSheetOutput))
 class CharacterApi(roster.CharacterApi):
     sheet_output = KeeperSheetOutput
     more_to_print = staticmethod(selectors.printed)
 
     create = command(keeping.create_keeper, inputs.NewKeeperInput, roster.CharacterOutput, status=201)
-
-    @extend_schema(responses=KeeperSheetOutput)
-    @action(detail=True)
-    def sheet(self, request: Request, character_id: UUID) -> Response:
-        """The whole computed sheet with the character's animals, for its owner and the GMs."""
-        return super().sheet(request, character_id)
 
 
 ROUTES: dict[str, type[Api]] = {"animals": AnimalApi, "book/animal-programs": BookApi.of(PROGRAMS, ProgramOutput)}

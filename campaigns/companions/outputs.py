@@ -3,6 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from campaigns.companions.rules import repertoire
 from campaigns.companions.selectors import on_sheet
 from characters.identity.models import Character
 from characters.sheet.outputs import ConditionOutput, SheetOutput
@@ -28,10 +29,14 @@ class AnimalOutput(Output):
     programs = strings(help_text="Those that it has finished.")
     training_xp = serializers.DictField(source="pupil.xp", child=serializers.IntegerField(), help_text="By program.")
     sickens_on = serializers.DateField(source="creature.animal.sickens_on", allow_null=True)
-    checks = CheckOutput(many=True)
+    checks = serializers.SerializerMethodField(help_text="What `roll/` takes, by `label`.")
 
     def to_representation(self, creature: Character) -> dict[str, Any]:
         return super().to_representation(Companion(creature))
+
+    @extend_schema_field(CheckOutput(many=True))
+    def get_checks(self, companion: Companion) -> Any:
+        return CheckOutput(repertoire(companion.block, companion.sheet).checks, many=True).data
 
 
 class KeeperSheetOutput(SheetOutput):

@@ -1,10 +1,10 @@
 from django.urls import include, path, reverse
 
-from campaigns.companions import inputs, services, views
+from campaigns.companions import inputs, rolling, services, views
 from characters.identity.models import Character
 from core.dice.checks import Result
 from core.web.pages import submit
-from creatures.animals import keeping, rolling, shaping
+from creatures.animals import keeping, shaping
 from creatures.animals.selectors import CREATURES
 
 

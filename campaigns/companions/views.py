@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaigns.companions import selectors
+from campaigns.companions.rules import repertoire
 from campaigns.downtime.cast import NAMED, ORDERS
 from characters.identity.models import Character
 from characters.identity.selectors import BEINGS, CHARACTERS, kept_by, visible
@@ -70,6 +71,7 @@ def animal(request: PageRequest, animal_id: UUID) -> HttpResponse:
         "character": creature,
         "campaign": creature.campaign,
         "sheet": companion.sheet,
+        "repertoire": repertoire(companion.block, companion.sheet),
         "master": master if handler else None,
         "command": command_check(handler) if handler else None,
         "busy": ORDERS.filter(character=master).exclude(other=creature).first() if handler else None,
@@ -95,10 +97,16 @@ def printable(request: PageRequest, character_id: UUID) -> HttpResponse:
 
 
 def _editable(block: Block) -> dict[str, Any]:
+    """The GM's boxes by the field that they fill, each with its key, label and figure."""
     own = {kind: block.level(kind.key) for kind in TRAITS if kind.key not in OF_THE_SPECIES}
-    return {
-        "trait_levels": {kind: level for kind, level in own.items() if level or kind.key in INJURIES},
-        "other_traits": [kind for kind, level in own.items() if not level],
-        "skill_levels": {kind: block.skills.get(kind.key) for kind in SKILLS},
-        "speeds": {gait: metres for gait in GAITS if (metres := getattr(block.speeds, gait)) is not None},
+    speeds = {gait: getattr(block.speeds, gait) for gait in GAITS}
+    figures = {
+        "attributes": [(key, key, score) for key, score in block.attributes.items()],
+        "attack": [("ap", "AP", block.attack.ap), ("bd", "BD", block.attack.bd)],
+        "speeds": [(gait, f"{gait.capitalize()}, m", metres) for gait, metres in speeds.items() if metres is not None],
+        "skills": [(kind.key, kind.name, block.skills.get(kind.key)) for kind in SKILLS],
+        "traits": [
+            (kind.key, kind.name, level or None) for kind, level in own.items() if level or kind.key in INJURIES
+        ],
     }
+    return {"figures": figures, "other_traits": [kind for kind, level in own.items() if not level]}

@@ -20,7 +20,7 @@ def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[
 
 def kept_by(master: Character | OuterRef) -> QuerySet[Character]:
     """The creatures that go with a character, to another player or into a campaign."""
-    return BEINGS.filter(animal__master=master)
+    return BEINGS.filter(Q(animal__master=master))
 
 
 def answering_for(being: Character) -> Character:

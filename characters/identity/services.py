@@ -5,9 +5,9 @@ from typing import IO
 from uuid import UUID
 
 from characters.identity.models import Breach, Character
-from characters.identity.selectors import BEINGS, CHARACTERS, answering_for
+from characters.identity.selectors import BEINGS, CHARACTERS, answering_for, kept_by
 from core.access.claims import Right
-from core.advice import Advice, Kind, breach
+from core.advice import Advice, Kind, breach, note
 from core.errors import Conflict, Forbidden, NotFound
 from core.files.images import thumbnail
 from core.files.models import Image
@@ -70,6 +70,8 @@ def archive(*, actor: User, character_id: UUID) -> Done[Character]:
     """Put a character away. Nothing is lost, and it can be restored."""
     with editing_character(actor, character_id) as (change, character):
         change.update(character, archived=True)
+        animals = kept_by(character).filter(archived=False)
+        change.warn(*(note("Animal", f"{each} stays, and can be given to another master.") for each in animals))
         tell(change, character, f"Archived {character}", ARCHIVING)
     return change.done(character)
 

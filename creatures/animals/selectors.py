@@ -11,14 +11,12 @@ from characters.identity.selectors import BEINGS
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import sheet_of, sheet_parts
 from core.access.check import Viewer
-from core.dice.checks import Check
 from core.spelling import signed
 from creatures.animals.rules.dog import DOG
 from creatures.animals.rules.handling import Pupil
 from creatures.animals.rules.programs import PROGRAMS
-from creatures.blocks.rules import checks
 from creatures.blocks.rules.block import Block
-from creatures.blocks.rules.book import ATTRIBUTES, SKILLS
+from creatures.blocks.rules.book import SKILLS
 from creatures.blocks.services import block_parts
 
 # An animal is known by the id of its `Character` row, which is also what fights and treatments take.
@@ -84,20 +82,6 @@ class Companion:
     def skills(self) -> list[str]:
         names = {kind.key: kind.name for kind in SKILLS}
         return [f"{names.get(key, key)} {signed(n)}" for key, n in self.block.skills.items()]
-
-    @property
-    def learned(self) -> list[str]:
-        return [kind.name for kind in SKILLS if kind.key in self.block.skills]
-
-    @cached_property
-    def checks(self) -> list[Check]:
-        """With its wounds: the skills that it has, the other skills, and its attributes."""
-        kinds = sorted(SKILLS, key=lambda kind: kind.key not in self.block.skills)
-        fresh = (
-            *(checks.skill_check(self.block, kind) for kind in kinds),
-            *(checks.attribute_check(self.block, key) for key in ATTRIBUTES),
-        )
-        return [check.plus(*self.health.penalties) for check in fresh]
 
 
 def companions_of(master_id: UUID) -> list[Companion]:

@@ -8,6 +8,7 @@ from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import Status
 from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier
+from creatures.animals.rules.handling import best_skill
 from creatures.blocks.rules.block import Block
 from creatures.blocks.rules.checks import attribute_check
 
@@ -37,8 +38,7 @@ class Response(StrEnum):
 
 def handling(profile: Profile) -> int | None:
     """The best level in any kind of Animal Handling."""
-    levels = (skill.level for skill in profile.skills if skill.kind.key == "animal-handling")
-    return max((level for level in levels if level is not None), default=None)
+    return best_skill(profile).level
 
 
 def obedience(animal: Fighter, block: Block, handling_level: int | None, *, suicidal: bool) -> Check:

@@ -61,6 +61,7 @@ def test_an_animal_is_gained_run_given_away_and_released(gm, owner, fellow, camp
     assert fellow.get("animals/")["count"] == 0
 
     assert owner.post(at(khog, "roll/"), check="perception", dice={"check": [2, 2]})["margin"] == 3
+    assert owner.post(at(khog, "roll/"), check="Perception by scent", dice={"check": [2, 2]})["margin"] == 5
     assert owner.post(at(khog, "commands/"), order="Stay", dice={"check": [1, 2]})["margin"] == 2
     edited = gm.patch(at(khog), attributes={"bod": 6}, traits={"Lost Limb": 2, "Skittish": None}, speeds={"run": 9})
     assert edited["condition"]["damage_capacity"] == 12
@@ -116,6 +117,11 @@ def test_the_gm_decides_what_can_be_tamed_and_what_a_strange_world_does(gm, owne
     gm.patch(at(horse), tamable=True)
     owner.post(at(horse, "graduate/"), 403)
     assert gm.post(at(horse, "graduate/"), 200)["tame"]
+
+    novice = owner.post("characters/", name="Ada", campaign=rook["campaign"])
+    assert handle(owner, novice, horse, program="Guard")["reason"] == "handling another's animal takes the GM's word"
+    owner.post(at(horse, "give/"), 200, master=novice["id"])
+    assert "without Animal Handling +3" in handle(owner, novice, horse, program="Guard")["reason"]
 
     gm.post(at(horse, "transplant/"), 409)
     assert gm.post(at(gryphid, "transplant/"), 200, dice={"weeks": 2})["sickens_on"] == "3067-03-15"

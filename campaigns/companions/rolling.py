@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from campaigns.companions.rules import repertoire
 from characters.identity.models import Character
 from characters.identity.selectors import chosen
 from characters.sheet.selectors import SHEETS, sheet_of
@@ -67,10 +68,11 @@ def command(
 
 
 def _named(companion: Companion, name: str) -> Check:
-    for check in companion.checks:
+    checks = repertoire(companion.block, companion.sheet).checks
+    for check in checks:
         if names.words(check.label) == names.words(name):
             return check
-    raise Invalid(names.unknown("check", name, [check.label for check in companion.checks]).message, field="check")
+    raise Invalid(names.unknown("check", name, [check.label for check in checks]).message, field="check")
 
 
 def _handler(viewer: Viewer, creature: Character, handler_id: UUID | None) -> Character:
