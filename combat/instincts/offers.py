@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from combat.encounters.selectors import Scene, Seat
 from combat.instincts import inputs, selectors
 from combat.instincts.rules.cold import COLD, feels_cold
-from combat.instincts.rules.mimicry import MIMICRY, learning, performance
+from combat.instincts.rules.mimicry import learning, performance
 from combat.instincts.rules.nerve import CIRCUMSTANCES, MOST_PROVOKED, is_at_ease
 from combat.instincts.rules.orders import Command
 from combat.instincts.rules.packs import FEWEST, Place, place_of
@@ -12,6 +12,7 @@ from combat.instincts.services import cold, mimicry, nerve, orders, packs, rage
 from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers, Panel, Quick
+from creatures.blocks.rules.block import Form
 
 
 def _prepare_nerve(panel: Panel) -> None:
@@ -82,7 +83,8 @@ def _prepare_order(panel: Panel) -> None:
 
 
 def _mimics(scene: Scene, seat: Seat) -> bool:
-    return seat.fighter.nature is not None and MIMICRY.key in seat.fighter.nature.skills
+    """Any animal may try, untrained."""
+    return seat.fighter.nature is not None and seat.fighter.nature.form is Form.ANIMAL
 
 
 def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:

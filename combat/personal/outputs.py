@@ -29,7 +29,7 @@ class ActedOutput(Output):
     margin = serializers.IntegerField(source="check.margin", allow_null=True)
     damage = serializers.IntegerField(allow_null=True, help_text="To whoever was hit. Null for a player's foes.")
     fatigue = serializers.IntegerField(allow_null=True)
-    outcome = serializers.CharField(help_text="Of an Edge save.")
+    outcome = serializers.CharField(help_text="Of an Edge save, a Flee-or-Fight check or an order.")
     rolls = RollOutput(source="report.checks", many=True)
 
 
