@@ -6,9 +6,10 @@ from characters.health.rules.blows import Impact
 from combat.encounters.models import Mark
 from combat.encounters.reactions import Moment, Reactions
 from combat.encounters.selectors import Scene, Seat, everyone_in
+from combat.encounters.services import marks
 from combat.fighters.rules.stance import RAGE
 from combat.instincts import selectors
-from combat.instincts.rules.nerve import Outcome, outcome_of
+from combat.instincts.rules.nerve import NERVE, Outcome, outcome_of
 from combat.instincts.rules.orders import ORDER, allows_attack
 from combat.instincts.rules.packs import has_fallen, place_of
 from combat.instincts.rules.rage import can_begin, is_prone_to_rage, is_raging
@@ -29,6 +30,7 @@ def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impac
         rage.after_damage(moment, victim, harm.damage)
     if not victim.health.down:
         return
+    marks.lift(moment.change, victim, NERVE, ORDER)
     rages = Mark.objects.filter(combatant__encounter=moment.scene.encounter, key=RAGE)
     if (place_of(victim.fighter) and has_fallen(victim.fighter)) or rages.exists():
         _settle(moment, everyone_in(moment.scene))
