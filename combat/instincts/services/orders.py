@@ -95,7 +95,8 @@ def order(
         change.rely_on(animal.combatant.character)
         result = None if rage.is_raging(animal.fighter) else planned.check.roll(change.roller(dice), "check")
         answer = orders.response(result, suicidal=suicidal) if result else Response.IGNORES
-        if status := orders.status_after(answer, command, target and target.id, seat.id, scene.encounter.turn):
+        whom = target.id if target else None
+        if status := orders.status_after(answer, command, whom, seat.id, scene.encounter.turn):
             marks.put_all(change, [(animal, status)], ORDER, *([NERVE] if answer is Response.OBEYS else []))
         text = f"{seat.name} orders {animal.name} to {command}{f' {target.name}' if target else ''}"
         rolls, lines = (result,) if result else (), (RESPONSES[answer],)
