@@ -12,6 +12,7 @@ from rest_framework.exceptions import ValidationError
 from core.errors import Invalid
 from core.files.json_files import object_in
 from core.files.uploads import Upload
+from core.web import fields
 from core.web.errors import problems_in
 from creatures.blocks.rules.block import Poison, Special
 from creatures.blocks.rules.book import SKILLS
@@ -48,14 +49,16 @@ def read(upload: Upload) -> list[Filed]:
     data = object_in(upload)
     if data.get("format") != FORMAT:
         raise upload.problem("It is not a file of species from Musterbook.")
-    version, entries = data.get("version"), data.get("species")
-    if type(version) is not int or version < 1:
-        raise upload.problem("Its version must be a whole number, from 1.")
+    try:
+        version = fields.Whole(1, 10**6).to_internal_value(data.get("version"))
+    except ValidationError:
+        raise upload.problem("Its version must be a whole number, from 1.") from None
     if version > VERSION:
         reads = f"this one reads up to version {VERSION}"
         raise upload.problem(f"A newer Musterbook wrote it in version {version}, and {reads}. Update to import it.")
     for strange in sorted(data.keys() - {"format", "version", "species"}):
         raise upload.problem(f"There is no field called “{strange[:100]}”.")
+    entries = data.get("species")
     if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_SPECIES:
         raise upload.problem(f"Its “species” must be a list of 1 to {MOST_SPECIES}.")
     return list(_designs(upload, entries))

@@ -1,6 +1,8 @@
 import json
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from core.web.freshness import stamp
 from creatures.species.models import Species
@@ -149,3 +151,18 @@ def test_the_page_follows_what_is_typed_and_saves_a_box_at_a_time(gm, campaign):
     saved = gm.get(f"species/{species.pk}/")
     assert (saved["mass_kg"], saved["skills"], saved["swarm_count"]) == (10, [], 100)
     assert gm.submit(edit, {"description": "Mine", "_seen.description": stamp("Older")}).status_code == 412
+
+
+def test_queries_do_not_grow_with_the_campaigns_species(gm, campaign, django_assert_num_queries):
+    def visit():
+        for page in ("designer/", "designer/export/"):
+            assert gm.browser.get(f"/campaigns/{campaign['id']}/{page}").status_code == 200
+
+    design(gm, campaign)
+    visit()
+    with CaptureQueriesContext(connection) as with_one:
+        visit()
+    expected = len(with_one)
+    upload(gm, campaign, {"format": "musterbook-species", "version": 1, "species": [OX] * 5})
+    with django_assert_num_queries(expected):
+        visit()
