@@ -1,13 +1,13 @@
 """What the book's formulas make of a creature's attributes, size, traits and skills."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from characters.gear.rules.book import Damage, DamageType
 from core.dice.modifiers import Explained, Modifier, explained
 from core.rulebook.tables import read_table
-from creatures.blocks.rules.block import Block, Speeds
+from creatures.blocks.rules.block import Block
 from creatures.blocks.rules.book import ADAPTATIONS, DATA, Adaptation, Size
 
 STR_PER_DAMAGE = 4
@@ -109,19 +109,3 @@ SPEEDS: dict[str, Callable[[Block], Explained]] = {
     "flank": flank,
     "fly": flight,
 }
-
-
-def with_speeds_following(before: Block, after: Block) -> Block:
-    """For an animal that has learned something: each speed that it has moves as far as its formula does.
-
-    Nothing is worked out afresh, so a printed speed or one set by hand keeps its lead or its lag.
-    """
-
-    def moved(gait: str) -> Decimal | None:
-        speed: Decimal | None = getattr(after.speeds, gait)
-        if speed is None or gait not in SPEEDS:
-            return speed
-        gain = SPEEDS[gait](after).value - SPEEDS[gait](before).value
-        return speed + gain if speed + gain > 0 else speed
-
-    return replace(after, speeds=Speeds(*(moved(each.name) for each in fields(Speeds))))

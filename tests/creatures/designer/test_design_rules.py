@@ -1,4 +1,3 @@
-from dataclasses import replace
 from decimal import Decimal
 from io import BytesIO
 
@@ -87,12 +86,6 @@ def test_a_figure_set_by_hand_holds_until_it_is_released():
     assert (attack.by_hand, attack.by_the_book, attack.terms[1].value) == (True, "0M/3D", 3)
     released = designed(held, attack=None, speeds={"run": None, "sprint": 0})
     assert (str(released.block.attack), released.block.speeds) == ("0M/3D", Speeds(17, 27))
-
-
-def test_training_moves_a_printed_speed_as_far_as_its_formula():
-    reaper = COMPENDIUM["black-reaper"].block
-    trained = replace(reaper, skills={**reaper.skills, "running": 8})
-    assert figures.with_speeds_following(reaper, trained).speeds == Speeds(13, 34, 68)
 
 
 def test_every_printed_creature_is_copied_exported_and_imported_unchanged():
