@@ -8,7 +8,6 @@ from combat.beasts.rules import contests, poison
 from combat.beasts.rules.holds import bestial_ties, ends_of, hold_from
 from combat.beasts.services import poisoning
 from combat.beasts.services.charging import trample_the_way
-from combat.beasts.services.telling import tell_hit
 from combat.encounters.reactions import Moment, Reactions
 from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import Scene, Seat
@@ -20,6 +19,7 @@ from combat.melee.selectors import grapplers, lapsed_holds
 from combat.melee.services import holds
 from combat.personal.rules.aftereffects import continuous_damage
 from combat.personal.services.landing import strike
+from combat.personal.services.narration import Story
 from core.advice import Advice, breach
 from core.dice.checks import Result
 from creatures.blocks.rules.block import Block
@@ -86,8 +86,10 @@ def _drain(moment: Moment) -> None:
             if moment.sequel.roll(victim, result).success:
                 moment.sequel.say(victim, f"{victim.name} withstands {sucker.name}.")
             else:
-                landed = strike(moment.change, scene, contests.DRAINED, victim, sucker, moment.roller)
-                tell_hit(moment, "loses blood", before, landed)
+                story = Story()
+                moment.sequel.say(victim, f"{sucker.name} drains {victim.name}.", f"{victim.name} loses blood.")
+                story.hit(strike(moment.change, scene, contests.DRAINED, victim, sucker, moment.roller))
+                story.add_to(moment.sequel)
 
 
 def _after_edit(moment: Moment) -> None:

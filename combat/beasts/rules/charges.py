@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules.blows import Blow
 from characters.sheet.rules import Gait
-from combat.beasts.rules.repertoire import CHARGING_GAITS, RUN_UP_M, Feat, nature_of
+from combat.beasts.rules.repertoire import RUN_UP_M, Feat, charging_gaits, nature_of
 from combat.fighters.rules.beasts import ANIMELEE, creature_skill
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.ground import metres_between, step
 from combat.fighters.rules.stance import Spot
-from combat.movement.rules.gaits import usual_gaits
+from combat.movement.rules.gaits import rate_of, usual_gaits
 from combat.movement.rules.moves import Course, Move
 from core.advice import Advice, breach
 from core.dice.checks import Check
@@ -30,9 +30,9 @@ def ram_blow(fighter: Fighter, metres: int) -> Blow:
 
 def gait_for(fighter: Fighter, metres: int, feat: Feat) -> Gait:
     """The slowest that covers the distance, or else the fastest."""
-    gaits = [gait for gait in usual_gaits(fighter) if feat is Feat.TRAMPLE or gait in CHARGING_GAITS] or [Gait.RUN]
-    enough = (gait for gait in gaits if fighter.movement[gait] >= metres)
-    return next(enough, max(gaits, key=fighter.movement.__getitem__))
+    gaits = usual_gaits(fighter) if feat is Feat.TRAMPLE else charging_gaits(fighter)
+    enough = (gait for gait in gaits if rate_of(fighter, gait) >= metres)
+    return next(enough, max(gaits, key=lambda gait: rate_of(fighter, gait)))
 
 
 def bad_run(fighter: Fighter, metres: int, feat: Feat) -> Iterator[Advice]:

@@ -17,10 +17,11 @@ from combat.personal.rules.attacks import IMMOBILE
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier, nonzero
 from creatures.blocks.rules.block import Block, Manner, Poison, Vector
+from creatures.blocks.rules.checks import poison_resistance
 
 POISONED = "poisoned"  # the key of a status
 PARALYSIS = 1  # the `value` of an immobility that is a poison's doing
-RESISTANCE = 2  # for a person with the trait, and for each of a creature's levels
+RESISTANCE = 2  # for a person with the trait
 # The tags of an Exceptional Attack's blow, which carries no dose besides.
 TOXIC, RESISTED, EXCEPTIONAL = "toxic", "resisted", "exceptional"
 
@@ -53,8 +54,8 @@ def carried_by(impact: Impact, block: Block) -> Poison | None:
 
 
 def resistance_check(victim: Fighter, damage: Damage) -> Check:
-    level = victim.nature.level("poison-resistance") if victim.nature else victim.resists_poison
-    terms = Modifier("Poison's AP", -damage.ap), Modifier("Poison Resistance", RESISTANCE * level)
+    personal = Modifier("Poison Resistance", RESISTANCE * victim.resists_poison)
+    terms = Modifier("Poison's AP", -damage.ap), poison_resistance(victim.nature) if victim.nature else personal
     return replace(attribute_check(victim, "BOD").plus(*terms), label="Resisting poison")
 
 

@@ -5,12 +5,12 @@ from enum import StrEnum
 
 from characters.sheet.rules import Gait
 from combat.fighters.rules.fighter import Fighter
+from combat.movement.rules.gaits import rate_of, usual_gaits
 from core.advice import Advice, breach
 from core.errors import Invalid
 from creatures.blocks.rules.block import Block, Form, Manner
 
 RUN_UP_M = 6
-CHARGING_GAITS = tuple(gait for gait in Gait if gait.counts_as in (Gait.RUN, Gait.SPRINT))
 JAWS = ("bite", "fang", "teeth")
 
 
@@ -46,6 +46,10 @@ def nature_of(fighter: Fighter) -> Block:
     return fighter.nature
 
 
+def charging_gaits(fighter: Fighter) -> list[Gait]:
+    return [gait for gait in usual_gaits(fighter) if gait.counts_as is not Gait.WALK] or [Gait.RUN]
+
+
 def feats_of(fighter: Fighter) -> set[Feat]:
     if (block := fighter.nature) is None:
         return set()
@@ -54,7 +58,7 @@ def feats_of(fighter: Fighter) -> set[Feat]:
     has = {
         Feat.BLOOD_SUCK: block.has("blood-sucker"),
         Feat.BITE_GRIP: animal and any(word in adaptations for word in JAWS),
-        Feat.RAM: animal and any(fighter.movement[gait] >= RUN_UP_M for gait in CHARGING_GAITS),
+        Feat.RAM: animal and any(rate_of(fighter, gait) >= RUN_UP_M for gait in charging_gaits(fighter)),
         Feat.TRAMPLE: block.form is Form.PLANT and bool(block.speeds.walk),
     }
     return {feat for feat in has if has[feat]} | ({BY_MANNER[block.special.manner]} if block.special else set())

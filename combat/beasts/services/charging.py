@@ -7,7 +7,6 @@ from characters.sheet.rules import Gait
 from combat.beasts.rules import charges
 from combat.beasts.rules.lunges import Trample
 from combat.beasts.rules.repertoire import RUN_UP_M, Feat, feats_of, lacking, nature_of
-from combat.beasts.services.telling import tell_hit
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Seat, everyone_in
 from combat.fighters.rules.stance import Cover, Spot
@@ -87,9 +86,9 @@ def _trample(moment: Moment, seat: Seat, victim: Seat, metres: int) -> None:
     for each, tally in ((seat, done.attack), (victim, done.defence)):
         if tally:
             moment.sequel.roll(each, tally.results[0])
+    text = f"{victim.name} {'is trampled' if done.on_target.blow else 'gets out of the way'}."
+    moment.sequel.say(victim, text, text)
     if plain := done.on_target.blow:
-        blow = trample.blows(plain, 0, None)[0]
-        tell_hit(moment, "is trampled", foe, strike(change, scene, blow, victim, seat, roller))
-    else:
-        text = f"{victim.name} gets out of the way."
-        moment.sequel.say(victim, text, text)
+        story = Story()
+        story.hit(strike(change, scene, trample.blows(plain, 0, None)[0], victim, seat, roller))
+        story.add_to(moment.sequel)

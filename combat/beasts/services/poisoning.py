@@ -6,16 +6,17 @@ from uuid import UUID
 from characters.health import services as vitals
 from characters.health.rules import wounds
 from characters.health.rules.blows import Blow
+from characters.health.rules.wounds import Harm
 from combat.beasts.models import Dose
 from combat.beasts.rules import poison as rules
 from combat.beasts.rules.house import POISON_RUNS_ON
 from combat.beasts.rules.repertoire import nature_of
 from combat.beasts.selectors import doses_left
-from combat.beasts.services.telling import tell_harm
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.encounters.services.log import log
+from combat.fighters.rules.fighter import Fighter
 from combat.melee.rules.distance import out_of_reach
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, fighting, heed, tell_table
@@ -26,6 +27,7 @@ from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
+from core.spelling import listing
 from core.users.models import User
 from creatures.blocks.rules.block import Poison
 
@@ -86,7 +88,7 @@ def dose(moment: Moment, source: Seat, victim: Seat, poison: Poison) -> bool:
     vitals.store(change, victim.combatant.character, harm.after)
     victim.refresh()
     what = "resists a dose of poison" if result.success else "is poisoned"
-    tell_harm(moment, victim, what, before, replace(harm, checks=(result, *harm.checks)))
+    _tell_harm(moment, victim, what, before, replace(harm, checks=(result, *harm.checks)))
     if not result.success:
         linger(moment, victim, poison)
     if stored and (left := doses_left(moment.scene, source)) is not None:
@@ -121,5 +123,17 @@ def run_its_course(moment: Moment, victim: Seat) -> None:
         if status.damage and moment.change.house[POISON_RUNS_ON] and not before.health.condition.dead:
             harm = rules.remainder(before, status, moment.scene.encounter.turn)
             vitals.store(moment.change, victim.combatant.character, harm.after)
-            tell_harm(moment, victim, "suffers the rest of the poison", before, harm)
+            _tell_harm(moment, victim, "suffers the rest of the poison", before, harm)
         marks.drop(moment.change, victim, status)
+
+
+def _tell_harm(moment: Moment, seat: Seat, what: str, before: Fighter, harm: Harm) -> None:
+    """Players read as much of it as they know of that combatant's health."""
+    for result in harm.checks:
+        moment.sequel.roll(seat, result)
+    taken = [f"{amount} {name}" for amount, name in ((harm.damage, "damage"), (harm.fatigue, "fatigue")) if amount]
+    amounts = f": {', '.join(taken) or 'no harm done'}"
+    states = f" Now {listing(worse)}." if (worse := before.new_states(harm.after)) else ""
+    seen = Seat(seat.combatant, controlled=False)
+    public = f"{seat.name} {what}{amounts if seen.shows_numbers else ''}.{states}" if seen.shows_states else ""
+    moment.sequel.say(seat, f"{seat.name} {what}{amounts}.{states}", public)
