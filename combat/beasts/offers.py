@@ -28,12 +28,23 @@ def _mode(feat: Feat) -> Mode:
 BEASTS = Offers(
     actions=(
         *map(_action, Feat),
+        ActionType("break_free", attacks.break_free, inputs.BreakFreeInput, odds_of(line_up_escape)),
         ActionType("ram_vehicle", charging.ram_vehicle, inputs.RamVehicleInput),
         ActionType("expose", poisoning.expose, inputs.ExposeInput),
         ActionType("treat_poison", poisoning.treat_poison, inputs.TreatPoisonInput),
     ),
     modes=(
         *map(_mode, Feat),
+        Mode(
+            "break_free",
+            "Break free",
+            "",
+            "combat/beasts/_struggle.html",
+            panel.prepare_escape,
+            lambda scene, seat: bool(captors(scene, seat)),
+            everyday=True,
+            pressing=True,
+        ),
         Mode(
             "treat_poison",
             "Treat poison",
@@ -52,20 +63,5 @@ BEASTS = Offers(
             panel.may_ram_vehicle,
         ),
         Mode("expose", "Expose to poison", "", "combat/beasts/_expose.html", panel.prepare_exposure, panel.may_expose),
-    ),
-)
-# It comes before all else in the panel, so that it is open for whoever is held.
-ESCAPE = Offers(
-    actions=(ActionType("break_free", attacks.break_free, inputs.BreakFreeInput, odds_of(line_up_escape)),),
-    modes=(
-        Mode(
-            "break_free",
-            "Break free",
-            "",
-            "combat/beasts/_struggle.html",
-            panel.prepare_escape,
-            lambda scene, seat: bool(captors(scene, seat)),
-            everyday=True,
-        ),
     ),
 )

@@ -1,6 +1,6 @@
 """Every action in a fight, gathered from the features that offer them."""
 
-from combat.beasts.offers import BEASTS, ESCAPE
+from combat.beasts.offers import BEASTS
 from combat.conduct.offers import CONDUCT
 from combat.corrections.inputs import EdgeSaveInput
 from combat.corrections.selectors import EDGE_SAVE
@@ -15,7 +15,6 @@ from combat.personal.panel import Offers
 from combat.ranged.offers import RANGED
 
 OFFERS = (
-    ESCAPE,
     RANGED,
     MELEE,
     BEASTS,

@@ -16,6 +16,7 @@ class StatusOutput(Output):
     turns = serializers.IntegerField(allow_null=True, help_text="Left, counting this one. Null if it has no end.")
     modifier = serializers.IntegerField(allow_null=True, help_text="Null for a player's foes.")
     damage = serializers.IntegerField(allow_null=True)
+    subdues = serializers.BooleanField(help_text="Whether that is taken as fatigue.")
     secret = serializers.BooleanField()
 
     def to_representation(self, instance: Mark | SeenStatus) -> dict[str, Any]:

@@ -31,10 +31,11 @@ class SeenStatus:
     modifier: int | None
     damage: int | None
     secret: bool
+    subdues: bool = False
 
     def __str__(self) -> str:
         name = f"{self.name} {signed(self.modifier)}" if self.modifier else self.name
-        damage = self.damage and f"{self.damage} damage a turn"
+        damage = self.damage and f"{self.damage} {'fatigue' if self.subdues else 'damage'} a turn"
         lasts = self.turns and f"{self.turns} turn{'s' if self.turns > 1 else ''}"
         return ", ".join(part for part in (name, damage, lasts, self.secret and "secret") if part)
 
@@ -84,7 +85,7 @@ def seen_status(seat: Seat, status: Status) -> SeenStatus:
     if status.key == RAGE and not seat.shows_numbers:
         turns = None  # its length would tell its WIL
     modifier, damage = (status.modifier, status.damage) if seat.shows_numbers else (None, None)
-    return SeenStatus(status.id, seat.id, status.name, turns, modifier, damage, status.secret)
+    return SeenStatus(status.id, seat.id, status.name, turns, modifier, damage, status.secret, subdues=status.subdues)
 
 
 def seen_statuses(seat: Seat) -> list[SeenStatus]:

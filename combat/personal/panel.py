@@ -32,6 +32,7 @@ class Mode:
     offered: Callable[[Scene, Seat], bool] = lambda scene, seat: True
     acts_for_seat: bool = True  # whether its input has an `actor`
     everyday: bool = False  # the others wait in a menu, though their keys still work
+    pressing: bool = False  # it opens by itself whenever it is offered
 
 
 @dataclass(frozen=True, slots=True)

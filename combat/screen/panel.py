@@ -21,7 +21,10 @@ def panel_for(scene: Scene, query: QueryDict) -> Panel | None:
     seat = next((each for each in own if str(each.id) == asked.get("actor")), usual)
     modes = {mode.action: mode for offers in OFFERS for mode in offers.modes if mode.offered(scene, seat)}
     last_arm = next((arm for arm in seat.fighter.arms if arm.key == seat.combatant.last_weapon), None)
-    mode = modes.get(asked.get("_mode") or ("melee" if last_arm and last_arm.melee else ""), next(iter(modes.values())))
+    pressing = next((each.action for each in modes.values() if each.pressing), "")
+    mode = modes.get(
+        asked.get("_mode") or pressing or ("melee" if last_arm and last_arm.melee else ""), next(iter(modes.values()))
+    )
     quick = [] if seat.fighter.health.down else [each for offers in OFFERS for each in offers.quick(scene, seat)]
     first = next((each for each in quick if not each.key), None)
     quick = [replace(each, key="s") if each is first else each for each in quick]

@@ -105,7 +105,7 @@ def linger(moment: Moment, victim: Seat, poison: Poison) -> None:
         [] if victim.health.condition.dead else rules.lingering(poison, victim.fighter, moment.scene.encounter.turn)
     ):
         marks.put(moment.change, victim, status)
-        text = f"The poison works on in {victim.name} each turn." if status.damage else f"{victim.name} is paralysed."
+        text = f"The poison lingers in {victim.name}." if status.damage else f"{victim.name} is paralysed."
         moment.sequel.say(victim, text, text)
 
 

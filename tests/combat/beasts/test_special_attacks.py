@@ -78,7 +78,7 @@ def test_each_sucker_drains_until_it_is_pulled_off(fight, prey, summon):
     end_turn(fight, {f"Ana: {name}": faces for name, faces in (rolls | {"consciousness_2": [6, 5]}).items()})
     assert fight.condition(prey)["damage"] == 2 * (1 + 2)
 
-    fight.act("melee", prey, first, grapple="escape", modifiers=[{"label": "Luck", "value": 9}], dice=HITS)
+    fight.act("melee", prey, first, grapple="escape", dice={"attack": [6, 6, 6, 6, 6], "defence": [1, 1]})
     assert (states(fight, first), states(fight, second)) == (set(), {"Sucking blood"})
     fight.act("treat_poison", prey, dice={"check": [6, 6, 6, 6, 6]})
     fight.remove(second)
@@ -110,7 +110,12 @@ def test_a_player_strains_against_doubled_strength_without_seeing_it(owner, figh
     assert fight.odds("break_free", prey, snake, by=owner)["defence"] is None
     fight.act("melee", prey, snake, 409, by=owner, grapple="escape")
     fight.act("break_free", prey, status=403, by=owner, dice={"defence": [1, 1]})
-    fight.act("break_free", prey, dice={"attack": [6, 6, 6, 6, 6], "defence": [1, 1]})
+    page = owner.browser.get(f"/{fight.path}").content.decode()
+    assert ("act/break_free/" in page, "counts twice" in page) == (True, False)
+
+    strained = fight.act("break_free", prey, dice={"attack": [1, 2], "defence": [1, 1]})
+    assert states(fight, prey) == {"Constricted"}
+    fight.gm.post(f"{fight.path}correct/", entry=strained["entry"], dice={"attack": [6, 6, 6, 6, 6]})
     assert states(fight, prey) | states(fight, snake) == set()
 
 
