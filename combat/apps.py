@@ -9,5 +9,6 @@ class CombatConfig(AppConfig):
         from combat.encounters.reactions import REACTIONS
         from combat.instincts.reactions import INSTINCTIVE
         from combat.movement.reactions import BODIES
+        from combat.riding.reactions import RIDERS
 
-        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE]
+        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS]

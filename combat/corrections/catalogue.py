@@ -13,6 +13,7 @@ from combat.movement.offers import MOVEMENT
 from combat.personal.actions import ActionType
 from combat.personal.panel import Offers
 from combat.ranged.offers import RANGED
+from combat.riding.offers import RIDING
 
 OFFERS = (
     RANGED,
@@ -21,6 +22,7 @@ OFFERS = (
     MOVEMENT,
     CONDUCT,
     INSTINCTS,
+    RIDING,
     Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)),
 )
 ACTIONS = {action.name: action for offers in OFFERS for action in offers.actions}

@@ -49,6 +49,7 @@ class CombatantOutput(Output):
     insects_left = serializers.IntegerField(
         source="health.insects_left", required=False, allow_null=True, help_text="Of a swarm. Shown with `condition`."
     )
+    mount = serializers.UUIDField(source="mount.pk", allow_null=True, help_text="The combatant that it rides.")
     cover = serializers.CharField(source="combatant.cover")
     simple_spent = serializers.IntegerField(source="combatant.simple_spent", help_text="A Complex action is two.")
     incidental_spent = serializers.IntegerField(source="combatant.incidental_spent")

@@ -13,9 +13,9 @@ from combat.display.rules.looks import MOST_BOXES, QUARTERS, Rough, initials, ro
 from combat.encounters.rules import FoeHealth, turns_left
 from combat.encounters.selectors import Scene, Seat, squad_of
 from combat.fighters.rules.ground import elevation_phrase
-from combat.fighters.rules.stance import RAGE, Cover, Status
+from combat.fighters.rules.stance import MOUNTED, RAGE, Cover, Status
 from combat.movement.rules.gaits import usual_gaits
-from core.spelling import signed
+from core.spelling import listing, signed
 
 SIDE_COLOURS = 4
 
@@ -147,7 +147,8 @@ def _drag(scene: Scene, seat: Seat) -> str:
 
 def _reaches(seat: Seat) -> list[tuple[str, int]]:
     left = (
-        (gait.capitalize(), seat.fighter.movement[gait] - seat.combatant.mp_spent) for gait in usual_gaits(seat.fighter)
+        (gait.capitalize(), seat.fighter.carrier.movement[gait] - seat.combatant.mp_spent)
+        for gait in usual_gaits(seat.fighter.carrier)
     )
     return [(gait, metres) for gait, metres in left if metres > 0]
 
@@ -167,7 +168,12 @@ def _look(seat: Seat) -> Look:
         tracks = [("wounds", roughly.quarters, QUARTERS)]
         states = [roughly.word] * bool(roughly.quarters) + [state for state in states if state != "Wounded"]
     tags = [("Hidden", "muted")] * combatant.hidden + [(state, "bad") for state in states]
-    tags += [(str(each), "accent") for each in seen_statuses(seat)]
+    tie = seat.fighter.stance.status(MOUNTED) if seat.mount else None
+    tags += [(str(each), "accent") for each in seen_statuses(seat) if not (tie and each.id == tie.id)]
+    if seat.mount:
+        tags.append((f"Riding {seat.mount.name}", "accent"))
+    if seat.riders:
+        tags.append((f"Carries {listing([each.name for each in seat.riders])}", "accent"))
     if seat.controlled and any(combatant.character.vitals.wear):
         tags.append((f"Armor worn to {'/'.join(map(str, natural_armor(seat)))}", "bad"))
     if combatant.cover != Cover.NONE:

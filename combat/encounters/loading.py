@@ -9,10 +9,11 @@ from django.db import connection
 from django.db.models import prefetch_related_objects
 
 from characters.sheet.selectors import sheet_of, sheet_parts
-from combat.encounters.models import Combatant, Encounter
+from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.reactions import shaped
 from combat.fighters.rules.beasts import as_creature
 from combat.fighters.rules.fighter import Fighter, from_sheet
+from combat.fighters.rules.stance import MOUNTED
 from creatures.blocks.services import block_parts
 
 MOST_REMEMBERED = 1000
@@ -29,17 +30,30 @@ def combatants_of(encounter: Encounter) -> list[Combatant]:
             each.master = people.get(master_id)
         if each.character.campaign_id == encounter.campaign_id:
             each.character.campaign = encounter.campaign
+    _seat_riders([each for each in rows if not each.character.archived])
     return rows
 
 
+def _seat_riders(present: Sequence[Combatant]) -> None:
+    by_id = {each.pk: each for each in present}
+    creatures = [each for each in present if each.character.is_creature]
+    ties = Mark.objects.filter(key=MOUNTED, other__in=creatures).order_by("value").values_list("combatant", "other")
+    for rider_id, mount_id in ties:
+        if rider := by_id.get(rider_id):
+            rider.mount = mount = by_id[mount_id]
+            mount.riders += (rider,)
+
+
 def prefetch(combatants: Sequence[Combatant]) -> None:
+    combatants = list(dict.fromkeys((*combatants, *(each.mount for each in combatants if each.mount))))
     prefetch_related_objects(combatants, "marks", *sheet_parts("character__"))
     creatures = [each.character for each in combatants if each.character.is_creature]
     prefetch_related_objects(creatures, *block_parts("animal__block"))
 
 
 def fighter_of(combatant: Combatant) -> Fighter:
-    return shaped(_unshaped(combatant))
+    fighter = shaped(_unshaped(combatant))
+    return fighter.astride(fighter_of(combatant.mount)) if combatant.mount else fighter
 
 
 def _unshaped(combatant: Combatant) -> Fighter:
@@ -61,9 +75,13 @@ def fighters_of(combatants: Sequence[Combatant]) -> Sequence[Fighter | None]:
     prefetch([each for each, _ in unknown])
     for each, slot in unknown:
         slot.append(_unshaped(each))
-    return [
-        shaped(replace(slot[0], name=each.name, id=each.pk, stance=each.stance))
+    made = {
+        each: shaped(replace(slot[0], name=each.name, id=each.pk, stance=each.stance))
         for each, slot in zip(combatants, slots, strict=True)
+    }
+    return [
+        fighter.astride(made.get(each.mount) or fighter_of(each.mount)) if each.mount else fighter
+        for each, fighter in made.items()
     ]
 
 

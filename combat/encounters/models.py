@@ -79,6 +79,10 @@ class Combatant(NamedRecord):
     last_range_m = models.DecimalField(max_digits=8, decimal_places=2, null=True)
     last_cover = models.CharField(max_length=10, blank=True)
 
+    # Not stored: `loading.combatants_of` reads them from the riders' statuses.
+    mount: "Combatant | None" = None
+    riders: "tuple[Combatant, ...]" = ()  # the first holds the reins
+
     # Not stored: `loading.combatants_of` points an animal to its master, if both are in the fight.
     master: "Combatant | None" = None
 
@@ -95,6 +99,12 @@ class Combatant(NamedRecord):
     @property
     def spot(self) -> Spot | None:
         return None if self.x_m is None or self.y_m is None else Spot(self.x_m, self.y_m)
+
+    @property
+    def team(self) -> "tuple[Combatant, ...]":
+        """A mount's riders and then the mount, or else only itself. They share a place, and the first's initiative."""
+        carrier = self.mount or self
+        return (*carrier.riders, carrier)
 
     @property
     def altitude_m(self) -> int:

@@ -52,6 +52,16 @@ class Seat:
     def shows_states(self) -> bool:
         return not self.is_foe or self.combatant.encounter.foe_health != FoeHealth.NOTHING
 
+    @property
+    def mount(self) -> Combatant | None:
+        """Unless it is hidden from the viewer."""
+        mount = self.combatant.mount
+        return mount if mount and (self.by_gm or not mount.hidden) else None
+
+    @property
+    def riders(self) -> list[Combatant]:
+        return [each for each in self.combatant.riders if self.by_gm or not each.hidden]
+
     @cached_property
     def fighter(self) -> Fighter:
         return loading.fighter_of(self.combatant)
@@ -127,6 +137,10 @@ class Scene:
         """Whether it shares the moment of the one whose turn it is."""
         return self.next_up is not None and _goes_with(seat, self.next_up)
 
+    def seat_for(self, combatant: Combatant) -> Seat:
+        """Also for one that the viewer cannot see, for what befalls it too."""
+        return next((seat for seat in self.seats if seat.id == combatant.pk), Seat(combatant, controlled=False))
+
     def seat(self, combatant_id: UUID, field: str) -> Seat:
         for seat in self.seats:
             if seat.id == combatant_id:
@@ -135,14 +149,16 @@ class Scene:
 
 
 def squad_of(combatant: Combatant) -> str:
-    return squad_name(combatant.encounter.initiative_by, combatant.side, combatant.squad, combatant.name)
+    first = combatant.team[0]
+    return squad_name(first.encounter.initiative_by, first.side, first.squad, first.name)
 
 
 def rolls_as(combatant: Combatant) -> object:
-    """The same for all who roll initiative together. An animal goes with its master."""
-    combatant = combatant.master or combatant
-    squad = squad_of(combatant)
-    return (names.fold(combatant.side), names.fold(squad)) if squad else combatant.pk
+    """The same for all who roll initiative together. An animal goes with its rider, or else its master."""
+    first = combatant.team[0]
+    first = first.master.team[0] if first.master else first
+    squad = squad_of(first)
+    return (names.fold(first.side), names.fold(squad)) if squad else first.pk
 
 
 def seat_of(viewer: Viewer, combatant: Combatant) -> Seat:

@@ -16,7 +16,7 @@ WAYS = {"": "Anywhere", "towards": "Towards", "away": "Away from", "spot": "To a
 
 def _prepare(panel: Panel) -> None:
     scene, seat, chosen = panel.scene, panel.seat, panel.chosen
-    others = [each for each in scene.seats if each is not seat and each.combatant.spot]
+    others = [each for each in scene.seats if each.combatant not in seat.combatant.team and each.combatant.spot]
     ways = WAYS if seat.combatant.spot and others else {}
     way = chosen["_way"] = chosen.get("_way", "") if chosen.get("_way") in ways else ""
     # What was chosen for another way must not linger.
@@ -25,7 +25,7 @@ def _prepare(panel: Panel) -> None:
     if way in ("towards", "away"):
         panel.offer_targets(others)
         chosen["away"] = str(way == "away")
-    fighter = seat.fighter
+    fighter = seat.fighter.carrier
     speeds = {gait: number(pace.metres) for gait, pace in fighter.paces.items()} if fighter.nature else fighter.movement
     gaits = [(gait, metres, cost_of(fighter, gait)) for gait, metres in speeds.items()]
     panel.shown |= {"heights": list(_heights(fighter))}
@@ -33,7 +33,7 @@ def _prepare(panel: Panel) -> None:
     with panel.showing_problems():
         course = {name: value for name, value in panel.read(inputs.MoveInput).items() if name != "cover"}
         move = services.plan(scene, seat, **course)
-        advice = [*objections(scene, seat, move.cost), *move.advice]
+        advice = [*objections(scene, seat, move.cost), *services.steering(scene, seat), *move.advice]
         panel.shown |= {"move": move, "advice": advice}
         if gait := move.gait:
             panel.shown |= {

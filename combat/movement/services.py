@@ -9,16 +9,18 @@ from combat.encounters.loading import combatants_of
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.reactions import REACTIONS, Moment
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat
-from combat.encounters.services import marks, sequels
+from combat.encounters.services import marks, saddles, sequels
 from combat.encounters.services.log import log
 from combat.fighters.rules import ground
 from combat.fighters.rules.stance import AIMING, HELD, Cover, Spot
 from combat.movement.rules import gaits, water
 from combat.movement.rules.moves import EXTRA_PER_METRE, Course, Move
+from combat.personal.rules.conduct import hindrances
 from combat.personal.services.acting import Acted, acting, heed, pay, tell_table
 from core.access.claims import Right
+from core.advice import Advice, breach
 from core.dice.roller import TypedDice
-from core.errors import Invalid
+from core.errors import Conflict, Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
 from core.rulebook import names
@@ -46,11 +48,28 @@ def plan(
     for each in (seat, target) if to or target else ():
         if each and not each.combatant.spot:
             raise Invalid(f"{each.name} is not on the sketch yet.", field="target" if target else "x_m")
+    mover = carrier_of(scene, seat)
     return Move(
-        seat.fighter,
+        mover.fighter,
         Course(to=to, towards=target.combatant.spot if target else None, **course),
-        _hold_is_broken(scene, seat),
+        _hold_is_broken(scene, mover),
     )
+
+
+def carrier_of(scene: Scene, seat: Seat) -> Seat:
+    """A rider moves by their mount."""
+    mount = seat.combatant.mount
+    if mount and not any(each.id == mount.pk for each in scene.seats):
+        raise Conflict(f"Only the GM can move the mount of {seat.name}.")
+    return scene.seat_for(mount) if mount else seat
+
+
+def steering(scene: Scene, seat: Seat) -> Iterator[Advice]:
+    """What stands in the way of a rider's moving their mount."""
+    if (mount := carrier_of(scene, seat)) is not seat:
+        if seat.combatant.team[0] != seat.combatant:
+            yield breach("Riding", f"{seat.name} does not hold the reins.")
+        yield from hindrances(mount.fighter)
 
 
 def move(
@@ -63,15 +82,16 @@ def move(
     **course: Any,
 ) -> Done[Acted]:
     """Move to a spot, towards or away from someone, or just so far. It bears on attacks by and at the mover."""
-    with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
-        made, combatant = plan(scene, seat, **course), seat.combatant
+    with acting(actor, encounter_id, combatant_id, None) as (change, scene, rider):
+        made, seat = plan(scene, rider, **course), carrier_of(scene, rider)
+        combatant = seat.combatant
         cover = cover or (Cover.NONE if made.metres or made.rise_m else Cover(combatant.cover))
         deeds = list(_deeds(made, cover))
         if not deeds:
             raise Invalid("Choose how to move.", field="gait")
-        heed(change, made.advice)
+        heed(change, (*steering(scene, rider), *made.advice))
         if made.cost:
-            pay(change, scene, seat, made.cost)
+            pay(change, scene, rider, made.cost)
         before = made.fighter.stance
         change.update(
             combatant,
@@ -84,13 +104,17 @@ def move(
             cover=cover,
             **_coordinates(made.ends_at),
         )
+        saddles.carry(change, scene, seat)
         if made.gait:
+            for aboard in map(scene.seat_for, combatant.riders):
+                marks.lift(change, aboard, AIMING)
             marks.lift(change, seat, AIMING, gaits.CREPT, *([] if combatant.depth_m else [water.SUBMERGED]))
             if progress := gaits.crept(made.fighter, made.gait, scene.encounter.turn):
                 marks.put(change, seat, progress)
         if made.tires:
             deeds += tire(change, seat)
-        report = tell_table(change, scene, [seat], f"{seat.name} {listing(deeds)}")
+        who = seat.name if seat is rider else f"{rider.name} rides {seat.name}, which"
+        report = tell_table(change, scene, [rider, seat], f"{who} {listing(deeds)}")
         moment = Moment(change, scene, change.roller(dice))
         for each in REACTIONS:
             each.after_move(moment, seat, before.spot)
@@ -104,8 +128,9 @@ def lay_out(*, actor: User, encounter_id: UUID, apart_m: int | None = None) -> D
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         sides: dict[str, list[Combatant]] = defaultdict(list)
         # The hidden come last, so that they leave no gap among the others.
-        for each in sorted(combatants_of(encounter), key=lambda each: each.hidden):
-            if not each.character.archived:
+        present = sorted(combatants_of(encounter), key=lambda each: each.hidden)
+        for each in present:
+            if not each.character.archived and each.team[0] == each:
                 sides[names.fold(each.side)].append(each)
         for side, members in enumerate(sides.values()):
             taken = [] if apart_m else [spot for each in members if (spot := each.spot) and not each.hidden]
@@ -113,6 +138,8 @@ def lay_out(*, actor: User, encounter_id: UUID, apart_m: int | None = None) -> D
             ranks = ground.formation(taken[0] if taken else ground.corner(side, gap), side, gap)
             free = (spot for spot in ranks if spot not in taken)
             change.update_all((each, _coordinates(next(free))) for each in members if apart_m or not each.spot)
+        for mount in (each for each in present if each.riders):
+            saddles.share(change, mount.riders[0], saddles.PLACE)
         if change.wrote:
             log(change, encounter, f"The sides stand {apart_m} m apart" if apart_m else "Placed the newcomers")
     return change.done(encounter)
@@ -167,5 +194,6 @@ def _change_of_height(start_m: int, end_m: int) -> str:
 def tire(change: Change, seat: Seat) -> list[str]:
     combatant, winded = seat.combatant, gaits.sprint(seat.fighter, seat.combatant.sprints).after
     vitals.store(change, combatant.character, winded)
+    change.rely_on(combatant.character)
     change.update(combatant, sprints=combatant.sprints + 1)
     return [f"is {state}" for state in seat.fighter.new_states(winded)]

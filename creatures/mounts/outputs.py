@@ -1,5 +1,6 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from core.web.outputs import Output, WarningOutput
@@ -50,11 +51,11 @@ class PlatoonFiguresOutput(Output):
     support_limit = serializers.IntegerField(help_text="On each mount, or in each foot squad.")
     crew_each = serializers.IntegerField()
     advice = WarningOutput(many=True)
-    lines = PlatoonLineOutput(many=True, read_only=True, help_text="The whole record, in words.")
+    lines = serializers.SerializerMethodField(help_text="The whole record, in words.")
 
-    def to_representation(self, instance: Force) -> dict[str, Any]:
-        figures = {name: getattr(instance, name) for name in self.fields if name != "lines"}
-        return super().to_representation(figures | {"lines": record.lines(instance)})
+    @extend_schema_field(PlatoonLineOutput(many=True))
+    def get_lines(self, force: Force) -> Any:
+        return PlatoonLineOutput(record.lines(force), many=True).data
 
 
 class PlatoonOutput(serializers.ModelSerializer[Platoon], Output):

@@ -6,8 +6,7 @@ from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules import falls
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.blows import Blow
-from combat.encounters.services import marks
-from combat.fighters.rules.stance import MOUNTED
+from combat.encounters.services import saddles
 from combat.personal.services.acting import Acted, fighting
 from combat.personal.services.landing import strike
 from combat.personal.services.narration import Story
@@ -49,7 +48,7 @@ def fall(
         story = Story(target=(target := scene.seat(target_id, "target")))
         left_m = target.combatant.elevation_m - min(metres, target.combatant.altitude_m)
         change.update(target.combatant, prone=True, elevation_m=left_m)
-        marks.lift(change, target, MOUNTED)
+        saddles.leave(change, target)
         story.hit(strike(change, scene, falls.fall(metres, soft_ground=soft_ground), target, None, change.roller(dice)))
         acted = story.tell(
             change,

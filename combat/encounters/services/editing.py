@@ -5,16 +5,18 @@ from typing import Any
 from uuid import UUID
 
 from characters.health.services import set_condition
+from combat.encounters.loading import combatants_of
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, seat_of
-from combat.encounters.services import marks, sequels
+from combat.encounters.services import marks, saddles, sequels
 from combat.encounters.services.log import PASSING_TOPIC, log, log_about, log_openly
 from combat.fighters.rules.ground import elevation_phrase
 from combat.fighters.rules.senses import LIGHT
+from combat.fighters.rules.stance import MOUNTED
 from core.access.claims import Right
 from core.errors import Invalid
-from core.journal.change import editing
+from core.journal.change import Change, editing
 from core.outcome import Done
 from core.records import differing, with_search_name
 from core.rulebook import names
@@ -62,6 +64,7 @@ def edit_combatant(
             change.update(combatant, tie_break=seat_of(change.viewer, combatant).fighter.reflexes)
         if "moved_m" in changed:
             change.update(combatant, mp_spent=combatant.moved_m)
+        _keep_together(change, combatant, changed)
         if condition:
             set_condition(actor=actor, character_id=combatant.character_id, **condition)
             if seat_of(change.viewer, COMBATANTS.get(pk=combatant.pk)).health.down:
@@ -72,7 +75,7 @@ def edit_combatant(
             log(change, combatant.encounter, f"{name}: {', '.join(what)}", appears)
             if not condition and changed.keys() <= set(PLACE):
                 change.entry.topic = PASSING_TOPIC
-        if change.entry.text and (condition or changed.keys() & {"side", "elevation_m"}):
+        if change.entry.text and (condition or changed.keys() & {"side", "elevation_m", "prone"}):
             sequels.tell(change, sequels.after_edit(change, combatant.encounter))
     return change.done(combatant)
 
@@ -81,10 +84,18 @@ def remove_combatant(*, actor: User, combatant_id: UUID) -> Done[Combatant]:
     """Take it out of the fight. The character stays in the campaign, and what tied others to it ends."""
     with editing(actor, COMBATANTS, combatant_id, Right.RUN) as (change, combatant):
         change.update(combatant, archived=True)
-        change.delete_all(list(Mark.objects.filter(other=combatant)))
+        # Its riders keep their status until they have fallen.
+        change.delete_all(list(Mark.objects.filter(other=combatant).exclude(key=MOUNTED)))
         log_about(change, combatant.encounter, [combatant], lambda _: f"{combatant} left the fight")
         sequels.tell(change, sequels.after_edit(change, combatant.encounter))
     return change.done(combatant)
+
+
+def _keep_together(change: Change, combatant: Combatant, changed: Mapping[str, Any]) -> None:
+    shared = [columns for columns in (saddles.TRAVEL, saddles.ORDER) if changed.keys() & set(columns)]
+    for each in combatants_of(combatant.encounter) if shared else ():
+        if each == combatant:
+            saddles.share(change, each, (name for columns in shared for name in columns))
 
 
 def _is_taken(encounter: Encounter, name: str, *, but: Combatant) -> bool:

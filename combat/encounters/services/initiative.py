@@ -32,7 +32,7 @@ def squads_of(seats: Sequence[Seat]) -> list[Squad]:
     groups: dict[object, list[Seat]] = defaultdict(list)
     for seat in seats:
         # The bonus of a rage is no good to an animal on its master's roll.
-        wild = seat.combatant.master and seat.fighter.stance.status(RAGE)
+        wild = seat.combatant.master and not seat.combatant.riders and seat.fighter.stance.status(RAGE)
         groups[seat.id if wild else rolls_as(seat.combatant)].append(seat)
     leaders = ((each, _leader(each)) for each in groups.values())
     return [Squad(squad_of(leader.combatant), each, leader) for each, leader in leaders]
@@ -40,7 +40,8 @@ def squads_of(seats: Sequence[Seat]) -> list[Squad]:
 
 def _leader(members: Sequence[Seat]) -> Seat:
     """An animal rolls only if all whom it follows are down."""
-    able = [seat for seat in members if not (seat.combatant.master or seat.health.down)] or members
+    free = (seat for seat in members if seat.combatant.team[0] == seat.combatant)
+    able = [seat for seat in free if not (seat.combatant.master or seat.health.down)] or members
     return able[rules.leader_of([(seat.fighter, seat.combatant.leads) for seat in able])]
 
 

@@ -3,7 +3,8 @@
 from characters.identity.models import Character
 from combat.encounters.models import Encounter
 from combat.encounters.reactions import REACTIONS, Moment, Sequel
-from combat.encounters.selectors import scene_of
+from combat.encounters.selectors import Scene, scene_of
+from core.dice.roller import Roller
 from core.journal.change import Change
 from core.journal.reports import Report
 
@@ -11,7 +12,11 @@ from core.journal.reports import Report
 def after_edit(change: Change, encounter: Encounter) -> Sequel:
     if not encounter.combatants.filter(character__kind=Character.Kind.CREATURE).exists():
         return Sequel()
-    moment = Moment(change, scene_of(change.viewer, encounter), change.roller(None))
+    return react(change, scene_of(change.viewer, encounter), change.roller(None))
+
+
+def react(change: Change, scene: Scene, roller: Roller) -> Sequel:
+    moment = Moment(change, scene, roller)
     for each in REACTIONS:
         each.after_edit(moment)
     return moment.sequel

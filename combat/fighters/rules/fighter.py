@@ -96,6 +96,8 @@ class Fighter:
     command: int = 0  # what it adds to the initiative of a squad that it leads
     patience: Modifiers = ()  # on the checks of Complex actions
     riding: Balance | None = None  # None unless trained to ride or drive
+    beast_riding: Balance | None = None  # the same, where Driving is of no use
+    mount: "Fighter | None" = None  # the creature that it rides, if that is in the fight
     untrained_gaits: frozenset[Gait] = frozenset()
     nature: Block | None = None  # of a creature
     paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
@@ -103,6 +105,14 @@ class Fighter:
     @property
     def health(self) -> Health:
         return self.body.health
+
+    @property
+    def carrier(self) -> "Fighter":
+        """Whose legs, wings or fins move it."""
+        return self.mount or self
+
+    def astride(self, mount: "Fighter") -> "Fighter":
+        return replace(self, mount=mount, riding=self.beast_riding)
 
     @property
     def exposed(self) -> Body:
@@ -153,8 +163,8 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
     fists, medtech = Attempt(profile.skill(MARTIAL_ARTS)), Attempt(profile.skill(MEDTECH), in_combat=True)
     unarmed = replace(unarmed, level=profile.skill(MARTIAL_ARTS).level, effort=sheet.effort_of(fists))
     mounts = (skill for skill in profile.skills if skill.level is not None and _is_riding(skill))
-    attempts = (Attempt(skill, in_combat=True) for skill in mounts)
-    rides = (Balance(checks.check(profile, each), sheet.effort_of(each)) for each in attempts)
+    attempts = {skill.holding.ref: Attempt(skill, in_combat=True) for skill in mounts}
+    rides = {ref: Balance(checks.check(profile, each), sheet.effort_of(each)) for ref, each in attempts.items()}
     return Fighter(
         name=name,
         id=combatant_id,
@@ -174,7 +184,8 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         ),
         command=_best_level(profile, "tactics") + _best_level(profile, "leadership"),
         patience=checks.on_complex_actions(profile),
-        riding=max(rides, key=lambda ride: ride.check.chance, default=None),
+        riding=max(rides.values(), key=lambda ride: ride.check.chance, default=None),
+        beast_riding=next((ride for ref, ride in rides.items() if ref.same(RIDING)), None),
         untrained_gaits=frozenset(gait for gait, skill in SKILLED_GAITS.items() if profile.skill(skill).level is None),
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Scene, Seat, everyone_in
-from combat.encounters.services import marks
+from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import log
 from combat.instincts import selectors
 from combat.instincts.rules.nerve import NERVE, Nerve, Outcome, is_at_ease
@@ -68,6 +68,7 @@ def flee_or_fight(
         if len(seen) > 1:
             public = sequel.after_public(Report(f"Flee-or-Fight: {_tally(seen)}"))
         log(change, scene.encounter, full, public)
+        sequels.tell(change, sequels.react(change, scene, moment.roller))
     return change.done(Acted(full, result, first is Outcome.ATTACKS, outcome=first))
 
 

@@ -33,5 +33,7 @@ def bad_charge(charge: Maneuver, attacker: Fighter, metres: int, *, target_moved
         yield breach("Movement", f"A charge is the turn's run, and {attacker.name} has already moved.")
     if attacker.stance.prone:
         yield breach("Movement", f"{attacker.name} must stand up to charge.")
-    if not charge.mounted and metres > (rate := attacker.movement[attacker.running_gait]):
-        yield breach("Movement", f"{attacker.name} can {attacker.running_gait} {rate} m in a turn.")
+    runner, speed_is_known = attacker.carrier, attacker.mount or not charge.mounted
+    if speed_is_known and metres > (rate := runner.movement[runner.running_gait]):
+        who = f"The mount of {attacker.name}" if attacker.mount else attacker.name
+        yield breach("Movement", f"{who} can {runner.running_gait} {rate} m in a turn.")

@@ -40,7 +40,7 @@ def unqualified(maneuver: Maneuver, fighter: Fighter, arm: Arm, *, defending: bo
     if maneuver.effect is Effect.LEAP and fighter.health.barred_from("jump"):
         yield "needs legs that can jump"
     if maneuver.mounted and not fighter.riding:
-        yield "needs Riding or Driving"
+        yield "needs Riding" if fighter.mount else "needs Riding or Driving"
 
 
 def untimely(maneuver: Maneuver, foe: Fighter, grip: Grip, *, defending: bool) -> Iterator[str]:

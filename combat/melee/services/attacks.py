@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from combat.encounters.services import marks
+from combat.encounters.services import marks, saddles
 from combat.fighters.rules.stance import ACTION_OWED, AIMING, Cover, Status
 from combat.melee.inputs import OWN_ROLLS
 from combat.melee.rules import arms
@@ -67,8 +67,10 @@ def _close_in(change: Change, aimed: Aimed[Melee]) -> None:
     if any(each.mounted for each in attack.guard.maneuvers) and not arms.is_mounted(aimed.target.fighter):
         marks.put(change, aimed.target, arms.ON_A_MOUNT)
     if metres := attack.charged_m:
-        change.update(seat.combatant, gait=seat.fighter.running_gait, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
+        gait = seat.fighter.carrier.running_gait
+        change.update(seat.combatant, gait=gait, moved_m=metres, mp_spent=metres, cover=Cover.NONE)
         close_on(change, seat, aimed.target)
+        saddles.carry(change, aimed.scene, seat)
 
 
 def land(change: Change, aimed: Aimed[Any], story: Story, roller: Roller, strike: Melee, done: Exchange) -> None:

@@ -10,9 +10,8 @@ from combat.fighters.rules.stance import Status
 from combat.melee.rules import arms
 from combat.melee.rules.distance import metres_apart
 from combat.melee.rules.outcome import Fate, balance_check
-from combat.personal.rules.aftereffects import fall_from_mount
 from combat.personal.rules.attacks import IMMOBILE
-from combat.personal.services.landing import disarm, strike
+from combat.personal.services.landing import disarm, strike, throw_off
 from combat.personal.services.narration import Story
 from core.dice.roller import Roller
 from core.journal.change import Change
@@ -66,9 +65,8 @@ class Befalling:
     def _unhorse(self) -> None:
         fighter = self.seat.fighter
         if fighter.stance.prone or fighter.health.down:
-            marks.lift(self.change, self.seat, arms.ON_A_MOUNT.key)
             self._say("falls from the mount")
-            if blow := fall_from_mount(fighter):
+            if blow := throw_off(self.change, self.seat):
                 self.story.hit(strike(self.change, self.scene, blow, self.seat, None, self.roller))
 
     def _stun(self) -> None:
@@ -81,7 +79,7 @@ class Befalling:
 
 def close_on(change: Change, seat: Seat, target: Seat) -> None:
     """End a charge next to its target. One from the air comes down to them."""
-    if seat.fighter.is_aloft:
+    if seat.fighter.carrier.is_aloft:
         change.update(seat.combatant, elevation_m=min(seat.combatant.altitude_m, target.combatant.altitude_m))
     seat.restance()
     shift(change, seat, target, (metres_apart(seat.fighter, target.fighter) or 1) - 1)

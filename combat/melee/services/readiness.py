@@ -29,9 +29,13 @@ def defend(*, actor: User, encounter_id: UUID, combatant_id: UUID, **choices: An
         kept = standing_defence(fighter).maneuvers
         new = Defence([each for each in chosen.maneuvers if each not in kept])
         heed(change, new.advice(fighter))
-        marks.lift(change, seat, arms.ON_A_MOUNT.key, *standing_keys(fighter))
-        for status in filter(None, (chosen.status, arms.ON_A_MOUNT if MOUNTED_COMBAT in chosen.maneuvers else None)):
-            marks.put(change, seat, status)
+        marks.lift(change, seat, *standing_keys(fighter))
+        if chosen.status:
+            marks.put(change, seat, chosen.status)
+        if not fighter.mount:  # one that is in the fight is left only by dismounting
+            marks.lift(change, seat, arms.ON_A_MOUNT.key)
+            if MOUNTED_COMBAT in chosen.maneuvers:
+                marks.put(change, seat, arms.ON_A_MOUNT)
         how = [each.name for each in chosen.maneuvers] + ["counterblows"] * chosen.counter
         text = f"{seat.name} will defend with {listing(how)}" if how else f"{seat.name} will defend as usual"
         log(change, scene.encounter, text, f"{seat.name} changes their defence" if is_open(seat) else "")

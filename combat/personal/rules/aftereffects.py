@@ -8,7 +8,7 @@ from characters.health.rules.blows import Blow
 from characters.health.rules.falls import fall
 from characters.sheet.rules import Gait
 from combat.fighters.rules.fighter import Fighter
-from combat.fighters.rules.stance import CONTINUOUS, HELD, Status
+from combat.fighters.rules.stance import CONTINUOUS, HELD, MOUNTED, Status
 from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.rules.house import CONTINUOUS_SHARE
 
@@ -23,8 +23,16 @@ def continuous_damage(damage: Damage, victim: Fighter) -> Status | None:
 
 
 def fall_from_mount(rider: Fighter) -> Blow | None:
-    """As from a height of the metres that the mount moved this turn."""
-    return fall(rider.stance.moved_m) if rider.stance.moved_m else None
+    """As from a height of the metres that the mount moved this turn, or from its altitude if that is more."""
+    metres = max(rider.stance.moved_m, borne_aloft_m(rider))
+    return fall(metres) if metres and rider.stance.elevation_m >= 0 else None
+
+
+def borne_aloft_m(rider: Fighter) -> int:
+    """The altitude that it owes to a creature's wings. One that has left the fight is taken to have had them."""
+    tie = rider.stance.status(MOUNTED)
+    flown = Gait.FLY in rider.mount.paces if rider.mount else bool(tie and tie.other_id)
+    return max(0, rider.stance.elevation_m) if flown else 0
 
 
 def must_fall(flier: Fighter) -> bool:

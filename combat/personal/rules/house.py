@@ -29,5 +29,12 @@ CONTINUOUS_SHARE = Number(
     low=0,
     high=100,
 )
+MOUNTING_IS_COMPLEX = Switch(
+    "mounting_is_complex",
+    "Mounting is a Complex action",
+    "Off, getting on or off a mount takes a Simple action.",
+    False,
+    Basis.UNCONFIRMED,
+)
 
-COMBAT = Group("Combat", (HIGHEST_ACTS_FIRST, STUN_STOPS_ACTIONS, SPRINT_FATIGUE))
+COMBAT = Group("Combat", (HIGHEST_ACTS_FIRST, STUN_STOPS_ACTIONS, SPRINT_FATIGUE, MOUNTING_IS_COMPLEX))

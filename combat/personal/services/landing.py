@@ -10,10 +10,10 @@ from characters.health.rules.blows import Blow, Impact
 from characters.health.rules.falls import fall
 from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
-from combat.encounters.services import marks
+from combat.encounters.services import marks, saddles
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
 from combat.personal.models import Hit
-from combat.personal.rules.aftereffects import continuous_damage, fall_from_mount, must_fall
+from combat.personal.rules.aftereffects import borne_aloft_m, continuous_damage, fall_from_mount, must_fall
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
 from core.journal.change import Change
@@ -93,10 +93,16 @@ def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller
 
 
 def _unseat(change: Change, scene: Scene, rider: Seat, roller: Roller) -> Landed | None:
-    change.update(rider.combatant, prone=True)
-    marks.lift(change, rider, MOUNTED)
-    blow = fall_from_mount(rider.fighter)
+    blow = throw_off(change, rider)
     return _land(change, scene, blow, rider, roller) if blow else None
+
+
+def throw_off(change: Change, rider: Seat) -> Blow | None:
+    """Put a rider on the ground. Returns the fall, whose harm is the caller's to land."""
+    fighter = rider.fighter
+    change.update(rider.combatant, prone=True, elevation_m=rider.combatant.elevation_m - borne_aloft_m(fighter))
+    saddles.leave(change, rider)
+    return fall_from_mount(fighter)
 
 
 def _interrupt(change: Change, scene: Scene, victim: Seat, impact: Impact) -> None:

@@ -1,0 +1,5 @@
+from combat.personal.inputs import ActorInput, TargetInput
+
+
+class MountInput(ActorInput, TargetInput):
+    pass
