@@ -129,11 +129,13 @@ def sketch_of(scene: Scene) -> Sketch | None:
     sides = {side: n % SIDE_COLOURS for n, side in enumerate(dict.fromkeys(each.side for each in in_sight_first))}
     frame, marked, tokens = frame_around([spot for _, spot in placed]), scene.marked, []
     for seat, spot in placed:
-        combatant = seat.combatant
+        if seat.riders:
+            continue  # its token would hide theirs
+        combatant, name = seat.combatant, f"{seat.name} on {seat.mount.name}" if seat.mount else seat.name
         looks = _classes(marked=seat is marked, down=seat.health.down, unseen=combatant.hidden)
         classes = f"side-{sides[combatant.side]} {looks}"
         place = (*frame.share(spot), f"{spot.x} {spot.y}")
-        tokens.append(Token(str(seat.id), seat.name, initials(seat.name), classes, *place, _drag(scene, seat)))
+        tokens.append(Token(str(seat.id), name, initials(seat.name), classes, *place, _drag(scene, seat)))
     mover = next((seat for seat, _ in placed if seat is scene.next_up and seat.controlled), None)
     return Sketch(frame, tokens, sides, mover, _reaches(mover) if mover else [])
 

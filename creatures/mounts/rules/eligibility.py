@@ -41,7 +41,7 @@ class Eligibility:
     @property
     def advice(self) -> list[Advice]:
         return [
-            (breach if each.required else note)(self.duty.label, f"{each.needs} is called for, and it is {each.has}.")
+            (breach if each.required else note)(self.duty.label, f"{each.needs}: not met ({each.has}).")
             for each in self.reasons
             if not each.met
         ]
