@@ -1,6 +1,7 @@
 """Getting on a creature, and when its riders come off."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import HELD
@@ -35,7 +36,7 @@ def objections(rider: Fighter, mount: Fighter, block: Block, riders: int) -> Ite
     if riders >= (room := saddles_on(block)):
         yield breach("Riding", f"{mount.name} has room for {room} only." if room else f"{mount.name} is too small.")
     apart = rider.stance.distance(mount.stance) or rider.stance.rise_to(mount.stance)
-    if apart > (reach := max(1, block.size.length_m)):
+    if apart > (reach := max(Decimal(1), block.size.length_m)):
         yield breach("Reach", f"{mount.name} is {number(apart)} m away. Come within {number(reach)} m first.")
     if rider.stance.status(HELD):
         yield breach("Riding", f"{rider.name} is being held.")

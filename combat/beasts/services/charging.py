@@ -69,7 +69,7 @@ def trample_the_way(moment: Moment, seat: Seat, start: Spot | None) -> None:
     if not (start and end and Feat.TRAMPLE in feats_of(seat.fighter)):
         return
     seat.refresh()
-    others = [each for each in everyone_in(moment.scene) if each.id != seat.id]
+    others = [each for each in everyone_in(moment.scene) if each.combatant not in seat.combatant.team]
     placed = ((charges.crossed_at(start, end, spot), each) for each in others if (spot := each.combatant.spot))
     for metres, victim in sorted(((m, each) for m, each in placed if m), key=lambda pair: pair[0]):
         if not seat.health.down:
