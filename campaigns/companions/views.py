@@ -53,7 +53,7 @@ def animals_of(request: PageRequest, character_id: UUID) -> HttpResponse:
         "species": known_in(viewer, master.campaign_id),
         "dog": DOG,
         "awaits_dog": awaits_dog(master),
-        "strays": selectors.strays(viewer, master.campaign_id).order_by("-character__created_at", "number")[:PAGE_SIZE],
+        "strays": selectors.strays(viewer, master.campaign_id).order_by("-character__created_at", "number"),
     }
     return render(request, "campaigns/companions/kept.html", context)
 
@@ -78,7 +78,7 @@ def animal(request: PageRequest, animal_id: UUID) -> HttpResponse:
         "offers": [each for each in selectors.offers(companion, handler) if each.program not in begun],
         "handlers": handlers,
         "susceptible": companion.block.has("susceptible"),
-        "takers": others.order_by("-kind", "search_name")[:PAGE_SIZE],
+        "takers": others.order_by("-kind", "search_name"),
         "entries": journal_context(request, creature.campaign_id, creature.pk)["entries"][:RECENT_ENTRIES],
     }
     return render(request, "campaigns/companions/animal.html", context | _editable(companion.block))

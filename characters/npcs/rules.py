@@ -21,6 +21,7 @@ from core.spelling import listing, signed
 
 DATA = Path(__file__).parent / "data"
 COUNTED = re.compile(r"([0-9]{1,6}) ?[x×]? (.+)")
+SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,10 @@ PATTERNS: Catalogue[StockNpc | Template] = Catalogue("stock NPC or template", (*
 
 
 def counted(who: str, count: int) -> tuple[int, str]:
-    """Takes the count off "3 guards"."""
+    """Takes the count off "3 guards" or "three guards"."""
+    first, _, rest = who.partition(" ")
+    if rest and first.lower() in SPELLED:
+        return SPELLED.index(first.lower()) + 1, rest
     found = COUNTED.fullmatch(who)
     return (int(found[1]), found[2]) if found else (count, who)
 

@@ -57,6 +57,12 @@ class Summary:
         return [fate for fate in self.fates if fate.character.in_party]
 
     @property
+    def strays(self) -> list[Fate]:
+        """The living creatures that nobody keeps."""
+        alive = (fate for fate in self.fates if not (fate.health.condition.dead or fate.combatant.archived))
+        return [fate for fate in alive if fate.character.is_creature and fate.character.extra]
+
+    @property
     def down(self) -> list[Fate]:
         return [fate for fate in self.fates if fate.health.down]
 

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from combat.corrections.catalogue import ATTACKS
 from combat.corrections.selectors import last_action
 from combat.encounters.selectors import Scene, Seat
+from combat.instincts.rules.nerve import NERVE, Outcome
 from combat.personal.panel import Mode, Offers, Panel, Quick
 
 
@@ -16,11 +17,14 @@ def _comrades(scene: Scene, seat: Seat) -> list[Seat]:
     ]
 
 
+def _joins_in(seat: Seat) -> bool:
+    nerve = seat.fighter.stance.status(NERVE)
+    return not seat.combatant.hidden and (nerve is None or nerve.value == Outcome.ATTACKS.status.value)
+
+
 def _prepare_group(panel: Panel) -> None:
     group, ticked = _comrades(panel.scene, panel.seat), panel.chosen.getlist("actors")
-    panel.shown["group"] = [
-        (seat, str(seat.id) in ticked or (not ticked and not seat.combatant.hidden)) for seat in group
-    ]
+    panel.shown["group"] = [(seat, str(seat.id) in ticked if ticked else _joins_in(seat)) for seat in group]
     foes = (each for each in panel.scene.seats if each.combatant.side != panel.seat.combatant.side)
     panel.targets = sorted(
         (each for each in foes if not each.fighter.health.down), key=lambda each: each.combatant.number

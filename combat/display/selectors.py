@@ -1,7 +1,7 @@
 """A scene made ready to draw. A crowd repeats all of this on every redraw, so templates are left little to work out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from uuid import UUID
 
@@ -14,6 +14,8 @@ from combat.encounters.rules import FoeHealth, turns_left
 from combat.encounters.selectors import Scene, Seat, squad_of
 from combat.fighters.rules.ground import elevation_phrase
 from combat.fighters.rules.stance import MOUNTED, RAGE, Cover, Status
+from combat.instincts.rules.nerve import NERVE, Outcome
+from combat.instincts.rules.packs import PACK, Place
 from combat.movement.rules.gaits import usual_gaits
 from core.spelling import listing, signed
 
@@ -170,8 +172,7 @@ def _look(seat: Seat) -> Look:
         tracks = [("wounds", roughly.quarters, QUARTERS)]
         states = [roughly.word] * bool(roughly.quarters) + [state for state in states if state != "Wounded"]
     tags = [("Hidden", "muted")] * combatant.hidden + [(state, "bad") for state in states]
-    tie = seat.fighter.stance.status(MOUNTED) if seat.mount else None
-    tags += [(str(each), "accent") for each in seen_statuses(seat) if not (tie and each.id == tie.id)]
+    tags += [_tag(seat, each) for each in seat.statuses if not _goes_without_saying(seat, each)]
     if seat.mount:
         tags.append((f"Riding {seat.mount.name}", "accent"))
     if seat.riders:
@@ -187,6 +188,19 @@ def _look(seat: Seat) -> Look:
     if combatant.gait:
         tags.append((f"{combatant.gait.capitalize()} {combatant.moved_m} m", "muted"))
     return Look(tuple(tags), tuple(tracks))
+
+
+def _goes_without_saying(seat: Seat, status: Status) -> bool:
+    """A pack on the attack would put the same two tags on every seat, and hide the one that flees."""
+    if status.key in (NERVE, PACK):
+        return seat.health.down or status.name in (Outcome.ATTACKS.status.name, Place.MEMBER.status.name)
+    return status.key == MOUNTED and seat.mount is not None
+
+
+def _tag(seat: Seat, status: Status) -> tuple[str, str]:
+    """What a rule keeps from the players is drawn faintly. Only the GM's own secrets are called so."""
+    seen = seen_status(seat, status)
+    return (str(replace(seen, secret=False)), "muted") if status.secret and status.key else (str(seen), "accent")
 
 
 @lru_cache(maxsize=1000)

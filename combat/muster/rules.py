@@ -32,6 +32,13 @@ def named_in_part(typed: str, species: Sequence[Known]) -> Known | None:
     return found[0] if found else None
 
 
+def label_for(typed: str, species: Known) -> str:
+    """Those asked for as "wolves" are each a Wolf, which is quicker to read in a crowd than the full name."""
+    words, forms = species.name.split(), singulars(typed)
+    endings = (" ".join(words[cut:]) for cut in range(1, len(words)))
+    return next((each for each in endings if typed and names.fold(each) in forms), species.name)
+
+
 def _parts(name: str) -> set[str]:
     words = list(names.words(name))
     return {"".join(part) for cut in range(1, len(words)) for part in (words[:cut], words[cut:])}

@@ -18,7 +18,7 @@ from combat.encounters.services import sequels
 from combat.encounters.services.initiative import roll_for
 from combat.encounters.services.log import log_about, log_openly
 from combat.muster import creatures
-from combat.muster.rules import named_in_full, named_in_part
+from combat.muster.rules import label_for, named_in_full, named_in_part
 from core import records
 from core.access.claims import Right
 from core.advice import note
@@ -83,8 +83,8 @@ def add_combatants(
             raise Invalid("Say who joins, such as “3 guards”.", field="who")
         field = "who" if who else "character"
         own = {names.fold(each.name): each for each in regulars(encounter).order_by("created_at")} if who else {}
-        typed = who
-        if names.fold(who) not in own:
+        typed, known = who, species.known_in(change.viewer, encounter.campaign_id) if who else []
+        if names.fold(who) not in own and not named_in_full(who, known):
             count, who = rules.counted(who, count)
         _check_room(encounter, count, "count" if who == typed else field)
         pattern: Character | Recipe | Known | None
@@ -93,16 +93,17 @@ def add_combatants(
         elif character_id:
             pattern = _characters(encounter).filter(pk=character_id).first()
         else:
-            pattern = _find(own, species.known_in(change.viewer, encounter.campaign_id), who, quality)
+            pattern = _find(own, known, who, quality)
         if pattern is None:
             raise Invalid("There is no such character in this campaign.", field=field)
         if quality and not isinstance(pattern, Recipe):
             change.warn(
                 note("Quality", f"{pattern.name} keeps their own figures: it applies to stock NPCs and templates.")
             )
+        label = label_for(who, pattern) if isinstance(pattern, Known) else pattern.name
         if isinstance(pattern, Known) and not (pattern.revealed or hidden or named):
-            change.warn(note("Secret", f"Players will see the label {pattern.name}, but none of its figures."))
-        characters = _muster(change, encounter, pattern, count, field, named=named)
+            change.warn(note("Secret", f"Players will see the label {label}, but none of its figures."))
+        characters = _muster(change, encounter, pattern, count, field, label=label, named=named)
         added = _seat(change, encounter, characters, side, hidden=hidden)
         sequel = sequels.after_edit(change, encounter)
         if encounter.turn:
@@ -138,12 +139,19 @@ def _find(
 
 
 def _muster(
-    change: Change, encounter: Encounter, pattern: Character | Recipe | Known, count: int, field: str, *, named: bool
+    change: Change,
+    encounter: Encounter,
+    pattern: Character | Recipe | Known,
+    count: int,
+    field: str,
+    *,
+    label: str,
+    named: bool,
 ) -> list[Character]:
     taken = list(encounter.combatants.values_list("name", flat=True))
     if named:
         taken += _characters(encounter).values_list("name", flat=True)
-    people = npcs.call(pattern.name, count, taken, named=named)
+    people = npcs.call(label, count, taken, named=named)
     if isinstance(pattern, Known):
         return creatures.breed(change, pattern, people, concept_in(encounter), named=named)
     if isinstance(pattern, Recipe):

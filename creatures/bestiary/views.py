@@ -72,4 +72,5 @@ def _species(request: PageRequest, species_id: UUID, campaign_id: UUID | None) -
 def _sieve(request: PageRequest) -> Sieve:
     query = request.GET.copy()
     query["search"] = query.get("q", "")[: limits.NAME_LENGTH]
+    query["form"] = query.get("kind", "")  # a control named "form" would hide that property of its form
     return Sieve(**SieveInput.read_query(query))

@@ -47,9 +47,12 @@
   async function morph(fresh) {
     const dockBefore = document.querySelector(".dock")?.id;
     const markedBefore = marked();
+    // Where the focus goes if the control that has it is used up, like a trait that has been added.
+    const fallback = document.activeElement.closest(".card")?.querySelector("[data-next-focus]");
     const text = fresh.getElementById("page").outerHTML;
     await htmx.swap({ text, target: page(), swap: "outerMorph", sourceElement: document.body });
     page().querySelectorAll("input, textarea, select").forEach((field) => field.unsaved || followServer(field));
+    if (document.activeElement === document.body) fallback?.focus({ preventScroll: true });
     document.title = fresh.title;
     document.dispatchEvent(new Event("page:drawn"));
     if (marked() !== markedBefore) followMarker();

@@ -32,7 +32,7 @@
 
   function choose(box) {
     const found = matches(box);
-    if (found.length !== 1) return complain(box, found.length ? `${found.length} names match. Type more, or pick one.` : "Nobody has that name.");
+    if (found.length !== 1) return complain(box, found.length ? `${found.length} names match. Type more, or pick one.` : "No name matches.");
     complain(box, "");
     const [{ option }] = found;
     const changed = !option.selected;

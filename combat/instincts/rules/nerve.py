@@ -13,6 +13,7 @@ from core.dice.checks import Check
 from core.dice.modifiers import Modifier
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import read_table
+from core.spelling import listing
 from creatures.blocks.rules.block import Block, Form
 from creatures.blocks.rules.checks import attribute_check
 
@@ -29,6 +30,9 @@ class Outcome(StrEnum):
     @property
     def status(self) -> Status:
         return Status("Fleeing" if self is Outcome.FLEES else "Attacking", NERVE, int(self is Outcome.ATTACKS))
+
+    def told_of(self, names: Sequence[str]) -> str:
+        return f"{listing(names)} {self.removesuffix('s') if len(names) > 1 else self}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Flee-or-Fight checks."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -77,15 +78,18 @@ def decide(
 ) -> list[Decided]:
     """Roll for each, and leave the outcome on them. The roll of `own` is the action's, for a correction to find."""
     decided: list[Decided] = []
+    alike: defaultdict[tuple[Outcome, str, bool], list[Seat]] = defaultdict(list)
     for seat, nerve in planned:
         outcome, result = nerve.settled, None
         if outcome is None:
             with moment.roller.about("" if seat is own else str(seat.id)):
                 result = moment.sequel.roll(seat, nerve.check.roll(moment.roller, roll))
             outcome = Outcome.ATTACKS if result.success else Outcome.FLEES
-        why = f" ({nerve.reason})" if nerve.reason else ""
-        moment.sequel.say(seat, f"{seat.name} {outcome}{why}.", f"{seat.name} {outcome}.")
+        alike[outcome, nerve.reason, seat.combatant.hidden].append(seat)
         decided.append((seat, outcome, result))
+    for (outcome, reason, _), seats in alike.items():
+        told = outcome.told_of([each.name for each in seats])
+        moment.sequel.say(seats[0], f"{told} ({reason})." if reason else f"{told}.", f"{told}.")
     moment.change.rely_on(*(seat.combatant.character for seat, _ in planned))
     marks.put_all(moment.change, [(seat, outcome.status) for seat, outcome, _ in decided], NERVE)
     return decided

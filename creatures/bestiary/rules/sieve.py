@@ -65,6 +65,6 @@ def choices_among(species: Iterable[Known]) -> dict[str, list[str]]:
         "habitat": sorted({habitat for block in blocks for habitat in habitats_in(block.habitat)}),
         "homeworld": sorted({block.homeworld for block in blocks if block.homeworld}, key=fold),
         "trait": sorted({trait.kind.name for block in blocks for trait in block.traits}),
-        "form": [form.capitalize() for form in Form],
+        "kind": [form.capitalize() for form in Form],
         "duty": [duty.capitalize() for duty in Duty],
     }

@@ -35,15 +35,15 @@ def test_each_of_the_book_joins_one_fight_and_finishes_a_turn(gm, fight):
 
 
 def test_a_pack_is_typed_copied_and_deleted_with_its_encounter(gm, fight):
-    wolves = fight.add("3 wolves", side="Wild")["added"]
-    assert [each["name"] for each in wolves] == [f"Strana Mechty Wolf {n}" for n in (1, 2, 3)]
-    assert fight.add(wolves[0] | {"id": wolves[0]["character"]})["name"] == "Strana Mechty Wolf 4"
+    wolves = fight.add("Three wolves", side="Wild")["added"]
+    assert [each["name"] for each in wolves] == ["Wolf 1", "Wolf 2", "Wolf 3"]
+    assert fight.add(wolves[0] | {"id": wolves[0]["character"]})["name"] == "Wolf 4"
     assert "Ghost Bear" in errors(fight.add("gost bear", status=400))["who"]
     fight.line_up(*wolves)
     fight.hurt(wolves[0], 4)
 
     copy = gm.get(f"encounters/{gm.post(f'{fight.path}copy/')['id']}/")
-    fresh = named(copy["combatants"], "Strana Mechty Wolf 1")
+    fresh = named(copy["combatants"], "Wolf 1")
     assert (fresh["condition"]["damage"], fresh["natural_armor"], fresh["side"]) == (0, [1, 0, 0, 0], "Wild")
     gm.delete(fight.path)
     assert Character.objects.filter(kind="creature", archived=False).count() == 4
