@@ -63,7 +63,7 @@ class TracksOutput(Output):
 
 
 class PartySheetOutput(SheetOutput):
-    """A character's own `sheet/` route also has their `assets`."""
+    """A character's own `sheet/` route also has their `assets` and `animals`."""
 
     assets = None  # type: ignore[assignment]
 

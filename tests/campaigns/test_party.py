@@ -19,7 +19,7 @@ def test_each_caller_gets_what_they_may_see(gm, owner, fellow, outsider, campaig
     gm.patch(f"characters/{mara['id']}/condition/", damage=3)
     (own,), (card,) = party(owner, campaign), party(fellow, campaign)
 
-    assert own["sheet"] | {"assets": None} == owner.sheet(mara) | {"assets": None}
+    assert own["sheet"] == {key: value for key, value in owner.sheet(mara).items() if key not in ("assets", "animals")}
     assert (card["condition"]["damage"], card["sheet"], card["open_sheet"]) == (3, None, None)
     outsider.get(f"campaigns/{campaign['id']}/party/", 404)
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -22,14 +23,15 @@ def terms_of(reply):
     return {each["label"]: each["value"] for each in reply["modifiers"] if each["value"]}
 
 
-def test_each_of_the_book_joins_one_fight_and_finishes_a_turn(gm, fight):
-    herd = [fight.add(species=each.id) for each in COMPENDIUM]
+@pytest.mark.parametrize("third", range(3))
+def test_each_of_the_book_joins_a_fight_and_finishes_a_turn(gm, fight, third):
+    herd = [fight.add(species=each.id) for each in list(COMPENDIUM)[third::3]]
     gm.post(f"{fight.path}initiative/")
     for beast, foe in zip(herd, [*herd[1:], herd[0]], strict=True):
         fight.act("melee", beast, foe, dice={"attack": [1, 2], "defence": [1, 1]})
         fight.edit(beast, acted=True)
 
-    assert (len(herd), fight.next()["turn"]) == (39, 2)
+    assert (len(herd), fight.next()["turn"]) == (13, 2)
     assert "Damage 0 of" in page(gm, fight)
     assert gm.browser.get(f"/{fight.path}cards.pdf").content.startswith(b"%PDF")
 

@@ -12,6 +12,7 @@ from core.access.models import Membership, Role
 from core.journal.models import Entry
 from tests.combat.fights import ENDURED, picked
 from tests.combat.personal.brawls import OTHER_ROUTES, STEPS, TOUR, Brawl, seeded_dice
+from tests.combat.personal.menagerie import BEAST_TOUR, gather, take
 from tests.support import stored_rows
 
 
@@ -29,8 +30,8 @@ def standing_since(first):
     return [{"entry": entry_id} for entry_id in entries.values_list("id", flat=True)]
 
 
-def test_the_tour_has_every_type_of_action():
-    assert {step.kind for step in TOUR} == {*ACTIONS, *OTHER_ROUTES}
+def test_the_tours_have_every_type_of_action():
+    assert {step[0] for step in (*TOUR, *BEAST_TOUR)} == {*ACTIONS, *OTHER_ROUTES}
 
 
 @settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
@@ -52,6 +53,19 @@ def test_any_actions_undone_restore_every_row_and_redone_repeat_them(gm, brawl, 
             gm.redo(receipt)
             assert receipt["entry"] not in after or stored_rows() == after[receipt["entry"]]
         transaction.set_rollback(True)
+
+
+def test_whatever_creatures_do_is_undone_row_for_row(gm, fight, house):
+    house(hit_locations="core")
+    with seeded_dice(0):
+        cast, trail = gather(fight), []
+        for step in BEAST_TOUR:
+            trail.append((stored_rows(), take(fight, cast, step)))
+        trail.append((stored_rows(), fight.next()))
+
+    for before, receipt in reversed(trail):
+        gm.undo(receipt)
+        assert stored_rows() == before
 
 
 def test_undo_takes_back_every_side_effect_of_a_hit(gm, owner, fight, hero, foe, jacket):

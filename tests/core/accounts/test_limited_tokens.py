@@ -56,7 +56,7 @@ def test_a_campaigns_token_finds_nothing_outside_it(gm, sample):
 
     for method, url, has_id, reply in walk(bot, {model: found[-1:] for model, found in outside.items()}, ""):
         assert reply.status_code in ((400, 403, 404, 415) if has_id else (200, 400, 403, 415)), (method, url)
-        assert not foreign & set(re.findall(r"[0-9a-f-]{36}", reply.content.decode())), (method, url)
+        assert not foreign & set(re.findall(r"[0-9a-f-]{36}", reply.content.decode("latin-1"))), (method, url)
     assert [each["name"] for each in bot.get("campaigns/")["results"]] == ["Own"]
     assert bot.post("characters/", name="Made by the bot", campaign=own["id"])["entry"]
 
@@ -77,7 +77,9 @@ def test_the_players_view_of_a_gm_reads_as_a_player_who_owns_nothing_and_writes_
 
     for method, url, _, reply in walk(bot, all_ids(), query):
         assert SECRET.encode() not in reply.content, url
-        if method != "get":
+        if url == "species/preview/":  # it works out a blank design, which is nobody's
+            assert reply.json()["entry"] is None
+        elif method != "get":
             assert reply.status_code in (400, 403, 404, 415), (method, url)
         elif url not in (party, "tokens/"):
             assert reply.content == fellow.call("GET", url + query).content, url
