@@ -23,7 +23,7 @@ from creatures.mounts.outputs import EligibilityOutput
 
 
 class AnimalFilters(NamedFilters):
-    master = django_filters.UUIDFilter("animal__master")
+    master = django_filters.UUIDFilter("master")
 
 
 class AnimalApi(Resource):

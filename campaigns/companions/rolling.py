@@ -57,7 +57,7 @@ def command(
                 raise Conflict(f"{who} is {health.states[0].lower()}.")
         if best_skill(sheet.profile).level is None:
             change.warn(note("Animal Handling", f"{handler} lacks the skill, which orders call for."))
-        if handler.pk != creature.animal.master_id:
+        if handler.pk != creature.master_id:
             change.warn(note("Animal Handling", f"{handler} is not its master, so the GM may set a penalty."))
         result = command_check(sheet).plus(*modifiers).roll(change.roller(dice), "check")
         change.rely_on(handler)
@@ -79,7 +79,7 @@ def _handler(viewer: Viewer, creature: Character, handler_id: UUID | None) -> Ch
     rows = SHEETS.filter(viewer.visible(owner="owner"), campaign=creature.campaign, archived=False)
     if handler_id:
         return chosen(rows, handler_id, "handler")
-    if master := rows.filter(pk=creature.animal.master_id or creature.pk).first():
+    if master := rows.filter(pk=creature.master_id or creature.pk).first():
         return master
     raise Invalid(f"{creature} has no master at hand. Say who commands it.", field="handler")
 

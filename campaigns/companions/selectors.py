@@ -30,7 +30,7 @@ def strays(viewer: Viewer, campaign_id: UUID | None) -> QuerySet[Combatant]:
         archived=False,
         character__kind=Character.Kind.CREATURE,
         character__archived=False,
-        character__animal__master=None,
+        character__master=None,
         character__vitals__dead=False,
     )
     if viewer.runs(campaign_id):

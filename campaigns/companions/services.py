@@ -27,6 +27,6 @@ def acquire(
             raise Invalid("That is no living, masterless creature that you could keep from a fight.", field="combatant")
         creature = place.character
         change.update(creature, **named(name or creature.name))
-        set_master(change, creature.animal, master)
+        set_master(change, creature, master)
         keeping.report_gain(change, master, creature)
     return change.done(creature)

@@ -61,7 +61,7 @@ def animals_of(request: PageRequest, character_id: UUID) -> HttpResponse:
 def animal(request: PageRequest, animal_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     creature = viewer.fetch_private(CREATURES, animal_id)
-    companion, master = Companion(creature), SHEETS.filter(pk=creature.animal.master_id or animal_id).first()
+    companion, master = Companion(creature), SHEETS.filter(pk=creature.master_id or animal_id).first()
     handler = sheet_of(master) if master and not master.archived else None
     others = visible(viewer).filter(NAMED, campaign=creature.campaign).exclude(pk=master.pk if master else animal_id)
     handlers = selectors.handling(viewer, creature)

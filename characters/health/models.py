@@ -29,6 +29,7 @@ class Vitals(CharacterPart):
     operated = models.BooleanField(default=False)
     days_rested = models.PositiveSmallIntegerField(default=0)
     left_handed = models.BooleanField(default=False)
+    rage_spent = models.BooleanField(default=False)
     # The points of BAR that a creature's natural armor has lost.
     melee_wear = models.PositiveSmallIntegerField(default=0)
     ballistic_wear = models.PositiveSmallIntegerField(default=0)

@@ -9,6 +9,7 @@ HEALTH_PARTS = ("injuries",)
 def health_from(character: Character, profile: Profile) -> Health:
     """Reads the database unless `HEALTH_PARTS` were prefetched."""
     injuries = tuple(row.value for row in character.injuries.all())
-    return vitality.health_of(
+    one = vitality.health_of(
         profile, character.vitals.condition, npc=character.is_npc, creature=character.is_creature, injuries=injuries
     )
+    return one.in_a_swarm(character.swarm_count)

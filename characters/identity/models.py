@@ -52,6 +52,10 @@ class Character(NamedRecord):
     extra = models.BooleanField(default=False, help_text="A nameless NPC made for one fight.")
     created_at = models.DateTimeField(default=timezone.now)
 
+    # A creature's. Its owner and its campaign are always its master's.
+    master = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    swarm_count = models.PositiveIntegerField(default=0, help_text="Of a swarm, as in its stat block.")
+
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.DRAFT)
     # Set by the first approval. A later breach changes the status, but creation stays over.
     in_play = models.BooleanField(default=False)

@@ -20,14 +20,7 @@ def visible(viewer: Viewer, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[
 
 def kept_by(master: Character | OuterRef) -> QuerySet[Character]:
     """The creatures that go with a character, to another player or into a campaign."""
-    return BEINGS.filter(Q(animal__master=master))
-
-
-def answering_for(being: Character) -> Character:
-    """Whose breaches the GM reads: an animal's go with its master's."""
-    if not being.is_creature:
-        return being
-    return CHARACTERS.filter(pk__in=BEINGS.filter(pk=being.pk).values("animal__master")).first() or being
+    return BEINGS.filter(Q(master=master))
 
 
 def chosen(rows: QuerySet[Character], character_id: UUID, field: str, kind: str = "character") -> Character:

@@ -5,7 +5,7 @@ from typing import IO
 from uuid import UUID
 
 from characters.identity.models import Breach, Character
-from characters.identity.selectors import BEINGS, CHARACTERS, answering_for, kept_by
+from characters.identity.selectors import BEINGS, CHARACTERS, kept_by
 from core.access.claims import Right
 from core.advice import Advice, Kind, breach, note
 from core.errors import Conflict, Forbidden, NotFound
@@ -44,7 +44,7 @@ def advise(change: Change, character: Character, *advice: Advice) -> None:
     change.warn(*advice)
     breaches = [item for item in advice if item.kind is Kind.BREACH]
     if breaches and not change.by_gm:
-        character = answering_for(character)
+        character = character.master or character  # the GM reads an animal's breaches with its master's
         change.create_all([Breach(character=character, rule=item.rule, text=item.text) for item in breaches])
         if character.in_play:
             change.update(character, status=Character.Status.WAITING)

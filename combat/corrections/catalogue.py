@@ -27,6 +27,7 @@ OFFERS = (
 )
 ACTIONS = {action.name: action for offers in OFFERS for action in offers.actions}
 ATTACKS = [name for name, action in ACTIONS.items() if action.odds]
+ODDS = {name: (odds, action.takes) for name, action in ACTIONS.items() if (odds := action.odds or action.prospect)}
 # The end phase depends on who is bleeding, so the passing of turns is played again like any action.
 NEXT_TURN = ActionType("next", turns.next_turn, NextTurnInput)
 INITIATIVE = ActionType("initiative", turns.roll_initiative, InitiativeInput)

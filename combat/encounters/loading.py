@@ -26,7 +26,7 @@ def combatants_of(encounter: Encounter) -> list[Combatant]:
     rows = list(present.order_by("number"))
     people = {each.character_id: each for each in rows if not each.character.archived}
     for each in rows:
-        if each.character.is_creature and (master_id := each.character.animal.master_id):
+        if master_id := each.character.master_id:
             each.master = people.get(master_id)
         if each.character.campaign_id == encounter.campaign_id:
             each.character.campaign = encounter.campaign

@@ -12,6 +12,7 @@ from combat.instincts.services import cold, mimicry, nerve, orders, packs, rage
 from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers, Panel, Quick
+from combat.personal.services.prospects import prospect_of
 from creatures.blocks.rules.block import Form
 
 
@@ -99,13 +100,15 @@ def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
 
 INSTINCTS = Offers(
     actions=(
-        ActionType("flee_or_fight", nerve.flee_or_fight, inputs.FleeOrFightInput),
+        ActionType("flee_or_fight", nerve.flee_or_fight, inputs.FleeOrFightInput, prospect=prospect_of(nerve.foresee)),
         ActionType("alpha", packs.make_alpha, ActorInput),
         ActionType("blood_rage", rage.blood_rage, inputs.RageInput),
         ActionType("cold", cold.set_cold, inputs.ColdInput),
-        ActionType("learn_sound", mimicry.learn_sound, inputs.LearnSoundInput),
-        ActionType("mimic", mimicry.mimic, inputs.MimicInput),
-        ActionType("order", orders.order, inputs.OrderInput),
+        ActionType(
+            "learn_sound", mimicry.learn_sound, inputs.LearnSoundInput, prospect=prospect_of(mimicry.foresee_learning)
+        ),
+        ActionType("mimic", mimicry.mimic, inputs.MimicInput, prospect=prospect_of(mimicry.foresee)),
+        ActionType("order", orders.order, inputs.OrderInput, prospect=prospect_of(orders.foresee)),
     ),
     modes=(
         Mode(

@@ -12,7 +12,7 @@ from combat.instincts import selectors
 from combat.instincts.rules.nerve import NERVE, Outcome, outcome_of
 from combat.instincts.rules.orders import ORDER, allows_attack
 from combat.instincts.rules.packs import has_fallen, place_of
-from combat.instincts.rules.rage import can_begin, is_prone_to_rage, is_raging
+from combat.instincts.rules.rage import can_begin, is_raging
 from combat.instincts.rules.shaping import shape
 from combat.instincts.services import cold, nerve, orders, packs, rage
 from core.advice import Advice, note
@@ -24,10 +24,8 @@ MOST_NAMED = 4
 
 
 def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impact) -> None:
-    harm = impact.harm
-    if is_prone_to_rage(victim.fighter) and harm.damage:
-        rage.recover(moment, victim, harm.fatigue)
-        rage.after_damage(moment, victim, harm.damage)
+    if impact.harm.damage:
+        rage.after_damage(moment, victim, impact.harm.damage)
     if not victim.health.down:
         return
     marks.lift(moment.change, victim, NERVE, ORDER)
@@ -37,10 +35,9 @@ def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impac
 
 
 def _after_attack(moment: Moment, attacker: Seat, result: Result) -> None:
-    if result.roll.natural == NATURAL_TWELVE and is_prone_to_rage(attacker.fighter):
-        rage.recover(moment, attacker)
-        if can_begin(attacker.fighter) and selectors.foes_of(everyone_in(moment.scene), attacker):
-            rage.begin(moment, attacker, "a natural 12")
+    roused = result.roll.natural == NATURAL_TWELVE and can_begin(attacker.fighter)
+    if roused and selectors.foes_of(everyone_in(moment.scene), attacker):
+        rage.begin(moment, attacker, "a natural 12")
 
 
 def _end_phase(moment: Moment) -> None:

@@ -27,7 +27,7 @@ def kind_of(creature: Character) -> Known:
 
 
 def with_nature(bundle: Bundle) -> Bundle:
-    """Gives a copy of a creature its stat block, but no master."""
+    """Gives a copy of a creature its stat block."""
     if not bundle.character.is_creature:
         return bundle
     own = bundle.character.animal
@@ -36,11 +36,10 @@ def with_nature(bundle: Bundle) -> Bundle:
 
 
 def animals_of(masters: Sequence[Character]) -> list[Character]:
-    return list(BEINGS.filter(animal__master__in=masters, archived=False, vitals__dead=False))
+    return list(BEINGS.filter(master__in=masters, archived=False, vitals__dead=False))
 
 
-def masters_sides(creatures: Sequence[Character], present: Sequence[Combatant]) -> dict[UUID, str]:
+def masters_sides(characters: Sequence[Character], present: Sequence[Combatant]) -> dict[UUID, str]:
     """By the id of each animal whose master is in the fight."""
     sides = {row.character_id: row.side for row in present if not row.archived}
-    kept = Animal.objects.filter(character__in=creatures, master__in=sides).values_list("character", "master")
-    return {creature: sides[master] for creature, master in kept}
+    return {each.pk: sides[each.master_id] for each in characters if each.master_id in sides}

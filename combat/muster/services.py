@@ -172,7 +172,7 @@ def _seat(
     rows = list(encounter.combatants.all())
     used = [row.name for row in rows]
     taken = {names.fold(row.name) for row in rows if not row.archived}
-    following = creatures.masters_sides([each for each in characters if each.is_creature], rows)
+    following = creatures.masters_sides(characters, rows)
     added = []
     for number, character in enumerate(characters, start=len(rows) + 1):
         label = character.name

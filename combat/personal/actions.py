@@ -27,6 +27,7 @@ class ActionType:
     service: Service
     takes: type[Input]
     odds: Service | None = None  # for an attack
+    prospect: Service | None = None  # the odds of any other check
 
     @property
     def takes_edge(self) -> bool:

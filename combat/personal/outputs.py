@@ -6,14 +6,14 @@ from core.web.outputs import CheckOutput, ModifierOutput, Output, RollOutput, st
 
 
 class AimedOutput(Output):
-    label: Any = serializers.CharField(source="attack.check.label")
-    weapon = serializers.CharField(source="attack.arm.name")
-    tn = serializers.IntegerField(source="attack.check.tn")
-    modifier = serializers.IntegerField(source="attack.check.modifier")
-    modifiers = ModifierOutput(source="attack.check.modifiers", many=True)
-    pool = serializers.CharField(source="attack.check.pool")
-    needs = serializers.IntegerField(source="attack.check.needs")
-    chance = serializers.FloatField(source="attack.chance", help_text="In melee, of also beating the defence.")
+    label: Any = serializers.CharField(source="check.label")
+    weapon = serializers.CharField(source="attack.arm.name", required=False, help_text="Of an attack.")
+    tn = serializers.IntegerField(source="check.tn")
+    modifier = serializers.IntegerField(source="check.modifier")
+    modifiers = ModifierOutput(source="check.modifiers", many=True)
+    pool = serializers.CharField(source="check.pool")
+    needs = serializers.IntegerField(source="check.needs")
+    chance = serializers.FloatField(help_text="In melee, of also beating the defence.")
     hold_chance = serializers.FloatField(source="attack.hold_chance", required=False, help_text="Of a creature's hold.")
     defence = CheckOutput(allow_null=True)
     checks = CheckOutput(source="attack.checks", many=True, required=False, help_text="Of several shots, each one's.")

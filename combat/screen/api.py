@@ -11,7 +11,7 @@ from rest_framework.serializers import BaseSerializer
 
 from combat.aftermath.api import AftermathRoutes
 from combat.corrections.api import CorrectionRoutes
-from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN
+from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN, ODDS
 from combat.display.api import DisplayRoutes
 from combat.display.outputs import AddedOutput, CombatantOutput, EncounterOutput, EncounterSummaryOutput, TurnOutput
 from combat.encounters import inputs, selectors
@@ -50,10 +50,7 @@ class EncounterApi(AftermathRoutes, CorrectionRoutes, DisplayRoutes, InstinctRou
     destroy = command(muster.archive_encounter, status=204)
     initiative = verb("initiative", command(*INITIATIVE.route, TurnOutput))
     next = verb("next", command(*NEXT_TURN.route, TurnOutput))
-    odds = verb(
-        "odds",
-        by_type("Odds", {name: (each.odds, each.takes) for name, each in ACTIONS.items() if each.odds}, AimedOutput),
-    )
+    odds = verb("odds", by_type("Odds", ODDS, AimedOutput))
     actions = verb(
         "actions",
         by_type("Action", {name: each.route for name, each in ACTIONS.items()}, ActedOutput, status=201),

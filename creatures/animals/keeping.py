@@ -37,7 +37,7 @@ def gain(*, actor: User, master_id: UUID, species_id: UUID, name: str = "") -> D
 
 
 def awaits_dog(character: Character) -> bool:
-    dogs = CREATURES.filter(animal__master=character, animal__species_id=DOG.id)
+    dogs = CREATURES.filter(master=character, animal__species_id=DOG.id)
     return character.template == TEMPLATE and not dogs.exists()
 
 
@@ -64,7 +64,7 @@ def give(*, actor: User, animal_id: UUID, master_id: UUID) -> Done[Character]:
     with editing_animal(actor, animal_id) as (change, creature):
         master = chosen(visible(change.viewer).filter(campaign=creature.campaign), master_id, "master")
         giver_id = creature.owner_id if master.claim().public else master.owner_id
-        set_master(change, creature.animal, master)
+        set_master(change, creature, master)
         if change.wrote:
             text = f"{creature} goes to {master}"
             change.describe(text, public=text if master.known_to_party else "", reader_id=giver_id)
@@ -87,12 +87,12 @@ def take_back(*, actor: User, animal_id: UUID) -> Done[Character]:
         if not creature.archived:
             raise Conflict(f"{creature} has not been released.")
         change.update(creature, archived=False)
-        report_gain(change, creature.animal.master or creature, creature)
+        report_gain(change, creature.master or creature, creature)
     return change.done(creature)
 
 
 def _bring(change: Change, master: Character, species: Known, name: str) -> Character:
     (spawned,) = spawn(change, species, [name or species.name], owner=master.owner)
     creature = CREATURES.get(pk=spawned.pk)
-    set_master(change, creature.animal, master)
+    set_master(change, creature, master)
     return creature

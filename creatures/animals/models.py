@@ -11,8 +11,6 @@ class Animal(CharacterPart):
     # Its own from the start, so that nothing done to the species afterwards reaches it.
     block = models.ForeignKey(StoredBlock, models.PROTECT, related_name="+")
     species_id = models.UUIDField(help_text="Of the book's or of a campaign's, which may since have been deleted.")
-    # The creature's owner and campaign are always its master's.
-    master = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
     tamable = models.BooleanField(default=True)
     wild = models.BooleanField(default=True, help_text="Whether taming costs it a point of WIL.")
     sickens_on = models.DateField(null=True, help_text="Set while a Susceptible animal is away from its homeworld.")

@@ -22,7 +22,7 @@ from creatures.blocks.services import block_parts
 # An animal is known by the id of its `Character` row, which is also what fights and treatments take.
 PUPILS = (
     BEINGS.filter(kind=Character.Kind.CREATURE)
-    .select_related("animal__block", "animal__master")
+    .select_related("animal__block", "master")
     .prefetch_related(*block_parts("animal__block"), "schoolings")
 )
 CREATURES = PUPILS.select_related("vitals").prefetch_related(*sheet_parts())
@@ -36,7 +36,7 @@ def playable(viewer: Viewer, rows: QuerySet[Character] = CREATURES) -> QuerySet[
 def pupil_of(creature: Character) -> Pupil:
     animal, rows = creature.animal, creature.schoolings.all()
     xp, finished = {row.program: row.xp for row in rows}, frozenset(row.program for row in rows if row.finished)
-    return Pupil(animal.block.value, animal.master_id, animal.tamable, animal.wild, xp, finished)
+    return Pupil(animal.block.value, creature.master_id, animal.tamable, animal.wild, xp, finished)
 
 
 def pupils(creature_ids: Collection[UUID]) -> dict[UUID, Pupil]:
@@ -85,4 +85,4 @@ class Companion:
 
 
 def companions_of(master_id: UUID) -> list[Companion]:
-    return [Companion(each) for each in CREATURES.filter(animal__master=master_id, archived=False)]
+    return [Companion(each) for each in CREATURES.filter(master=master_id, archived=False)]

@@ -28,6 +28,7 @@ def spawn(change: Change, species: Known, names: Sequence[str], **details: Any) 
         status=Character.Status.APPROVED,
         in_play=True,
         purse=Account(),
+        swarm_count=species.block.swarm_count,
         **details,
     )
     animal = Animal(
@@ -68,10 +69,9 @@ def store_pupil(change: Change, creature: Character, pupil: Pupil) -> None:
             change.create(Schooling(character=creature, program=key, **values))
 
 
-def set_master(change: Change, animal: Animal, master: Character) -> None:
+def set_master(change: Change, creature: Character, master: Character) -> None:
     """Whoever plays the master plays the animal, and one that is kept outlasts the fight that it was made for."""
-    change.update(animal, master=master)
-    change.update(animal.character, extra=False, owner=master.owner, revealed=not master.is_npc)
+    change.update(creature, master=master, extra=False, owner=master.owner, revealed=not master.is_npc)
     change.rely_on(master)
 
 

@@ -24,5 +24,5 @@ def creature(name, *, house=(), injuries=(), scores=(), stance=(), **changes):
     block = COMPENDIUM.find(name).block
     block = replace(block, attributes={**block.attributes, **dict(scores)}, **changes)
     profile, hurts = physique(block, house), tuple(inflict(AILMENTS[key], 4, side) for key, side in injuries)
-    health = health_of(profile, Condition(), npc=True, creature=True, injuries=hurts)
+    health = health_of(profile, Condition(), npc=True, creature=True, injuries=hurts).in_a_swarm(block.swarm_count)
     return as_creature(from_sheet(name, Sheet(impaired(profile, hurts), health, ()), Stance(**dict(stance))), block)

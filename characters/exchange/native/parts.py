@@ -54,8 +54,8 @@ CHARACTER = Part(
         "caste": CASTES,
     },
     derived=SEARCH_NAME,
-    # These say where it stood at one table. The portrait is written beside the parts.
-    left_out="campaign owner revealed extra archived created_at status gm_comment portrait",
+    # These say where it stood at one table, or are a creature's. The portrait is written beside the parts.
+    left_out="campaign owner revealed extra archived created_at status gm_comment master swarm_count portrait",
     check=checks.check_person,
     most=1,
 )
@@ -94,7 +94,7 @@ PARTS = (
         "condition",
         Vitals,
         "damage fatigue stunned bleeding unconscious dead edge_burned dressed operated days_rested left_handed",
-        left_out="melee_wear ballistic_wear energy_wear explosive_wear",  # only a creature has any
+        left_out="melee_wear ballistic_wear energy_wear explosive_wear rage_spent",  # only a creature has any
         most=1,
     ),
     Part(

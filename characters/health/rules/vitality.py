@@ -34,6 +34,7 @@ class Condition:
     operated: bool = False
     days_rested: int = 0  # towards the next week of healing
     left_handed: bool = False
+    rage_spent: bool = False  # from the end of a Blood Rage until all its fatigue is gone
 
     @property
     def switches(self) -> dict[str, bool]:
@@ -187,6 +188,7 @@ class Health:
             "Bleeding": now.bleeding,
             "Bleeding internally": any(injury.bleeds for injury in self.injuries),
             "Stunned": now.stunned and not self.down,
+            "Rage spent": now.rage_spent and not self.down,
         }
         return tuple(state for state, present in seen.items() if present)
 
@@ -218,11 +220,12 @@ class Health:
         return tuple(zones_of(self.injuries))
 
     def in_a_swarm(self, count: int) -> "Health":
-        """From that of one insect. One that any hit would kill counts as a point."""
-        return replace(self, swarm=Swarm(max(1, count), max(1, self.damage_capacity)))
+        """From that of one insect. One that any hit would kill counts as a point. With no count, it is no swarm."""
+        return replace(self, swarm=Swarm(count, max(1, self.damage_capacity))) if count else self
 
     def now(self, **changes: int | bool) -> "Health":
-        return replace(self, condition=replace(self.condition, **changes))  # type: ignore[arg-type]
+        after = replace(self.condition, **changes)  # type: ignore[arg-type]
+        return replace(self, condition=after if after.fatigue else replace(after, rage_spent=False))
 
     def _capacity(self, key: str, score: int, level: int) -> Explained:
         score = weakened(score, self.injuries) if self.house[settings.WOUNDS_LOWER_CAPACITY] else score

@@ -8,10 +8,11 @@ from combat.beasts.rules import poison
 from combat.beasts.rules.contests import own_damage
 from combat.beasts.rules.repertoire import Feat, lacking, nature_of
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.ranged.rules.shots import BANDS, Shot
+from combat.ranged.rules.shots import Shot
 from combat.ranged.rules.statuses import fired_this_turn
 from core.advice import Advice, breach
 from creatures.blocks.rules.block import Block, Manner
+from creatures.blocks.rules.figures import spray_ranges
 
 
 class Spray(Shot):
@@ -21,14 +22,10 @@ class Spray(Shot):
         yield from super().advice
 
 
-def spray_ranges(block: Block) -> tuple[int, ...]:
-    return tuple(max(1, block.size.modifier) * band for band in range(1, len(BANDS) + 1))
-
-
 def spray_arm(fighter: Fighter) -> Arm:
     block = nature_of(fighter)
     damage = own_damage(block, Manner.SPRAY) or (block.poison.damage if block.poison else replace(block.attack, ap=0))
-    return replace(fighter.arms[0], name="Spray", damage=damage, melee=False, ranges=spray_ranges(block))
+    return replace(fighter.arms[0], name="Spray", damage=damage, melee=False, ranges=spray_ranges(block.size))
 
 
 def delivery(blow: Blow, block: Block, *, sprayed: bool = False) -> Blow:

@@ -7,7 +7,7 @@ from characters.health.rules.anatomy import Effort, effort
 from characters.health.rules.armor import natural_plate
 from characters.health.rules.vitality import Health
 from characters.sheet.rules import Gait
-from combat.fighters.rules.builds import built_like
+from combat.fighters.rules.builds import shape_of
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.paces import paces_of
 from core.dice.checks import Check
@@ -31,7 +31,7 @@ def as_creature(bare: Fighter, block: Block, wear: Sequence[int] = (0, 0, 0, 0))
     return replace(
         bare,
         nature=block,
-        body=built_like(block, replace(bare.body, armor=hide, hands=())),
+        body=replace(bare.body, armor=hide, hands=(), shape=shape_of(block)),
         arms=(Arm(None, "Natural attack", block.attack, True, check, tags=NATURAL, level=level),),
         paces=paces,
         movement={gait: int(paces[gait].metres) if gait in paces else 0 for gait in Gait},

@@ -1,16 +1,8 @@
 """A creature's body plan, in the terms of the rules of wounds."""
 
-from dataclasses import replace
-
 from characters.health.rules.anatomy import BodyPart
-from characters.health.rules.bodies import Body
 from characters.health.rules.shapes import Build, Shape
 from creatures.blocks.rules.block import Block, Form, Plan
-
-
-def built_like(block: Block, body: Body) -> Body:
-    health = body.health.in_a_swarm(block.swarm_count) if block.form is Form.SWARM else body.health
-    return replace(body, health=health, shape=shape_of(block))
 
 
 def shape_of(block: Block) -> Shape:

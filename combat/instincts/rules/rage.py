@@ -8,7 +8,6 @@ from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import RAGE, Status
 
 INITIATIVE = 6
-SPENT = "rage spent"
 
 
 def is_raging(fighter: Fighter) -> bool:
@@ -20,7 +19,7 @@ def is_prone_to_rage(fighter: Fighter) -> bool:
 
 
 def can_begin(fighter: Fighter) -> bool:
-    spent = fighter.stance.status(SPENT)
+    spent = fighter.health.condition.rage_spent
     return is_prone_to_rage(fighter) and not (spent or is_raging(fighter) or fighter.health.down)
 
 
@@ -40,7 +39,8 @@ def turns_raged(status: Status, turn: int) -> int:
 
 
 def aftermath(fighter: Fighter, turns: int) -> Harm:
-    return strain(replace(fighter.health, heedless=False), fatigue=turns)
+    harm = strain(replace(fighter.health, heedless=False), fatigue=turns)
+    return replace(harm, after=harm.after.now(rage_spent=True))
 
 
 def quarry(fighter: Fighter, others: Sequence[tuple[Fighter, bool]]) -> list[Fighter]:

@@ -13,10 +13,12 @@ from combat.encounters.services.log import log
 from combat.instincts import selectors
 from combat.instincts.rules.nerve import NERVE, Nerve, Outcome, is_at_ease
 from combat.personal.services.acting import Acted, fighting
+from combat.personal.services.prospects import Prospect
 from core.access.claims import Right
 from core.advice import note
 from core.dice.checks import Result
 from core.dice.roller import TypedDice
+from core.errors import Forbidden
 from core.journal.reports import Report
 from core.outcome import Done
 from core.users.models import User
@@ -36,6 +38,15 @@ def plan(
     kin = selectors.kin_of(seats, seat) if group else []
     others = (each for each in kin if each is not seat and not each.health.down)
     return [(each, selectors.nerve_of(each, threat)) for each in (seat, *others)]
+
+
+def foresee(scene: Scene, seat: Seat, *, outcome: Outcome | None = None, **options: Any) -> Prospect:
+    """Its chance is that of an attack."""
+    if not scene.by_gm:
+        raise Forbidden("Only a GM checks Flee-or-Fight.")
+    _, nerve = plan(scene, seat, **options)[0]
+    settled = outcome or nerve.settled
+    return Prospect(nerve.check, settled=settled is Outcome.ATTACKS if settled else None)
 
 
 def flee_or_fight(

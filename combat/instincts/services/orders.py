@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from characters.sheet.selectors import sheet_of
@@ -14,6 +15,7 @@ from combat.instincts.rules.nerve import NERVE
 from combat.instincts.rules.orders import ORDER, Command, Response
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import Acted, acting, heed
+from combat.personal.services.prospects import Prospect
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier
@@ -65,6 +67,13 @@ def plan(
     level = orders.handling(sheet_of(seat.combatant.character).profile)
     check = orders.obedience(animal.fighter, block, level, suicidal=suicidal).plus(*modifiers)
     return Planned(animal, target, check, tuple(_doubts(seat, animal, level)))
+
+
+def foresee(scene: Scene, seat: Seat, **options: Any) -> Prospect:
+    planned = plan(scene, seat, **options)
+    if not planned.animal.controlled:
+        raise Forbidden(f"The figures of {planned.animal.name} are not yours to see.")
+    return Prospect(planned.check, planned.advice, False if rage.is_raging(planned.animal.fighter) else None)
 
 
 def order(

@@ -59,8 +59,8 @@ def begin(moment: Moment, seat: Seat, cause: str) -> None:
     with moment.roller.about(str(seat.id)):
         die = moment.roller.single(ROLL)
     status = rage.begun(seat.fighter, die, moment.scene.encounter.turn)
-    vitals.store(change, seat.combatant.character, seat.health.now(stunned=False))
-    marks.put_all(change, [(seat, status)], NERVE, ORDER, rage.SPENT)
+    vitals.store(change, seat.combatant.character, seat.health.now(stunned=False, rage_spent=False))
+    marks.put_all(change, [(seat, status)], NERVE, ORDER)
     text = f"{seat.name} flies into a Blood Rage"
     moment.sequel.say(seat, f"{text} ({cause}) for {die + will} turns: {die} on 1D6 + WIL {will}.", f"{text}.")
 
@@ -69,11 +69,10 @@ def end(moment: Moment, seat: Seat, status: Status) -> None:
     before, turns = seat.fighter, rage.turns_raged(status, moment.scene.encounter.turn)
     harm = rage.aftermath(before, turns)
     vitals.store(moment.change, seat.combatant.character, harm.after)
-    spent = Status("Rage spent", rage.SPENT, secret=selectors.is_wild(seat))
-    marks.put_all(moment.change, [(seat, spent)], RAGE)
+    marks.lift(moment.change, seat, RAGE)
     if harm.after.down:
         marks.end_holds(moment.change, [seat.combatant])
-    text, states = f"The rage of {seat.name} ends", before.new_states(harm.after)
+    text, states = f"The rage of {seat.name} ends", before.new_states(harm.after.now(rage_spent=False))
     worse = f", and it is {listing(states)}" if states else ""
     moment.sequel.say(seat, f"{text}: {turns} fatigue{worse}.", f"{text}.")
 
@@ -89,11 +88,3 @@ def settle(moment: Moment, seats: Sequence[Seat], *, turn_ends: bool = False) ->
             over = encounter.ended or (turn_ends and (status.last_turn or 0) <= encounter.turn)
             if over or seat.health.down or not selectors.foes_of(seats, seat):
                 end(moment, seat, status)
-        else:
-            recover(moment, seat)
-
-
-def recover(moment: Moment, seat: Seat, just_tired: int = 0) -> None:
-    """With all its fatigue gone, it can rage again."""
-    if seat.health.condition.fatigue <= just_tired:
-        marks.lift(moment.change, seat, rage.SPENT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
@@ -41,6 +42,14 @@ class Aimed(Generic[A]):
         if self.target is self.seat:
             raise Invalid("Choose someone else as the target.", field="target")
         burn_edge(self.seat.fighter.health, self.attack.edge_burned)
+
+    @property
+    def check(self) -> Check:
+        return self.attack.check
+
+    @property
+    def chance(self) -> Fraction:
+        return self.attack.chance
 
     @property
     def advice(self) -> tuple[Advice, ...]:

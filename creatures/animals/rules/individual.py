@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
+from characters.gear.rules.book import Damage
 from core.errors import Invalid
 from core.rulebook import names
 from creatures.animals.rules.programs import with_traits
-from creatures.blocks.rules.block import Block
+from creatures.blocks.rules import figures
+from creatures.blocks.rules.block import Block, Speeds
 from creatures.blocks.rules.book import ATTRIBUTES, SKILLS, TRAITS
 
 INJURIES = ("handicap", "lost-limb")
@@ -17,17 +20,39 @@ GAITS = ("walk", "run", "sprint", "cruise", "flank", "surge", "fly")
 
 
 def reshaped(block: Block, edits: Mapping[str, Any]) -> Block:
-    """A block's figures are final, so its attack and speeds change only when they are given."""
+    """Its attack and its speeds follow the rest, unless they are given."""
     scores = {_attribute(name): score for name, score in edits.get("attributes", {}).items()}
     taught = {SKILLS.find(name, f"skills.{name}").key: level for name, level in edits.get("skills", {}).items()}
-    block = replace(
+    after = replace(
         block,
         attributes={**block.attributes, **scores},
         skills={key: level for key, level in {**block.skills, **taught}.items() if level is not None},
-        attack=replace(block.attack, **edits.get("attack", {})),
-        speeds=replace(block.speeds, **edits.get("speeds", {})),
     )
-    return _with_checked_traits(block, edits["traits"]) if "traits" in edits else block
+    if "traits" in edits:
+        after = _with_checked_traits(after, edits["traits"])
+    return replace(
+        after,
+        attack=replace(_attack(block, after), **edits.get("attack", {})),
+        speeds=replace(_speeds(block, after), **edits.get("speeds", {})),
+    )
+
+
+def _attack(before: Block, after: Block) -> Damage:
+    """It moves by as much as the formula does, so a printed attack keeps its distance from that."""
+    own, old, new = before.attack, figures.top_attack(before), figures.top_attack(after)
+    flags = own.flags if old.flags == new.flags else own.flags.replace("D", "") + new.flags
+    bd = max(min(1, own.bd, new.bd), own.bd + new.bd - old.bd)
+    return replace(own, ap=max(0, own.ap + new.ap - old.ap), bd=bd, flags=flags)
+
+
+def _speeds(before: Block, after: Block) -> Speeds:
+    """Only those that came from a formula follow it. The book's own seldom do."""
+    following = {
+        gait: Decimal(metres)
+        for gait, formula in figures.SPEEDS.items()
+        if getattr(before.speeds, gait) == formula(before).value and (metres := formula(after).value)
+    }
+    return replace(before.speeds, **following)
 
 
 def _attribute(name: str) -> str:

@@ -74,7 +74,7 @@ class Wording:
         """For its capacities, which no house rule changes."""
         scores = self.block.attributes
         one = Health(scores["BOD"], scores["WIL"], 0, scores["EDG"], HouseRules(), Condition(), creature=True)
-        return one.in_a_swarm(self.block.swarm_count) if self.block.form is Form.SWARM else one
+        return one.in_a_swarm(self.block.swarm_count)
 
     @property
     def body(self) -> str:

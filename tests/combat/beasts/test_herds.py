@@ -84,7 +84,7 @@ def test_checks_by_and_against_a_creature(gm, owner, fight, hero):
 def test_a_companion_comes_with_the_party_and_a_foe_keeps_its_figures(gm, owner, fellow, campaign, fight, mara):
     dog = Character.objects.get(pk=fight.add("Nova Cat")["character"])
     with changing(gm.user, dog.campaign_id) as change:
-        set_master(change, dog.animal, Character.objects.get(pk=mara["id"]))
+        set_master(change, dog, Character.objects.get(pk=mara["id"]))
         change.describe("Gave Mara a cat")
     hunt = Fight(gm, campaign, party=True)
     bear, cat = hunt.add("Ghost Bear"), named(hunt.seen()["combatants"], "Nova Cat")

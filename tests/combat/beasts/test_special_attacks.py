@@ -6,6 +6,7 @@ from characters.gear.rules.book import Damage
 from creatures.blocks.rules.block import Manner, Poison, Special, Vector
 from creatures.species.rules import COMPENDIUM
 from tests.combat.fights import ENDURED
+from tests.support import stored_rows
 
 HITS = ENDURED | {"attack": [5, 6], "defence": [1, 2], "consciousness_2": [6, 5], "bleeding_2": [6, 5]}
 WINS = HITS | {"contest": [5, 6], "struggle": [3, 3]}
@@ -71,12 +72,18 @@ def test_a_dose_comes_with_a_wound_lingers_and_is_undone_with_it(gm, fight, prey
 def test_each_sucker_drains_until_it_is_pulled_off(fight, prey, summon):
     first, second = summon("Clamp Leech", 2)
     fight.line_up(first, second, prey)
-    for leech in (first, second):
-        fight.act("blood_suck", leech, prey, dice=HITS | FAILS)
+    _, latched = (fight.act("blood_suck", leech, prey, dice=HITS | FAILS) for leech in (first, second))
 
     rolls = {"blood_loss": [1, 1], "blood_loss_2": [1, 1], "poison": [1, 1], "poison_2": [1, 1]} | ENDURED
     end_turn(fight, {f"Ana: {name}": faces for name, faces in (rolls | {"consciousness_2": [6, 5]}).items()})
     assert fight.condition(prey)["damage"] == 2 * (1 + 2)
+
+    # Had the second missed, the end phase is played again with the same dice for the first alone.
+    before = stored_rows()
+    corrected = fight.gm.post(f"{fight.path}correct/", entry=latched["entry"], faces=[1, 2])
+    assert (fight.seen()["turn"], fight.condition(prey)["damage"]) == (2, 1 + 2)
+    fight.gm.undo(corrected)
+    assert stored_rows() == before
 
     fight.act("melee", prey, first, grapple="escape", dice={"attack": [6, 6, 6, 6, 6], "defence": [1, 1]})
     assert (states(fight, first), states(fight, second)) == (set(), {"Sucking blood"})

@@ -7,7 +7,7 @@ import pytest
 from characters.gear.rules.book import Damage
 from characters.health.rules.blows import Blow, land
 from combat.beasts.rules import charges, contests, lunges, poison
-from combat.beasts.rules.exceptional import delivery, spray_ranges
+from combat.beasts.rules.exceptional import delivery, spray_arm
 from combat.beasts.rules.repertoire import feats_of
 from combat.fighters.rules.beasts import as_creature
 from combat.fighters.rules.stance import Spot
@@ -43,7 +43,7 @@ def test_a_creature_has_only_its_own_attacks(name, feats):
     ("size", "ranges"), [("small", (1, 2, 3, 4)), ("large", (1, 2, 3, 4)), ("monstrous-9", (9, 18, 27, 36))]
 )
 def test_a_spray_reaches_by_size(size, ranges):
-    assert spray_ranges(beast("Jardinian Firecat", size=SIZES[size]).nature) == ranges
+    assert spray_arm(beast("Jardinian Firecat", size=SIZES[size])).ranges == ranges
 
 
 def test_any_armor_stops_all_of_a_spray_with_no_penetration():

@@ -4,6 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from creatures.species.rules import COMPENDIUM
+from tests.combat.fights import Fight, picked
 from tests.support import errors, named, rules_named
 
 
@@ -69,11 +70,15 @@ def test_a_pack_breaks_with_its_alpha_and_an_edge_save_mends_it(gm, fight, foe):
     killed = fight.edit(alpha, condition={"dead": True})
     assert "Leaderless" in states(fight, first)
     gm.undo(killed)
+    fight.edit(alpha, condition={"damage": 17})
+    poisoned = fight.act("expose", fight.add("Jardinian Firecat"), alpha, dice={"poison": [1, 1]})
+    assert "Leaderless" in states(fight, first)
+    gm.undo(poisoned)
     fight.remove(alpha)
     assert (states(fight, first), states(fight, third)) == ({"Alpha"}, {"Pack"})
 
 
-def test_a_rage_starts_and_ends_by_itself(gm, owner, fight, hero):
+def test_a_rage_starts_and_ends_by_itself(gm, owner, campaign, fight, hero):
     cat = fight.add("Ki-rian")
     fight.line_up(cat, hero)
     fight.hurt(cat, 2, ignore_armor=True)
@@ -86,6 +91,7 @@ def test_a_rage_starts_and_ends_by_itself(gm, owner, fight, hero):
     assert states(fight, cat) == {"Blood Rage"}
     assert "8 turns" not in page(owner, fight)
     assert [each["turns"] for each in owner.get("conditions/")["results"]] == [None]
+    assert fight.odds("flee_or_fight", cat, None)["chance"] == 1
     assert fight.act("flee_or_fight", cat, dice={"check": 2})["outcome"] == "attacks"
     assert terms_of(named(close_turn(fight, cat, hero)["rolls"], "Ki-rian"))["Blood Rage"] == 6
 
@@ -97,8 +103,13 @@ def test_a_rage_starts_and_ends_by_itself(gm, owner, fight, hero):
     assert fight.condition(cat)["fatigue"] == 10
     fight.hurt(cat, 3, ignore_armor=True)
     assert "Blood Rage" not in states(fight, cat)
+    fight.edit(cat, condition={"fatigue": 1, "unconscious": False})
+    later = Fight(gm, campaign, "Next day")
+    tired, _ = (later.add({"id": each["character"]}) for each in (cat, hero))
+    later.hurt(tired, 3, ignore_armor=True)
+    assert states(later, tired) == {"Rage spent", "Stunned"}
 
-    fight.edit(cat, condition={"fatigue": 0, "unconscious": False})
+    fight.edit(cat, condition={"fatigue": 0, "stunned": False})
     fight.act("melee", cat, hero, modifiers=[{"value": -30}], dice={"attack": [6, 6, 1], "defence": 2})
     assert "Blood Rage" in states(fight, cat)
 
@@ -116,6 +127,8 @@ def test_cold_reaches_a_whole_kind_and_its_newcomers(gm, fight, foe):
 def test_a_mimic_startles_beasts_and_fools_people(gm, fight, foe):
     bird, bear = fight.add("Snow Raven", side="Birds"), fight.add("Ghost Bear")
     assert rules_named(fight.act("mimic", bird, sound="a shot", dice={"check": 2})) == ["Sound Mimicry"]
+    assert rules_named(fight.odds("mimic", bird, None, sound="a shot")) == ["Sound Mimicry"]
+    assert terms_of(fight.odds("learn_sound", bird, None, sound="a shot"))["INT"] == 3
     assert fight.act("learn_sound", bird, sound="a shot", dice={"check": 11})["success"]
     assert "sound" in errors(fight.act("learn_sound", bird, sound="A Shot", status=400))
 
@@ -136,6 +149,10 @@ def test_a_player_commands_their_animal_on_their_own_initiative(gm, owner, fello
     assert "to be obeyed" in page(owner, fight, hero, "order")
     attack = {"animal": dog["id"], "command": "attack"}
     fight.act("order", hero, foe, by=fellow, status=403, **attack)
+
+    foreseen = fight.odds("order", hero, foe, by=owner, suicidal=True, **attack)
+    assert picked(foreseen, "tn", "modifier", "needs", "chance") == (12, 2, 10, 1 / 6)
+    fight.odds("flee_or_fight", dog, None, 403, by=owner)
 
     fumbled = fight.act("order", hero, foe, by=owner, dice={"check": 2}, **attack)
     assert (fumbled["outcome"], states(fight, dog)) == ("turns", {"Turns on its master"})

@@ -25,4 +25,4 @@ def beast(name="Stone Lion", table="core", stance=STILL, injuries=(), condition=
         block = replace(block, speeds=Speeds(**{gait: Decimal(metres) for gait, metres in speeds.items()}))
     profile = derive(holdings(block), HouseRules({"hit_locations": table}))
     health = health_of(profile, Condition(**dict(condition)), creature=True, injuries=tuple(injuries))
-    return as_creature(from_sheet("It", Sheet(profile, health, ()), stance), block)
+    return as_creature(from_sheet("It", Sheet(profile, health.in_a_swarm(block.swarm_count), ()), stance), block)

@@ -81,4 +81,5 @@ def test_a_swarm_thins_out_and_players_are_not_told_its_number(owner, fight, joi
     fight.act("damage", target=swarm, bd=9, ambient=True)
     assert picked(fight.row(swarm), "insects_left", "states") == (290, [])
     assert "insects_left" not in fight.row(swarm, owner)
+    assert fight.gm.get(f"characters/{swarm['character']}/health/")["condition"]["damage_capacity"] == 50
     assert "290" not in str([each["text"] + str(each["lines"]) for each in owner.get("journal/")["results"]])
