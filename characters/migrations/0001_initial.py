@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                 ),
                 ("extra", models.BooleanField(default=False, help_text="A nameless NPC made for one fight.")),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("swarm_count", models.PositiveIntegerField(default=0, help_text="Of a swarm, as in its stat block.")),
                 (
                     "status",
                     models.CharField(
@@ -95,6 +96,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="characters",
                         to="core.campaign",
+                    ),
+                ),
+                (
+                    "master",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
                     ),
                 ),
                 (
@@ -609,6 +619,7 @@ class Migration(migrations.Migration):
                 ("operated", models.BooleanField(default=False)),
                 ("days_rested", models.PositiveSmallIntegerField(default=0)),
                 ("left_handed", models.BooleanField(default=False)),
+                ("rage_spent", models.BooleanField(default=False)),
                 ("melee_wear", models.PositiveSmallIntegerField(default=0)),
                 ("ballistic_wear", models.PositiveSmallIntegerField(default=0)),
                 ("energy_wear", models.PositiveSmallIntegerField(default=0)),

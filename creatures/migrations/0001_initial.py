@@ -243,15 +243,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "master",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="characters.character",
-                    ),
-                ),
-                (
                     "block",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="+", to="creatures.storedblock"

@@ -13,7 +13,7 @@ from combat.beasts.rules.house import POISON_RUNS_ON
 from combat.beasts.rules.repertoire import nature_of
 from combat.beasts.selectors import doses_left
 from combat.encounters.reactions import Moment
-from combat.encounters.selectors import Scene, Seat, scene_of
+from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import log
 from combat.fighters.rules.fighter import Fighter
@@ -47,7 +47,7 @@ def expose(
         headline = Report(f"{victim.name} is exposed to poison")
         report = moment.sequel.after(headline)
         log(change, scene.encounter, report, "" if victim.combatant.hidden else moment.sequel.after_public(headline))
-        sequels.tell(change, sequels.react(change, scene_of(change.viewer, scene.encounter), moment.roller))
+        report = sequels.follow(moment, report)
     return change.done(Acted(report))
 
 

@@ -15,6 +15,14 @@ def after_edit(change: Change, encounter: Encounter) -> Sequel:
     return react(change, scene_of(change.viewer, encounter), change.roller(None))
 
 
+def follow(moment: Moment, report: Report) -> Report:
+    """After a GM's action has been logged. Returns its report with whatever came of it."""
+    change = moment.change
+    sequel = react(change, scene_of(change.viewer, moment.scene.encounter), moment.roller)
+    tell(change, sequel)
+    return sequel.after(report)
+
+
 def react(change: Change, scene: Scene, roller: Roller) -> Sequel:
     moment = Moment(change, scene, roller)
     for each in REACTIONS:

@@ -80,7 +80,7 @@ def flee_or_fight(
         if len(seen) > 1:
             public = sequel.after_public(Report(f"Flee-or-Fight: {_tally(seen)}"))
         log(change, scene.encounter, full, public)
-        sequels.tell(change, sequels.react(change, scene, moment.roller))
+        full = sequels.follow(moment, full)
     return change.done(Acted(full, result, first is Outcome.ATTACKS, outcome=first))
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from characters.health import services as vitals
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Seat
-from combat.encounters.services import marks
+from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import log
 from combat.fighters.rules.stance import RAGE, Status
 from combat.instincts import selectors
@@ -39,6 +39,8 @@ def blood_rage(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: Typ
         sequel = moment.sequel
         report = Report(sequel.lines[0].rstrip("."))
         log(change, scene.encounter, report, "".join(sequel.public_lines).rstrip("."))
+        if status:  # its wounds now tell, and may cost a pack its alpha
+            report = sequels.follow(moment, report)
     return change.done(Acted(report))
 
 

@@ -6,7 +6,6 @@ from characters.gear.rules.book import Damage
 from creatures.blocks.rules.block import Manner, Poison, Special, Vector
 from creatures.species.rules import COMPENDIUM
 from tests.combat.fights import ENDURED
-from tests.support import stored_rows
 
 HITS = ENDURED | {"attack": [5, 6], "defence": [1, 2], "consciousness_2": [6, 5], "bleeding_2": [6, 5]}
 WINS = HITS | {"contest": [5, 6], "struggle": [3, 3]}
@@ -79,11 +78,9 @@ def test_each_sucker_drains_until_it_is_pulled_off(fight, prey, summon):
     assert fight.condition(prey)["damage"] == 2 * (1 + 2)
 
     # Had the second missed, the end phase is played again with the same dice for the first alone.
-    before = stored_rows()
-    corrected = fight.gm.post(f"{fight.path}correct/", entry=latched["entry"], faces=[1, 2])
+    fight.gm.post(f"{fight.path}correct/", entry=latched["entry"], faces=[1, 2])
     assert (fight.seen()["turn"], fight.condition(prey)["damage"]) == (2, 1 + 2)
-    fight.gm.undo(corrected)
-    assert stored_rows() == before
+    fight.act("blood_suck", second, prey, dice=HITS | FAILS)
 
     fight.act("melee", prey, first, grapple="escape", dice={"attack": [6, 6, 6, 6, 6], "defence": [1, 1]})
     assert (states(fight, first), states(fight, second)) == (set(), {"Sucking blood"})

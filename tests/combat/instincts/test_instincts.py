@@ -70,9 +70,15 @@ def test_a_pack_breaks_with_its_alpha_and_an_edge_save_mends_it(gm, fight, foe):
     killed = fight.edit(alpha, condition={"dead": True})
     assert "Leaderless" in states(fight, first)
     gm.undo(killed)
+    fight.act("blood_rage", alpha)
+    fight.edit(alpha, condition={"damage": 18})
+    calmed = fight.act("blood_rage", alpha)
+    assert "The pack has lost its alpha." in calmed["lines"]
+    gm.undo(calmed)
     fight.edit(alpha, condition={"damage": 17})
+    fight.act("blood_rage", alpha)
     poisoned = fight.act("expose", fight.add("Jardinian Firecat"), alpha, dice={"poison": [1, 1]})
-    assert "Leaderless" in states(fight, first)
+    assert "The pack has lost its alpha." in poisoned["lines"]
     gm.undo(poisoned)
     fight.remove(alpha)
     assert (states(fight, first), states(fight, third)) == ({"Alpha"}, {"Pack"})
