@@ -12,6 +12,8 @@ from combat.instincts.services import cold, mimicry, nerve, orders, packs, rage
 from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers, Panel, Quick
+from combat.personal.rules.budget import Cost
+from combat.personal.services.acting import objections
 from combat.personal.services.prospects import prospect_of
 from creatures.blocks.rules.block import Form
 
@@ -80,7 +82,8 @@ def _prepare_order(panel: Panel) -> None:
         panel.offer_targets(others)
     with panel.showing_problems():
         planned = orders.plan(scene, seat, **panel.read(inputs.OrderInput))
-        panel.shown |= {"check": planned.check if planned.animal.controlled else None, "advice": planned.advice}
+        advice = [*objections(scene, seat, Cost.SIMPLE), *planned.advice]
+        panel.shown |= {"check": planned.check if planned.animal.controlled else None, "advice": advice}
 
 
 def _mimics(scene: Scene, seat: Seat) -> bool:

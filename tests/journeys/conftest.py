@@ -124,4 +124,10 @@ def sample(gm, seat_at):
     table.landhold = f"{table.site}/landholds/{landhold['id']}/"
     (step,) = gm.get(f"steps/?campaign={campaign['id']}")["results"]
     table.step = f"{table.campaign}calendar/{step['id']}/"
+    own = f"?campaign={campaign['id']}"
+    (species,) = gm.get(f"species/{own}&origin=campaign")["results"]
+    table.species = f"{table.campaign}creatures/{species['id']}/"
+    table.design = f"{table.site}/species/{species['id']}/design/"
+    table.animal = f"{table.site}/animals/{gm.get(f'animals/{own}')['results'][0]['id']}/"
+    table.platoon = f"{table.site}/platoons/{gm.get(f'platoons/{own}')['results'][0]['id']}/"
     return table

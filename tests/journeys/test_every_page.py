@@ -24,7 +24,13 @@ GMS = {
 }
 
 # These are only checked for their width, on a GM's phone.
-WITHOUT_AXE = {"contract": ["?_end"], "offer": ["negotiation/"], "landhold": [""], "step": [""]}
+WITHOUT_AXE = {
+    "campaign": ["creatures/", "designer/", "platoons/"],
+    "character": ["animals/"],
+    "contract": ["?_end"],
+    "offer": ["negotiation/"],
+    **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon")},
+}
 
 
 def urls_of(table, pages):
@@ -54,7 +60,8 @@ def test_a_players_pages_are_accessible_and_every_page_fits_a_phone(sample, gm, 
     assert [fault for url in urls for fault in faults_on(phone, url)] == []
 
     gm.sit_at(phone)
-    assert [fault for url in urls_of(sample, GMS | WITHOUT_AXE) for fault in sideways(phone, url)] == []
+    urls = [*urls_of(sample, GMS), *urls_of(sample, WITHOUT_AXE)]
+    assert [fault for url in urls for fault in sideways(phone, url)] == []
 
 
 def test_a_gms_pages_are_accessible_in_the_dark_theme(sample, laptop):

@@ -6,7 +6,7 @@ from characters.health.rules.vitality import Health
 
 WORDS = ("Unhurt", "Grazed", "Wounded", "Badly wounded", "Barely standing")
 QUARTERS = len(WORDS) - 1
-MOST_BOXES = 40  # a longer track is given in figures
+MOST_BOXES = 30  # a longer track is given in figures
 
 
 @dataclass(frozen=True, slots=True)

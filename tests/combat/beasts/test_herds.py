@@ -36,7 +36,7 @@ def test_each_of_the_book_joins_a_fight_and_finishes_a_turn(gm, fight, third):
     assert gm.browser.get(f"/{fight.path}cards.pdf").content.startswith(b"%PDF")
 
 
-def test_a_pack_is_typed_copied_and_deleted_with_its_encounter(gm, fight):
+def test_a_pack_is_typed_copied_and_deleted_with_its_encounter(gm, fight, hero):
     wolves = fight.add("Three wolves", side="Wild")["added"]
     assert [each["name"] for each in wolves] == ["Wolf 1", "Wolf 2", "Wolf 3"]
     assert fight.add(wolves[0] | {"id": wolves[0]["character"]})["name"] == "Wolf 4"
@@ -47,6 +47,8 @@ def test_a_pack_is_typed_copied_and_deleted_with_its_encounter(gm, fight):
     copy = gm.get(f"encounters/{gm.post(f'{fight.path}copy/')['id']}/")
     fresh = named(copy["combatants"], "Wolf 1")
     assert (fresh["condition"]["damage"], fresh["natural_armor"], fresh["side"]) == (0, [1, 0, 0, 0], "Wild")
+    gm.patch(fight.path, ended=True)
+    assert f'<option value="{wolves[1]["id"]}">Wolf 2<' in page(gm, fight).partition("Keep a creature")[2]
     gm.delete(fight.path)
     assert Character.objects.filter(kind="creature", archived=False).count() == 4
 

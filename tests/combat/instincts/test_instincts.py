@@ -48,6 +48,10 @@ def test_a_group_checks_in_one_step_and_the_hidden_stay_hidden(gm, owner, fight,
     assert "Flee or fight?" not in page(gm, fight)
     assert "Lurker" not in page(owner, fight)
     assert "1 attacking, 1 fleeing" in page(owner, fight)
+    assert "Wolf 1 flees." in rolled["lines"]
+    group = page(gm, fight, second, "group_attack")
+    assert (">Fleeing<" in group, ">Attacking<" in group, ">Alpha<" in group) == (True, False, True)
+    assert (f'value="{first["id"]}" checked' in group, f'value="{second["id"]}" checked' in group) == (False, True)
     owner.get(f"{fight.path}instincts/", 403)
 
     gm.post(f"{fight.path}correct/", entry=rolled["entry"], faces=9)
