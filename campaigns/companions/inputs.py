@@ -5,8 +5,8 @@ from characters.stats.rules.costs import TOP_SKILL_LEVEL
 from core.web import fields
 from core.web.inputs import Data, Input, own_modifiers
 from creatures.animals.rules import dog
-from creatures.animals.rules.individual import GAITS
 from creatures.animals.rules.programs import PROGRAMS
+from creatures.blocks.rules.block import GAITS
 from creatures.blocks.rules.book import TRAITS
 
 TOP_SCORE = 1000

@@ -15,9 +15,9 @@ from combat.encounters.models import Combatant
 from core.access.check import Viewer
 from core.spelling import long_date, number
 from creatures.animals.rules.handling import Work
-from creatures.animals.rules.individual import GAITS
 from creatures.animals.rules.programs import PROGRAMS, Program
 from creatures.animals.selectors import Companion, companions_of
+from creatures.blocks.rules.block import GAITS
 from creatures.species import selectors as bestiary
 from creatures.species.rules import BY_ID
 

@@ -18,10 +18,10 @@ from core.web.pages import PAGE_SIZE, PageRequest, page_of, viewer_of
 from creatures.animals.keeping import awaits_dog
 from creatures.animals.rules.dog import DOG
 from creatures.animals.rules.handling import command_check
-from creatures.animals.rules.individual import GAITS, INJURIES, OF_THE_SPECIES
+from creatures.animals.rules.individual import OF_THE_SPECIES
 from creatures.animals.selectors import CREATURES, Companion, companions_of, playable
-from creatures.blocks.rules.block import Block
-from creatures.blocks.rules.book import SKILLS, TRAITS
+from creatures.blocks.rules.block import GAITS, Block
+from creatures.blocks.rules.book import INJURIES, SKILLS, TRAITS
 from creatures.species.selectors import known_in
 
 RECENT_ENTRIES = 3

@@ -71,6 +71,8 @@ class Reactions:
     advise_attack: Callable[["Scene", "Seat", "Seat"], Iterable[Advice]] = lambda scene, seat, target: ()
     # Given the victim and the striker. What it writes is part of the hit, which an Edge save takes back.
     after_hit: Callable[[Moment, "Seat", "Seat | None", Impact], None] = lambda moment, victim, striker, impact: None
+    # Given the damage that a poison has just dealt, which is no hit.
+    after_dose: Callable[[Moment, "Seat", int], None] = lambda moment, victim, damage: None
     after_attack: Callable[[Moment, "Seat", Result], None] = lambda moment, attacker, result: None
     # Given where the mover started, if that is on the sketch.
     after_move: Callable[[Moment, "Seat", Spot | None], None] = lambda moment, mover, start: None

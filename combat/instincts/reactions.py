@@ -87,6 +87,7 @@ INSTINCTIVE = Reactions(
     advise=_advise,
     advise_attack=_advise_attack,
     after_hit=_after_hit,
+    after_dose=rage.after_damage,
     after_attack=_after_attack,
     end_phase=_end_phase,
     after_edit=_after_edit,

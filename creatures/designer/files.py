@@ -14,12 +14,12 @@ from core.files.json_files import object_in
 from core.files.uploads import Upload
 from core.web import fields
 from core.web.errors import problems_in
-from creatures.blocks.rules.block import Poison, Special
+from creatures.blocks.rules.block import GAITS, Poison, Special
 from creatures.blocks.rules.book import SKILLS
 from creatures.designer.inputs import FiledSpeciesInput
 from creatures.designer.rules import edits
 from creatures.designer.rules.consequences import cancelled
-from creatures.designer.rules.design import GAITS, Design, blank
+from creatures.designer.rules.design import Design, blank
 
 FORMAT = "musterbook-species"
 VERSION = 1

@@ -85,4 +85,4 @@ class Person:
         profile = derive(holdings, self.profile.house, self.profile.phenotype, age)
         was = self.health
         health = health_of(profile, was.condition, npc=self.npc, creature=was.creature, injuries=was.injuries)
-        return replace(self, holdings=holdings, age=age, profile=profile, health=health)
+        return replace(self, holdings=holdings, age=age, profile=profile, health=replace(health, swarm=was.swarm))

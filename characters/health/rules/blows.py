@@ -75,7 +75,8 @@ def land(blow: Blow, body: Body, roller: Roller) -> Impact:
     if why.value <= 0:
         return Impact(blow, plate, bar, wears, why, Harm(health), location.name)
     if health.swarm:
-        why = health.swarm.caught(why, max(1, damage.bd) if damage.spreads or blow.ambient else 1)
+        reached = min(damage.bd, health.insects_left or 0) if damage.spreads or blow.ambient else 1
+        why = health.swarm.caught(why, max(1, reached))
         return Impact(blow, plate, bar, False, why, strain(health, damage=why.value))
 
     subduing = not location.part.is_limb if blow.breaks_limbs else damage.subduing

@@ -12,7 +12,7 @@ from combat.beasts.rules import poison as rules
 from combat.beasts.rules.house import POISON_RUNS_ON
 from combat.beasts.rules.repertoire import nature_of
 from combat.beasts.selectors import doses_left
-from combat.encounters.reactions import Moment
+from combat.encounters.reactions import REACTIONS, Moment
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import log
@@ -94,6 +94,8 @@ def dose(moment: Moment, source: Seat, victim: Seat, poison: Poison) -> bool:
         linger(moment, victim, poison)
     if stored and (left := doses_left(moment.scene, source)) is not None:
         moment.sequel.say(source, f"Doses left to {source.name} today: {left}.")
+    for each in REACTIONS if harm.damage else ():
+        each.after_dose(moment, victim, harm.damage)
     if harm.after.down:
         marks.end_holds(change, [victim.combatant])
         for seat in (victim, source):

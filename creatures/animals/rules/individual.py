@@ -13,10 +13,8 @@ from creatures.blocks.rules import figures
 from creatures.blocks.rules.block import Block, Speeds
 from creatures.blocks.rules.book import ATTRIBUTES, SKILLS, TRAITS
 
-INJURIES = ("handicap", "lost-limb")
 # Each of these comes with figures of its own, which are set in the designer.
 OF_THE_SPECIES = ("armor", "camouflage", "exceptional-attack", "flight", "pack-hunter", "poisonous")
-GAITS = ("walk", "run", "sprint", "cruise", "flank", "surge", "fly")
 
 
 def reshaped(block: Block, edits: Mapping[str, Any]) -> Block:

@@ -1,7 +1,7 @@
 """A stat block: all that the rules know of a species, or of one animal. Its figures are final, as printed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from decimal import Decimal
 from enum import StrEnum
 
@@ -60,6 +60,9 @@ class Speeds:
     flank: Decimal | None = None
     surge: Decimal | None = None  # the sprint that a few swimmers have
     fly: Decimal | None = None
+
+
+GAITS = tuple(each.name for each in fields(Speeds))
 
 
 @dataclass(frozen=True, slots=True)

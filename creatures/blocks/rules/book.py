@@ -85,3 +85,5 @@ ADAPTATIONS = Catalogue(
         **dict.fromkeys(("Tusks", "Tusks and Claws"), "horns"),
     },
 )
+# Traits that one animal may come by, and no species has.
+INJURIES = ("handicap", "lost-limb")

@@ -1,17 +1,16 @@
 """A species on the drawing board: its block, and which of the figures in it were set by hand."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
 from characters.gear.rules.book import Damage, DamageType
 from creatures.blocks.rules import figures
-from creatures.blocks.rules.block import Block, Form, Speeds
+from creatures.blocks.rules.block import GAITS, Block, Form, Speeds
 from creatures.blocks.rules.book import ATTRIBUTES, SIZES, Size
 from creatures.species.rules import Locomotion
 
-GAITS = tuple(each.name for each in fields(Speeds))
 FIGURES = ("attack", "mass_kg", "bar", "camouflage", *GAITS)
 GAITS_OF = {
     Locomotion.LAND: ("walk", "run", "sprint"),

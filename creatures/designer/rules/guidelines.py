@@ -8,14 +8,13 @@ from core.advice import Advice, breach, choice
 from core.spelling import listing, number
 from creatures.blocks.rules import figures
 from creatures.blocks.rules.block import Block, Form, Manner
-from creatures.blocks.rules.book import SKILLS
+from creatures.blocks.rules.book import INJURIES, SKILLS
 from creatures.designer.rules import plants
 
 USUAL_TOP_SCORES = {"RFL": 20, "DEX": 10, "INT": 10, "WIL": 10, "EDG": 4}
 TOOL_USERS_SCORE = 3
 TOP_TIERED_LEVEL = 3
 SIMPLE_BASIC = "SB"
-INJURIES = ("handicap", "lost-limb")
 CM_PER_M = 100
 
 

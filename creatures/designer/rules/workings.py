@@ -6,7 +6,8 @@ from decimal import Decimal
 from core.dice.modifiers import Modifiers
 from core.spelling import number
 from creatures.blocks.rules import figures
-from creatures.designer.rules.design import GAITS, Design, figures_in
+from creatures.blocks.rules.block import GAITS
+from creatures.designer.rules.design import Design, figures_in
 from creatures.designer.rules.guidelines import slashed
 from creatures.species.rules import Locomotion
 

@@ -4,7 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from creatures.species.rules import COMPENDIUM
-from tests.combat.fights import Fight, picked
+from tests.combat.fights import ENDURED, Fight, picked
 from tests.support import errors, named, rules_named
 
 
@@ -122,6 +122,11 @@ def test_a_rage_starts_and_ends_by_itself(gm, owner, campaign, fight, hero):
     fight.edit(cat, condition={"fatigue": 0, "stunned": False})
     fight.act("melee", cat, hero, modifiers=[{"value": -30}], dice={"attack": [6, 6, 1], "defence": 2})
     assert "Blood Rage" in states(fight, cat)
+
+    stung = later.add("Ki-rian")
+    gm.patch(f"animals/{stung['character']}/", attributes={"BOD": 7})
+    later.act("expose", later.add("Jardinian Firecat"), stung, dice=ENDURED | {"poison": [1, 1]})
+    assert "Blood Rage" in states(later, stung)
 
 
 def test_cold_reaches_a_whole_kind_and_its_newcomers(gm, fight, foe):

@@ -125,3 +125,4 @@ def test_a_swarm_loses_one_insect_to_a_hit_and_bd_of_them_to_a_blast():
         (250, ("Dispersed",)),
     ]
     assert not any(each.harm.checks or each.harm.after.penalties for each in hits)
+    assert hit(beast("Leech Locust", swarm_count=31), 50, "A").harm.damage == 31
