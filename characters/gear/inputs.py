@@ -1,6 +1,5 @@
 from rest_framework import serializers
 
-from characters.gear.rules.book import ITEMS
 from characters.gear.services import MOST_OF_ONE
 from core.web import fields
 from core.web.inputs import Input
@@ -12,7 +11,7 @@ class QuantityInput(Input):
 
 class BuyInput(QuantityInput):
     character = serializers.UUIDField(source="character_id")
-    item = fields.FromBook(ITEMS)
+    item = fields.Line(source="item_name", help_text="Its name or key.")
     equipped = serializers.BooleanField(required=False)
     free = serializers.BooleanField(required=False)
 

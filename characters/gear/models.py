@@ -35,8 +35,14 @@ class Gear(CharacterPart, NamedRecord):
         ]
 
     @property
+    def stock(self) -> Item:
+        """As the catalogue lists it."""
+        return self.character.house.catalogue(ITEMS)[self.item_key]
+
+    @property
     def item(self) -> Item:
-        return ITEMS[self.item_key]
+        """As it is now, after all that was done to it."""
+        return self.stock
 
     @property
     def wear(self) -> tuple[int, ...]:

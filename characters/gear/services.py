@@ -7,7 +7,7 @@ from uuid import UUID
 
 from characters.gear.models import Gear, wear_values
 from characters.gear.rules import kit, ratings
-from characters.gear.rules.book import Item
+from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession
 from characters.gear.selectors import GEAR, allowance_of, possession
 from characters.identity.models import Character
@@ -32,13 +32,14 @@ def buy(
     *,
     actor: User,
     character_id: UUID,
-    item: Item,
+    item_name: str,
     quantity: int = 1,
     equipped: bool = False,
     free: bool = False,
 ) -> Done[Gear]:
     """Buy from the catalogue at list price, or with `free` take it as loot or issue. Weapons come loaded."""
     with editing_character(actor, character_id) as (change, character):
+        item = change.house.catalogue(ITEMS).find(item_name, "item")
         price = 0 if free else item.cost * quantity
         gear = add(change, character, item, quantity=quantity, equipped=equipped, paid=price)
         what = f"{quantity} × {item.name}" if quantity > 1 else item.name
@@ -82,7 +83,7 @@ def add(
 
 def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
     """Equip or stow an item, or correct its counts. A player who adds to them waits for the GM."""
-    with _editing(actor, gear_id) as (change, gear, held):
+    with editing_gear(actor, gear_id) as (change, gear, held):
         _check_counts(held, values)
         if values.get("equipped") and values.get("stowed"):
             raise Invalid("An item cannot be both equipped and stowed.", field="stowed")
@@ -103,7 +104,7 @@ def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
 
 def drop(*, actor: User, gear_id: UUID) -> Done[Gear]:
     """Get rid of an item. Until the character enters play, its price comes back, less any repairs due."""
-    with _editing(actor, gear_id) as (change, gear, held):
+    with editing_gear(actor, gear_id) as (change, gear, held):
         refund = _refund(change, gear, max(0, gear.paid - held.repair_cost))
         change.update(gear, archived=True)
         text = f"puts back {gear.name} for {_cb(refund)}" if refund else f"drops {gear.name}"
@@ -113,7 +114,7 @@ def drop(*, actor: User, gear_id: UUID) -> Done[Gear]:
 
 def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
     """Buy spare magazines or power packs for a weapon."""
-    with _editing(actor, gear_id) as (change, gear, held):
+    with editing_gear(actor, gear_id) as (change, gear, held):
         if not held.reloadable:
             raise Conflict(f"{gear.name} takes no reloads.")
         price, what = held.reload_price * quantity, f"{quantity} × reload for {gear.name}"
@@ -125,7 +126,7 @@ def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
 
 def reload(*, actor: User, gear_id: UUID) -> Done[Gear]:
     """Fill a weapon from its spare shots."""
-    with _editing(actor, gear_id) as (change, gear, held):
+    with editing_gear(actor, gear_id) as (change, gear, held):
         if not held.reloadable:
             raise Conflict(f"{gear.name} takes no reloads.")
         if gear.loaded >= held.capacity:
@@ -140,7 +141,7 @@ def reload(*, actor: User, gear_id: UUID) -> Done[Gear]:
 
 def repair(*, actor: User, gear_id: UUID) -> Done[Gear]:
     """Patch worn armor, at one patch for each point lost."""
-    with _editing(actor, gear_id) as (change, gear, held):
+    with editing_gear(actor, gear_id) as (change, gear, held):
         if not any(gear.wear):
             raise Conflict(f"{gear.name} needs no repair.")
         change.update(gear, **wear_values([0] * len(gear.wear)))
@@ -174,7 +175,7 @@ def object_to(change: Change, character: Character, advice: Advice | None) -> No
 
 
 @contextmanager
-def _editing(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possession]]:
+def editing_gear(actor: User, gear_id: UUID) -> Iterator[tuple[Change, Gear, Possession]]:
     with editing(actor, GEAR, gear_id, Right.PLAY) as (change, gear):
         yield change, gear, possession(gear, profile_of(gear.character))
 

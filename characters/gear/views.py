@@ -1,14 +1,19 @@
 from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import ITEMS
-from characters.gear.selectors import allowance_of, possessions_of
+from characters.gear.selectors import GEAR, allowance_of, possession, possessions_of
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
+from characters.stats.selectors import profile_of
 from core import limits
 from core.ledger import services as ledger
 from core.rulebook import names
-from core.web.pages import PageRequest
+from core.web.pages import PageRequest, viewer_of
 
 SHELF = 25
 RECENT_LINES = 8
@@ -40,3 +45,15 @@ def gear_context(request: PageRequest, character: Character, profile: Profile) -
         "found": len(found),
         "shelf": [(item, allowance.objection(item)) for item in shelf],
     }
+
+
+def item_context(request: PageRequest, gear_id: UUID) -> dict[str, Any]:
+    """For any page that extends `item_frame.html`."""
+    gear = viewer_of(request).fetch_private(GEAR, gear_id)
+    character, profile = gear.character, profile_of(gear.character)
+    held = possession(gear, profile)
+    return {"gear": gear, "held": held, "profile": profile, "character": character, "campaign": character.campaign}
+
+
+def item(request: PageRequest, gear_id: UUID) -> HttpResponse:
+    return render(request, "characters/gear/item.html", item_context(request, gear_id))

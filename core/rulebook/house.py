@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar, cast
 
-from core.rulebook.catalogue import Catalogue
+from core.rulebook.catalogue import Catalogue, E
 
 T = TypeVar("T")
 
@@ -85,3 +85,7 @@ class HouseRules:
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self.changed.get(setting.key, setting.default))
+
+    def catalogue(self, book: Catalogue[E]) -> Catalogue[E]:
+        """The entries as this table has them."""
+        return book

@@ -121,6 +121,8 @@ class Item:
     armor: Armor | None = None
     doses: int = 0
     refill_cost: int | None = 0  # None where the tables give no price
+    group: str = ""  # of a weapon, such as Gauss
+    affiliations: tuple[str, ...] = ()  # codes of the realms that make it
 
     @property
     def kind(self) -> str:
@@ -154,6 +156,7 @@ def _item(row: Row) -> Item:
         cost=_money(row, "cost"),
         mass=Decimal(row["mass_kg"]),
         rating=Rating(rating[1], tuple(rating[2].split("-")), rating[3]) if rating else None,
+        affiliations=tuple(filter(None, row.get("affiliation", "").split("/"))),
     )
 
 
@@ -191,7 +194,7 @@ def _weapon(row: Row) -> Item:
     )
     item = _item(row)
     category = f"{item.category}, {row['group'].lower()}"
-    return replace(item, category=category, tags=row.split("tags"), note=row["note"], weapon=weapon)
+    return replace(item, category=category, group=row["group"], tags=row.split("tags"), note=row["note"], weapon=weapon)
 
 
 class Items(Catalogue[Item]):
