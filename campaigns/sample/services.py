@@ -108,7 +108,9 @@ def _recruit(actor: User, campaign: Campaign, *, template: str, gear: list[str],
         actor=actor, campaign_id=campaign.pk, template=TEMPLATES.find(template), **details
     ).value
     for item in map(ITEMS.find, gear):
-        bought = buy(actor=actor, character_id=character.pk, item=item, equipped=item.kind != "equipment").value
+        bought = buy(
+            actor=actor, character_id=character.pk, item_name=item.key, equipped=item.kind != "equipment"
+        ).value
         if bought.loaded:
             buy_reloads(actor=actor, gear_id=bought.pk, quantity=2)
     return enter_play(actor=actor, character_id=character.pk).value
