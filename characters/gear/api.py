@@ -17,11 +17,26 @@ from core.web.filters import NamedFilters
 from core.web.outputs import Output, integers, strings
 
 
+class ConveyanceOutput(Output):
+    armor = integers(help_text="Points at the front, side and rear, then on any turret or rotor.")
+    bar = serializers.IntegerField()
+    cruise_kph = serializers.IntegerField()
+    flank_kph = serializers.IntegerField()
+    range_km = serializers.IntegerField(help_text="0 for no limit.")
+    fuel = serializers.CharField()
+    fuel_kg = serializers.IntegerField()
+    crew = serializers.IntegerField()
+    passengers = serializers.IntegerField()
+    cargo_kg = serializers.IntegerField()
+    fire_control = serializers.CharField()
+    armament = serializers.CharField()
+
+
 def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"]:
     """The catalogue's figures, for an item found at `path`. Those that it lacks are null."""
     weapon = f"{path}weapon."
     return {
-        "kind": serializers.ChoiceField(["weapon", "armor", "equipment"], source=f"{path}kind"),
+        "kind": serializers.ChoiceField(["weapon", "armor", "equipment", "vehicle"], source=f"{path}kind"),
         "category": serializers.CharField(source=f"{path}category"),
         "cost": Money(source=f"{path}cost"),
         "rating": serializers.CharField(source=f"{path}rating", allow_null=True),
@@ -35,6 +50,7 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
         "recoil": serializers.IntegerField(source=f"{weapon}recoil", allow_null=True),
         "crew": serializers.IntegerField(source=f"{weapon}crew", allow_null=True),
         "coverage": strings(source=f"{path}armor.coverage", allow_null=True),
+        "vehicle": ConveyanceOutput(source=f"{path}vehicle", allow_null=True),
     }
 
 

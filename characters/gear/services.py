@@ -76,7 +76,7 @@ def add(
     shots = kit.capacity_of(item, change.house)
     fresh = {"quantity": each, "paid": paid // count, "loaded": shots, "spare": shots * reloads}
     rows = [Gear(character=character, item_key=item.key, **named(item.name), **fresh) for _ in range(count)]
-    rows[0].equipped = equipped
+    rows[0].equipped = equipped and not item.vehicle
     change.create_all(rows)
     return rows[0]
 

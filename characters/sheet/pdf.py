@@ -34,7 +34,9 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4", more: Sequence[Section] = ())
         "traits": [_trait(trait) for trait in sheet.profile.traits],
         "weapons": [_weapon(line) for line in sheet.weapons],
         "armor": [_armor(each) for each in sheet.possessions if each.item.armor],
-        "equipment": [[_named(each), _kg(each)] for each in sheet.possessions if each.item.kind == "equipment"],
+        "equipment": [
+            [_named(each), _kg(each)] for each in sheet.possessions if each.item.kind in ("equipment", "vehicle")
+        ],
         "particulars": [
             ["Injuries", [[note.injury.name, ". ".join(note.does)] for note in health.notes]],
             ["Rank and title", dossier.standing.printed],

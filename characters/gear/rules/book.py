@@ -6,6 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 from pathlib import Path
 
+from characters.gear.rules.conveyances import Conveyance, conveyance
 from characters.stats.rules import refs
 from characters.stats.rules.refs import Ref
 from core.rulebook import names
@@ -123,15 +124,16 @@ class Item:
     refill_cost: int | None = 0  # None where the tables give no price
     group: str = ""  # of a weapon, such as Gauss
     affiliations: tuple[str, ...] = ()  # codes of the realms that make it
+    vehicle: Conveyance | None = None
 
     @property
     def kind(self) -> str:
-        return "weapon" if self.weapon else "armor" if self.armor else "equipment"
+        return "weapon" if self.weapon else "armor" if self.armor else "vehicle" if self.vehicle else "equipment"
 
     @property
     def stacks(self) -> bool:
         """Whether several can share a line, having no ammunition or wear of their own."""
-        return self.weapon.is_expended if self.weapon else not (self.armor or self.doses)
+        return self.weapon.is_expended if self.weapon else not (self.armor or self.doses or self.vehicle)
 
     @property
     def two_handed(self) -> bool:
@@ -197,6 +199,13 @@ def _weapon(row: Row) -> Item:
     return replace(item, category=category, group=row["group"], tags=row.split("tags"), note=row["note"], weapon=weapon)
 
 
+def _vehicle(row: Row) -> Item:
+    return replace(_item(row), note=row["note"], vehicle=conveyance(row))
+
+
+_vehicles = read_table(DATA / "vehicles.csv", _vehicle)
+
+
 class Items(Catalogue[Item]):
     def search(self, query: str) -> list[Item]:
         """Names that start so come first, then other names, then things of that sort."""
@@ -209,6 +218,6 @@ class Items(Catalogue[Item]):
 
 ITEMS = Items(
     "item",
-    (*read_table(DATA / "weapons.csv", _weapon), *read_table(DATA / "armor.csv", _armor), *_equipment),
+    (*read_table(DATA / "weapons.csv", _weapon), *read_table(DATA / "armor.csv", _armor), *_equipment, *_vehicles),
     aliases={"Knife": "knife-dagger-bayonet", "Dagger": "knife-dagger-bayonet", "Club": "club-or-improvised"},
 )

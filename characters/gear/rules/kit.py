@@ -113,7 +113,7 @@ class Load:
 
 
 def load_of(possessions: Sequence[Possession], strength: int, house: HouseRules) -> Load:
-    carried = [each for each in possessions if not each.stowed]
+    carried = [each for each in possessions if not (each.stowed or each.item.vehicle)]
     mass = sum((each.mass for each in carried), Decimal())
     thresholds = LOADS[strength] if strength < len(LOADS) else tuple(Decimal(strength * n) for n in (15, 30, 45))
     encumbering = tuple(each.name for each in carried if each.equipped and "encumbering" in each.item.tags)
