@@ -1,9 +1,6 @@
 """From a blow that struck to the harm that it does."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from math import ceil, floor
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules import house as settings
@@ -12,10 +9,10 @@ from characters.health.rules.ailments import Mark
 from characters.health.rules.anatomy import Angle, BodyPart, effort
 from characters.health.rules.armor import Plate, behind_shield, best_plate
 from characters.health.rules.bodies import Body
-from characters.health.rules.impairment import nearest
 from characters.health.rules.injuries import Injuries
 from characters.health.rules.locations import Location
 from characters.health.rules.shapes import Build
+from characters.health.rules.tactical import Dent, dent
 from characters.health.rules.trauma import Trauma, trauma_at
 from characters.health.rules.vitality import Health
 from characters.health.rules.wounds import Harm, resisted, strain, take, toll_of, with_shock
@@ -26,7 +23,6 @@ from core.dice.roller import Roller
 WEARS_ARMOR_AT = 5
 PIERCES_AT = 5
 PIERCING, BURNING, WELL_ARMORED = 2, 1, -2  # on the roll for the secondary location
-ROUNDINGS: dict[str, Callable[[Fraction], int]] = {"up": ceil, "nearest": nearest, "down": floor}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +55,23 @@ class Impact:
     knocked_down: bool = False
     loses_grip: bool = False
     injuries: Injuries = ()  # the new ones
+    place: Location | None = None
+    dent: Dent | None = None  # if it met tactical armor
 
 
-def land(blow: Blow, body: Body, roller: Roller) -> Impact:
+def land(blow: Blow, body: Body, roller: Roller, at: Location | None = None) -> Impact:
+    """Tactical armor first, and then the body, with whatever is left. `at` is a place that is already known."""
+    location, shell = at or _locate(blow, body, roller), body.tactical
+    if not (shell and shell.points) or blow.ignores_armor:
+        return replace(_on_body(blow, body, location, roller), place=location)
+    dented = dent(shell, blow.damage, max(0, blow.damage.bd + total(blow.bonus)), body.health.house)
+    inside = _on_body(replace(blow, bonus=(*blow.bonus, *dented.terms)), body, location, roller)
+    return replace(inside, blow=blow, place=location, dent=dented)
+
+
+def _on_body(blow: Blow, body: Body, location: Location, roller: Roller) -> Impact:
     """Armor, the location's multiplier, traits and lethal resistance, and then every check that the hit calls for."""
     health, damage = body.health, blow.damage
-    location = _locate(blow, body, roller)
     plate, bar = _armor_at(location.part, blow, body)
     if location.part.is_upper_limb and location.side not in (None, health.main_hand) and not blow.ignores_armor:
         plate, bar = behind_shield(body.armor, plate, bar, damage.type)
@@ -139,7 +146,7 @@ def _through(
         return explained(*why.terms, Modifier(label, -stopped))
 
     def multiplied(why: Explained) -> Explained:
-        scaled = ROUNDINGS[health.house[settings.MULTIPLIER_ROUNDING]](why.value * location.multiplier)
+        scaled = settings.ROUNDINGS[health.house[settings.MULTIPLIER_ROUNDING]](why.value * location.multiplier)
         label = f"{location.name.capitalize()}, × {float(location.multiplier):g}"
         return explained(*why.terms, Modifier(label, scaled - why.value))
 

@@ -5,6 +5,7 @@ from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import Effort, Side, effort
 from characters.health.rules.armor import Plate, plates_of
 from characters.health.rules.shapes import HUMAN, Shape
+from characters.health.rules.tactical import TacticalArmor
 from characters.health.rules.vitality import Health
 from characters.stats.rules import checks
 from characters.stats.rules.checks import Attempt
@@ -31,6 +32,7 @@ class Body:
     hands: tuple[Side, ...] = tuple(Side)  # those that may be holding something
     shape: Shape = HUMAN
     afloat: bool = False  # in the air or under water, where it has no feet to keep
+    tactical: TacticalArmor | None = None  # around all of it
 
 
 def body_of(profile: Profile, health: Health, possessions: Sequence[Possession]) -> Body:

@@ -1,4 +1,11 @@
+from collections.abc import Callable
+from fractions import Fraction
+from math import ceil, floor
+
+from characters.health.rules.impairment import nearest
 from core.rulebook.house import Basis, Group, Number, OneOf, Switch
+
+ROUNDINGS: dict[str, Callable[[Fraction], int]] = {"up": ceil, "nearest": nearest, "down": floor}
 
 INJURY_ROUNDS_UP = Switch(
     "injury_rounds_up",
@@ -51,6 +58,14 @@ MULTIPLIER_ROUNDING = OneOf(
     "Rounding of multiplied damage",
     "What becomes of a fraction that a location's multiplier leaves.",
     "up",
+    Basis.UNCONFIRMED,
+    options={"up": "Up", "nearest": "To the nearest", "down": "Down"},
+)
+TACTICAL_ROUNDING = OneOf(
+    "tactical_rounding",
+    "Rounding of damage to tactical armor",
+    "What passes the BAR of a suit or a machine is divided by that BAR, to give the armor points lost.",
+    "down",
     Basis.UNCONFIRMED,
     options={"up": "Up", "nearest": "To the nearest", "down": "Down"},
 )
@@ -114,6 +129,7 @@ WOUNDS = Group(
         HIT_LOCATIONS,
         MULTIPLY_AFTER_ARMOR,
         MULTIPLIER_ROUNDING,
+        TACTICAL_ROUNDING,
         LIMBS_REPLACE_INJURY,
         USELESS_LIMB,
         WOUNDS_LOWER_CAPACITY,

@@ -128,8 +128,13 @@ class Story:
             f"{amount} {name}" for amount, name in ((harm.damage, "damage"), (harm.fatigue, "fatigue")) if amount
         ]
         sentences = [f"{', '.join(amounts)}."] if amounts and numbers else []
+        dent = impact.dent if impact.dent and impact.dent.points else None
+        if dent and numbers:
+            sentences.insert(0, f"Armor {signed(-dent.points)}, {dent.left} left.")
+        elif dent and states:
+            sentences.insert(0, "The armor is damaged.")
         if states:
-            sentences += [] if amounts else ["No harm done."]
+            sentences += [] if amounts or dent else ["No harm done."]
             sentences += [f"{listing(impact.effects).capitalize()}."] if impact.effects else []
             sentences += [f"Now {listing(landed.new_states)}."] if landed.new_states else []
         elif harm.after.down and landed.new_states:
