@@ -114,7 +114,7 @@ def waiting_ask(viewer: Viewer, call_id: UUID, character_id: UUID) -> Ask:
 
 
 def _roll_unseen(change: Change, planned: Sequence[Prospect], dice: TypedDice) -> None:
-    """The entry mentions no character: a blocked undo or a lost chance to burn Edge would give it away."""
+    """The entry mentions no character: a blocked undo, a spent use or a lost chance to burn Edge would give it away."""
     typed, known = dice or {}, [each.ask.character.name for each in planned]
     if strange := next((name for name in typed if name not in known), None):
         raise names.unknown("character", strange, known, f"dice.{strange}")
@@ -122,7 +122,7 @@ def _roll_unseen(change: Change, planned: Sequence[Prospect], dice: TypedDice) -
     for each in planned:
         character = each.ask.character
         change.warn(*each.plan.advice)
-        made = Made(each.plan.check.roll(roller, character.name))
+        made = Made(each.plan.check.free.roll(roller, character.name))
         each.ask.answer = change.create(RolledCheck(character=character, **made_values(made)))
 
 

@@ -41,6 +41,7 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
         "cost": Money(source=f"{path}cost"),
         "rating": serializers.CharField(source=f"{path}rating", allow_null=True),
         "tags": strings(source=f"{path}tags"),
+        "effects": strings(source=f"{path}effects"),
         "skill": serializers.CharField(source=f"{weapon}skill.name", allow_null=True),
         "ap": serializers.IntegerField(source=f"{weapon}damage.ap", allow_null=True),
         "damage_type": serializers.CharField(source=f"{weapon}damage.type", allow_null=True),
@@ -83,6 +84,7 @@ class PossessionOutput(Output):
     ranges = integers(help_text="In metres: short, medium, long and extreme, or a melee weapon's reach.")
     loaded = serializers.IntegerField()
     capacity = serializers.IntegerField()
+    uses_left = serializers.IntegerField(allow_null=True, help_text="Null for an item that never runs out.")
     spare = serializers.IntegerField()
     reload_cost = Money(source="reload_price")
     bar = integers(allow_null=True, help_text="Melee, ballistic, energy and explosive, after wear.")

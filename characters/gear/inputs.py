@@ -21,4 +21,5 @@ class AdjustInput(Input):
     stowed = serializers.BooleanField(required=False, help_text="Owned but not carried, so it weighs nothing.")
     quantity = fields.Whole(0, MOST_OF_ONE, required=False)
     loaded = fields.Whole(0, MOST_OF_ONE, required=False)
+    uses_left = fields.Whole(0, MOST_OF_ONE, required=False, help_text="Of an item with a limited number.")
     spare = fields.Whole(0, MOST_OF_ONE, required=False)

@@ -20,6 +20,7 @@ class Gear(CharacterPart, NamedRecord):
     stowed = models.BooleanField(default=False)
     loaded = models.PositiveIntegerField(default=0)
     spare = models.PositiveIntegerField(default=0)
+    uses_spent = models.PositiveIntegerField(default=0, help_text="Of a weapon. Other items count theirs as loaded.")
     melee_wear = models.PositiveSmallIntegerField(default=0)
     ballistic_wear = models.PositiveSmallIntegerField(default=0)
     energy_wear = models.PositiveSmallIntegerField(default=0)
@@ -47,6 +48,17 @@ class Gear(CharacterPart, NamedRecord):
     @property
     def wear(self) -> tuple[int, ...]:
         return tuple(getattr(self, name) for name in WEAR_FIELDS)
+
+    @property
+    def uses_left(self) -> int | None:
+        """None for an item that never runs out."""
+        item = self.item
+        if not item.doses:
+            return None
+        return max(0, item.doses - self.uses_spent) if item.weapon else self.loaded
+
+    def uses_values(self, left: int) -> dict[str, int]:
+        return {"uses_spent": self.item.doses - left} if self.item.weapon else {"loaded": left}
 
     def paid_for(self, count: int) -> int:
         """The share of the price that falls on this many of a stack."""

@@ -17,6 +17,7 @@ def possession(gear: Gear, profile: Profile) -> Possession:
         stowed=gear.stowed,
         loaded=gear.loaded,
         spare=gear.spare,
+        uses_left=gear.uses_left,
         capacity=kit.capacity_of(gear.item, profile.house),
         wear=gear.wear,
         reload_price=kit.reload_price(gear.item, profile.house),

@@ -85,6 +85,8 @@ def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
     """Equip or stow an item, or correct its counts. A player who adds to them waits for the GM."""
     with editing_gear(actor, gear_id) as (change, gear, held):
         _check_counts(held, values)
+        if "uses_left" in values:
+            values |= gear.uses_values(values.pop("uses_left"))
         if values.get("equipped") and values.get("stowed"):
             raise Invalid("An item cannot be both equipped and stowed.", field="stowed")
         if values.get("equipped") or values.get("stowed"):
@@ -94,6 +96,7 @@ def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
             _refund(change, gear, gear.paid - values["paid"])
         change.update(gear, **values)
         more, shots = gear.quantity - held.quantity, gear.loaded + gear.spare - held.loaded - held.spare
+        shots = max(shots, (gear.uses_left or 0) - (held.uses_left or 0))
         if max(more, shots) > 0 and not change.by_gm:
             what = f"{more:,} × {gear.name}" if more > 0 else f"{shots:,} × shot for {gear.name}"
             advise(change, gear.character, _unpaid(what))
@@ -195,6 +198,10 @@ def _check_counts(held: Possession, values: dict[str, Any]) -> None:
         raise Invalid(f"Each {held.name} has a line of its own. Buy or drop one instead.", field="quantity")
     if values.get("loaded", 0) > held.capacity:
         raise Invalid(f"{held.name} holds at most {held.capacity} shots.", field="loaded")
+    if "uses_left" in values and not held.item.doses:
+        raise Invalid(f"{held.name} has no uses to count.", field="uses_left")
+    if values.get("uses_left", 0) > held.item.doses:
+        raise Invalid(f"{held.name} has at most {held.item.doses} uses.", field="uses_left")
     if values.get("spare") and not held.reloadable:
         raise Invalid(f"{held.name} takes no reloads.", field="spare")
 
@@ -208,6 +215,8 @@ def _bounded(count: int, field: str) -> int:
 def _changes(before: Possession, after: Gear) -> str:
     names = ("quantity", "loaded", "spare")
     parts = [f"{name} {getattr(after, name)}" for name in names if getattr(after, name) != getattr(before, name)]
+    if after.item.weapon and after.uses_left != before.uses_left:
+        parts.append(f"uses left {after.uses_left}")
     if (before.equipped, before.stowed) != (after.equipped, after.stowed):
         parts.insert(0, "equipped" if after.equipped else "stowed" if after.stowed else "carried")
     return ", ".join(parts)

@@ -185,6 +185,12 @@ class Migration(migrations.Migration):
                 ("stowed", models.BooleanField(default=False)),
                 ("loaded", models.PositiveIntegerField(default=0)),
                 ("spare", models.PositiveIntegerField(default=0)),
+                (
+                    "uses_spent",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Of a weapon. Other items count theirs as loaded."
+                    ),
+                ),
                 ("melee_wear", models.PositiveSmallIntegerField(default=0)),
                 ("ballistic_wear", models.PositiveSmallIntegerField(default=0)),
                 ("energy_wear", models.PositiveSmallIntegerField(default=0)),

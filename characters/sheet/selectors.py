@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
@@ -11,6 +11,7 @@ from characters.assets.selectors import ASSETS_PARTS, Assets, assets_of
 from characters.experience.rules import Budget
 from characters.experience.selectors import budget_of
 from characters.gear.models import Gear
+from characters.gear.rules.effects import aids_of
 from characters.gear.selectors import possessions_of
 from characters.health.rules.impairment import impaired
 from characters.health.selectors import HEALTH_PARTS, health_from
@@ -109,4 +110,7 @@ def read_dossier(viewer: Viewer, character_id: UUID) -> Dossier:
 def _sheet(character: Character, profile: Profile) -> Sheet:
     health = health_from(character, profile)
     profile = impaired(profile, health.injuries)
-    return Sheet(profile, health, possessions_of(character, profile))
+    possessions = possessions_of(character, profile)
+    if aids := aids_of(possessions):
+        profile = replace(profile, aids=aids)
+    return Sheet(profile, health, possessions)

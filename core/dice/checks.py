@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Self
 
-from core.dice.modifiers import Modifier, Modifiers, nonzero, total
+from core.dice.modifiers import Metered, Modifier, Modifiers, nonzero, total, unmetered
 from core.dice.odds import outcomes
 from core.dice.roller import NATURAL_TWELVE, Pool, Roll, Roller
 from core.spelling import signed
@@ -74,8 +74,16 @@ class Check:
             chances[self.margin(outcome.total)] += outcome.chance
         return chances
 
-    def roll(self, roller: Roller, name: str) -> "Result":
-        return Result(self, roller.roll(name, self.pool, explodes=True))
+    @property
+    def free(self) -> Self:
+        """With the same terms, but spending nothing when it is rolled."""
+        return replace(self, modifiers=unmetered(self.modifiers))
+
+    def roll(self, roller: Roller, name: str, *, explodes: bool = True) -> "Result":
+        """What it spends is noted on the roller, so a reroll of the result spends nothing more."""
+        sources = {term.source for term in self.modifiers if isinstance(term, Metered)}
+        roller.spent.update(sources)
+        return Result(self.free if sources else self, roller.roll(name, self.pool, explodes=explodes))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from uuid import UUID
 
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
     label: str
     value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Metered(Modifier):
+    """A term from something with a limited number of uses. A roll that counts it spends one."""
+
+    source: UUID
 
 
 Modifiers = tuple[Modifier, ...]
@@ -26,6 +34,10 @@ class Explained:
 
 def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.value for modifier in modifiers)
+
+
+def unmetered(modifiers: Iterable[Modifier]) -> Modifiers:
+    return tuple(Modifier(modifier.label, modifier.value) for modifier in modifiers)
 
 
 def nonzero(*modifiers: Modifier) -> Modifiers:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from uuid import UUID
 
 from core.errors import Invalid
 
@@ -52,6 +53,7 @@ class Roller:
         self._whose = ""
         self._kept_as: dict[str, str] = {}
         self.rolls: list[Roll] = []
+        self.spent: Counter[UUID] = Counter()  # uses, by the source of each metered term
 
     def roll(self, name: str, pool: Pool = Pool.TWO, *, explodes: bool = False) -> Roll:
         """Roll `pool`. With `explodes`, a natural 12 adds a die, and so does each 6 after it."""
@@ -130,6 +132,7 @@ class _Reusing(Roller):
     def __init__(self, kept: Mapping[str, Typed], source: Roller) -> None:
         super().__init__(kept)
         self._source = source
+        self.spent = source.spent
 
     def roll(self, name: str, pool: Pool = Pool.TWO, *, explodes: bool = False) -> Roll:
         if self._has(name):

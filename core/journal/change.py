@@ -3,8 +3,8 @@
 import datetime
 import random
 import uuid
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar, cast
@@ -34,6 +34,9 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
 _open: ContextVar["Change | None"] = ContextVar("open_change", default=None)
+
+SPENDERS: list[Callable[["Change", Counter[UUID]], None]] = []
+"""Whoever hands out metered terms adds a function here, to take off the uses that a change's rolls spent."""
 
 
 class Change:
@@ -218,6 +221,9 @@ class Change:
 
     def _finish(self) -> None:
         entry = self.entry
+        if spent := sum((roller.spent for roller in self._rollers), Counter[UUID]()):
+            for spend in SPENDERS:
+                spend(self, spent)
         if not entry.text:
             if self._steps:
                 raise RuntimeError("A service wrote without describing its change.")

@@ -8,6 +8,7 @@ from PIL import Image
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import ITEMS
+from characters.gear.rules.effects import aids_of
 from characters.gear.rules.kit import Possession
 from characters.health.rules.ailments import AILMENTS
 from characters.health.rules.anatomy import Side
@@ -40,7 +41,7 @@ def injury(name, points=4, side="right", **state):
 
 def sheet_for(person, *possessions, injuries=(), **condition):
     health = health_of(person, Condition(**condition), injuries=tuple(injuries))
-    return Sheet(impaired(person, health.injuries), health, possessions)
+    return Sheet(replace(impaired(person, health.injuries), aids=aids_of(possessions)), health, possessions)
 
 
 def check(person, skill="", *attributes, **options):

@@ -84,7 +84,7 @@ PARTS = (
         "gear",
         Gear,
         "item=item_key quantity equipped stowed loaded spare melee_wear ballistic_wear energy_wear explosive_wear "
-        "paid_hundredths=paid acquired_at",
+        "uses_spent paid_hundredths=paid acquired_at",
         keys={"item_key": ITEMS},
         derived={"name": lambda gear: gear.item.name, **SEARCH_NAME},
         left_out="archived",

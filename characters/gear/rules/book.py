@@ -120,7 +120,8 @@ class Item:
     note: str = ""
     weapon: Weapon | None = None
     armor: Armor | None = None
-    doses: int = 0
+    effects: tuple[str, ...] = ()  # on its holder's rolls, as in "Perception +1"
+    doses: int = 0  # or uses
     refill_cost: int | None = 0  # None where the tables give no price
     group: str = ""  # of a weapon, such as Gauss
     affiliations: tuple[str, ...] = ()  # codes of the realms that make it
@@ -158,6 +159,7 @@ def _item(row: Row) -> Item:
         cost=_money(row, "cost"),
         mass=Decimal(row["mass_kg"]),
         rating=Rating(rating[1], tuple(rating[2].split("-")), rating[3]) if rating else None,
+        effects=tuple(line.strip() for line in row.get("effects", "").split(";") if line.strip()),
         affiliations=tuple(filter(None, row.get("affiliation", "").split("/"))),
     )
 

@@ -29,6 +29,7 @@ class Possession:
     wear: tuple[int, ...] = (0, 0, 0, 0)
     ranges: tuple[int, ...] = ()
     reload_price: int = 0
+    uses_left: int | None = None  # None for an item that never runs out
 
     @property
     def name(self) -> str:

@@ -26,6 +26,8 @@ CIRCUMSTANCES = (
     "Against a toxin",
     "By ear",
     "By eye",
+    "In darkness",
+    "Using tools",
 )
 KINDS_OF_CHECK = {
     "All checks": ("in combat", "out of combat"),
@@ -102,6 +104,15 @@ def lines_of(trait_key: str, effects: str) -> tuple[Line, ...]:
         Line(text, _effect(trait_key, text.removesuffix(".")) if place < MOST_LINES else None)
         for place, text in enumerate(texts)
     )
+
+
+@lru_cache(maxsize=512)
+def bonus_of(text: str) -> Bonus | None:
+    """A line read as a roll modifier and nothing else, so that "STR +1" bears on STR checks."""
+    effect = _effect(IMPLANT, " ".join(text.split()).removesuffix("."))
+    if isinstance(effect, Shift):
+        return Bonus(frozenset({f"link:{effect.attribute}"}), effect.points, "")
+    return effect if isinstance(effect, Bonus) else None
 
 
 def looks_like_an_effect(text: str) -> bool:

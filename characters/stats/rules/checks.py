@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from characters.stats.rules import agreed, skill_bundles
 from characters.stats.rules.book import DATA, TRAITS, Tier
 from characters.stats.rules.house import AID_POINTS, BASIC_TASKS, FIELD_APTITUDE, TIERED_SKILLS
-from characters.stats.rules.profile import Profile, Skill
+from characters.stats.rules.profile import Aid, Profile, Skill
 from characters.stats.rules.refs import FIELDS, Ref, StatKind
 from core.dice.checks import FUMBLE, Check
-from core.dice.modifiers import Modifier, Modifiers
+from core.dice.modifiers import Metered, Modifier, Modifiers
 from core.dice.roller import Pool
 from core.rulebook.names import slug
 from core.rulebook.tables import Row, read_table
@@ -100,7 +100,7 @@ def has_mastered(profile: Profile, skill: Skill) -> bool:
 def circumstances(profile: Profile, attempt: Attempt) -> tuple[str, ...]:
     """The circumstances that would change this check, and so are worth asking about."""
     tags = _tags(profile, attempt)
-    asked = [*(each.when for each in _effects(profile, tags)), *(each.when for _, each in _bonuses(profile, tags))]
+    asked = [*(each.when for each in _effects(profile, tags)), *(aid.bonus.when for aid in _aids(profile, tags))]
     return tuple(dict.fromkeys(filter(None, asked)))
 
 
@@ -174,12 +174,14 @@ def _effects(profile: Profile, tags: set[str]) -> list[Effect]:
     return [effect for effect in EFFECTS if profile.has(effect.trait) and effect.applies_to & tags]
 
 
-def _bonuses(profile: Profile, tags: set[str]) -> list[tuple[str, agreed.Bonus]]:
-    return [
-        (trait.name, effect)
-        for trait, effect in profile.agreed_effects
-        if isinstance(effect, agreed.Bonus) and effect.applies_to & tags
-    ]
+def _aids(profile: Profile, tags: set[str]) -> list[Aid]:
+    own = (Aid(trait.name, effect) for trait, effect in profile.agreed_effects if isinstance(effect, agreed.Bonus))
+    return [aid for aid in (*own, *profile.aids) if aid.bonus.applies_to & tags]
+
+
+def _term(aid: Aid) -> Modifier:
+    label, points = _label(aid.name, aid.bonus.when), aid.bonus.points
+    return Metered(label, points, aid.spends) if aid.spends else Modifier(label, points)
 
 
 def _offsets(profile: Profile, flaw: Effect) -> list[Modifier]:
@@ -197,7 +199,7 @@ def _with_effects(profile: Profile, made: Check, tags: set[str], present: Collec
         if not effect.when or effect.when in present:
             made = made.plus(effect.modifier(profile.tp(effect.trait)), *_offsets(profile, effect))
             made = replace(made, fumbles_on=max(made.fumbles_on, effect.fumbles_on))
-    for name, bonus in _bonuses(profile, tags):
-        if not bonus.when or bonus.when in present:
-            made = made.plus(Modifier(_label(name, bonus.when), bonus.points))
+    for aid in _aids(profile, tags):
+        if not aid.bonus.when or aid.bonus.when in present:
+            made = made.plus(_term(aid))
     return made

@@ -111,6 +111,15 @@ class Skill:
         return self.xp_for(level) - self.holding.xp if level <= costs.TOP_SKILL_LEVEL else None
 
 
+@dataclass(frozen=True, slots=True)
+class Aid:
+    """A roll modifier from outside a character's traits, such as a toolkit's."""
+
+    name: str
+    bonus: agreed.Bonus
+    spends: UUID | None = None  # what loses a use when a roll counts it
+
+
 AgreedEffects = tuple[tuple[Trait, agreed.Effect], ...]
 
 
@@ -123,6 +132,7 @@ class Profile:
     in_force: Mapping[str, int]  # by trait key, the points of its strongest instance
     house: HouseRules
     agreed_effects: AgreedEffects
+    aids: tuple[Aid, ...] = ()
 
     def score(self, key: str) -> int:
         return self.attributes[key].score

@@ -54,7 +54,7 @@ def roll_for(change: Change, seats: Sequence[Seat], dice: TypedDice = None) -> t
         leader = squad.leader
         _advise(change, squad)
         if not (values := placed.get(rolls_as(leader.combatant))):
-            rolls.append(Result(squad.check, roller.roll(leader.name, squad.check.pool)))
+            rolls.append(squad.check.roll(roller, leader.name, explodes=False))
             values = {"initiative": rolls[-1].total, "tie_break": leader.fighter.reflexes}
         updates += [(seat.combatant, values) for seat in squad.members]
     change.update_all(updates)

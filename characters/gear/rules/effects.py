@@ -1,0 +1,28 @@
+"""What the things that a character has equipped add to their rolls."""
+
+from collections.abc import Iterable
+
+from characters.gear.rules.book import Item
+from characters.gear.rules.kit import Possession
+from characters.stats.rules import agreed
+from characters.stats.rules.profile import Aid
+
+
+def lines_of(item: Item) -> tuple[agreed.Line, ...]:
+    """Those that name no roll modifier are reminders."""
+    return tuple(agreed.Line(text, agreed.bonus_of(text)) for text in item.effects)
+
+
+def is_at_work(held: Possession) -> bool:
+    return held.equipped and held.quantity > 0 and held.uses_left != 0
+
+
+def aids_of(possessions: Iterable[Possession]) -> tuple[Aid, ...]:
+    """Two of the same item count once."""
+    working = {held.item.key: held for held in possessions if held.item.effects and is_at_work(held)}
+    return tuple(
+        Aid(held.name, bonus, held.id if held.uses_left else None)
+        for held in working.values()
+        for text in held.item.effects
+        if (bonus := agreed.bonus_of(text))
+    )
