@@ -73,7 +73,7 @@ def charged(monkeypatch):
 
 def test_checks_spend_uses_until_none_is_left_and_undo_gives_one_back(owner, mara, charged):
     kit = f"gear/{buy(owner, mara, charged('Basic Toolkit', 'Climbing +2'), equipped=True)['id']}/"
-    rolls = [owner.post(url(mara, "roll/"), skill="Climbing", dice=[3, 4]) for _ in range(3)]
+    rolls = [owner.post(url(mara, "roll/"), skill="Climbing", dice={"check": [3, 4]}) for _ in range(3)]
     assert [roll["total"] - rolls[2]["total"] for roll in rolls] == [2, 2, 0]
     assert owner.get(kit)["uses_left"] == 0
     for roll in rolls[:0:-1]:
