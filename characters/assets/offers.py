@@ -16,7 +16,7 @@ from characters.gear.rules.book import Item
 from characters.gear.selectors import allowance_of
 from characters.health.selectors import health_from
 from core import limits
-from core.advice import Advice, breach
+from core.advice import Advice, breach, note
 from core.dice.checks import Check
 from core.dice.modifiers import Modifier
 from core.errors import Conflict, Invalid
@@ -95,13 +95,17 @@ def offer(
     name, price = (item.name, item.cost * quantity) if item else (name, (price or 0) * quantity)
     if price > limits.CBILLS * 100:
         raise Invalid(f"A purchase cannot pass {limits.CBILLS:,} C-bills.", field="price")
-    rated = item.rating if item else equipped.read_rating(rating) if rating else None
     allowance = allowance_of(assets.character, profile)
+    rated = allowance.here.rating_of(item) if item else equipped.read_rating(rating) if rating else None
+    imported = item is not None and allowance.here.imports(item)
     search = charge = funds = None
     advice = _second_try(month, name)
     if rated and not at_hand:
         search = equipped.check(profile, rated, allowance, world_tech or profile.house[WORLD_TECH])
-    if rated and (limit := allowance.objection_to(name, rated)) and (at_hand or limit.rule != "Equipped"):
+        if imported:
+            advice.append(note("Import", f"Outside its home realm, {name} is rated {rated}."))
+    limit = allowance.objection_to(name, rated, imported=imported) if rated else None
+    if limit and (at_hand or limit.rule != "Equipped"):
         advice.append(limit)
     if category != PURSE:
         chosen = Category(category) if category else None

@@ -1,6 +1,6 @@
-from characters.affiliations.selectors import realm_of
+from characters.affiliations.selectors import origin_of, realm_of
 from characters.gear.models import Gear
-from characters.gear.rules import kit, ratings
+from characters.gear.rules import kit, ratings, realms
 from characters.gear.rules.kit import Possession
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
@@ -31,4 +31,5 @@ def possessions_of(character: Character, profile: Profile) -> tuple[Possession, 
 
 def allowance_of(character: Character, profile: Profile) -> ratings.Allowance:
     year = character.campaign.date.year if character.campaign else None
-    return ratings.allowance(profile, realm_of(character), year)
+    here = ratings.here(profile.house, year, realms.home_of(origin_of(character)))
+    return ratings.allowance(profile, realm_of(character), here)

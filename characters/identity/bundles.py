@@ -32,16 +32,22 @@ class Bundle:
 
     def copy(self, **changes: Any) -> "Bundle":
         """Unsaved rows that point at each other as the originals do. `changes` are made to the new character."""
-        originals = sorted((self.character, *self.rows), key=lambda row: row.pk)
-        twins = {row.pk: _twin(row, pk) for row, pk in zip(originals, ascending_ids(len(originals)), strict=True)}
-        for twin in twins.values():
-            for link in _links(type(twin)):
-                if target := twins.get(getattr(twin, link.attname)):
-                    setattr(twin, link.name, target)
+        twins = twins_of((self.character, *self.rows))
         character = cast(Character, twins[self.character.pk])
         for name, value in changes.items():
             setattr(character, name, value)
         return Bundle(character, tuple(twins[row.pk] for row in self.rows))
+
+
+def twins_of(rows: Iterable[Record]) -> dict[uuid.UUID, Record]:
+    """Unsaved copies by the ids of their originals, which point at each other as those do."""
+    originals = sorted(rows, key=lambda row: row.pk)
+    twins = {row.pk: _twin(row, pk) for row, pk in zip(originals, ascending_ids(len(originals)), strict=True)}
+    for twin in twins.values():
+        for link in _links(type(twin)):
+            if target := twins.get(getattr(twin, link.attname)):
+                setattr(twin, link.name, target)
+    return twins
 
 
 def part_models() -> list[type[CharacterPart]]:
@@ -61,11 +67,14 @@ def bundle_of(character: Character) -> Bundle:
 
 
 def save(change: Change, bundles: Iterable[Bundle]) -> None:
+    save_rows(change, (row for bundle in bundles for row in (bundle.character, *bundle.rows)))
+
+
+def save_rows(change: Change, rows: Iterable[Record]) -> None:
     """One bulk insert for each model, after those that it points to."""
     batches: dict[type[Record], list[Record]] = defaultdict(list)
-    for bundle in bundles:
-        for row in (bundle.character, *bundle.rows):
-            batches[type(row)].append(row)
+    for row in rows:
+        batches[type(row)].append(row)
     needs = {model: {link.related_model for link in _links(model)} & batches.keys() - {model} for model in batches}
     for model in TopologicalSorter(needs).static_order():
         change.create_all(batches[model])

@@ -1,3 +1,4 @@
+from characters.gear.rules.realms import TERRITORIES
 from core.rulebook.house import Basis, Group, Number, OneOf
 
 ENCUMBERING_STEPS = Number(
@@ -46,6 +47,23 @@ CLAN_INVASION_FROM = Number(
     low=1000,
     high=9000,
 )
+CAMPAIGN_REALM = OneOf(
+    "campaign_realm",
+    "Realm that the campaign is in",
+    "Outside the realm that makes it, an item's Availability and Legality are each one letter higher.",
+    "own",
+    Basis.OPTION,
+    options={"own": "Each character's own"} | {each.key: each.name for each in TERRITORIES},
+)
+SALE_SHARE = Number(
+    "sale_share_percent",
+    "What gear sells for",
+    "In percent of its price, with its spare reloads and less any patches due. A GM may set any sum for a sale.",
+    50,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=100,
+)
 ARMOR_WEAR = OneOf(
     "armor_wear",
     "Armor wear",
@@ -57,5 +75,15 @@ ARMOR_WEAR = OneOf(
 )
 
 GEAR = Group(
-    "Gear", (ENCUMBERING_STEPS, POWER_PACK_POINTS, UNPRICED_SHOT, ARMOR_WEAR, SUCCESSION_WARS_FROM, CLAN_INVASION_FROM)
+    "Gear",
+    (
+        ENCUMBERING_STEPS,
+        POWER_PACK_POINTS,
+        UNPRICED_SHOT,
+        ARMOR_WEAR,
+        SUCCESSION_WARS_FROM,
+        CLAN_INVASION_FROM,
+        CAMPAIGN_REALM,
+        SALE_SHARE,
+    ),
 )

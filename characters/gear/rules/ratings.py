@@ -1,16 +1,46 @@
-"""What the Equipped trait allows."""
+"""How an item is rated here and now, and what the Equipped trait allows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from characters.affiliations.rules import Realm
 from characters.gear.rules.book import Item, Rating
-from characters.gear.rules.house import CLAN_INVASION_FROM, SUCCESSION_WARS_FROM
+from characters.gear.rules.house import CAMPAIGN_REALM, CLAN_INVASION_FROM, SUCCESSION_WARS_FROM
+from characters.gear.rules.realms import TERRITORIES, Territory
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Profile
 from core.advice import Advice, breach
+from core.rulebook.house import HouseRules
 from core.spelling import listing, money
 
 TECH_LEVELS = "BCDEF"
+LATEST_ERA = 2
+ONE_HIGHER = str.maketrans("ABCDE", "BCDEF")  # the scale ends at F
+
+
+@dataclass(frozen=True, slots=True)
+class Here:
+    """Where and when something is bought. In an unknown realm, nothing counts as an import."""
+
+    era: int = LATEST_ERA
+    realm: Territory | None = None
+
+    def imports(self, item: Item) -> bool:
+        return bool(item.affiliations and self.realm and not self.realm.makes(item.affiliations))
+
+    def rating_of(self, item: Item) -> Rating | None:
+        rating = item.rating
+        if not (rating and self.imports(item)):
+            return rating
+        availability = tuple(letter.translate(ONE_HIGHER) for letter in rating.availability)
+        return replace(rating, availability=availability, legality=rating.legality.translate(ONE_HIGHER))
+
+    def has(self, item: Item) -> bool:
+        return not item.rating or item.rating.availability[self.era] != "X"
+
+
+def here(house: HouseRules, year: int | None, home: Territory | None = None) -> Here:
+    era = sum(year is None or year >= house[start] for start in (SUCCESSION_WARS_FROM, CLAN_INVASION_FROM))
+    return Here(era, TERRITORIES.get(house[CAMPAIGN_REALM]) or home)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +48,29 @@ class Allowance:
     tech: str
     availability: str
     legality: str
-    era: int
+    here: Here
 
     def __str__(self) -> str:
         return f"{self.tech}/{self.availability}/{self.legality}"
 
-    def objection(self, item: Item) -> Advice | None:
-        return self.objection_to(item.name, item.rating) if item.rating else None
+    @property
+    def era(self) -> int:
+        return self.here.era
 
-    def objection_to(self, name: str, rating: Rating) -> Advice | None:
+    def finds(self, item: Item) -> bool:
+        rating = self.here.rating_of(item)
+        return not rating or (rating.tech <= self.tech and rating.availability[self.era] <= self.availability)
+
+    def may_own(self, item: Item) -> bool:
+        rating = self.here.rating_of(item)
+        return not rating or rating.legality <= self.legality
+
+    def objection(self, item: Item) -> Advice | None:
+        rating = self.here.rating_of(item)
+        return self.objection_to(item.name, rating, imported=self.here.imports(item)) if rating else None
+
+    def objection_to(self, name: str, rating: Rating, *, imported: bool = False) -> Advice | None:
+        """For a rating as it stands here."""
         availability = rating.availability[self.era]
         if availability == "X":
             return breach("Availability", f"{name} does not exist in this era.")
@@ -36,15 +80,14 @@ class Allowance:
             "Legality": (rating.legality, self.legality),
         }
         over = [f"{part} {has}" for part, (has, allowed) in pairs.items() if has > allowed]
-        return breach("Equipped", f"{name} has {listing(over)}, above the limit of {self}.") if over else None
+        where = " outside its home realm" if imported else ""
+        return breach("Equipped", f"{name} has {listing(over)}{where}, above the limit of {self}.") if over else None
 
 
-def allowance(profile: Profile, realm: Realm | None, year: int | None) -> Allowance:
+def allowance(profile: Profile, realm: Realm | None, place: Here | None) -> Allowance:
     tech, availability, legality = MEANS[profile.tp("equipped")].equipped
-    place = TECH_LEVELS.index(tech) + (realm is Realm.CLAN) - (realm is Realm.PERIPHERY)
-    starts = (profile.house[SUCCESSION_WARS_FROM], profile.house[CLAN_INVASION_FROM])
-    era = sum(year is None or year >= start for start in starts)
-    return Allowance(TECH_LEVELS[min(max(place, 0), len(TECH_LEVELS) - 1)], availability, legality, era)
+    step = TECH_LEVELS.index(tech) + (realm is Realm.CLAN) - (realm is Realm.PERIPHERY)
+    return Allowance(TECH_LEVELS[min(max(step, 0), len(TECH_LEVELS) - 1)], availability, legality, place or Here())
 
 
 def debt(balance: int) -> Advice | None:

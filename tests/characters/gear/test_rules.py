@@ -34,7 +34,8 @@ def test_clans_and_the_periphery_shift_the_tech_limit(tp, realm, tech):
     ],
 )
 def test_availability_follows_the_era(year, house, rule):
-    allowance = ratings.allowance(profile({"Equipped": 200}, **house), None, year)
+    person = profile({"Equipped": 200}, **house)
+    allowance = ratings.allowance(person, None, ratings.here(person.house, year))
     objection = allowance.objection(ITEMS.find("Auto-Pistol (Hawk Eagle)"))
     assert (objection and objection.rule) == rule
 
