@@ -1,5 +1,6 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
+from core.access.homebrew import HomebrewEntry
 from core.access.models import Campaign, Membership
 from core.files.models import Image
 from core.journal.models import Entry, Mention
@@ -12,6 +13,7 @@ __all__ = [
     "Account",
     "Campaign",
     "Entry",
+    "HomebrewEntry",
     "Image",
     "Invite",
     "Line",

@@ -1,7 +1,10 @@
+from functools import partial
+
 from django.db import models
 from django.utils import timezone
 
 from core.access.claims import Claim
+from core.access.homebrew import homebrew_at
 from core.records import NamedRecord, Record
 from core.rulebook.house import HouseRules
 from core.users.models import User
@@ -15,12 +18,15 @@ class Role(models.TextChoices):
 class Campaign(NamedRecord):
     date = models.DateField()
     house_values = models.JSONField(default=dict)
+    # New with each change to its homebrew, and put back by undo. Null until there is any.
+    homebrew_stamp = models.UUIDField(null=True, editable=False)
     # Raised by every journal entry. Polls and caches key on it.
     revision = models.PositiveBigIntegerField(default=0, editable=False)
 
     @property
     def house(self) -> HouseRules:
-        return HouseRules(self.house_values)
+        stamp = self.homebrew_stamp
+        return HouseRules(self.house_values, partial(homebrew_at, self.pk, stamp) if stamp else None)
 
     def claim(self) -> Claim:
         return Claim(self.pk, public=True, archived=self.archived)

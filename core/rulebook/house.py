@@ -1,11 +1,11 @@
 """House rules: each domain declares its settings, and a campaign stores the ones it changed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar, cast
 
-from core.rulebook.catalogue import Catalogue, E
+from core.rulebook.catalogue import Catalogue, E, Shelves
 
 T = TypeVar("T")
 
@@ -82,10 +82,12 @@ class Group:
 @dataclass(frozen=True)
 class HouseRules:
     changed: Mapping[str, object] = field(default_factory=dict)
+    # Called only when a catalogue is wanted. None where there is no homebrew.
+    homebrew: Callable[[], Shelves] | None = field(default=None, compare=False)
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self.changed.get(setting.key, setting.default))
 
     def catalogue(self, book: Catalogue[E]) -> Catalogue[E]:
         """The entries as this table has them."""
-        return book
+        return self.homebrew().catalogue(book) if self.homebrew and book.tables else book

@@ -1,11 +1,15 @@
 """The one reader of book tables. A bad cell stops the program and names its file and line."""
 
 import csv
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
-from core.errors import Refusal
+from core.errors import Invalid, Refusal
+from core.rulebook.catalogue import BY_THE_BOOK, Shelves
+from core.rulebook.marks import Mark
 
 T = TypeVar("T")
 
@@ -15,6 +19,8 @@ class TableError(Exception):
 
 
 class Row(dict[str, str]):
+    house: Shelves = BY_THE_BOOK  # where to look up what a cell names
+
     def integer(self, column: str, default: int | None = None) -> int:
         return default if default is not None and not self[column] else int(self[column])
 
@@ -35,3 +41,48 @@ def read_table(path: Path, parse: Callable[[Row], T]) -> tuple[T, ...]:
             except (ValueError, LookupError, ArithmeticError, Refusal) as error:
                 raise TableError(f"{path.name}, line {reader.line_num}: {error!r}") from error
     return tuple(parsed)
+
+
+class _TypedRow(Row):
+    """A user's row. It remembers the cell that was read last, which is the one to blame."""
+
+    last = ""
+
+    def __getitem__(self, column: str) -> str:
+        self.last = column
+        return super().get(column, "")
+
+    def get(self, column: str, default: Any = None) -> Any:
+        return self[column]
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Generic[T]):
+    """A table of the book to which a campaign can add rows."""
+
+    kind: str
+    path: Path
+    parse: Callable[[Row], T]
+    needs: Callable[[T], Iterable[Mark | None]] = lambda entry: ()  # the marks of the entries that one names
+
+    def entries(self) -> tuple[T, ...]:
+        return read_table(self.path, self.parse)
+
+    @cached_property
+    def rows(self) -> dict[str, Row]:
+        return {row["key"]: row for row in read_table(self.path, Row)}
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(column for column in next(iter(self.rows.values())) if column != "key")
+
+    def read(self, cells: Mapping[str, str], house: Shelves) -> T:
+        row = _TypedRow(cells)
+        row.house = house
+        try:
+            return self.parse(row)
+        except Refusal as error:
+            raise Invalid(error.message, field=error.field or row.last) from None
+        except (ValueError, LookupError, ArithmeticError):
+            cause = "It cannot be read." if cells.get(row.last) else "It cannot be left empty."
+            raise Invalid(cause, field=row.last) from None

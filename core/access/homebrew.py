@@ -1,0 +1,68 @@
+"""The store of a campaign's homebrew, and each worker's memory of it."""
+
+from functools import lru_cache
+from uuid import UUID
+
+from django.db import models
+
+from core.access.claims import Claim
+from core.records import NamedRecord
+from core.rulebook.homebrew import Homebrew
+from core.rulebook.marks import Brew
+
+KEY_LENGTH = 60
+CAMPAIGNS_REMEMBERED = 16
+
+
+class HomebrewEntry(NamedRecord):
+    """Adds an entry to a catalogue, or changes or bans the book's entry with the same key."""
+
+    campaign = models.ForeignKey("core.Campaign", models.PROTECT, related_name="homebrew")
+    kind = models.CharField(max_length=10)
+    key = models.CharField(max_length=KEY_LENGTH)
+    cells = models.JSONField(default=dict, help_text="By the columns of the book's table of that kind.")
+    banned = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["search_name", "id"]
+        verbose_name_plural = "homebrew entries"
+        constraints = [models.UniqueConstraint(fields=["campaign", "kind", "key"], name="one_homebrew_entry_to_a_key")]
+
+    @property
+    def brew(self) -> Brew:
+        return Brew(self.kind, self.key, self.cells, self.banned, self.archived)
+
+    def claim(self) -> Claim:
+        return Claim(self.campaign_id, public=True, archived=self.archived)
+
+
+class Brewed(models.Model):
+    """A row that names a catalogue's entry, and must still open where that entry is unknown."""
+
+    homebrew = models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")
+
+    class Meta:
+        abstract = True
+
+
+class _Outdated(Exception):
+    def __init__(self, homebrew: Homebrew) -> None:
+        self.homebrew = homebrew
+
+
+def homebrew_at(campaign_id: UUID, stamp: UUID) -> Homebrew:
+    try:
+        return _remembered(campaign_id, stamp)
+    except _Outdated as outdated:
+        return outdated.homebrew
+
+
+@lru_cache(maxsize=CAMPAIGNS_REMEMBERED)
+def _remembered(campaign_id: UUID, stamp: UUID) -> Homebrew:
+    """The stamp is read again with the rows, so that newer rows are never remembered under an older stamp."""
+    entries = HomebrewEntry.objects.filter(campaign=campaign_id)
+    rows = list(entries.values_list("campaign__homebrew_stamp", "kind", "key", "cells", "banned", "archived"))
+    homebrew = Homebrew(Brew(*row[1:]) for row in rows)
+    if not rows or rows[0][0] != stamp:
+        raise _Outdated(homebrew)
+    return homebrew
