@@ -9,7 +9,7 @@ from characters.affiliations.rules import PARTS
 from characters.arrivals.rules import Newcomer
 from characters.building.services.characters import OLDEST, YOUNGEST
 from characters.experience.models import XpAward
-from characters.gear.models import Gear
+from characters.gear.models import Gear, naming
 from characters.gear.rules.kit import capacity_of
 from characters.health.models import Vitals
 from characters.identity import bundles
@@ -107,10 +107,9 @@ def _rows(change: Change, character: Character, newcomer: Newcomer, reason: str)
         for place in range(1 if item.stacks else each.quantity):
             yield Gear(
                 character=character,
-                item_key=item.key,
                 quantity=each.quantity if item.stacks else 1,
                 equipped=each.equipped and not place,
                 loaded=shots,
                 spare=0 if place else shots * each.reloads,
-                **named(item.name),
+                **naming(item),
             )

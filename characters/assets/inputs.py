@@ -7,7 +7,6 @@ from characters.assets.rules.implants import TYPES, Mark
 from characters.assets.rules.vehicles import Tenure
 from characters.assets.rules.wealth import Category
 from characters.gear.inputs import QuantityInput
-from characters.gear.rules.book import ITEMS
 from characters.stats.rules.agreed import IMPLANT, MUTATION, OFFSETTABLE
 from characters.stats.rules.book import TRAITS
 from core.web import fields
@@ -105,7 +104,7 @@ class EffectsInput(Input):
 
 class PurchaseOddsInput(QuantityInput):
     character = serializers.UUIDField(source="character_id")
-    item = fields.FromBook(ITEMS, required=False)
+    item = fields.Line(source="item_name", required=False, help_text="Its name or key.")
     name = fields.Line(required=False, help_text="For something that is not in the catalogue.")
     price = Sum(required=False, help_text="Of one, if it is not in the catalogue.")
     rating = fields.Line(20, required=False, help_text="Such as D/C/C, for equipment that is not in the catalogue.")

@@ -12,7 +12,7 @@ from characters.assets.rules.house import LENDER_SKILL, WORLD_TECH
 from characters.assets.rules.loans import Application, LoanState
 from characters.assets.rules.wealth import Category, Charge
 from characters.assets.selectors import Assets
-from characters.gear.rules.book import Item
+from characters.gear.rules.book import ITEMS, Item
 from characters.gear.selectors import allowance_of
 from characters.health.selectors import health_from
 from core import limits
@@ -76,7 +76,7 @@ def month_of(assets: Assets) -> Month:
 def offer(
     assets: Assets,
     *,
-    item: Item | None = None,
+    item_name: str = "",
     quantity: int = 1,
     name: str = "",
     price: int | None = None,
@@ -86,8 +86,9 @@ def offer(
     at_hand: bool = False,
     modifiers: Sequence[Modifier] = (),
 ) -> Offer:
-    """For a catalogue `item`, or else for anything with a `price`. Own modifiers go on the last check made."""
+    """For a catalogue's item, or else for anything with a `price`. Own modifiers go on the last check made."""
     month, profile = month_of(assets), assets.profile
+    item = profile.house.catalogue(ITEMS).find(item_name, "item") if item_name else None
     if item and (name or price or rating):
         raise Invalid("An item of the catalogue has its own name, price and rating.", field="item")
     if not (item or price):

@@ -14,7 +14,7 @@ from characters.stats.selectors import PROFILE_PARTS, profile_of
 from core.web.api import Resource, command, verb
 from core.web.fields import Money
 from core.web.filters import NamedFilters
-from core.web.outputs import Output, integers, strings
+from core.web.outputs import Output, homebrew, integers, strings
 
 
 class ConveyanceOutput(Output):
@@ -40,6 +40,7 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
         "category": serializers.CharField(source=f"{path}category"),
         "cost": Money(source=f"{path}cost"),
         "rating": serializers.CharField(source=f"{path}rating", allow_null=True),
+        "homebrew": homebrew(source=f"{path}homebrew"),
         "tags": strings(source=f"{path}tags"),
         "effects": strings(source=f"{path}effects"),
         "skill": serializers.CharField(source=f"{weapon}skill.name", allow_null=True),

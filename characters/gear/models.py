@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -7,12 +8,15 @@ from django.utils import timezone
 from characters.gear.rules.book import ITEMS, Item
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from core.access.claims import Claim
-from core.records import NamedRecord
+from core.access.homebrew import Brewed
+from core.records import NamedRecord, named
+from core.rulebook.homebrew import kept
+from core.rulebook.marks import Mark, copy_of
 
 WEAR_FIELDS = ("melee_wear", "ballistic_wear", "energy_wear", "explosive_wear")
 
 
-class Gear(CharacterPart, NamedRecord):
+class Gear(CharacterPart, NamedRecord, Brewed):
     character = models.ForeignKey(Character, models.PROTECT, related_name="gear")
     item_key = models.CharField(max_length=KEY_LENGTH)
     quantity = models.PositiveIntegerField(default=1)
@@ -38,7 +42,11 @@ class Gear(CharacterPart, NamedRecord):
     @property
     def stock(self) -> Item:
         """As the catalogue lists it."""
-        return self.character.house.catalogue(ITEMS)[self.item_key]
+        return kept(self.character.house.catalogue(ITEMS), self.item_key, self.homebrew)
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.stock.homebrew
 
     @property
     def item(self) -> Item:
@@ -67,6 +75,11 @@ class Gear(CharacterPart, NamedRecord):
     def claim(self) -> Claim:
         claim = super().claim()
         return replace(claim, archived=claim.archived or self.archived)
+
+
+def naming(item: Item) -> dict[str, Any]:
+    """The fields that say which item a new row is."""
+    return {"item_key": item.key, "homebrew": copy_of(item.homebrew), **named(item.name)}
 
 
 def wear_values(wear: Sequence[int]) -> dict[str, int]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
-from characters.gear.models import Gear, wear_values
+from characters.gear.models import Gear, naming, wear_values
 from characters.gear.rules import kit, ratings
 from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession
@@ -20,7 +20,6 @@ from core.journal.change import Change, editing
 from core.ledger import services as ledger
 from core.ledger.models import Category
 from core.outcome import Done
-from core.records import named
 from core.spelling import money
 from core.users.models import User
 
@@ -75,7 +74,7 @@ def add(
         raise Invalid(f"A character can own at most {MOST_LINES} lines of gear.", field="quantity")
     shots = kit.capacity_of(item, change.house)
     fresh = {"quantity": each, "paid": paid // count, "loaded": shots, "spare": shots * reloads}
-    rows = [Gear(character=character, item_key=item.key, **named(item.name), **fresh) for _ in range(count)]
+    rows = [Gear(character=character, **naming(item), **fresh) for _ in range(count)]
     rows[0].equipped = equipped and not item.vehicle
     change.create_all(rows)
     return rows[0]

@@ -179,6 +179,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=100)),
                 ("search_name", models.TextField(editable=False)),
                 ("archived", models.BooleanField(default=False)),
+                ("homebrew", models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")),
                 ("item_key", models.CharField(max_length=60)),
                 ("quantity", models.PositiveIntegerField(default=1)),
                 ("equipped", models.BooleanField(default=False)),

@@ -8,6 +8,7 @@ from characters.gear.rules.book import ITEMS
 from characters.stats.rules.book import SKILLS, TRAITS
 from core import limits
 from core.rulebook.catalogue import Catalogue
+from core.rulebook.house import HouseRules
 from core.web.pages import PageRequest, page_of, viewer_of
 
 SHELVES: dict[str, Catalogue[Any]] = {"skills": SKILLS, "traits": TRAITS, "gear": ITEMS}
@@ -16,7 +17,8 @@ SHELVES: dict[str, Catalogue[Any]] = {"skills": SKILLS, "traits": TRAITS, "gear"
 def reference(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
     campaign = viewer_of(request).campaign(campaign_id) if campaign_id else None
     query = request.GET.get("q", "")[: limits.NAME_LENGTH]
-    found = {name: catalogue.search(query) for name, catalogue in SHELVES.items()}
+    house = campaign.house if campaign else HouseRules()
+    found = {name: house.catalogue(book).search(query) for name, book in SHELVES.items()}
     shelf = request.GET.get("shelf", "")
     if not found.get(shelf):
         shelf = next((name for name in found if found[name]), "skills")

@@ -8,7 +8,7 @@ from django.db import models
 from core.access.claims import Claim
 from core.records import NamedRecord
 from core.rulebook.homebrew import Homebrew
-from core.rulebook.marks import Brew
+from core.rulebook.marks import Brew, Mark
 
 KEY_LENGTH = 60
 CAMPAIGNS_REMEMBERED = 16
@@ -43,6 +43,11 @@ class Brewed(models.Model):
 
     class Meta:
         abstract = True
+
+    @property
+    def mark(self) -> Mark | None:
+        """Of the entry as it is now, which may have been edited since the copy was made."""
+        raise NotImplementedError
 
 
 class _Outdated(Exception):

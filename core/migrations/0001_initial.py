@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                 ("archived", models.BooleanField(default=False)),
                 ("date", models.DateField()),
                 ("house_values", models.JSONField(default=dict)),
+                ("homebrew_stamp", models.UUIDField(editable=False, null=True)),
                 ("revision", models.PositiveBigIntegerField(default=0, editable=False)),
             ],
             options={
@@ -132,6 +133,30 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="HomebrewEntry",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("kind", models.CharField(max_length=10)),
+                ("key", models.CharField(max_length=60)),
+                ("cells", models.JSONField(default=dict, help_text="By the columns of the book's table of that kind.")),
+                ("banned", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="homebrew", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "homebrew entries",
+                "ordering": ["search_name", "id"],
+            },
         ),
         migrations.CreateModel(
             name="Invite",
@@ -295,6 +320,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="entry",
             index=models.Index(fields=["campaign", "-number"], name="core_entry_campaig_7d6824_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="homebrewentry",
+            constraint=models.UniqueConstraint(fields=("campaign", "kind", "key"), name="one_homebrew_entry_to_a_key"),
         ),
         migrations.AddIndex(
             model_name="line",

@@ -10,7 +10,7 @@ from core.rulebook.marks import Mark, Status
 if TYPE_CHECKING:
     from core.rulebook.tables import Table
 
-SHORTLIST = 60
+LONG_LIST, SHORTLIST = 1000, 100
 
 
 class BookEntry(Protocol):
@@ -103,8 +103,8 @@ class Catalogue(Generic[E]):
 
     def nearest(self, name: str) -> list[E]:
         """For a name that finds nothing. Comparing is slow, so a long list is first cut down by its index."""
-        places = self._names.alike(name, SHORTLIST) if len(self) > SHORTLIST else []
-        shortlist = {each.name: each for each in [self._listed[place] for place in places] or self._listed[:SHORTLIST]}
+        places = self._names.alike(name, SHORTLIST) if len(self) > LONG_LIST else []
+        shortlist = {each.name: each for each in [self._listed[place] for place in places] or self._listed[:LONG_LIST]}
         return [shortlist[found] for found in names.nearest(name, shortlist)]
 
     @cached_property

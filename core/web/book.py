@@ -1,8 +1,10 @@
 """A catalogue as a read-only API list."""
 
 from typing import Any, ClassVar, cast
+from uuid import UUID
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,9 +13,15 @@ from core.errors import Invalid, NotFound
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.names import fold
 from core.web.api import Api
+from core.web.inputs import Input
 from core.web.outputs import Output
 
 ORDERINGS = ["name", "-name"]
+CAMPAIGN = OpenApiParameter("campaign", UUID, description="With this campaign's homebrew, and without what it bans.")
+
+
+class _TableQuery(Input):
+    campaign = serializers.UUIDField(allow_null=True)
 
 
 class BookApi(Api):
@@ -29,12 +37,17 @@ class BookApi(Api):
             "serializer_class": gives,
             "__doc__": f"The book's {catalogue.kind} list.",
         }
-        return type(cls.__name__, (cls,), members)
+        api = type(cls.__name__, (cls,), members)
+        return extend_schema(parameters=[CAMPAIGN])(api) if catalogue.tables else api
+
+    def _shelf(self) -> Catalogue[Any]:
+        asked = _TableQuery.read({"campaign": self.request.query_params.get("campaign") or None})["campaign"]
+        return self.viewer.campaign(asked).house.catalogue(self.catalogue) if asked else self.catalogue
 
     @extend_schema(parameters=[OpenApiParameter("search", str), OpenApiParameter("ordering", str, enum=ORDERINGS)])
     def list(self, request: Request) -> Response:
         """In the book's order unless `ordering` is given."""
-        found = self.catalogue.search(request.query_params.get("search", "")[: limits.NAME_LENGTH])
+        found = self._shelf().search(request.query_params.get("search", "")[: limits.NAME_LENGTH])
         if ordering := request.query_params.get("ordering"):
             if ordering not in ORDERINGS:
                 raise Invalid("It must be name or -name.", field="ordering")
@@ -45,6 +58,6 @@ class BookApi(Api):
 
     @extend_schema(parameters=[OpenApiParameter("key", str, "path", description="A key or a name.")])
     def retrieve(self, request: Request, key: str) -> Response:
-        if entry := self.catalogue.get(key):
+        if entry := self._shelf().get(key):
             return Response(self.get_serializer(entry).data)
         raise NotFound

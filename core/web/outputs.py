@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from core.access.check import Viewer
 from core.advice import Kind
+from core.rulebook.marks import Status
 
 
 class Output(serializers.Serializer[Any]):
@@ -20,6 +21,11 @@ def strings(**options: Any) -> serializers.ListField:
 
 def integers(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), **options)
+
+
+def homebrew(**options: Any) -> serializers.CharField:
+    about = f"How the campaign's differs from the book's: {', '.join(Status)}, or null."
+    return serializers.CharField(allow_null=True, help_text=about, **options)
 
 
 class BookEntryOutput(Output):

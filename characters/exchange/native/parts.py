@@ -87,7 +87,7 @@ PARTS = (
         "uses_spent paid_hundredths=paid acquired_at",
         keys={"item_key": ITEMS},
         derived={"name": lambda gear: gear.item.name, **SEARCH_NAME},
-        left_out="archived",
+        left_out="archived homebrew",
         most=MOST_LINES,
     ),
     Part(

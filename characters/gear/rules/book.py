@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 from characters.gear.rules.conveyances import Conveyance, conveyance
@@ -11,7 +12,9 @@ from characters.stats.rules import refs
 from characters.stats.rules.refs import Ref
 from core.rulebook import names
 from core.rulebook.catalogue import Catalogue
-from core.rulebook.tables import Row, read_table
+from core.rulebook.index import Index
+from core.rulebook.marks import Mark
+from core.rulebook.tables import Row, Table, read_table
 
 DATA = Path(__file__).parent.parent / "data"
 TWO_HANDED_KG = 3
@@ -126,6 +129,7 @@ class Item:
     group: str = ""  # of a weapon, such as Gauss
     affiliations: tuple[str, ...] = ()  # codes of the realms that make it
     vehicle: Conveyance | None = None
+    homebrew: Mark | None = None
 
     @property
     def kind(self) -> str:
@@ -175,7 +179,8 @@ def _other(row: Row) -> Item:
     return replace(_item(row), doses=row.integer("doses", 0), refill_cost=refill)
 
 
-_equipment = read_table(DATA / "equipment.csv", _other)
+EQUIPMENT = Table("gear", DATA / "equipment.csv", _other)
+_equipment = EQUIPMENT.entries()
 _POWER_PACK = next(item for item in _equipment if item.key == "power-pack")
 
 
@@ -211,15 +216,20 @@ _vehicles = read_table(DATA / "vehicles.csv", _vehicle)
 class Items(Catalogue[Item]):
     def search(self, query: str) -> list[Item]:
         """Names that start so come first, then other names, then things of that sort."""
-        start = names.fold(query)
-        by_name = sorted(super().search(query), key=lambda item: not names.fold(item.name).startswith(start))
-        named = {item.key for item in by_name}
-        related = (item for item in self if names.matches(query, f"{item.name} {item.kind} {item.category}"))
-        return [*by_name, *(item for item in related if item.key not in named)]
+        start, folded = names.fold(query), self._names.folded
+        by_name = sorted(self._names.places(query), key=lambda place: not folded[place].startswith(start))
+        return [self._listed[place] for place in dict.fromkeys([*by_name, *self._sorts.places(query)])]
+
+    @cached_property
+    def _sorts(self) -> Index:
+        return Index(f"{item.name} {item.kind} {item.category}" for item in self)
 
 
+WEAPONS = Table("weapon", DATA / "weapons.csv", _weapon)
+ARMOR = Table("armor", DATA / "armor.csv", _armor)
 ITEMS = Items(
     "item",
-    (*read_table(DATA / "weapons.csv", _weapon), *read_table(DATA / "armor.csv", _armor), *_equipment, *_vehicles),
+    (*WEAPONS.entries(), *ARMOR.entries(), *_equipment, *_vehicles),
     aliases={"Knife": "knife-dagger-bayonet", "Dagger": "knife-dagger-bayonet", "Club": "club-or-improvised"},
+    tables=(WEAPONS, ARMOR, EQUIPMENT),
 )
