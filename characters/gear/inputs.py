@@ -1,5 +1,6 @@
 from rest_framework import serializers
 
+from characters.gear.rules.quality import QUALITIES
 from characters.gear.services import MOST_OF_ONE
 from core.web import fields
 from core.web.inputs import Input
@@ -14,6 +15,9 @@ class BuyInput(QuantityInput):
     item = fields.Line(source="item_name", help_text="Its name or key.")
     equipped = serializers.BooleanField(required=False)
     free = serializers.BooleanField(required=False)
+    quality = fields.FromBook(
+        QUALITIES, required=False, help_text="Discount, Standard, Gold, Platinum or Cutting Edge."
+    )
 
 
 class AdjustInput(Input):

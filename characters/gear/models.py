@@ -5,15 +5,23 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from characters.gear.rules import modifications
 from characters.gear.rules.book import ITEMS, Item
+from characters.gear.rules.failures import Fault, broken
+from characters.gear.rules.lapses import neglected
+from characters.gear.rules.modifications import Modification
+from characters.gear.rules.quality import QUALITIES, STANDARD
+from characters.gear.rules.workmanship import crafted
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from core.access.claims import Claim
 from core.access.homebrew import Brewed
-from core.records import NamedRecord, named
+from core.records import NamedRecord, choices, named
 from core.rulebook.homebrew import kept
 from core.rulebook.marks import Mark, copy_of
 
 WEAR_FIELDS = ("melee_wear", "ballistic_wear", "energy_wear", "explosive_wear")
+# Items share a line only if they agree on all of these. The values are those of one off the shelf.
+AS_LISTED = {"quality": STANDARD.key, "modifications": "", "lapses": 0, "fault": ""}
 
 
 class Gear(CharacterPart, NamedRecord, Brewed):
@@ -29,6 +37,13 @@ class Gear(CharacterPart, NamedRecord, Brewed):
     ballistic_wear = models.PositiveSmallIntegerField(default=0)
     energy_wear = models.PositiveSmallIntegerField(default=0)
     explosive_wear = models.PositiveSmallIntegerField(default=0)
+    quality = models.CharField(max_length=KEY_LENGTH, default=STANDARD.key)
+    # On the row, so that reading an item takes no query. See `rules.modifications.written`.
+    modifications = models.CharField(max_length=200, blank=True)
+    lapses = models.PositiveSmallIntegerField(default=0)
+    fault = models.CharField(max_length=20, choices=choices(Fault), blank=True)
+    # The day from which its next service is counted. Null until the calendar first sees it.
+    cycle_from = models.DateField(null=True, blank=True)
     # Refunded if the item is put back while the character is still being built.
     paid = models.BigIntegerField(default=0)
     acquired_at = models.DateTimeField(default=timezone.now)
@@ -51,7 +66,17 @@ class Gear(CharacterPart, NamedRecord, Brewed):
     @property
     def item(self) -> Item:
         """As it is now, after all that was done to it."""
-        return self.stock
+        item = crafted(self.stock, QUALITIES[self.quality], self.work_done)
+        return broken(neglected(item, self.lapses, self.character.house), self.fault)
+
+    @property
+    def work_done(self) -> tuple[Modification, ...]:
+        return modifications.read(self.modifications)
+
+    @property
+    def make(self) -> dict[str, Any]:
+        """What another line must have for the two to be one."""
+        return {name: getattr(self, name) for name in AS_LISTED}
 
     @property
     def wear(self) -> tuple[int, ...]:

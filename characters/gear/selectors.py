@@ -9,19 +9,21 @@ GEAR = Gear.objects.select_related("character__campaign")
 
 
 def possession(gear: Gear, profile: Profile) -> Possession:
+    item, listed = gear.item, gear.stock.tags
     return Possession(
         id=gear.pk,
-        item=gear.item,
+        item=item,
+        remarks=tuple(tag for tag in item.tags if tag not in listed),
         quantity=gear.quantity,
         equipped=gear.equipped,
         stowed=gear.stowed,
         loaded=gear.loaded,
         spare=gear.spare,
         uses_left=gear.uses_left,
-        capacity=kit.capacity_of(gear.item, profile.house),
+        capacity=kit.capacity_of(item, profile.house),
         wear=gear.wear,
-        reload_price=kit.reload_price(gear.item, profile.house),
-        ranges=kit.ranges_of(gear.item, profile),
+        reload_price=kit.reload_price(item, profile.house),
+        ranges=kit.ranges_of(item, profile),
     )
 
 

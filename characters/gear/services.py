@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
-from characters.gear.models import Gear, naming, wear_values
+from characters.gear.models import AS_LISTED, Gear, naming, wear_values
 from characters.gear.rules import kit, ratings
 from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession
+from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.selectors import GEAR, allowance_of, possession
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
@@ -35,13 +36,16 @@ def buy(
     quantity: int = 1,
     equipped: bool = False,
     free: bool = False,
+    quality: Quality = STANDARD,
 ) -> Done[Gear]:
     """Buy from the catalogue at list price, or with `free` take it as loot or issue. Weapons come loaded."""
     with editing_character(actor, character_id) as (change, character):
-        item = change.house.catalogue(ITEMS).find(item_name, "item")
+        stock = change.house.catalogue(ITEMS).find(item_name, "item")
+        item = graded(stock, quality)
         price = 0 if free else item.cost * quantity
-        gear = add(change, character, item, quantity=quantity, equipped=equipped, paid=price)
+        gear = add(change, character, stock, quantity=quantity, equipped=equipped, paid=price, quality=quality)
         what = f"{quantity} × {item.name}" if quantity > 1 else item.name
+        what += "" if quality is STANDARD else f" of {quality.name} quality"
         pay(change, character, price, what)
         object_to(change, character, allowance_of(character, profile_of(character)).objection(item))
         if free and not change.by_gm:
@@ -63,9 +67,11 @@ def add(
     equipped: bool,
     paid: int = 0,
     reloads: int = 0,
+    quality: Quality = STANDARD,
 ) -> Gear:
     owned = character.gear.filter(archived=False)
-    if item.stacks and (stack := owned.filter(item_key=item.key).first()):
+    make = AS_LISTED | {"quality": quality.key}
+    if item.stacks and (stack := owned.filter(item_key=item.key, **make).first()):
         values = {"quantity": _bounded(stack.quantity + quantity, "quantity"), "paid": stack.paid + paid}
         change.update(stack, **values, equipped=stack.equipped or equipped, stowed=stack.stowed and not equipped)
         return stack
@@ -74,7 +80,7 @@ def add(
         raise Invalid(f"A character can own at most {MOST_LINES} lines of gear.", field="quantity")
     shots = kit.capacity_of(item, change.house)
     fresh = {"quantity": each, "paid": paid // count, "loaded": shots, "spare": shots * reloads}
-    rows = [Gear(character=character, **naming(item), **fresh) for _ in range(count)]
+    rows = [Gear(character=character, **naming(item), **fresh, **make) for _ in range(count)]
     rows[0].equipped = equipped and not item.vehicle
     change.create_all(rows)
     return rows[0]

@@ -196,6 +196,22 @@ class Migration(migrations.Migration):
                 ("ballistic_wear", models.PositiveSmallIntegerField(default=0)),
                 ("energy_wear", models.PositiveSmallIntegerField(default=0)),
                 ("explosive_wear", models.PositiveSmallIntegerField(default=0)),
+                ("quality", models.CharField(default="standard", max_length=60)),
+                ("modifications", models.CharField(blank=True, max_length=200)),
+                ("lapses", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "fault",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("feed wrecked", "Feed wrecked"),
+                            ("string snapped", "String snapped"),
+                            ("destroyed", "Destroyed"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("cycle_from", models.DateField(blank=True, null=True)),
                 ("paid", models.BigIntegerField(default=0)),
                 ("acquired_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (

@@ -118,7 +118,9 @@ def _armor(held: Possession) -> list[str]:
 
 def _named(held: Possession) -> str:
     count = f"{held.quantity} × " if held.quantity != 1 else ""
-    return count + held.name + (" (equipped)" if held.equipped else " (stowed)" if held.stowed else "")
+    state = ("equipped",) if held.equipped else ("stowed",) if held.stowed else ()
+    notes = "; ".join((*state, *held.remarks))
+    return count + held.name + (f" ({notes})" if notes else "")
 
 
 def _kg(held: Possession) -> str:

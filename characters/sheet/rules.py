@@ -18,7 +18,7 @@ from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import Ref, StatKind
 from core.dice.checks import Check
-from core.dice.modifiers import Explained, Modifier, Modifiers, explained
+from core.dice.modifiers import Explained, Modifier, Modifiers, explained, total
 from core.errors import Invalid
 from core.rulebook.names import slug
 
@@ -139,7 +139,9 @@ class Sheet:
         """With any injury to the arms that it needs, but before general penalties, range, cover and the like."""
         technical = (checks.WITH_TECHNOLOGY,) if item and item.rating and item.rating.tech > "A" else ()
         attempt = Attempt(self.profile.skill(skill), (), in_specialty, technical, in_combat=True)
-        handling = (Modifier(item.name, item.weapon.attack_modifier),) if item and item.weapon else ()
+        handling: Modifiers = ()
+        if item and item.weapon:
+            handling = (Modifier(item.name, item.weapon.attack_modifier - total(item.terms)), *item.terms)
         burden = self.load.burden
         hurt = self.hindrances(attempt, item)
         return checks.check(self.profile, attempt).plus(*handling, Modifier(burden.title, -burden), *hurt)

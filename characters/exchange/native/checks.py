@@ -10,6 +10,8 @@ from characters.assets.rules.loans import MOST_PERCENT, LoanState, term_months
 from characters.assets.rules.vehicles import check_weight
 from characters.assets.rules.wealth import MOST_MONTHS
 from characters.exchange.rules.intake import MOST_STAT_XP
+from characters.gear.models import Gear
+from characters.gear.rules import modifications
 from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
@@ -45,6 +47,12 @@ def check_ledger(lines: Sequence[Line]) -> None:
     for number, (line, balance) in enumerate(zip(lines, balances, strict=True), 1):
         if (line.number, line.balance) != (number, balance):
             raise Invalid(f"Entry {number} must have the number {number} and the balance {balance}.")
+
+
+def check_gear(owned: Sequence[Gear]) -> None:
+    for gear in owned:
+        if len(modifications.read(gear.modifications)) > max(count for _, count in modifications.LEVELS):
+            raise Invalid("No item takes that many modifications.")
 
 
 def check_vehicles(vehicles: Sequence[Vehicle]) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from characters.gear.rules.conveyances import Conveyance, conveyance
 from characters.stats.rules import refs
 from characters.stats.rules.refs import Ref
+from core.dice.modifiers import Modifiers
 from core.rulebook import names
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.index import Index
@@ -109,6 +110,9 @@ class Armor:
     coverage: tuple[str, ...]
     perception: int
     patch_cost: int
+    reflexes: int = 0  # on rolls that use RFL
+    dexterity: int = 0
+    stealth: tuple[int, ...] = (0, 0, 0)  # ECM, IR and camouflage
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +128,7 @@ class Item:
     weapon: Weapon | None = None
     armor: Armor | None = None
     effects: tuple[str, ...] = ()  # on its holder's rolls, as in "Perception +1"
+    terms: Modifiers = ()  # what its make and state add to its use; a weapon has them in its attack modifier
     doses: int = 0  # or uses
     refill_cost: int | None = 0  # None where the tables give no price
     group: str = ""  # of a weapon, such as Gauss

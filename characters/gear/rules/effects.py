@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from characters.gear.rules.book import Item
+from characters.gear.rules.failures import UNUSABLE
+from characters.gear.rules.handling import handling_of
 from characters.gear.rules.kit import Possession
 from characters.stats.rules import agreed
 from characters.stats.rules.profile import Aid
@@ -14,15 +16,17 @@ def lines_of(item: Item) -> tuple[agreed.Line, ...]:
 
 
 def is_at_work(held: Possession) -> bool:
-    return held.equipped and held.quantity > 0 and held.uses_left != 0
+    return held.equipped and held.quantity > 0 and held.uses_left != 0 and UNUSABLE not in held.item.tags
 
 
 def aids_of(possessions: Iterable[Possession]) -> tuple[Aid, ...]:
     """Two of the same item count once."""
-    working = {held.item.key: held for held in possessions if held.item.effects and is_at_work(held)}
-    return tuple(
+    at_work = [held for held in possessions if is_at_work(held)]
+    working = {held.item.key: held for held in at_work if held.item.effects}
+    listed = (
         Aid(held.name, bonus, held.id if held.uses_left else None)
         for held in working.values()
         for text in held.item.effects
         if (bonus := agreed.bonus_of(text))
     )
+    return (*listed, *handling_of(held.item for held in at_work))

@@ -1,5 +1,6 @@
 """What a character owns, and how much it weighs them down."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,6 +13,8 @@ from characters.stats.rules.profile import Profile
 from core.rulebook.house import HouseRules
 from core.rulebook.tables import read_table
 
+THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
+ENCUMBRANCES = ("encumbering", "very encumbering")
 LOAD_COLUMNS = ("encumbered", "very_encumbered", "overloaded")
 LOADS = read_table(DATA / "loads.csv", lambda row: tuple(Decimal(row[column]) for column in LOAD_COLUMNS))
 
@@ -29,6 +32,7 @@ class Possession:
     wear: tuple[int, ...] = (0, 0, 0, 0)
     ranges: tuple[int, ...] = ()
     reload_price: int = 0
+    remarks: tuple[str, ...] = ()  # the tags that set it apart from the item as listed
     uses_left: int | None = None  # None for an item that never runs out
 
     @property
@@ -113,10 +117,16 @@ class Load:
     burden: Burden
 
 
+def encumbrance_of(item: Item) -> int:
+    return max((level for level, tag in enumerate(ENCUMBRANCES, 1) if tag in item.tags), default=0)
+
+
 def load_of(possessions: Sequence[Possession], strength: int, house: HouseRules) -> Load:
     carried = [each for each in possessions if not (each.stowed or each.item.vehicle)]
     mass = sum((each.mass for each in carried), Decimal())
     thresholds = LOADS[strength] if strength < len(LOADS) else tuple(Decimal(strength * n) for n in (15, 30, 45))
-    encumbering = tuple(each.name for each in carried if each.equipped and "encumbering" in each.item.tags)
-    steps = sum(mass >= threshold for threshold in thresholds) + (house[ENCUMBERING_STEPS] if encumbering else 0)
+    worn = [each.item for each in carried if each.equipped]
+    encumbering = tuple(item.name for item in worn if encumbrance_of(item))
+    bulk = house[ENCUMBERING_STEPS] * max(map(encumbrance_of, worn), default=0)
+    steps = sum(mass >= threshold for threshold in thresholds) + bulk
     return Load(mass, thresholds, encumbering, Burden(min(steps, Burden.OVERLOADED)))

@@ -1,16 +1,14 @@
 """Which protection a blow meets."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from characters.gear.rules.book import ARMORED_TYPES, DamageType
-from characters.gear.rules.kit import Possession
+from characters.gear.rules.kit import THINNER_PARTS, Possession
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.vitality import Condition
 
-THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
 LEAVES_GAPS = "attacker AP +1"  # which comes to the same as a point less BAR
 
 
