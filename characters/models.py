@@ -10,12 +10,14 @@ from characters.identity.models import Breach, Character
 from characters.life_modules.models import LifeStage
 from characters.sheet.models import RolledCheck
 from characters.standing.models import Station
-from characters.stats.models import Stat, XpLine
+from characters.stats.models import Feature, Fitting, Stat, XpLine
 
 __all__ = [
     "Ability",
     "Breach",
     "Character",
+    "Feature",
+    "Fitting",
     "Gear",
     "Injury",
     "Lesson",

@@ -4,11 +4,12 @@ from django.db.models import QuerySet
 
 from characters.assets import inputs, outputs
 from characters.assets.outputs import AssetsOutput, LoanOutput, PurchaseOutput, VehicleOutput, with_rolls
-from characters.assets.rules.book import IMPLANTS, MACHINES, MUTATIONS
+from characters.assets.rules.book import MACHINES, MUTATIONS
 from characters.assets.selectors import LOANS, PURCHASES, VEHICLES
 from characters.assets.services import alterations, loans, purchases, vehicles
 from characters.gear.api import PartFilters
 from characters.identity.selectors import playable_parts
+from characters.stats.rules.implant_book import IMPLANTS
 from characters.stats.selectors import PROFILE_PARTS
 from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi

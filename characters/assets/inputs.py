@@ -3,12 +3,13 @@ from rest_framework import serializers
 from characters.assets.offers import PURSE
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.rules.house import LENDER_SKILL, TECH_LEVELS
-from characters.assets.rules.implants import TYPES, Mark
 from characters.assets.rules.vehicles import Tenure
 from characters.assets.rules.wealth import Category
 from characters.gear.inputs import QuantityInput
 from characters.stats.rules.agreed import IMPLANT, MUTATION, OFFSETTABLE
 from characters.stats.rules.book import TRAITS
+from characters.stats.rules.implant_book import TYPES
+from characters.stats.rules.implants import Mark
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 

@@ -17,7 +17,7 @@ from characters.assets.rules.house import WEALTH_CHECKS
 from characters.assets.rules.loans import LoanState
 from characters.assets.rules.vehicles import Machine
 from characters.identity.models import Character
-from characters.stats.rules.agreed import IMPLANT, MUTATION
+from characters.stats.rules.agreed import MUTATION
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile
 from characters.stats.selectors import profile_of
@@ -72,7 +72,7 @@ class Assets:
     def implants(self) -> list[Alteration]:
         fitted = [
             Alteration(each.trait, (*mutations.imbalance(each.trait), *implants.advice(each, self.wearer)), each.type)
-            for each in map(implants.implant_of, self.profile.instances(IMPLANT))
+            for each in self.profile.implants
         ]
         return [*fitted, *map(Alteration, implants.aided_flaws(self.profile))]
 

@@ -10,14 +10,15 @@ from characters.assets import offers
 from characters.assets.inputs import LoanOddsInput, PurchaseOddsInput, ResumeInput
 from characters.assets.rules import house as settings
 from characters.assets.rules import vehicles
-from characters.assets.rules.book import IMPLANTS, MACHINES, MUTATIONS, Weight
-from characters.assets.rules.implants import TYPES, Mark
+from characters.assets.rules.book import MACHINES, MUTATIONS, Weight
 from characters.assets.selectors import ASSETS_PARTS, Assets, assets_afresh
 from characters.assets.services.outcomes import ROLL_TOPIC
 from characters.gear.views import gear_context
 from characters.identity.selectors import CHARACTERS
 from characters.stats.rules import agreed
 from characters.stats.rules.book import TRAITS
+from characters.stats.rules.implant_book import IMPLANTS, TYPES
+from characters.stats.rules.implants import Mark
 from core.journal import selectors as journal
 from core.web.errors import collecting
 from core.web.pages import PageRequest, viewer_of

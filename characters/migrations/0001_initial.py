@@ -172,6 +172,58 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Fitting",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "fitted_on",
+                    models.DateField(help_text="The campaign's date, from which its years are counted.", null=True),
+                ),
+                ("detached", models.BooleanField(default=False)),
+                ("damage", models.PositiveSmallIntegerField(default=0)),
+                ("spent", models.PositiveSmallIntegerField(default=0, help_text="Doses, or turns of thrust.")),
+                ("toxin", models.CharField(blank=True, max_length=12)),
+                ("scented", models.BooleanField(default=False)),
+                ("settling", models.BooleanField(default=False)),
+                ("decay", models.PositiveSmallIntegerField(default=0)),
+                ("lapses", models.PositiveSmallIntegerField(default=0, help_text="In maintenance. Each costs a Type.")),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="fittings", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Feature",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("key", models.CharField(max_length=60)),
+                ("spent", models.PositiveSmallIntegerField(default=0, help_text="Shots, or power points.")),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "fitting",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="features", to="characters.fitting"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["key"],
+            },
+        ),
+        migrations.CreateModel(
             name="Gear",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -494,6 +546,13 @@ class Migration(migrations.Migration):
                 "ordering": ["id"],
             },
         ),
+        migrations.AddField(
+            model_name="fitting",
+            name="stat",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.PROTECT, related_name="fitting", to="characters.stat"
+            ),
+        ),
         migrations.CreateModel(
             name="Station",
             fields=[
@@ -732,6 +791,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("campaign__isnull", False), ("owner__isnull", False), _connector="OR"),
                 name="character_belongs_somewhere",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="feature",
+            constraint=models.UniqueConstraint(fields=("fitting", "key"), name="one_of_each_feature"),
         ),
         migrations.AddConstraint(
             model_name="gear",

@@ -2,6 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from characters.stats.rules import implants
+from characters.stats.rules.implant_book import FEATURES
 from characters.stats.rules.refs import Ref, StatKind
 from core import limits
 from core.records import choices
@@ -29,6 +31,59 @@ class Stat(CharacterPart):
     @property
     def ref(self) -> Ref:
         return Ref(StatKind(self.kind), self.key, self.about)
+
+
+class Fitting(CharacterPart):
+    """The state of an implant. One that has no row is as new."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="fittings")
+    stat = models.OneToOneField(Stat, models.PROTECT, related_name="fitting")
+    fitted_on = models.DateField(null=True, help_text="The campaign's date, from which its years are counted.")
+    detached = models.BooleanField(default=False)
+    damage = models.PositiveSmallIntegerField(default=0)
+    spent = models.PositiveSmallIntegerField(default=0, help_text="Doses, or turns of thrust.")
+    toxin = models.CharField(max_length=12, blank=True)
+    scented = models.BooleanField(default=False)
+    settling = models.BooleanField(default=False)
+    decay = models.PositiveSmallIntegerField(default=0)
+    lapses = models.PositiveSmallIntegerField(default=0, help_text="In maintenance. Each costs a Type.")
+
+    def __str__(self) -> str:
+        return self.stat.about
+
+    @property
+    def value(self) -> implants.Fitting:
+        return implants.Fitting(
+            features=tuple(each.value for each in self.features.all()),
+            detached=self.detached,
+            damage=self.damage,
+            spent=self.spent,
+            toxin=self.toxin,
+            scented=self.scented,
+            settling=self.settling,
+            decay=self.decay,
+            lapses=self.lapses,
+        )
+
+
+class Feature(CharacterPart):
+    """An add-on in a limb, or one mode of an eye, an ear, a voice or a filter."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    fitting = models.ForeignKey(Fitting, models.PROTECT, related_name="features")
+    key = models.CharField(max_length=KEY_LENGTH)
+    spent = models.PositiveSmallIntegerField(default=0, help_text="Shots, or power points.")
+
+    class Meta:
+        ordering = ["key"]
+        constraints = [models.UniqueConstraint(fields=["fitting", "key"], name="one_of_each_feature")]
+
+    def __str__(self) -> str:
+        return FEATURES[self.key].name
+
+    @property
+    def value(self) -> implants.Feature:
+        return implants.Feature(FEATURES[self.key], self.spent, self.pk)
 
 
 class XpLine(CharacterPart):

@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Sum
 
 from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
+from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import PHENOTYPES
 from characters.stats.rules.profile import Holding, Profile, derive
 from characters.stats.rules.refs import StatKind
@@ -32,9 +33,14 @@ def holdings_of(character: Character) -> list[Holding]:
         xp = xp_by_stat(lines)
     else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
         xp = Counter(dict(lines.order_by().values_list("stat").annotate(Sum("xp"))))
+    stats = character.stats.all()
+    rows = character.fittings.prefetch_related("features") if any(stat.key == IMPLANT for stat in stats) else ()
+    fittings = {row.stat_id: row.value for row in rows}
     return [
-        Holding(stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note, stat.effects)
-        for stat in character.stats.all()
+        Holding(
+            stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note, stat.effects, fittings.get(stat.pk)
+        )
+        for stat in stats
     ]
 
 

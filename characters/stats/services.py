@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from characters.identity.models import Character
-from characters.stats.models import Stat, XpLine
+from characters.stats.models import Feature, Fitting, Stat, XpLine
+from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import TRAITS
 from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.means import MEANS
@@ -63,7 +64,21 @@ def withdraw(change: Change, character: Character, lines: Sequence[XpLine]) -> N
         return
     change.delete_all(lines)
     kept = set(character.xp_lines.values_list("stat_id", flat=True))
-    change.delete_all([stat for stat in character.stats.all() if stat.pk not in kept])
+    delete(change, [stat for stat in character.stats.all() if stat.pk not in kept])
+
+
+def delete(change: Change, stats: Sequence[Stat]) -> None:
+    """Stats that have no XP lines left. An implant's fitting goes with it."""
+    if implants := [stat for stat in stats if stat.key == IMPLANT]:
+        change.delete_all(list(Feature.objects.filter(fitting__stat__in=implants)))
+        change.delete_all(list(Fitting.objects.filter(stat__in=implants)))
+    change.delete_all(stats)
+
+
+def fitting_of(change: Change, character: Character, stat_id: UUID | None) -> Fitting:
+    """The row for an implant's state, which one that came as a bare trait gets on first need."""
+    found = character.fittings.filter(stat=stat_id).first()
+    return found or change.create(Fitting(character=character, stat_id=stat_id))
 
 
 def settle_wealth(change: Change, character: Character, before: Profile | None, after: Profile) -> bool:

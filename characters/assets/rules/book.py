@@ -1,4 +1,4 @@
-"""The tables of machines, equipment ratings, implants and mutations."""
+"""The tables of machines, equipment ratings and mutations."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from enum import StrEnum
 from pathlib import Path
 
 from characters.stats.rules import refs
-from characters.stats.rules.book import TRAITS, TraitType
 from characters.stats.rules.refs import Ref
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import Row, read_table
@@ -76,24 +75,6 @@ def _ratings(side: str) -> dict[int, EquipmentRating]:
 
 
 INNER_SPHERE_RATINGS, CLAN_RATINGS = _ratings("inner_sphere"), _ratings("clan")
-
-
-@dataclass(frozen=True, slots=True)
-class ImplantType:
-    key: str
-    name: str
-    type: str  # its grade from 1 to 6, then E, S or X if it is enhanced, for survival or extreme
-    tp: int
-    clan_tp: int
-    offsets: tuple[TraitType, ...]
-
-
-def _implant(row: Row) -> ImplantType:
-    tp, flaws = row.integer("tp"), tuple(TRAITS[key] for key in row.split("offsets"))
-    return ImplantType(row["key"], row["name"], row["type"], tp, row.integer("clan_tp", tp), flaws)
-
-
-IMPLANTS = Catalogue("implant", read_table(DATA / "implants.csv", _implant), aliases={"EI": "ei-neural-implant"})
 
 
 @dataclass(frozen=True, slots=True)

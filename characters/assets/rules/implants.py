@@ -1,21 +1,19 @@
-"""An implant is an Implant/Prosthetic trait: its subject names it, and its effects hold the particulars."""
+"""Who may have an implant, and what others make of it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 
-from characters.assets.rules.book import IMPLANTS, ImplantType
 from characters.stats.rules import agreed
 from characters.stats.rules.book import TraitType
+from characters.stats.rules.implant_book import IMPLANTS, TYPES, ImplantType
+from characters.stats.rules.implant_effects import FIRST_BIONIC_GRADE
+from characters.stats.rules.implants import Implant, Mark
 from characters.stats.rules.profile import Profile, Trait
 from core.advice import Advice, breach, note
 from core.errors import Invalid
-from core.rulebook.names import fold
 from core.spelling import listing
 
-TYPES = tuple(sorted({implant.type for implant in IMPLANTS}))
 CLONED, ENHANCED_IMAGING = "6", "ei-neural-implant"
-FIRST_BIONIC_GRADE = 3
 AGENCY_SCORE = 7
 STAR_COLONEL_TP = 8
 CIVILIAN_CASTES = ("technician-caste", "merchant-caste", "laborer-caste")
@@ -26,48 +24,12 @@ LEAST_TP = {
     for each in TYPES
 }
 
-_LONGEST_FIRST = sorted(((fold(each.name), each) for each in IMPLANTS), key=lambda pair: -len(pair[0]))
-
-
-class Mark(StrEnum):
-    AGENCY = "Agency issue"
-    SELF_DESTRUCT = "Self-destruct"
-    CONCEALED = "Concealed"
-
 
 @dataclass(frozen=True, slots=True)
 class Wearer:
     profile: Profile
     clan: bool = False
     caste: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Implant:
-    trait: Trait
-    entry: ImplantType | None  # None for one that the book does not list
-    type: str  # empty until it is known
-    marks: frozenset[Mark]
-
-    @property
-    def is_advanced(self) -> bool:
-        return self.type.endswith(("E", "S", "X"))
-
-    @property
-    def is_genetic(self) -> bool:
-        return self.is_advanced and self.type.startswith(CLONED)
-
-
-def implant_of(trait: Trait) -> Implant:
-    subject, lines = fold(trait.holding.ref.subject), {fold(line.text) for line in trait.lines}
-    entry = next((each for name, each in _LONGEST_FIRST if subject.startswith(name)), None)
-    written = next((each for each in TYPES if fold(type_line(each)) in lines), "")
-    marks = frozenset(mark for mark in Mark if fold(mark) in lines)
-    return Implant(trait, entry, entry.type if entry else written, marks)
-
-
-def type_line(implant_type: str) -> str:
-    return f"Type {implant_type}."
 
 
 def price_tp(entry: ImplantType, wearer: Wearer) -> int:

@@ -3,8 +3,7 @@
 from uuid import UUID
 
 from characters.assets.rules import implants, mutations
-from characters.assets.rules.book import IMPLANTS, MUTATIONS, ImplantType
-from characters.assets.rules.implants import Mark
+from characters.assets.rules.book import MUTATIONS
 from characters.assets.selectors import Assets, assets_afresh
 from characters.assets.services.traits import bestow, holding_of
 from characters.experience.selectors import budget_of
@@ -16,6 +15,8 @@ from characters.stats.models import Stat
 from characters.stats.rules import costs
 from characters.stats.rules.agreed import IMPLANT, MUTATION, OFFSETTABLE
 from characters.stats.rules.book import TRAITS
+from characters.stats.rules.implant_book import IMPLANTS, ImplantType
+from characters.stats.rules.implants import Mark, type_line
 from characters.stats.rules.refs import Ref, StatKind
 from characters.stats.selectors import held, profile_of
 from characters.stats.services import Grant
@@ -56,7 +57,7 @@ def fit_implant(
             _wear_aid(change, before, entry)
         else:
             flaw = TRAITS.find(offsets) if offsets else implants.flaw_for(entry, before.profile)
-            lines = [] if entry else [implants.type_line(type)]
+            lines = [] if entry else [type_line(type)]
             lines += [implants.offset_line(entry.type if entry else type, flaw)] if flaw else []
             lines += [f"{mark}." for mark in dict.fromkeys(marks or ())]
             subject = ", ".join(filter(None, (entry.name if entry else name, part)))

@@ -12,7 +12,7 @@ from characters.stats.rules import costs, refs
 from characters.stats.rules.profile import Holding
 from characters.stats.rules.refs import FIELDS, Ref, StatKind
 from characters.stats.selectors import held, holdings_of, profile_of
-from characters.stats.services import Grant
+from characters.stats.services import Grant, delete
 from core.access.claims import Right
 from core.advice import breach, note
 from core.errors import Invalid
@@ -108,7 +108,7 @@ def name_subject(change: Change, character: Character, stat: Stat, subject: str,
         raise Invalid(f"That would cancel the {ref.name} already on the sheet. Remove both instead.", field=field)
     if twin:
         change.update_all((line, {"stat": twin}) for line in character.xp_lines.filter(stat=stat))
-        change.delete_all([stat])
+        delete(change, [stat])
         texts = {
             name: "\n".join(filter(None, (getattr(twin, name), getattr(stat, name)))) for name in ("note", "effects")
         }

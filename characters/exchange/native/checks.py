@@ -12,9 +12,12 @@ from characters.assets.rules.wealth import MOST_MONTHS
 from characters.exchange.rules.intake import MOST_STAT_XP
 from characters.gear.models import Gear
 from characters.gear.rules import modifications
+from characters.gear.rules.book import PRINTED_DAMAGE
 from characters.identity.models import Character
-from characters.stats.models import Stat, XpLine
+from characters.stats.models import Feature, Fitting, Stat, XpLine
+from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
+from characters.stats.rules.implants import AIR
 from characters.stats.rules.refs import StatKind
 from core.errors import Invalid
 from core.ledger.models import Line
@@ -30,6 +33,19 @@ def check_stats(stats: Sequence[Stat]) -> None:
     attributes = [each.key for each in stats if each.kind == StatKind.ATTRIBUTE]
     if len(set(attributes)) < len(attributes):
         raise Invalid("An attribute is listed twice.")
+
+
+def check_fittings(fittings: Sequence[Fitting]) -> None:
+    if any(each.stat.key != IMPLANT for each in fittings) or len({each.stat_id for each in fittings}) < len(fittings):
+        raise Invalid("Each entry must belong to an Implant/Prosthetic trait of its own.")
+    for each in fittings:
+        if each.toxin not in ("", AIR) and not PRINTED_DAMAGE.fullmatch(each.toxin):
+            raise Invalid(f"The toxin of {each} must be a damage code such as 2S/4.")
+
+
+def check_features(features: Sequence[Feature]) -> None:
+    if len({(each.fitting_id, each.key) for each in features}) < len(features):
+        raise Invalid("An implant has the same feature twice.")
 
 
 def check_xp(lines: Sequence[XpLine]) -> None:

@@ -26,9 +26,10 @@ from characters.life_modules.rules.book import MODULES, WHOLE_LIFE
 from characters.standing.models import Station
 from characters.standing.rules.factions import CLANS, DESIGNATIONS, FACTIONS, PROVINCES
 from characters.standing.rules.ladders import LADDERS
-from characters.stats.models import Stat, XpLine
+from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.book import PHENOTYPES, SKILLS
 from characters.stats.rules.costs import MOST_STATS
+from characters.stats.rules.implant_book import FEATURES
 from characters.stats.rules.refs import FIELDS
 from core.ledger.models import Line
 from core.records import searchable
@@ -71,6 +72,14 @@ PARTS = (
         check=checks.check_stats,
         most=MOST_STATS,
     ),
+    Part(
+        "implants",
+        Fitting,
+        "stat fitted_on detached damage spent toxin scented settling decay lapses",
+        check=checks.check_fittings,
+        most=MOST_STATS,
+    ),
+    Part("implant_features", Feature, "implant=fitting key spent", keys={"key": FEATURES}, check=checks.check_features),
     Part("xp_spent", XpLine, "stat source slot xp date at", check=checks.check_xp),
     Part("xp_earned", XpAward, "xp reason date at"),
     Part(

@@ -19,6 +19,15 @@ POWER_PACK_POINTS = Number(
     low=1,
     high=1000,
 )
+LIMB_POWER_POINTS = Number(
+    "limb_power_points",
+    "Points for a prosthetic weapon",
+    "Each powered weapon in a prosthetic limb comes with a micro power pack of this many points.",
+    15,
+    Basis.UNCONFIRMED,
+    low=1,
+    high=1000,
+)
 UNPRICED_SHOT = Number(
     "unpriced_shot_cbills",
     "Ammunition with no listed price",
@@ -79,6 +88,7 @@ GEAR = Group(
     (
         ENCUMBERING_STEPS,
         POWER_PACK_POINTS,
+        LIMB_POWER_POINTS,
         UNPRICED_SHOT,
         ARMOR_WEAR,
         SUCCESSION_WARS_FROM,

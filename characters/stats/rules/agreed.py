@@ -18,14 +18,24 @@ from core.spelling import read_number
 MUTATION, IMPLANT = "mutation", "implant-prosthetic"
 OFFSETTABLE = ("lost-limb", "poor-hearing", "poor-vision")
 MOST_LINES = 30
+TOXIN, PREJUDICE, ON_METAL = "Against a toxin", "They distrust implants", "On metal"
+SCENTED, SCENT_RESISTED = "Within scent", "Within scent but hostile or of the same gender"
 CIRCUMSTANCES = (
     "Mutation in view",
     "Mutation glimpsed",
     "Against knockdown",
     "Against disease",
-    "Against a toxin",
+    TOXIN,
     "By ear",
     "By eye",
+    "Past short range",
+    "Intimidating",
+    "Plugged in",
+    "In air",
+    ON_METAL,
+    PREJUDICE,
+    SCENTED,
+    SCENT_RESISTED,
     "In darkness",
     "Using tools",
 )
@@ -36,6 +46,7 @@ KINDS_OF_CHECK = {
     "Initiative": ("initiative",),
     "Social checks": ("social",),
     **{f"{attribute.key} checks": (f"link:{attribute.key}",) for attribute in ATTRIBUTES},
+    **{f"{attribute.key} skills": (f"skill link:{attribute.key}",) for attribute in ATTRIBUTES},
 }
 
 _AMOUNT = r"(?P<amount>[-+−–] ?[0-9])"
@@ -71,6 +82,7 @@ class Gift:
     """As in "Grants Good Hearing"."""
 
     trait: Ref
+    tp: int = 0  # for a trait that has more than one price
 
 
 @dataclass(frozen=True, slots=True)

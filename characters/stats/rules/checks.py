@@ -162,7 +162,7 @@ def _tags(profile: Profile, attempt: Attempt) -> set[str]:
     tier = tier_of(profile, skill)
     subskill = slug(skill.holding.ref.subject)
     tags |= {f"skill:{skill.kind.key}", f"skill:{skill.kind.key}/{subskill}", f"subskill:{subskill}"}
-    tags |= {f"link:{key}" for key in tier.links}
+    tags |= {f"{role}:{key}" for role in ("link", "skill link") for key in tier.links}
     if skill.kind.social:
         tags.add("social")
     if (tier.is_complex or skill.level is None) and not attempt.in_combat:

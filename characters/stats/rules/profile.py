@@ -17,8 +17,10 @@ from characters.stats.rules.book import (
     TraitType,
 )
 from characters.stats.rules.house import AGING as AGING_APPLIES
+from characters.stats.rules.implant_effects import effects_of
+from characters.stats.rules.implants import NO_IMPLANTS, Fitting, Implants, implant_of
 from characters.stats.rules.refs import Ref, StatKind
-from core.dice.modifiers import Explained, Modifier, explained, total
+from core.dice.modifiers import Explained, Modifier, explained
 from core.rulebook.house import HouseRules
 from core.spelling import signed
 
@@ -34,6 +36,7 @@ class Holding:
     secret: bool = False
     note: str = ""
     effects: str = ""
+    fitting: Fitting | None = None  # of an implant
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +135,8 @@ class Profile:
     in_force: Mapping[str, int]  # by trait key, the points of its strongest instance
     house: HouseRules
     agreed_effects: AgreedEffects
+    implants: Implants = NO_IMPLANTS
+    decay: int = 0  # the permanent fatigue that neural implants have left
     aids: tuple[Aid, ...] = ()
 
     def score(self, key: str) -> int:
@@ -160,8 +165,10 @@ def derive(
     birthdays = [birthday for birthday in AGING if birthday.age <= age] if house[AGING_APPLIES] else []
     held = {kind: [h for h in holdings if h.ref.kind is kind and h.xp] for kind in StatKind}
     bought = [_bought(holding, house) for holding in held[StatKind.TRAIT]]
-    effects = tuple((trait, line.effect) for trait in bought if trait.tp for line in trait.lines if line.effect)
-    traits = _cancel_opposed([*bought, *_granted(phenotype, birthdays, house), *_gifts(effects)])
+    own = [*bought, *_granted(phenotype, birthdays, house)]
+    implants = Implants(tuple(implant_of(trait) for trait in bought if trait.tp and _is_implant(trait)))
+    effects = _effects(own, implants)
+    traits = _cancel_opposed([*own, *_gifts(effects)])
     skills = _skills(held[StatKind.SKILL], _in_force(traits), house)
     if any(s.kind.key == "language" and (s.level or 0) >= LITERATE_AT for s in skills):
         traits = [
@@ -172,7 +179,19 @@ def derive(
     xp = {holding.ref.key: holding.xp for holding in held[StatKind.ATTRIBUTE]}
     attributes = {a.key: _attribute(a.key, xp.get(a.key, 0), phenotype, birthdays, traits, effects) for a in ATTRIBUTES}
     ordered = tuple(sorted(traits, key=lambda trait: (trait.holding.xp < 0, trait.name.casefold(), trait.holding.xp)))
-    return Profile(phenotype, attributes, ordered, skills, _in_force(traits), house, effects)
+    decay = sum(holding.fitting.decay for holding in holdings if holding.fitting)
+    return Profile(phenotype, attributes, ordered, skills, _in_force(traits), house, effects, implants, decay)
+
+
+def _is_implant(trait: Trait) -> bool:
+    return trait.holding.ref.key == agreed.IMPLANT
+
+
+def _effects(traits: Sequence[Trait], implants: Implants) -> AgreedEffects:
+    natural = [trait for trait in traits if trait.tp and not _is_implant(trait)]
+    written = ((trait, line.effect) for trait in natural for line in trait.lines if line.effect)
+    fitted = effects_of(implants, _in_force(natural)) if implants else ()
+    return (*written, *((implant.trait, effect) for implant, effect in fitted))
 
 
 def _attribute(
@@ -189,17 +208,18 @@ def _attribute(
     aged = min((xp + aging_xp) // costs.POINT_XP, max(bought, maximum))
     bred = min(aged + phenotype.modifiers[key], max(aged, maximum))
     shifts = [
-        Modifier(trait.name, effect.points)
+        (trait, effect.points)
         for trait, effect in effects
         if isinstance(effect, agreed.Shift) and effect.attribute == key
     ]
-    shifted = bred + total(shifts)
+    shifted = bred + sum(points for _, points in shifts)
+    ceiling = max(bred, maximum) + sum(points for trait, points in shifts if points > 0 and _is_implant(trait))
     why = explained(
         Modifier(f"Bought for {xp:,} XP", bought),
         Modifier(f"Aging, {signed(aging_xp)} XP", aged - bought),
         Modifier(f"{phenotype.name} phenotype", bred - aged),
-        *shifts,
-        Modifier(f"Never above {maximum}", min(0, max(bred, maximum) - shifted)),
+        *(Modifier(trait.name, points) for trait, points in shifts),
+        Modifier(f"Never above {maximum}", min(0, ceiling - shifted)),
         Modifier("Never below 0", max(0, -shifted)),
     )
     return Attribute(key, xp, why, why.value, maximum)
@@ -219,10 +239,11 @@ def _granted(phenotype: Phenotype, birthdays: Iterable[Birthday], house: HouseRu
 
 
 def _gifts(effects: AgreedEffects) -> Iterable[Trait]:
-    for source, effect in effects:
-        if isinstance(effect, agreed.Gift):
-            holding = Holding(effect.trait, 0, secret=source.holding.secret)
-            yield Trait(holding, 0, costs.first_tp(effect.trait), source.house, granted_by=source.name)
+    """A trait that is granted twice counts once."""
+    gifts = {effect: source for source, effect in effects if isinstance(effect, agreed.Gift)}
+    for gift, source in gifts.items():
+        holding = Holding(gift.trait, 0, secret=source.holding.secret)
+        yield Trait(holding, 0, gift.tp or costs.first_tp(gift.trait), source.house, granted_by=source.name)
 
 
 def _cancel_opposed(traits: list[Trait]) -> list[Trait]:

@@ -3,10 +3,12 @@ import uuid
 import pytest
 
 from characters.assets.rules import implants, mutations
-from characters.assets.rules.book import IMPLANTS, MUTATIONS
+from characters.assets.rules.book import MUTATIONS
 from characters.assets.rules.implants import Wearer
 from characters.stats.rules import agreed, checks, refs
 from characters.stats.rules.book import ATTRIBUTES
+from characters.stats.rules.implant_book import IMPLANTS
+from characters.stats.rules.implants import implant_of
 from characters.stats.rules.profile import Holding, derive
 from core.rulebook.house import HouseRules
 from tests.characters.support import check, sheet_for
@@ -30,7 +32,7 @@ def terms(made):
 def advice_on(name, tp, effects="", xp=None, **wearer):
     person = altered(f"Implant/{name}", tp, effects, xp)
     (trait,) = person.instances(agreed.IMPLANT)
-    return {each.rule: each for each in implants.advice(implants.implant_of(trait), Wearer(person, **wearer))}
+    return {each.rule: each for each in implants.advice(implant_of(trait), Wearer(person, **wearer))}
 
 
 def test_freakish_strength_adds_two_up_to_a_raised_maximum():
@@ -117,7 +119,7 @@ def test_levels_and_types():
 
 def test_an_agency_asks_for_a_life_and_two_sevens():
     person = altered("Implant/Pain Shunt", 6, "Agency issue\nSelf-destruct", {"WIL": 700})
-    found = list(implants.advice(implants.implant_of(person.instances(agreed.IMPLANT)[0]), Wearer(person)))
+    found = list(implants.advice(implant_of(person.instances(agreed.IMPLANT)[0]), Wearer(person)))
 
     assert found[0].text.endswith("with In For Life and BOD 7.")
     assert "Class A" in found[2].text
