@@ -96,7 +96,7 @@ def test_an_extreme_spend_leaves_only_trivial_ones():
 )
 def test_equipped_check(rating, world, terms):
     person = profile({"Equipped": 300})
-    check = equipped.check(person, equipped.read_rating(rating), allowance(person, None, 3067), world)
+    check = equipped.check(person, equipped.read_rating(rating), allowance(person, None, None), world)
 
     assert ([term.value for term in check.modifiers], check.tn) == (terms, 12)
 
