@@ -7,6 +7,7 @@ from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
 from characters.health.models import Injury, Vitals
 from characters.identity.models import Breach, Character
+from characters.legality.models import LocalLaw, Permit
 from characters.life_modules.models import LifeStage
 from characters.sheet.models import RolledCheck
 from characters.standing.models import Station
@@ -23,6 +24,8 @@ __all__ = [
     "Lesson",
     "LifeStage",
     "Loan",
+    "LocalLaw",
+    "Permit",
     "Purchase",
     "Repayment",
     "RolledCheck",

@@ -24,6 +24,7 @@ from characters.care import api as care
 from characters.conversion import api as conversion
 from characters.exchange import api as exchange
 from characters.gear.api import GearApi
+from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
@@ -52,6 +53,7 @@ ROUTES: dict[str, type[Api]] = {
     "gear": GearApi,
     **advancement.ROUTES,
     **assets.ROUTES,
+    **legality.ROUTES,
     **conversion.ROUTES,
     "imports": ImportApi,
     **exchange.ROUTES,

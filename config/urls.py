@@ -20,6 +20,7 @@ PAGES = [
     "characters.conversion",
     "characters.exchange",
     "characters.gear",
+    "characters.legality",
     "characters.life_builder",
     "characters.reference",
     "characters.roster",

@@ -23,6 +23,7 @@ from characters.building.services.characters import create_character
 from characters.gear.rules.book import ITEMS
 from characters.gear.services import buy, buy_reloads
 from characters.identity.models import Character
+from characters.legality import services as legality
 from combat.corrections.catalogue import ACTIONS
 from combat.encounters.models import Encounter
 from combat.encounters.services.conditions import add_condition
@@ -82,6 +83,10 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             name="Griffin GRF-1N",
             type=MACHINES.find("BattleMech"),
             weight=Weight.MEDIUM,
+        )
+        legality.grant(actor=actor, character_id=party[0].pk, name="Mercenary Review Board", legality="E")
+        legality.enact(
+            actor=actor, campaign_id=done.value.pk, name="El Dorado", covers="Weapons", legality="E", in_force=False
         )
         unit = found_company(actor, done.value, party)
         leave_orders(actor, party)

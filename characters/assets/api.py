@@ -1,14 +1,20 @@
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from characters.assets import inputs, outputs
 from characters.assets.outputs import AssetsOutput, LoanOutput, PurchaseOutput, VehicleOutput, with_rolls
 from characters.assets.rules.book import MACHINES, MUTATIONS
-from characters.assets.selectors import LOANS, PURCHASES, VEHICLES
+from characters.assets.selectors import LOANS, PURCHASES, VEHICLES, assets_afresh
 from characters.assets.services import alterations, loans, purchases, vehicles
 from characters.gear.api import PartFilters
-from characters.identity.selectors import playable_parts
+from characters.identity.selectors import CHARACTERS, playable_parts
+from characters.legality.outputs import PapersOutput
 from characters.stats.rules.implant_book import IMPLANTS
 from characters.stats.selectors import PROFILE_PARTS
 from core.web.api import Api, Resource, command, verb
@@ -85,3 +91,10 @@ class AssetsRoutes(Api):
     mutations = verb("mutations", command(alterations.mutate, inputs.MutationInput, AssetsOutput, status=201))
     effects = verb("effects", command(alterations.agree_effects, inputs.EffectsInput, AssetsOutput))
     equipment_rating = verb("equipment_rating", command(vehicles.rate, inputs.EquipmentRatingInput, AssetsOutput))
+
+    @extend_schema(responses=PapersOutput)
+    @action(detail=True)
+    def legality(self, request: Request, character_id: UUID) -> Response:
+        """The Legality of each vehicle and restricted item, with its working, and the permits held."""
+        held = assets_afresh(self.viewer.fetch_private(CHARACTERS, character_id))
+        return Response(self.show(PapersOutput, held.papers))

@@ -6,6 +6,7 @@ from characters.assets.rules.house import LENDER_SKILL, TECH_LEVELS
 from characters.assets.rules.vehicles import Tenure
 from characters.assets.rules.wealth import Category
 from characters.gear.inputs import QuantityInput
+from characters.legality.rules.vehicles import PARTS, UNITS, FireControl
 from characters.stats.rules.agreed import IMPLANT, MUTATION, OFFSETTABLE
 from characters.stats.rules.book import TRAITS
 from characters.stats.rules.implant_book import TYPES
@@ -37,6 +38,17 @@ class EditVehicleInput(Input):
     clan_tech = serializers.BooleanField(required=False, help_text="Clan or mixed technology.")
     experimental = serializers.BooleanField(required=False)
     damaged = serializers.BooleanField(required=False, help_text="Whether it has permanent damage.")
+    unit = fields.FromBook(UNITS, required=False, allow_blank=True, help_text="What the law counts it as.")
+    parts = serializers.ListField(
+        child=fields.FromBook(PARTS),
+        max_length=len(PARTS),
+        required=False,
+        help_text=f"Any of: {', '.join(each.key for each in PARTS)}.",
+    )
+    weapon = fields.Line(required=False, allow_blank=True, help_text="Its most restricted one from the catalogue.")
+    weapons_kg = fields.Whole(0, 10**9, required=False, help_text="The mass of all its weapons.")
+    fire_control = fields.Option(FireControl, required=False)
+    defensive = serializers.BooleanField(required=False, help_text="Whether the law accepts its arms as defensive.")
 
 
 class NewVehicleInput(EditVehicleInput):

@@ -8,7 +8,9 @@ from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.rules.loans import LoanState, Terms
 from characters.assets.rules.vehicles import Machine, Tenure
 from characters.assets.rules.wealth import Category, Expense
+from characters.gear.rules.book import ITEMS
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from characters.legality.rules.vehicles import PARTS, UNITS, FireControl, Outfit
 from core import limits
 from core.access.claims import Claim
 from core.months import months_after, months_between
@@ -25,6 +27,13 @@ class Vehicle(CharacterPart, NamedRecord):
     clan_tech = models.BooleanField(default=False)
     experimental = models.BooleanField(default=False)
     damaged = models.BooleanField(default=False)
+    # What its legality goes by.
+    unit = models.CharField(max_length=KEY_LENGTH, blank=True, help_text="Blank to go by its type.")
+    parts = models.TextField(blank=True, help_text="Their keys, with spaces between.")
+    weapon_key = models.CharField(max_length=KEY_LENGTH, blank=True)
+    weapons_kg = models.PositiveIntegerField(default=0)
+    fire_control = models.CharField(max_length=8, choices=choices(FireControl), default=FireControl.NONE.value)
+    defensive = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["search_name", "id"]
@@ -33,6 +42,18 @@ class Vehicle(CharacterPart, NamedRecord):
     def machine(self) -> Machine:
         sort = MACHINES[self.type], Weight(self.weight), Tenure(self.tenure)
         return Machine(self.name, *sort, self.clan_tech, self.experimental, self.damaged, self.pk)
+
+    @property
+    def outfit(self) -> Outfit:
+        weapon = self.character.house.catalogue(ITEMS).get(self.weapon_key) if self.weapon_key else None
+        return Outfit(
+            UNITS[self.unit or self.machine.usual_unit],
+            tuple(PARTS[key] for key in self.parts.split()),
+            (weapon,) if weapon else (),
+            self.weapons_kg,
+            FireControl(self.fire_control),
+            self.defensive,
+        )
 
     def claim(self) -> Claim:
         claim = super().claim()

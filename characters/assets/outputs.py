@@ -8,6 +8,7 @@ from characters.assets.rules.book import Weight
 from characters.assets.rules.loans import LoanState
 from characters.assets.rules.vehicles import Tenure
 from characters.assets.services.outcomes import Rolled
+from characters.legality.outputs import OutfitOutput
 from characters.stats.selectors import profile_of
 from core.web.fields import Money
 from core.web.outputs import CheckOutput, ModifierOutput, Output, RollOutput, WarningOutput, strings
@@ -31,10 +32,12 @@ class RideOutput(Output):
 
 class VehicleOutput(RideOutput):
     character = serializers.UUIDField(required=False)
+    outfit = OutfitOutput(required=False)
 
     def to_representation(self, instance: Vehicle) -> dict[str, Any]:
         ride = ride_of(instance.machine, profile_of(instance.character), list(instance.loans.all()))
-        return super().to_representation(ride) | {"character": str(instance.character_id)}
+        own = {"character": str(instance.character_id), "outfit": OutfitOutput(instance.outfit).data}
+        return super().to_representation(ride) | own
 
 
 class DebtOutput(Output):

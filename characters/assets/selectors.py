@@ -17,6 +17,7 @@ from characters.assets.rules.house import WEALTH_CHECKS
 from characters.assets.rules.loans import LoanState
 from characters.assets.rules.vehicles import Machine
 from characters.identity.models import Character
+from characters.legality.selectors import Papers
 from characters.stats.rules.agreed import MUTATION
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Profile
@@ -51,6 +52,11 @@ class Assets:
     def rides(self) -> list[Ride]:
         loans_made = [debt.loan for debt in self.debts]
         return [ride_of(machine, self.profile, loans_made) for machine in self.machines]
+
+    @cached_property
+    def papers(self) -> Papers:
+        outfits = [(each.pk, each.name, each.outfit) for each in self.character.vehicles.all() if not each.archived]
+        return Papers(self.character, self.profile, outfits)
 
     @property
     def equipment_rating(self) -> EquipmentRating:
@@ -151,6 +157,7 @@ def _printed(assets: Assets) -> Iterator[tuple[str, str]]:
     if assets.rides or assets.profile.has("custom-vehicle"):
         rating = assets.equipment_rating
         yield "Equipment rating", f"{rating.rating}, maintenance quality {rating.maintenance}"
+    yield from assets.papers.printed
     for debt in assets.debts:
         if owing := debt.statement:
             monthly = f"{money(owing.instalment)} a month until {long_date(owing.last_date)}"

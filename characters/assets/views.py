@@ -15,6 +15,7 @@ from characters.assets.selectors import ASSETS_PARTS, Assets, assets_afresh
 from characters.assets.services.outcomes import ROLL_TOPIC
 from characters.gear.views import gear_context
 from characters.identity.selectors import CHARACTERS
+from characters.legality.views import legality_context
 from characters.stats.rules import agreed
 from characters.stats.rules.book import TRAITS
 from characters.stats.rules.implant_book import IMPLANTS, TYPES
@@ -31,6 +32,7 @@ def assets(request: PageRequest, character_id: UUID) -> HttpResponse:
     context = {
         "rating_steps": [str(to) if custom.min_tp <= to <= custom.max_tp else "" for to in (tp - 1, tp + 1)],
         **_vehicle_panel(request, held),
+        **legality_context(request, held.papers),
         **_loan_panel(request, held),
         **_alteration_panel(request, held),
     }
@@ -55,7 +57,9 @@ def _frame(request: PageRequest, held: Assets) -> dict[str, Any]:
 
 def _vehicle_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
     by_id = {str(ride.machine.id): ride for ride in held.rides}
+    rows = {str(vehicle.pk): vehicle for vehicle in held.character.vehicles.all()}
     return {
+        "edited_vehicle": rows.get(request.GET.get("_vehicle", "")),
         "edited_ride": by_id.get(request.GET.get("_vehicle", "")),
         "lost_ride": by_id.get(request.GET.get("_replace", "")),
         "replacement": vehicles.replacement_check(held.profile),

@@ -52,6 +52,11 @@ class Machine:
         return f"{self.weight} {self.type.noun}"
 
     @property
+    def usual_unit(self) -> str:
+        """The key of its row in the table of legalities."""
+        return "power-armor" if (self.type.key, self.weight) == ("battle-armor", Weight.ULTRALIGHT) else self.type.key
+
+    @property
     def features(self) -> list[str]:
         held = {"Clan or mixed tech": self.clan_tech, "experimental": self.experimental, "lasting damage": self.damaged}
         return [name for name, has in held.items() if has]

@@ -11,8 +11,10 @@ from characters.assets.rules.vehicles import Machine
 from characters.assets.selectors import VEHICLES, Assets, assets_afresh
 from characters.assets.services.outcomes import ROLL_TOPIC, Rolled
 from characters.assets.services.traits import bestow, strongest
+from characters.gear.rules.book import ITEMS
 from characters.gear.services import object_to
 from characters.identity.services import advise, editing_character, tell
+from characters.legality.rules.vehicles import PARTS, UNITS
 from characters.stats.selectors import profile_of
 from core.access.claims import Right
 from core.advice import breach
@@ -32,7 +34,8 @@ MOST_VEHICLES = 50
 def add(*, actor: User, character_id: UUID, name: str, type: MachineType, **values: Any) -> Done[Vehicle]:
     """Record a machine that a character is assigned, owns or borrows."""
     with editing_character(actor, character_id) as (change, character):
-        vehicle = _record(change, Vehicle(character=character, type=type.key, **named(name), **values))
+        vehicle = _record(change, Vehicle(character=character, type=type.key, **named(name), **_stored(change, values)))
+        _review_outfit(change, vehicle, eased=vehicle.outfit.legality < UNITS[vehicle.machine.usual_unit].legality)
         machine = _reviewed(change, vehicle)
         tell(change, character, f"{character} has {vehicle}: {_described(machine)}")
     return change.done(vehicle)
@@ -43,8 +46,9 @@ def edit(*, actor: User, vehicle_id: UUID, **values: Any) -> Done[Vehicle]:
     with editing(actor, VEHICLES, vehicle_id, Right.PLAY) as (change, vehicle):
         if "type" in values:
             values["type"] = values["type"].key
-        changed = differing(vehicle, values)
+        changed, was = differing(vehicle, _stored(change, values)), vehicle.outfit.legality
         change.update(vehicle, **with_search_name(changed))
+        _review_outfit(change, vehicle, eased=vehicle.outfit.legality < was)
         if changed:
             machine = vehicle.machine if changed.keys() == {"name"} else _reviewed(change, vehicle)
             tell(change, vehicle.character, f"{vehicle.character} now has {vehicle}: {_described(machine)}")
@@ -98,6 +102,27 @@ def rate(*, actor: User, character_id: UUID, tp: int) -> Done[Assets]:
             rating = assets_afresh(character).equipment_rating.rating
             tell(change, character, f"{character}: Custom Vehicle {signed(tp)}, for equipment rating {rating}")
     return change.done(assets_afresh(character))
+
+
+def _stored(change: Change, values: dict[str, Any]) -> dict[str, Any]:
+    """With the entries of the outfit as their keys."""
+    stored = dict(values)
+    if "unit" in values:
+        stored["unit"] = values["unit"].key if values["unit"] else ""
+    if "parts" in values:
+        stored["parts"] = " ".join(part.key for part in PARTS if part in values["parts"])
+    if (name := stored.pop("weapon", None)) is not None:
+        weapon = change.house.catalogue(ITEMS).find(name, "weapon") if name else None
+        if weapon and not weapon.weapon:
+            raise Invalid(f"{weapon.name} is not a weapon.", field="weapon")
+        stored["weapon_key"] = weapon.key if weapon else ""
+    return stored
+
+
+def _review_outfit(change: Change, vehicle: Vehicle, *, eased: bool) -> None:
+    if eased and vehicle.character.in_play and not change.by_gm:
+        text = f"Rating {vehicle} as low as {vehicle.outfit.legality} takes the GM's word."
+        advise(change, vehicle.character, breach("Legality", text))
 
 
 def _record(change: Change, vehicle: Vehicle) -> Vehicle:

@@ -14,6 +14,7 @@ from characters.gear.models import Gear
 from characters.gear.rules import modifications
 from characters.gear.rules.book import PRINTED_DAMAGE
 from characters.identity.models import Character
+from characters.legality.rules.vehicles import PARTS as VEHICLE_PARTS
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
@@ -74,6 +75,7 @@ def check_gear(owned: Sequence[Gear]) -> None:
 def check_vehicles(vehicles: Sequence[Vehicle]) -> None:
     for vehicle in vehicles:
         check_weight(vehicle.machine.type, vehicle.machine.weight)
+        vehicle.parts = " ".join(VEHICLE_PARTS.find(key).key for key in vehicle.parts.split())
 
 
 def check_loans(loans: Sequence[Loan]) -> None:

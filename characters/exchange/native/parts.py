@@ -20,6 +20,9 @@ from characters.gear.services import MOST_LINES
 from characters.health.models import Injury, Vitals
 from characters.health.rules.ailments import AILMENTS
 from characters.identity.models import Character
+from characters.legality.models import Permit
+from characters.legality.rules.vehicles import UNITS
+from characters.legality.services import MOST_PERMITS
 from characters.life_builder.rules.archetypes import ARCHETYPES
 from characters.life_modules.models import FIELD_COLUMNS, LifeStage
 from characters.life_modules.rules.book import MODULES, WHOLE_LIFE
@@ -142,10 +145,19 @@ PARTS = (
     Part(
         "vehicles",
         Vehicle,
-        "name type weight tenure clan_tech experimental damaged given_up=archived",
-        keys={"type": MACHINES},
+        "name type weight tenure clan_tech experimental damaged given_up=archived "
+        "unit parts weapon=weapon_key weapons_kg fire_control defensive",
+        keys={"type": MACHINES, "unit": UNITS},
         check=checks.check_vehicles,
         derived=SEARCH_NAME,
+    ),
+    Part(
+        "permits",
+        Permit,
+        "issuer=name legality covers expires_on",
+        derived=SEARCH_NAME,
+        left_out="archived",
+        most=MOST_PERMITS,
     ),
     Part(
         "loans",
