@@ -389,6 +389,55 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="LocalLaw",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("covers", models.CharField(max_length=100)),
+                (
+                    "legality",
+                    models.CharField(
+                        choices=[("A", "A"), ("B", "B"), ("C", "C"), ("D", "D"), ("E", "E"), ("F", "F")], max_length=1
+                    ),
+                ),
+                ("in_force", models.BooleanField(default=True, help_text="Off while the party is elsewhere.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="laws", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "covers", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Permit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("legality", models.CharField(choices=[("D", "D"), ("E", "E"), ("F", "F")], max_length=1)),
+                ("covers", models.CharField(blank=True, max_length=100)),
+                ("expires_on", models.DateField(null=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="permits", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Purchase",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -667,6 +716,19 @@ class Migration(migrations.Migration):
                 ("clan_tech", models.BooleanField(default=False)),
                 ("experimental", models.BooleanField(default=False)),
                 ("damaged", models.BooleanField(default=False)),
+                ("unit", models.CharField(blank=True, help_text="Blank to go by its type.", max_length=60)),
+                ("parts", models.TextField(blank=True, help_text="Their keys, with spaces between.")),
+                ("weapon_key", models.CharField(blank=True, max_length=60)),
+                ("weapons_kg", models.PositiveIntegerField(default=0)),
+                (
+                    "fire_control",
+                    models.CharField(
+                        choices=[("none", "None"), ("basic", "Basic"), ("advanced", "Advanced")],
+                        default="none",
+                        max_length=8,
+                    ),
+                ),
+                ("defensive", models.BooleanField(default=False)),
                 (
                     "character",
                     models.ForeignKey(
@@ -806,6 +868,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="lifestage",
             constraint=models.UniqueConstraint(fields=("character", "module", "turn"), name="one_stage_each_turn"),
+        ),
+        migrations.AddConstraint(
+            model_name="locallaw",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("legality__in", ["A", "B", "C", "D", "E", "F"])), name="law_has_a_letter"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="permit",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("legality__in", ["D", "E", "F"])), name="permit_has_a_letter"
+            ),
         ),
         migrations.AddConstraint(
             model_name="sharelink",

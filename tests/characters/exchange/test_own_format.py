@@ -11,6 +11,7 @@ from characters.exchange.native.parts import CHARACTER, PARTS
 from characters.gear.rules.book import ITEMS
 from characters.identity.bundles import part_models
 from characters.identity.models import Breach
+from characters.legality.models import LocalLaw
 from characters.sheet.models import RolledCheck
 from characters.stats.rules import refs
 from core.errors import Invalid
@@ -23,6 +24,7 @@ NOT_EXPORTED = {
     Breach: "an arrival is judged afresh",
     ShareLink: "a copy must not answer to it",
     RolledCheck: "rolls are history, like the journal",
+    LocalLaw: "it is the campaign's",
     Animal: "only a creature has one",
     Schooling: "only a creature has one",
 }
@@ -121,6 +123,7 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     mech = gm.post("vehicles/", character=ada["id"], name="Locust", type="BattleMech", weight="light", tenure="owned")
     loan = gm.post("loans/", vehicle=mech["id"], lender="Bank", amount=100, modifiers=[{"value": 30}], dice=LOAN_DICE)
     gm.post(f"loans/{loan['id']}/repay/", amount=10)
+    gm.post("permits/", character=ada["id"], issuer="Militia", legality="E", expires_on="3070-01-01")
     gm.post(url(ada, "crew-hits/"), hit="Pilot hit", dice={"location": 4})
 
     file, _ = assert_imports_unchanged(gm, ada, campaign)
