@@ -10,7 +10,8 @@ from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
 from characters.building.rules.house import CREATION
 from characters.care.house import CARE
-from characters.gear.rules.house import GEAR
+from characters.gear.rules.house import GEAR, POWER
+from characters.gear.rules.ordnance import ROUNDS
 from characters.health.rules.hero import HERO_MODE
 from characters.health.rules.house import EDGE, WOUNDS
 from characters.life_modules.rules.house import LIFE_MODULES
@@ -38,6 +39,8 @@ GROUPS = (
     EDGE,
     DOWNTIME,
     GEAR,
+    POWER,
+    ROUNDS,
     ASSETS,
     VEHICLES,
     PAY,

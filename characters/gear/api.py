@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from rest_framework import serializers
 
 from characters.gear import services
-from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput
+from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput, RepairInput
 from characters.gear.models import Gear
 from characters.gear.rules.kit import Possession
 from characters.gear.selectors import GEAR, possession
@@ -74,6 +74,21 @@ class ItemOutput(Output):
         return super().get_fields() | figures
 
 
+class ReserveOutput(Output):
+    munition = serializers.CharField(source="key")
+    name = serializers.CharField()
+    rounds = serializers.IntegerField()
+
+
+class PowerOutput(Output):
+    pack = serializers.CharField(source="pack.name", allow_null=True, help_text="Null for a pack or battery itself.")
+    points = serializers.IntegerField(source="left")
+    capacity = serializers.IntegerField(source="full")
+    per_shot = serializers.IntegerField()
+    per_use = serializers.IntegerField()
+    per_hour = serializers.IntegerField()
+
+
 class PossessionOutput(Output):
     id = serializers.UUIDField()
     item = serializers.CharField(source="item.key")
@@ -88,6 +103,10 @@ class PossessionOutput(Output):
     uses_left = serializers.IntegerField(allow_null=True, help_text="Null for an item that never runs out.")
     spare = serializers.IntegerField()
     reload_cost = Money(source="reload_price")
+    patch_cost = Money(source="patch_price", help_text="Of one point.")
+    munition = serializers.CharField(help_text="The kind that is loaded and spare. Empty for standard rounds.")
+    reserves = ReserveOutput(many=True, help_text="Rounds of other kinds.")
+    power = PowerOutput(allow_null=True)
     bar = integers(allow_null=True, help_text="Melee, ballistic, energy and explosive, after wear.")
 
     def get_fields(self) -> dict[str, Any]:
@@ -123,4 +142,4 @@ class GearApi(Resource):
     destroy = command(services.drop, status=204)
     reloads = verb("reloads", command(services.buy_reloads, QuantityInput, GearOutput))
     reload = verb("reload", command(services.reload, gives=GearOutput))
-    repair = verb("repair", command(services.repair, gives=GearOutput))
+    repair = verb("repair", command(services.repair, RepairInput, GearOutput))

@@ -10,6 +10,10 @@ class QuantityInput(Input):
     quantity = fields.Whole(1, 1000, required=False)
 
 
+class RepairInput(Input):
+    points = fields.Whole(1, 100, required=False, help_text="All that it has lost if left out.")
+
+
 class BuyInput(QuantityInput):
     character = serializers.UUIDField(source="character_id")
     item = fields.Line(source="item_name", help_text="Its name or key.")

@@ -5,11 +5,12 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from characters.gear.rules import modifications
+from characters.gear.rules import modifications, munitions, power
 from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.failures import Fault, broken
 from characters.gear.rules.lapses import neglected
 from characters.gear.rules.modifications import Modification
+from characters.gear.rules.power import Power
 from characters.gear.rules.quality import QUALITIES, STANDARD
 from characters.gear.rules.workmanship import crafted
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
@@ -21,7 +22,14 @@ from core.rulebook.marks import Mark, copy_of
 
 WEAR_FIELDS = ("melee_wear", "ballistic_wear", "energy_wear", "explosive_wear")
 # Items share a line only if they agree on all of these. The values are those of one off the shelf.
-AS_LISTED = {"quality": STANDARD.key, "modifications": "", "lapses": 0, "fault": ""}
+AS_LISTED: dict[str, Any] = {
+    "munition": munitions.STANDARD,
+    "charge": None,
+    "quality": STANDARD.key,
+    "modifications": "",
+    "lapses": 0,
+    "fault": "",
+}
 
 
 class Gear(CharacterPart, NamedRecord, Brewed):
@@ -33,6 +41,12 @@ class Gear(CharacterPart, NamedRecord, Brewed):
     loaded = models.PositiveIntegerField(default=0)
     spare = models.PositiveIntegerField(default=0)
     uses_spent = models.PositiveIntegerField(default=0, help_text="Of a weapon. Other items count theirs as loaded.")
+    munition = models.CharField(max_length=KEY_LENGTH, default=munitions.STANDARD, help_text="Loaded and spare.")
+    # Counts by the key of each other kind. They are no rows of their own, so they go wherever the weapon goes.
+    reserves = models.JSONField(default=dict, blank=True)
+    pack_key = models.CharField(max_length=KEY_LENGTH, blank=True, help_text="Empty for the usual power pack.")
+    charge = models.PositiveIntegerField(null=True, blank=True, help_text="Null while its pack is full.")
+    switched_off = models.BooleanField(default=False)
     melee_wear = models.PositiveSmallIntegerField(default=0)
     ballistic_wear = models.PositiveSmallIntegerField(default=0)
     energy_wear = models.PositiveSmallIntegerField(default=0)
@@ -64,8 +78,8 @@ class Gear(CharacterPart, NamedRecord, Brewed):
         return self.stock.homebrew
 
     @property
-    def item(self) -> Item:
-        """As it is now, after all that was done to it."""
+    def worked(self) -> Item:
+        """After all that was done to it, with standard rounds and its usual pack."""
         item = crafted(self.stock, QUALITIES[self.quality], self.work_done)
         return broken(neglected(item, self.lapses, self.character.house), self.fault)
 
@@ -77,6 +91,27 @@ class Gear(CharacterPart, NamedRecord, Brewed):
     def make(self) -> dict[str, Any]:
         """What another line must have for the two to be one."""
         return {name: getattr(self, name) for name in AS_LISTED}
+
+    @property
+    def item(self) -> Item:
+        """As it is now, with what is loaded and fitted."""
+        house = self.character.house
+        item = munitions.loaded_with(self.worked, self.munition, house)
+        if self.pack_key and (pack := house.catalogue(ITEMS).get(self.pack_key)) and power.is_pack(pack, house):
+            item = power.with_pack(item, pack, house)
+        if power.has_switch(item) and (supply := self.power_in(item)) and (self.switched_off or supply.flat):
+            item = power.unpowered(item)
+        return item
+
+    def power_in(self, item: Item) -> Power | None:
+        """Given this row's `item`, which callers have at hand."""
+        return power.power_of(item, self.character.house, charge=self.charge, loaded=self.loaded)
+
+    def power_values(self, points: int) -> dict[str, int | None]:
+        """The fields that leave it with this many points, or as near as it can hold."""
+        item = self.item
+        supply = self.power_in(item)
+        return power.as_stored(item, min(max(0, points), supply.full), supply.full) if supply else {}
 
     @property
     def wear(self) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
 from characters.affiliations.selectors import origin_of, realm_of
 from characters.gear.models import Gear
 from characters.gear.rules import kit, ratings, realms
-from characters.gear.rules.kit import Possession
+from characters.gear.rules.kit import Possession, Reserve
+from characters.gear.rules.munitions import KINDS, STANDARD
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
 
@@ -23,6 +24,10 @@ def possession(gear: Gear, profile: Profile) -> Possession:
         capacity=kit.capacity_of(item, profile.house),
         wear=gear.wear,
         reload_price=kit.reload_price(item, profile.house),
+        patch_price=kit.patch_price(item, profile.house),
+        munition="" if gear.munition == STANDARD else KINDS[gear.munition].name,
+        reserves=tuple(Reserve(key, KINDS[key].name, rounds) for key, rounds in sorted(gear.reserves.items())),
+        power=gear.power_in(item),
         ranges=kit.ranges_of(item, profile),
     )
 

@@ -6,10 +6,11 @@ from typing import Any
 from uuid import UUID
 
 from characters.gear.models import AS_LISTED, Gear, naming, wear_values
-from characters.gear.rules import kit, ratings
+from characters.gear.rules import kit, power, ratings
 from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession
 from characters.gear.rules.quality import STANDARD, Quality, graded
+from characters.gear.rules.specials import OFF
 from characters.gear.selectors import GEAR, allowance_of, possession
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
@@ -68,9 +69,11 @@ def add(
     paid: int = 0,
     reloads: int = 0,
     quality: Quality = STANDARD,
+    **state: Any,
 ) -> Gear:
+    """`state` is any other way in which it is not `AS_LISTED`."""
     owned = character.gear.filter(archived=False)
-    make = AS_LISTED | {"quality": quality.key}
+    make = AS_LISTED | {"quality": quality.key} | state
     if item.stacks and (stack := owned.filter(item_key=item.key, **make).first()):
         values = {"quantity": _bounded(stack.quantity + quantity, "quantity"), "paid": stack.paid + paid}
         change.update(stack, **values, equipped=stack.equipped or equipped, stowed=stack.stowed and not equipped)
@@ -147,23 +150,31 @@ def reload(*, actor: User, gear_id: UUID) -> Done[Gear]:
     return change.done(gear)
 
 
-def repair(*, actor: User, gear_id: UUID) -> Done[Gear]:
-    """Patch worn armor, at one patch for each point lost."""
+def repair(*, actor: User, gear_id: UUID, points: int | None = None) -> Done[Gear]:
+    """Patch worn armor, in full or by so many `points`. A patch gives a point back to each rating that lacks one."""
     with editing_gear(actor, gear_id) as (change, gear, held):
         if not any(gear.wear):
             raise Conflict(f"{gear.name} needs no repair.")
-        change.update(gear, **wear_values([0] * len(gear.wear)))
-        pay(change, gear.character, held.repair_cost, f"Patches for {gear.name}")
-        tell(change, gear.character, f"{gear.character} patches {gear.name} for {_cb(held.repair_cost)}")
+        worst = max(gear.wear)
+        if (points := points or worst) > worst:
+            raise Invalid(f"{gear.name} has lost only {worst}.", field="points")
+        price = points * held.patch_price
+        change.update(gear, **wear_values([max(0, lost - points) for lost in gear.wear]))
+        pay(change, gear.character, price, f"Patches for {gear.name}")
+        tell(change, gear.character, f"{gear.character} patches {gear.name} for {_cb(price)}")
     return change.done(gear)
 
 
 def spend_shot(change: Change, gear: Gear, count: int = 1) -> None:
-    if gear.item.stacks:
+    item = gear.item
+    if item.stacks:
         left = max(0, gear.quantity - count)
         change.update(gear, quantity=left, paid=gear.paid_for(left))
-    else:
-        change.update(gear, loaded=max(0, gear.loaded - count))
+    elif not (item.weapon and OFF in item.tags):
+        values: dict[str, int | None] = {"loaded": max(0, gear.loaded - count)}
+        if (supply := gear.power_in(item)) and supply.per_shot and not power.fires_on_power_alone(item):
+            values |= gear.power_values(supply.left - count * supply.per_shot)
+        change.update(gear, **values)
 
 
 def pay(change: Change, character: Character, price: int, what: str, category: Category = Category.GEAR) -> None:

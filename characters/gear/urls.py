@@ -1,7 +1,7 @@
 from django.urls import path
 
 from characters.gear import services, views
-from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput
+from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput, RepairInput
 from core.web.pages import submit
 
 urlpatterns = [
@@ -11,5 +11,5 @@ urlpatterns = [
     path("gear/<uuid:gear_id>/drop/", submit(services.drop), name="gear-drop"),
     path("gear/<uuid:gear_id>/reloads/", submit(services.buy_reloads, QuantityInput), name="gear-reloads"),
     path("gear/<uuid:gear_id>/reload/", submit(services.reload), name="gear-reload"),
-    path("gear/<uuid:gear_id>/repair/", submit(services.repair), name="gear-repair"),
+    path("gear/<uuid:gear_id>/repair/", submit(services.repair, RepairInput), name="gear-repair"),
 ]

@@ -244,6 +244,14 @@ class Migration(migrations.Migration):
                         default=0, help_text="Of a weapon. Other items count theirs as loaded."
                     ),
                 ),
+                ("munition", models.CharField(default="standard", help_text="Loaded and spare.", max_length=60)),
+                ("reserves", models.JSONField(blank=True, default=dict)),
+                ("pack_key", models.CharField(blank=True, help_text="Empty for the usual power pack.", max_length=60)),
+                (
+                    "charge",
+                    models.PositiveIntegerField(blank=True, help_text="Null while its pack is full.", null=True),
+                ),
+                ("switched_off", models.BooleanField(default=False)),
                 ("melee_wear", models.PositiveSmallIntegerField(default=0)),
                 ("ballistic_wear", models.PositiveSmallIntegerField(default=0)),
                 ("energy_wear", models.PositiveSmallIntegerField(default=0)),

@@ -15,6 +15,7 @@ from characters.exchange.native.schema import Part
 from characters.experience.models import Lesson, XpAward
 from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
+from characters.gear.rules.munitions import KINDS
 from characters.gear.rules.quality import QUALITIES
 from characters.gear.services import MOST_LINES
 from characters.health.models import Injury, Vitals
@@ -97,8 +98,9 @@ PARTS = (
         "gear",
         Gear,
         "item=item_key quantity equipped stowed loaded spare melee_wear ballistic_wear energy_wear explosive_wear "
+        "munition reserves pack=pack_key charge switched_off "
         "uses_spent paid_hundredths=paid acquired_at quality modifications lapses fault cycle_from",
-        keys={"item_key": ITEMS, "quality": QUALITIES},
+        keys={"item_key": ITEMS, "quality": QUALITIES, "munition": KINDS, "reserves": KINDS},
         check=checks.check_gear,
         derived={"name": lambda gear: gear.item.name, **SEARCH_NAME},
         left_out="archived homebrew",

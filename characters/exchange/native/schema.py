@@ -70,6 +70,9 @@ def checked(column: "models.Field[Any, Any]", value: object, book: Catalogue[Any
         return _moment(_typed(value, str, "a date"), timed=isinstance(column, models.DateTimeField))
     if isinstance(column, models.CharField | models.TextField):
         return _text(column, _typed(value, str, "text"), book)
+    if isinstance(column, models.JSONField) and book:
+        counts = _typed(value, dict, f"an object with a count for each {book.kind}")
+        return {book.find(name).key: whole(count, 1, 10**9) for name, count in counts.items()}
     raise TypeError(f"The format has no way to hold {column}.")
 
 

@@ -134,6 +134,7 @@ class Item:
     group: str = ""  # of a weapon, such as Gauss
     affiliations: tuple[str, ...] = ()  # codes of the realms that make it
     vehicle: Conveyance | None = None
+    pack: "Item | None" = None  # the power pack that was fitted in place of the usual one
     homebrew: Mark | None = None
 
     @property

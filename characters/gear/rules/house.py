@@ -1,5 +1,5 @@
 from characters.gear.rules.realms import TERRITORIES
-from core.rulebook.house import Basis, Group, Number, OneOf
+from core.rulebook.house import Basis, Group, Number, OneOf, Switch
 
 ENCUMBERING_STEPS = Number(
     "encumbering_steps",
@@ -13,12 +13,24 @@ ENCUMBERING_STEPS = Number(
 POWER_PACK_POINTS = Number(
     "power_pack_points",
     "Points in a power pack",
-    "A powered weapon holds one pack, and each use takes the weapon's share of it.",
+    "Whatever draws power is sold with one of these, unless one shot takes more than it holds.",
     20,
     Basis.UNCONFIRMED,
     low=1,
     high=1000,
 )
+
+
+def _points(key: str, pack: str, default: int) -> Number:
+    advice = "Our sources do not say what it holds at full charge."
+    return Number(f"{key}_points", f"Points in a {pack}", advice, default, Basis.UNCONFIRMED, low=1, high=1000)
+
+
+MICRO_PACK_POINTS = _points("micro_pack", "micro power pack", 15)
+MILITARY_PACK_POINTS = _points("military_pack", "military power pack", 200)
+CLAN_PACK_POINTS = _points("clan_pack", "Clan power pack", 30)
+CLAN_MICRO_PACK_POINTS = _points("clan_micro_pack", "Clan micro power pack", 20)
+SATCHEL_POINTS = _points("satchel_battery", "satchel battery", 150)
 LIMB_POWER_POINTS = Number(
     "limb_power_points",
     "Points for a prosthetic weapon",
@@ -28,10 +40,44 @@ LIMB_POWER_POINTS = Number(
     low=1,
     high=1000,
 )
+RECHARGE_RATE = Number(
+    "recharge_rate",
+    "Recharging, in points an hour",
+    "It tells how long a recharge takes. The GM decides whether there is a supply, and the time.",
+    50,
+    Basis.UNCONFIRMED,
+    low=1,
+    high=1000,
+)
+CALENDAR_DRAINS = Switch(
+    "calendar_drains_power",
+    "The calendar drains power",
+    "Equipped devices that are left switched on run down as days pass.",
+    False,
+    Basis.OPTION,
+)
+NIGHT_VISION = Number(
+    "night_vision_gear",
+    "Night vision",
+    "How much of the penalty for darkness is lifted by powered gear that is marked “night vision”.",
+    4,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=4,
+)
+UNPRICED_PATCH = Number(
+    "unpriced_patch_percent",
+    "Patches with no listed price",
+    "What a point of repair costs where the tables give no price, as a percentage of the armor's.",
+    10,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=100,
+)
 UNPRICED_SHOT = Number(
     "unpriced_shot_cbills",
     "Ammunition with no listed price",
-    "C-bills a shot for launchers, mortars and the like. The default is the price of a grenade.",
+    "C-bills a shot where the tables give no price and the weapon takes no class of ordnance.",
     20,
     Basis.UNCONFIRMED,
     low=0,
@@ -87,13 +133,27 @@ GEAR = Group(
     "Gear",
     (
         ENCUMBERING_STEPS,
-        POWER_PACK_POINTS,
-        LIMB_POWER_POINTS,
+        UNPRICED_PATCH,
+        NIGHT_VISION,
         UNPRICED_SHOT,
         ARMOR_WEAR,
         SUCCESSION_WARS_FROM,
         CLAN_INVASION_FROM,
         CAMPAIGN_REALM,
         SALE_SHARE,
+    ),
+)
+POWER = Group(
+    "Power",
+    (
+        POWER_PACK_POINTS,
+        MICRO_PACK_POINTS,
+        MILITARY_PACK_POINTS,
+        CLAN_PACK_POINTS,
+        CLAN_MICRO_PACK_POINTS,
+        SATCHEL_POINTS,
+        LIMB_POWER_POINTS,
+        RECHARGE_RATE,
+        CALENDAR_DRAINS,
     ),
 )

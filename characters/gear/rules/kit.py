@@ -7,8 +7,11 @@ from decimal import Decimal
 from enum import IntEnum
 from uuid import UUID
 
+from characters.gear.rules import ordnance, power
 from characters.gear.rules.book import DATA, Item, RangeBasis
-from characters.gear.rules.house import ENCUMBERING_STEPS, POWER_PACK_POINTS, UNPRICED_SHOT
+from characters.gear.rules.house import ENCUMBERING_STEPS, UNPRICED_PATCH, UNPRICED_SHOT
+from characters.gear.rules.power import Power
+from characters.gear.rules.specials import OFF, specials_of
 from characters.stats.rules.profile import Profile
 from core.rulebook.house import HouseRules
 from core.rulebook.tables import read_table
@@ -17,6 +20,15 @@ THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
 ENCUMBRANCES = ("encumbering", "very encumbering")
 LOAD_COLUMNS = ("encumbered", "very_encumbered", "overloaded")
 LOADS = read_table(DATA / "loads.csv", lambda row: tuple(Decimal(row[column]) for column in LOAD_COLUMNS))
+
+
+@dataclass(frozen=True, slots=True)
+class Reserve:
+    """Rounds of a kind that is not loaded."""
+
+    key: str
+    name: str
+    rounds: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +45,10 @@ class Possession:
     ranges: tuple[int, ...] = ()
     reload_price: int = 0
     remarks: tuple[str, ...] = ()  # the tags that set it apart from the item as listed
+    patch_price: int = 0
+    munition: str = ""  # the name of the kind that is loaded and spare, unless it is the standard one
+    reserves: tuple[Reserve, ...] = ()
+    power: Power | None = None
     uses_left: int | None = None  # None for an item that never runs out
 
     @property
@@ -49,6 +65,10 @@ class Possession:
         """None for a weapon that never runs out."""
         if self.item.weapon and self.item.weapon.is_expended:
             return self.quantity
+        if OFF in self.item.tags and specials_of(self.item.tags).when_off:
+            return None
+        if self.power and self.power.per_shot:
+            return 0 if OFF in self.item.tags else min(self.loaded, self.power.left // self.power.per_shot)
         return self.loaded if self.capacity else None
 
     @property
@@ -58,13 +78,16 @@ class Possession:
     @property
     def mass(self) -> Decimal:
         """A part of a reload weighs as much as a whole one."""
-        weapon = self.item.weapon
-        reloads = -(-self.spare // self.capacity) * weapon.reload_mass if weapon and self.capacity else 0
-        return self.item.mass * self.quantity + reloads
+        own, weapon = self.item.mass * self.quantity, self.item.weapon
+        if not (weapon and self.capacity):
+            return own
+        pack = self.power.pack if self.power and not weapon.shots else None
+        reloads = sum(-(-rounds // self.capacity) for rounds in (self.spare, *(each.rounds for each in self.reserves)))
+        return own + reloads * (pack.mass if pack else weapon.reload_mass)
 
     @property
     def repair_cost(self) -> int:
-        return self.item.armor.patch_cost * max(self.wear) if self.item.armor else 0
+        return self.patch_price * max(self.wear)
 
 
 def capacity_of(item: Item, house: HouseRules) -> int:
@@ -73,12 +96,22 @@ def capacity_of(item: Item, house: HouseRules) -> int:
         return item.doses
     if weapon.shots or not weapon.power_per_shot:
         return weapon.shots
-    return max(1, house[POWER_PACK_POINTS] // weapon.power_per_shot)
+    points = power.points_in(item, house) or power.points_in(power.pack_in(item, house), house)
+    return max(1, points // weapon.power_per_shot)
 
 
 def reload_price(item: Item, house: HouseRules) -> int:
-    listed = item.weapon.reload_cost if item.weapon else item.refill_cost
-    return 100 * house[UNPRICED_SHOT] * capacity_of(item, house) if listed is None else listed
+    if power.fires_on_power_alone(item):
+        return power.pack_in(item, house).cost
+    if (listed := item.weapon.reload_cost if item.weapon else item.refill_cost) is not None:
+        return listed
+    usual = ordnance.rounds_for(item, house).get(ordnance.Filling.ANTI_PERSONNEL)
+    return (usual.cost if usual else 100 * house[UNPRICED_SHOT]) * capacity_of(item, house)
+
+
+def patch_price(item: Item, house: HouseRules) -> int:
+    """Of one point."""
+    return item.armor.patch_cost or item.cost * house[UNPRICED_PATCH] // 100 if item.armor else 0
 
 
 def ranges_of(item: Item, profile: Profile) -> tuple[int, ...]:
@@ -124,6 +157,7 @@ def encumbrance_of(item: Item) -> int:
 def load_of(possessions: Sequence[Possession], strength: int, house: HouseRules) -> Load:
     carried = [each for each in possessions if not (each.stowed or each.item.vehicle)]
     mass = sum((each.mass for each in carried), Decimal())
+    strength += max((specials_of(each.item.tags).carrying_strength for each in carried if each.equipped), default=0)
     thresholds = LOADS[strength] if strength < len(LOADS) else tuple(Decimal(strength * n) for n in (15, 30, 45))
     worn = [each.item for each in carried if each.equipped]
     encumbering = tuple(item.name for item in worn if encumbrance_of(item))

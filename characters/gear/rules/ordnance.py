@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from characters.gear.rules.book import DATA, Damage, Item, Rating
 from core.rulebook.catalogue import Catalogue
-from core.rulebook.house import Basis, Caps, HouseRules
+from core.rulebook.house import Basis, Caps, Group, HouseRules
 from core.rulebook.tables import Row, read_table
 
 CLASS_TAG = "ordnance class "
@@ -35,7 +35,7 @@ class Round:
 
     @property
     def name(self) -> str:
-        return f"{self.filling}, Class {self.grade}"
+        return f"{self.filling} Class {self.grade}"
 
 
 def printed_rating(text: str) -> Rating | None:
@@ -65,7 +65,7 @@ ORDNANCE = Catalogue("ordnance", read_table(DATA / "ordnance.csv", _round))
 def _corrections(key: str, what: str, high: int) -> Caps:
     advice = (
         "Our sources lack the anti-vehicle, high-explosive and inferno rounds, and the prices of classes D and E. "
-        f"Name a round, such as “Inferno, Class C”, to give it the {what} from your rulebook."
+        f"Name each round with the {what} from your rulebook, as in “Inferno Class C 5, Inferno Class D 7”."
     )
     return Caps(f"ordnance_{key}", f"Ordnance: {what}", advice, {}, Basis.UNCONFIRMED, ORDNANCE, high)
 
@@ -73,6 +73,7 @@ def _corrections(key: str, what: str, high: int) -> Caps:
 ORDNANCE_AP = _corrections("ap", "AP", 20)
 ORDNANCE_BD = _corrections("bd", "BD", 100)
 ORDNANCE_PRICES = _corrections("prices", "price", 100_000)
+ROUNDS = Group("Ordnance", (ORDNANCE_AP, ORDNANCE_BD, ORDNANCE_PRICES))
 
 
 def class_of(item: Item) -> str:

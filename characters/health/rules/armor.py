@@ -6,7 +6,8 @@ from uuid import UUID
 
 from characters.gear.rules.book import ARMORED_TYPES, DamageType
 from characters.gear.rules.kit import THINNER_PARTS, Possession
-from characters.health.rules.anatomy import BodyPart
+from characters.gear.rules.specials import specials_of
+from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.vitality import Condition
 
 LEAVES_GAPS = "attacker AP +1"  # which comes to the same as a point less BAR
@@ -20,6 +21,7 @@ class Plate:
     name: str
     bar: tuple[int, ...]
     coverage: tuple[str, ...]
+    behind: bool | None = None  # set where it meets only blows from behind, or only the others
 
 
 def plates_of(held: Possession) -> Iterator[Plate]:
@@ -28,12 +30,22 @@ def plates_of(held: Possession) -> Iterator[Plate]:
         return
     coverage = held.item.armor.coverage
     for thinner in filter(None, map(THINNER_PARTS.fullmatch, held.item.tags)):
+        if thinner["parts"].lower() == "rear":
+            continue
         parts = tuple(thinner["parts"].split(" and "))
         worn = (max(0, int(full) - lost) for full, lost in zip(thinner["bar"].split("/"), held.wear, strict=True))
         yield Plate(held.id, held.name, tuple(worn), parts)
         coverage = tuple(each for each in coverage if each not in parts)
-    gaps = LEAVES_GAPS in held.item.tags
-    yield Plate(held.id, held.name, tuple(max(0, bar - gaps) for bar in held.bar), coverage)
+    gaps, special = LEAVES_GAPS in held.item.tags, specials_of(held.item.tags)
+    if special.rear_bar:
+        rear = (max(0, full - lost - gaps) for full, lost in zip(special.rear_bar, held.wear, strict=True))
+        yield Plate(held.id, held.name, tuple(rear), coverage, behind=True)
+    behind = False if special.rear_bar else special.rear_only or None
+    yield Plate(held.id, held.name, tuple(max(0, bar - gaps) for bar in held.bar), coverage, behind)
+
+
+def facing(plates: Iterable[Plate], angle: Angle) -> list[Plate]:
+    return [plate for plate in plates if plate.behind in (None, angle is Angle.BEHIND)]
 
 
 def natural_plate(bar: Sequence[int], wear: Sequence[int]) -> Plate:

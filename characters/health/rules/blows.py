@@ -7,7 +7,7 @@ from characters.health.rules import house as settings
 from characters.health.rules import locations, readings
 from characters.health.rules.ailments import Mark
 from characters.health.rules.anatomy import Angle, BodyPart, effort
-from characters.health.rules.armor import Plate, behind_shield, best_plate
+from characters.health.rules.armor import Plate, behind_shield, best_plate, facing
 from characters.health.rules.bodies import Body
 from characters.health.rules.injuries import Injuries
 from characters.health.rules.locations import Location
@@ -131,7 +131,7 @@ def _by_table(blow: Blow, body: Body, roller: Roller) -> Location:
 
 def _armor_at(part: BodyPart, blow: Blow, body: Body) -> tuple[Plate | None, int]:
     against = DamageType.MELEE if blow.needs_skin else blow.damage.type
-    return best_plate(() if blow.ignores_armor else body.armor, part, against)
+    return best_plate(() if blow.ignores_armor else facing(body.armor, blow.angle), part, against)
 
 
 def _through(

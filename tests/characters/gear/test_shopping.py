@@ -101,12 +101,12 @@ def test_bad_gear_input_is_a_field_error(owner, mara):
 
 
 def test_ammunition_with_no_listed_price_costs_the_house_value(gm, mara, house):
-    launcher = gm.post("gear/", character=mara["id"], item="Grenade Launcher", free=True)
+    launcher = gm.post("gear/", character=mara["id"], item="Dragonsbane Pulse Laser", free=True)
     house(unpriced_shot_cbills=7)
 
     bought = gm.post(f"gear/{launcher['id']}/reloads/")
 
-    assert (launcher["reload_cost"], bought["reload_cost"], bought["spare"]) == (200, 70, 10)
+    assert (launcher["reload_cost"], bought["reload_cost"], bought["spare"]) == (300, 105, 15)
     assert gm.sheet(mara)["cbills"] == 930
 
 
