@@ -23,6 +23,7 @@ class AskOutput(Output):
     character = serializers.UUIDField(source="character_id")
     name = serializers.CharField()
     label: Any = serializers.CharField()
+    occasion = serializers.CharField(help_text="The company that judges their dress, if any.")
     modifiers = ModifierOutput(source="terms", many=True, help_text="Those that the GM set.")
     opposes = serializers.BooleanField()
     waiting = serializers.BooleanField()

@@ -3,6 +3,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from characters.gear.rules.social_classes import SOCIAL_CLASSES
 from characters.identity.models import Character
 from characters.sheet.models import RolledCheck
 from core import limits
@@ -40,6 +41,8 @@ class Ask(Record):
     difficulty = models.CharField(max_length=20, blank=True)
     conditions = models.CharField(max_length=20, blank=True)
     sight = models.CharField(max_length=20, blank=True)
+    occasion = models.CharField(max_length=20, blank=True)
+    informal = models.BooleanField(default=False)
     circumstances = models.JSONField(default=list)
     modifiers = models.JSONField(default=list)
     answer = models.OneToOneField(RolledCheck, models.PROTECT, null=True, related_name="+")
@@ -58,9 +61,13 @@ class Ask(Record):
         return self.skill or "+".join(self.attributes)
 
     @property
+    def occasion_in_words(self) -> str:
+        return f"{SOCIAL_CLASSES[self.occasion].name} company{', informal' * self.informal}" if self.occasion else ""
+
+    @property
     def task(self) -> dict[str, Any]:
         """As the sheet's `plan` takes it."""
-        plain = ("skill", "attributes", "difficulty", "conditions", "sight", "circumstances")
+        plain = ("skill", "attributes", "difficulty", "conditions", "sight", "occasion", "informal", "circumstances")
         modifiers = [Modifier(**each) for each in self.modifiers]
         return {name: getattr(self, name) for name in plain} | {"modifiers": modifiers}
 

@@ -74,6 +74,7 @@ def _chosen(campaign_id: UUID, ids: Sequence[UUID] | None, field: str) -> list[C
 
 
 def _rival(viewer: Viewer, opponent: Character, task: Mapping[str, Any], against: Mapping[str, Any]) -> Prospect:
+    against = {name: task[name] for name in ("occasion", "informal") if name in task} | dict(against)
     if not (against.get("skill") or against.get("attributes")):
         same = {name: task[name] for name in ("skill", "attributes") if name in task}
         return _prospect(viewer, opponent, {**against, **same}, opposes=True)

@@ -31,6 +31,7 @@ class SeenAsk:
     name: str
     label: str
     terms: Modifiers  # those that the GM set
+    occasion: str
     opposes: bool
     waiting: bool
     controlled: bool
@@ -110,6 +111,7 @@ def _seen_ask(viewer: Viewer, ask: Ask, last: Ask) -> SeenAsk:
         name=ask.character.name,
         label=ask.label,
         terms=terms if controlled or not ask.character.is_npc else (),
+        occasion=ask.occasion_in_words,
         opposes=ask.opposes,
         waiting=ask.waiting,
         controlled=controlled,

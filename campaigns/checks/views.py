@@ -14,6 +14,7 @@ from characters.identity.selectors import CHARACTERS
 from characters.sheet import docks
 from characters.sheet.selectors import Dossier, read_dossier
 from characters.sheet.services import Plan
+from characters.standing.rules.precedence import is_social
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
 from core.access.check import Viewer
@@ -90,6 +91,7 @@ def _draft(viewer: Viewer, campaign: Campaign, query: QueryDict) -> dict[str, An
         "people": [(each, str(each.pk), by_id.get(each.pk)) for each in people],
         "circumstances": dict.fromkeys(when for each in found if not each.ask.opposes for when in each.circumstances),
         "their_circumstances": [when for each in found if each.ask.opposes for when in each.circumstances],
+        "social": any(is_social(each.plan.attempt) for each in found),
         "problems": problems,
         "skills": refs.skill_names(),
         "attributes": [each.key for each in ATTRIBUTES],

@@ -10,13 +10,14 @@ from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
 from characters.building.rules.house import CREATION
 from characters.care.house import CARE
-from characters.gear.rules.house import GEAR, POWER
+from characters.gear.rules.house import DRESS, GEAR, POWER
 from characters.gear.rules.ordnance import ROUNDS
 from characters.health.rules.hero import HERO_MODE
 from characters.health.rules.house import EDGE, WOUNDS
 from characters.life_modules.rules.house import LIFE_MODULES
 from characters.standing.rules.house import STANDING
 from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
+from characters.warfare.rules.house import TOTAL_WARFARE
 from combat.beasts.rules.house import BEASTS
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
@@ -41,6 +42,8 @@ GROUPS = (
     GEAR,
     POWER,
     ROUNDS,
+    DRESS,
+    TOTAL_WARFARE,
     ASSETS,
     VEHICLES,
     PAY,

@@ -3,6 +3,7 @@ from functools import cached_property
 
 from characters.abilities.models import Ability
 from characters.abilities.rules import total_warfare
+from characters.abilities.rules.book import Held
 from characters.abilities.rules.house import ADVANCED_NEED_LESSONS
 from characters.abilities.rules.pilot import Pilot
 from characters.abilities.rules.schooling import Schooling
@@ -49,6 +50,10 @@ class Abilities:
             *((each.unit.name, f"Total Warfare {each.legend.lower()} {each.pair}") for each in self.ratings),
             *((each.name, f"{each.kind.summary} {each.kind.holder}") for each in self.pilot.held),
         )
+
+
+def held_by(character: Character) -> tuple[Held, ...]:
+    return tuple(row.held for row in character.abilities.all())
 
 
 def abilities_of(character: Character, profile: Profile) -> Abilities:

@@ -5,7 +5,10 @@ from typing import Any
 
 from django.http import QueryDict
 
+from characters.abilities.rules.effects import ADJUSTING
+from characters.abilities.spotters import spotter_options
 from characters.assets.selectors import vehicle_options
+from characters.gear.rules.social_classes import SOCIAL_CLASSES
 from characters.health.rules import edge_saves
 from characters.health.rules.house import REROLL_EDGE
 from characters.sheet.edge import why_no_save
@@ -13,12 +16,18 @@ from characters.sheet.inputs import MOST_STEPS, SaveOddsInput
 from characters.sheet.rules import DIFFICULTIES
 from characters.sheet.selectors import Dossier
 from characters.sheet.services import Plan, last_check
+from characters.standing.rules.precedence import is_social
 from characters.standing.selectors import toward_options
 from characters.stats.rules import checks, skill_bundles, surroundings
 from core.access.check import Viewer
 from core.web.errors import collecting
 
-SITUATIONS = {"difficulties": DIFFICULTIES, "conditions": surroundings.CONDITIONS, "distances": surroundings.SIGHT}
+SITUATIONS = {
+    "difficulties": DIFFICULTIES,
+    "conditions": surroundings.CONDITIONS,
+    "distances": surroundings.SIGHT,
+    "occasions": SOCIAL_CLASSES,
+}
 
 
 def roller(dossier: Dossier, query: QueryDict, planner: Callable[[], Plan], viewer: Viewer) -> dict[str, Any]:
@@ -33,6 +42,9 @@ def roller(dossier: Dossier, query: QueryDict, planner: Callable[[], Plan], view
         context["circumstances"] = checks.circumstances(dossier.sheet.profile, plan.attempt)
         context["people"] = toward_options(viewer, dossier.character, plan.attempt)
         context["vehicles"] = vehicle_options(viewer, dossier.character, plan.attempt)
+        context["spotters"] = spotter_options(viewer, dossier.character, plan.attempt)
+        context["circumstances"] += (ADJUSTING,) if query.get("spotter") else ()
+        context["social"] = is_social(plan.attempt)
     return context | {"problems": problems}
 
 

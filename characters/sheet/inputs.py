@@ -2,6 +2,8 @@ from typing import Any
 
 from rest_framework import serializers
 
+from characters.abilities.rules import effects
+from characters.gear.rules.social_classes import SOCIAL_CLASSES
 from characters.sheet.rules import DIFFICULTIES
 from characters.stats.rules.checks import CIRCUMSTANCES
 from characters.stats.rules.surroundings import CONDITIONS, SIGHT
@@ -11,6 +13,8 @@ from core.web.inputs import Input, own_modifiers
 
 MOST_EDGE = 20
 MOST_STEPS = 20
+OCCASIONS = [each.key for each in SOCIAL_CLASSES]
+KNOWN_CIRCUMSTANCES = tuple(dict.fromkeys((*CIRCUMSTANCES, *effects.CIRCUMSTANCES)))
 
 
 def skill_name(**options: Any) -> fields.Line:
@@ -24,7 +28,7 @@ def bundle_steps() -> serializers.ListField:
 
 
 class BearingsInput(Input):
-    circumstances = serializers.ListField(child=fields.Option(CIRCUMSTANCES), max_length=20, required=False)
+    circumstances = serializers.ListField(child=fields.Option(KNOWN_CIRCUMSTANCES), max_length=20, required=False)
     modifiers = own_modifiers()
 
 
@@ -36,6 +40,8 @@ class TaskInput(BearingsInput):
     difficulty = fields.Option(DIFFICULTIES, required=False)
     conditions = fields.Option(CONDITIONS, required=False)
     sight = fields.Option(SIGHT, required=False, help_text="How far off the thing to be seen is.")
+    occasion = fields.Option(OCCASIONS, required=False, help_text="The company that a social check is made in.")
+    informal = serializers.BooleanField(required=False, help_text="Eases the penalty for the wrong dress by 1.")
 
 
 class ApproachInput(BearingsInput):
@@ -47,6 +53,9 @@ class ApproachInput(BearingsInput):
     )
     vehicle = serializers.UUIDField(
         source="vehicle_id", required=False, help_text="The machine that is being piloted or driven."
+    )
+    spotter = serializers.UUIDField(
+        source="spotter_id", required=False, help_text="The Forward Observer who spots for an Artillery check."
     )
     edge = fields.Whole(0, MOST_EDGE, required=False)
 

@@ -4,7 +4,8 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Prefetch
 
-from characters.abilities.selectors import ABILITIES_PARTS, Abilities, abilities_of
+from characters.abilities.rules import effects as ability_effects
+from characters.abilities.selectors import ABILITIES_PARTS, Abilities, abilities_of, held_by
 from characters.affiliations.rules import Origin
 from characters.affiliations.selectors import origin_of
 from characters.assets.selectors import ASSETS_PARTS, Assets, assets_of
@@ -32,7 +33,7 @@ from core.ledger import services as ledger
 def sheet_parts(prefix: str = "") -> list["str | Prefetch[str]"]:
     """What to prefetch for `sheet_of`, from a character or from a row that links to one."""
     owned = Prefetch(f"{prefix}gear", Gear.objects.filter(archived=False))
-    return [*(prefix + part for part in (*PROFILE_PARTS, *HEALTH_PARTS)), owned]
+    return [*(prefix + part for part in (*PROFILE_PARTS, *HEALTH_PARTS, "abilities")), owned]
 
 
 SHEETS = CHARACTERS.select_related("vitals").prefetch_related(*sheet_parts())
@@ -111,6 +112,6 @@ def _sheet(character: Character, profile: Profile) -> Sheet:
     health = health_from(character, profile)
     profile = impaired(profile, health.injuries)
     possessions = possessions_of(character, profile)
-    if aids := aids_of(possessions):
+    if aids := (*aids_of(possessions), *ability_effects.aids_of(held_by(character), profile)):
         profile = replace(profile, aids=aids)
     return Sheet(profile, health, possessions)

@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from characters.abilities.rules.effects import relief
+from characters.abilities.selectors import held_by
+from characters.abilities.spotters import spotter_terms
 from characters.assets.selectors import vehicle_terms
+from characters.gear.rules import dress
+from characters.gear.rules.social_classes import SOCIAL_CLASSES
 from characters.health import services as vitals
 from characters.health.rules.vitality import Health
 from characters.identity.models import Character
@@ -15,6 +20,7 @@ from characters.sheet.made import Made
 from characters.sheet.models import RolledCheck, made_values
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
+from characters.standing.rules.precedence import is_social
 from characters.standing.selectors import toward_terms
 from characters.stats.rules import checks, refs, skill_bundles, surroundings
 from characters.stats.rules.checks import Attempt
@@ -63,9 +69,12 @@ def plan(
     *,
     toward_id: UUID | None = None,
     vehicle_id: UUID | None = None,
+    spotter_id: UUID | None = None,
     difficulty: str = "",
     conditions: str = "",
     sight: str = "",
+    occasion: str = "",
+    informal: bool = False,
     circumstances: Sequence[str] = (),
     modifiers: Sequence[Modifier] = (),
     edge: int = 0,
@@ -78,7 +87,13 @@ def plan(
         check = check.plus(*toward_terms(viewer, character, profile, attempt, toward_id))
     if vehicle_id:
         check = check.plus(*vehicle_terms(viewer, character, profile, attempt, vehicle_id))
-    check = check.plus(*situation(difficulty, conditions, sight), *modifiers, rules.edge_before(edge))
+    if spotter_id:
+        check = check.plus(*spotter_terms(viewer, character, attempt, spotter_id))
+    if occasion and is_social(attempt):
+        looks = dress.looks_of(sheet.possessions, profile.house)
+        check = check.plus(*dress.terms(looks, SOCIAL_CLASSES[occasion], informal=informal))
+    eased = relief(held_by(character), attempt, surroundings.CONDITIONS.get(conditions, 0))
+    check = check.plus(*situation(difficulty, conditions, sight), *eased, *modifiers, rules.edge_before(edge))
     advice = list(skill_bundles.objections(profile, attempt.bundle)) if attempt.bundle else []
     if sheet.health.down:
         advice.append(note("Condition", f"{character} is {sheet.health.states[0].lower()}."))

@@ -1,5 +1,6 @@
 """A catalogue as a read-only API list."""
 
+from functools import cached_property
 from typing import Any, ClassVar, cast
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from rest_framework.response import Response
 from core import limits
 from core.errors import Invalid, NotFound
 from core.rulebook.catalogue import Catalogue
+from core.rulebook.house import HouseRules
 from core.rulebook.names import fold
 from core.web.api import Api
 from core.web.inputs import Input
@@ -40,14 +42,21 @@ class BookApi(Api):
         api = type(cls.__name__, (cls,), members)
         return extend_schema(parameters=[CAMPAIGN])(api) if catalogue.tables else api
 
-    def _shelf(self) -> Catalogue[Any]:
+    @cached_property
+    def house(self) -> HouseRules:
         asked = _TableQuery.read({"campaign": self.request.query_params.get("campaign") or None})["campaign"]
-        return self.viewer.campaign(asked).house.catalogue(self.catalogue) if asked else self.catalogue
+        return self.viewer.campaign(asked).house if asked else HouseRules()
+
+    def search(self, query: str) -> list[Any]:
+        return self.house.catalogue(self.catalogue).search(query)
+
+    def entry(self, key: str) -> Any:
+        return self.house.catalogue(self.catalogue).get(key)
 
     @extend_schema(parameters=[OpenApiParameter("search", str), OpenApiParameter("ordering", str, enum=ORDERINGS)])
     def list(self, request: Request) -> Response:
         """In the book's order unless `ordering` is given."""
-        found = self._shelf().search(request.query_params.get("search", "")[: limits.NAME_LENGTH])
+        found = self.search(request.query_params.get("search", "")[: limits.NAME_LENGTH])
         if ordering := request.query_params.get("ordering"):
             if ordering not in ORDERINGS:
                 raise Invalid("It must be name or -name.", field="ordering")
@@ -58,6 +67,6 @@ class BookApi(Api):
 
     @extend_schema(parameters=[OpenApiParameter("key", str, "path", description="A key or a name.")])
     def retrieve(self, request: Request, key: str) -> Response:
-        if entry := self._shelf().get(key):
+        if entry := self.entry(key):
             return Response(self.get_serializer(entry).data)
         raise NotFound

@@ -38,6 +38,12 @@ class ModifierOutput(Output):
     value = serializers.IntegerField()
 
 
+class LineOutput(Output):
+    name = serializers.CharField()
+    figure = serializers.CharField()
+    working = serializers.CharField(source="note")
+
+
 class WarningOutput(Output):
     kind = serializers.ChoiceField([kind.value for kind in Kind])
     rule = serializers.CharField()

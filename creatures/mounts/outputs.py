@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from core.web.outputs import Output, WarningOutput
+from core.web.outputs import LineOutput, Output, WarningOutput
 from creatures.blocks.rules.block import Block
 from creatures.mounts.models import Platoon
 from creatures.mounts.rules import record
@@ -31,12 +31,6 @@ class EligibilityOutput(Output):
         return super().to_representation({duty.value: eligibility(instance, duty) for duty in Duty})
 
 
-class PlatoonLineOutput(Output):
-    name = serializers.CharField()
-    figure = serializers.CharField()
-    working = serializers.CharField(source="note")
-
-
 class PlatoonFiguresOutput(Output):
     creatures = serializers.IntegerField()
     creature_tons = serializers.FloatField()
@@ -53,9 +47,9 @@ class PlatoonFiguresOutput(Output):
     advice = WarningOutput(many=True)
     lines = serializers.SerializerMethodField(help_text="The whole record, in words.")
 
-    @extend_schema_field(PlatoonLineOutput(many=True))
+    @extend_schema_field(LineOutput(many=True))
     def get_lines(self, force: Force) -> Any:
-        return PlatoonLineOutput(record.lines(force), many=True).data
+        return LineOutput(record.lines(force), many=True).data
 
 
 class PlatoonOutput(serializers.ModelSerializer[Platoon], Output):

@@ -1,5 +1,6 @@
 from characters.gear.rules.realms import TERRITORIES
 from core.rulebook.house import Basis, Group, Number, OneOf, Switch
+from characters.gear.rules.social_classes import SOCIAL_CLASSES
 
 ENCUMBERING_STEPS = Number(
     "encumbering_steps",
@@ -128,6 +129,14 @@ ARMOR_WEAR = OneOf(
     Basis.UNCONFIRMED,
     options={"struck": "The rating that was struck", "all": "All four ratings"},
 )
+EVERYDAY_DRESS = OneOf(
+    "everyday_dress",
+    "Everyday clothes",
+    "What someone who wears no outfit counts as, when a social check names an occasion.",
+    "middle",
+    Basis.UNCONFIRMED,
+    options={each.key: each.name for each in SOCIAL_CLASSES},
+)
 
 GEAR = Group(
     "Gear",
@@ -157,3 +166,4 @@ POWER = Group(
         CALENDAR_DRAINS,
     ),
 )
+DRESS = Group("Dress", (EVERYDAY_DRESS,))

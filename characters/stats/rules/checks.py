@@ -85,7 +85,7 @@ def check(profile: Profile, attempt: Attempt) -> Check:
     elif skill.level is None or _cannot_read(profile, attempt):
         made = _scores(profile, skill.name, skill.kind.basic.links).plus(Modifier("Untrained", UNTRAINED))
     else:
-        made = _trained(profile, skill, skill.level, attempt.in_specialty)
+        made = _trained(profile, skill, skill.level).plus(*_specialty(profile, skill, attempt))
     if skill and _has_aptitude(profile, skill):
         made = replace(made, pool=Pool.BEST_OF_THREE)
     return _with_effects(profile, made, _tags(profile, attempt), attempt.circumstances)
@@ -120,20 +120,23 @@ def _scores(profile: Profile, label: str, keys: tuple[str, ...]) -> Check:
     return Check(label, ATTRIBUTE_TNS[len(keys)], tuple(Modifier(key, profile.score(key)) for key in keys))
 
 
-def _trained(profile: Profile, skill: Skill, level: int, in_specialty: bool) -> Check:
+def _trained(profile: Profile, skill: Skill, level: int) -> Check:
     tier = tier_of(profile, skill)
     label, tn = skill.name, tier.tn
     if _in_field(profile, skill):
         label, tn = f"{label} (Field Aptitude)", tn - profile.house[FIELD_APTITUDE]
     made = Check(label, tn, (Modifier(skill.name, level),))
-    made = made.plus(*(Modifier(f"{key} link", profile.attributes[key].link) for key in tier.links))
-    if specialty := skill.holding.specialty:
-        inside, outside = (
-            Modifier(f"Specialty: {specialty}", 1),
-            Modifier(f"Outside the specialty, {specialty}", -1),
-        )
-        made = made.plus(inside if in_specialty else outside)
-    return made
+    return made.plus(*(Modifier(f"{key} link", profile.attributes[key].link) for key in tier.links))
+
+
+def _specialty(profile: Profile, skill: Skill, attempt: Attempt) -> Modifiers:
+    if not (specialty := skill.holding.specialty):
+        return ()
+    aids = _aids(profile, _tags(profile, attempt))
+    if any(aid.replaces_specialty and aid.bonus.when in attempt.circumstances for aid in aids):
+        return ()
+    inside, outside = Modifier(f"Specialty: {specialty}", 1), Modifier(f"Outside the specialty, {specialty}", -1)
+    return (inside if attempt.in_specialty else outside,)
 
 
 def _in_field(profile: Profile, skill: Skill) -> bool:

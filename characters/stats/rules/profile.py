@@ -121,6 +121,7 @@ class Aid:
     name: str
     bonus: agreed.Bonus
     spends: UUID | None = None  # what loses a use when a roll counts it
+    replaces_specialty: bool = False
 
 
 AgreedEffects = tuple[tuple[Trait, agreed.Effect], ...]

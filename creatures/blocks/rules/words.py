@@ -8,6 +8,7 @@ from characters.gear.rules.book import Damage
 from characters.health.rules.vitality import Condition, Health
 from core.dice.checks import Check
 from core.rulebook.house import HouseRules
+from core.rulebook.lines import Line
 from core.spelling import number, signed
 from creatures.blocks.rules.block import Block, Brain, Form, Manner, Plan, Poison, Special, Trait
 from creatures.blocks.rules.book import SKILLS, Size
@@ -21,16 +22,6 @@ MANNERS = {
     Manner.TRAMPLE: "Rams whatever is in its path",
 }
 PLANS = {Plan.WINGED: "wings", Plan.FISH: "fins", Plan.SNAKE: "no limbs", Plan.INSECT: "one hit location"}
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    name: str
-    figure: str = ""
-    note: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.name} {self.figure}".strip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from core.rulebook.lines import Line
 from core.spelling import listing, number, signed
-from creatures.blocks.rules.words import Line
 from creatures.mounts.rules import conversion
 from creatures.mounts.rules.conversion import BAR_PER_DIVISOR, BD_PER_DIE, DICE_PER_POINT, Motive
 from creatures.mounts.rules.platoons import Force
