@@ -22,6 +22,7 @@ from characters.assets import api as assets
 from characters.building.api import SkillApi, TraitApi
 from characters.care import api as care
 from characters.conversion import api as conversion
+from characters.dress.api import DressApi
 from characters.exchange import api as exchange
 from characters.gear.api import GearApi
 from characters.legality import api as legality
@@ -29,6 +30,7 @@ from characters.life_builder.api import LifePathApi
 from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
 from characters.standing import api as standing
+from characters.warfare import api as warfare
 from combat.display import api as display
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
@@ -72,6 +74,7 @@ ROUTES: dict[str, type[Api]] = {
     **hiring.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
+    "book/total-warfare": warfare.InfantryBookApi,
     "book/house-rules": HouseRuleBookApi,
     **{f"book/{name}": api for name, api in BOOKS.items()},
 }
@@ -80,6 +83,9 @@ router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
+router.register("characters", DressApi, basename="api-dress")
+router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
+router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")
 
 # Anyone may ask for the schema, and it is slow to build.
 SCHEMA_SECONDS = 300

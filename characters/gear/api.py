@@ -100,6 +100,7 @@ class PossessionOutput(Output):
     ranges = integers(help_text="In metres: short, medium, long and extreme, or a melee weapon's reach.")
     loaded = serializers.IntegerField()
     capacity = serializers.IntegerField()
+    units_served = serializers.IntegerField(allow_null=True, help_text="By practice servers, in one exercise.")
     uses_left = serializers.IntegerField(allow_null=True, help_text="Null for an item that never runs out.")
     spare = serializers.IntegerField()
     reload_cost = Money(source="reload_price")

@@ -4,7 +4,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from characters.gear.rules import kit
+from characters.gear.rules import effects, kit
 from characters.gear.rules.book import ITEMS
 from characters.gear.selectors import GEAR, allowance_of, possession, possessions_of
 from characters.identity.models import Character
@@ -56,4 +56,6 @@ def item_context(request: PageRequest, gear_id: UUID) -> dict[str, Any]:
 
 
 def item(request: PageRequest, gear_id: UUID) -> HttpResponse:
-    return render(request, "characters/gear/item.html", item_context(request, gear_id))
+    context = item_context(request, gear_id)
+    context |= {"effects": effects.lines_of(context["held"].item), "at_work": effects.is_at_work(context["held"])}
+    return render(request, "characters/gear/item.html", context)

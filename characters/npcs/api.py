@@ -1,7 +1,4 @@
-from typing import Any
-
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import action
@@ -15,9 +12,7 @@ from characters.npcs.rules import QUALITIES
 from core.web.api import Api, command
 from core.web.book import BookApi
 from core.web.fields import Money
-from core.web.outputs import BookEntryOutput, Output
-
-PDF: Any = {(200, "application/pdf"): OpenApiTypes.BINARY}
+from core.web.outputs import PDF, BookEntryOutput, Output
 
 
 class NpcQualityOutput(BookEntryOutput):

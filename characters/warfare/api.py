@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from characters.gear.rules.book import Item
 from characters.gear.selectors import GEAR
+from characters.identity.selectors import CHARACTERS
 from characters.sheet.inputs import PrintInput
 from characters.warfare import outputs, selectors
 from characters.warfare.pdf import card_pdf
@@ -49,7 +50,10 @@ class GearWarfareApi(Api):
         return Response(self.show(outputs.InfantryValuesOutput, selectors.conversion_of(gear)))
 
 
-class PilotCardRoutes(Api):
+class PilotCardApi(Api):
+    queryset = CHARACTERS
+    lookup_url_kwarg = "character_id"
+
     @extend_schema(responses=outputs.PilotCardOutput)
     @action(detail=True, url_path="pilot-card")
     def pilot_card(self, request: Request, character_id: UUID) -> Response:

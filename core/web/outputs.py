@@ -2,11 +2,14 @@
 
 from typing import Any, cast
 
+from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 
 from core.access.check import Viewer
 from core.advice import Kind
 from core.rulebook.marks import Status
+
+PDF: Any = {(200, "application/pdf"): OpenApiTypes.BINARY}
 
 
 class Output(serializers.Serializer[Any]):

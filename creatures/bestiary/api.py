@@ -7,8 +7,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from characters.npcs.api import PDF
 from characters.sheet.inputs import PrintInput
+from core.web.outputs import PDF
 from creatures.bestiary.cards import species_cards
 from creatures.bestiary.inputs import SpeciesCardsQuery, SpeciesQuery
 from creatures.bestiary.selectors import listed

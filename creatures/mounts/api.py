@@ -6,10 +6,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
-from characters.npcs.api import PDF
 from characters.sheet.inputs import PrintInput
 from core.web.api import Resource, command
 from core.web.filters import NamedFilters
+from core.web.outputs import PDF
 from creatures.mounts import inputs, selectors, services
 from creatures.mounts.models import Platoon
 from creatures.mounts.outputs import PlatoonOutput

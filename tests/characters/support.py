@@ -41,7 +41,9 @@ def injury(name, points=4, side="right", **state):
 
 def sheet_for(person, *possessions, injuries=(), **condition):
     health = health_of(person, Condition(**condition), injuries=tuple(injuries))
-    return Sheet(replace(impaired(person, health.injuries), aids=aids_of(possessions)), health, possessions)
+    return Sheet(
+        replace(impaired(person, health.injuries), aids=(*person.aids, *aids_of(possessions))), health, possessions
+    )
 
 
 def check(person, skill="", *attributes, **options):

@@ -177,12 +177,16 @@ def _item(row: Row) -> Item:
 def _armor(row: Row) -> Item:
     bar = tuple(int(value) for value, _ in zip(row.split("bar", "/"), ARMORED_TYPES, strict=True))
     armor = Armor(bar, row.split("coverage"), row.integer("perception", 0), _money(row, "patch_cost"))
+    if row["stealth"]:
+        ecm, ir, camo = map(int, row.split("stealth", "/"))
+        armor = replace(armor, stealth=(ecm, ir, camo))
     return replace(_item(row), tags=row.split("tags"), armor=armor)
 
 
 def _other(row: Row) -> Item:
     refill = _money(row, "refill_cost") if row["refill_cost"] or not row["doses"] else None
-    return replace(_item(row), doses=row.integer("doses", 0), refill_cost=refill)
+    item = replace(_item(row), tags=row.split("tags"), note=row["note"])
+    return replace(item, doses=row.integer("doses", 0), refill_cost=refill)
 
 
 EQUIPMENT = Table("gear", DATA / "equipment.csv", _other)

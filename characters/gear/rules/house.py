@@ -1,6 +1,6 @@
 from characters.gear.rules.realms import TERRITORIES
-from core.rulebook.house import Basis, Group, Number, OneOf, Switch
 from characters.gear.rules.social_classes import SOCIAL_CLASSES
+from core.rulebook.house import Basis, Group, Number, OneOf, Switch
 
 ENCUMBERING_STEPS = Number(
     "encumbering_steps",

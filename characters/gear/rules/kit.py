@@ -7,7 +7,7 @@ from decimal import Decimal
 from enum import IntEnum
 from uuid import UUID
 
-from characters.gear.rules import ordnance, power
+from characters.gear.rules import ordnance, power, practice
 from characters.gear.rules.book import DATA, Item, RangeBasis
 from characters.gear.rules.house import ENCUMBERING_STEPS, UNPRICED_PATCH, UNPRICED_SHOT
 from characters.gear.rules.power import Power
@@ -70,6 +70,10 @@ class Possession:
         if self.power and self.power.per_shot:
             return 0 if OFF in self.item.tags else min(self.loaded, self.power.left // self.power.per_shot)
         return self.loaded if self.capacity else None
+
+    @property
+    def units_served(self) -> int | None:
+        return practice.units_served(self.item, self.quantity)
 
     @property
     def reloadable(self) -> bool:
