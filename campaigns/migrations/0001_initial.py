@@ -885,6 +885,8 @@ class Migration(migrations.Migration):
                 ("difficulty", models.CharField(blank=True, max_length=20)),
                 ("conditions", models.CharField(blank=True, max_length=20)),
                 ("sight", models.CharField(blank=True, max_length=20)),
+                ("occasion", models.CharField(blank=True, max_length=20)),
+                ("informal", models.BooleanField(default=False)),
                 ("circumstances", models.JSONField(default=list)),
                 ("modifiers", models.JSONField(default=list)),
                 (
