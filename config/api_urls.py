@@ -27,6 +27,7 @@ from characters.exchange import api as exchange
 from characters.gear.api import GearApi
 from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
+from characters.munitions.api import MunitionsApi
 from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
 from characters.standing import api as standing
@@ -82,6 +83,7 @@ ROUTES: dict[str, type[Api]] = {
 router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
+router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("characters", DressApi, basename="api-dress")
 router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")

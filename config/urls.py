@@ -23,6 +23,7 @@ PAGES = [
     "characters.gear",
     "characters.legality",
     "characters.life_builder",
+    "characters.munitions",
     "characters.reference",
     "characters.roster",
     "characters.sheet",

@@ -7,6 +7,7 @@ from campaigns.calendar.schedules.birthdays import Birthdays
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.notes import Notes
+from campaigns.calendar.schedules.power import Drains
 from campaigns.companions.schedule import Transplants
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
@@ -29,6 +30,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Notes,
     Downtime,
     Transplants,
+    Drains,
 )
 
 

@@ -50,7 +50,7 @@ def buy(
         pay(change, character, price, what)
         object_to(change, character, allowance_of(character, profile_of(character)).objection(item))
         if free and not change.by_gm:
-            advise(change, character, _unpaid(what))
+            advise(change, character, unpaid(what))
         tell(
             change,
             character,
@@ -75,7 +75,7 @@ def add(
     owned = character.gear.filter(archived=False)
     make = AS_LISTED | {"quality": quality.key} | state
     if item.stacks and (stack := owned.filter(item_key=item.key, **make).first()):
-        values = {"quantity": _bounded(stack.quantity + quantity, "quantity"), "paid": stack.paid + paid}
+        values = {"quantity": bounded(stack.quantity + quantity, "quantity"), "paid": stack.paid + paid}
         change.update(stack, **values, equipped=stack.equipped or equipped, stowed=stack.stowed and not equipped)
         return stack
     count, each = (1, quantity) if item.stacks else (quantity, 1)
@@ -107,7 +107,7 @@ def adjust(*, actor: User, gear_id: UUID, **values: Any) -> Done[Gear]:
         shots = max(shots, (gear.uses_left or 0) - (held.uses_left or 0))
         if max(more, shots) > 0 and not change.by_gm:
             what = f"{more:,} × {gear.name}" if more > 0 else f"{shots:,} × shot for {gear.name}"
-            advise(change, gear.character, _unpaid(what))
+            advise(change, gear.character, unpaid(what))
         if change.wrote:
             tell(change, gear.character, f"{gear.character}: {gear.name} {_changes(held, gear)}")
     return change.done(gear)
@@ -129,7 +129,7 @@ def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
         if not held.reloadable:
             raise Conflict(f"{gear.name} takes no reloads.")
         price, what = held.reload_price * quantity, f"{quantity} × reload for {gear.name}"
-        change.update(gear, spare=_bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
+        change.update(gear, spare=bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
         pay(change, gear.character, price, what)
         tell(change, gear.character, f"{gear.character} buys {what} for {_cb(price)}")
     return change.done(gear)
@@ -205,7 +205,7 @@ def _refund(change: Change, gear: Gear, amount: int) -> int:
     return refund
 
 
-def _unpaid(what: str) -> Advice:
+def unpaid(what: str) -> Advice:
     return breach("Gear", f"{what} was taken without paying.")
 
 
@@ -222,7 +222,7 @@ def _check_counts(held: Possession, values: dict[str, Any]) -> None:
         raise Invalid(f"{held.name} takes no reloads.", field="spare")
 
 
-def _bounded(count: int, field: str) -> int:
+def bounded(count: int, field: str) -> int:
     if count > MOST_OF_ONE:
         raise Invalid(f"One line can hold at most {MOST_OF_ONE:,}.", field=field)
     return count

@@ -9,4 +9,7 @@ from core.journal.change import Change
 
 def spend_uses(change: Change, spent: Counter[UUID]) -> None:
     for gear in GEAR.filter(pk__in=spent):
-        change.update(gear, **gear.uses_values(max(0, (gear.uses_left or 0) - spent[gear.pk])))
+        if (left := gear.uses_left) is not None:
+            change.update(gear, **gear.uses_values(max(0, left - spent[gear.pk])))
+        if (pack := gear.power_in(gear.item)) and pack.per_use:
+            change.update(gear, **gear.power_values(pack.left - pack.drain(uses=spent[gear.pk])))

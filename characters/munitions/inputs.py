@@ -7,12 +7,8 @@ from core.web.inputs import Input
 MOST_AT_ONCE = 1000
 
 
-def munition() -> fields.FromBook:
-    return fields.FromBook(KINDS, source="kind", required=False, help_text="By default, the kind that is loaded.")
-
-
 class LoadInput(Input):
-    munition = munition()
+    munition = fields.FromBook(KINDS, source="kind", required=False, help_text="By default, the kind that is loaded.")
 
 
 class RoundsInput(LoadInput):

@@ -119,7 +119,7 @@ def _armor(held: Possession) -> list[str]:
 def _named(held: Possession) -> str:
     count = f"{held.quantity} × " if held.quantity != 1 else ""
     state = ("equipped",) if held.equipped else ("stowed",) if held.stowed else ()
-    notes = "; ".join((*state, *held.remarks))
+    notes = "; ".join((*state, *held.remarks, *held.stores))
     return count + held.name + (f" ({notes})" if notes else "")
 
 

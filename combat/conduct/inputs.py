@@ -2,6 +2,7 @@ from rest_framework import serializers
 
 from characters.gear.rules.book import DamageType
 from characters.health.rules.anatomy import BodyPart
+from characters.munitions.inputs import LoadInput, SwapInput, SwitchInput
 from characters.sheet.inputs import MOST_EDGE, bundle_steps
 from combat.fighters.rules.senses import Sense
 from combat.personal.inputs import HIT_ROLLS, ActorInput, TargetInput
@@ -29,6 +30,18 @@ class FallInput(TargetInput):
 
 class ReadyWeaponInput(ActorInput):
     weapon = serializers.UUIDField()
+
+
+class ReloadInput(LoadInput, ReadyWeaponInput):
+    pass
+
+
+class SwapPackInput(SwapInput, ActorInput):
+    gear = serializers.UUIDField(source="gear_id")
+
+
+class SwitchGearInput(SwitchInput, ActorInput):
+    gear = serializers.UUIDField(source="gear_id")
 
 
 class DoseInput(ActorInput):

@@ -2,16 +2,20 @@ from collections.abc import Iterator
 
 from characters.care.rules.remedies import BY_ITEM
 from characters.care.selectors import Supply, chart_of
+from characters.gear.rules.power import has_switch
+from characters.gear.rules.specials import OFF
+from characters.munitions.selectors import sources_of
 from characters.sheet.docks import with_room
 from characters.sheet.rules import edge_before
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
 from characters.stats.rules.house import SKILL_BUNDLES
 from combat.conduct import inputs, rules
-from combat.conduct.services import checks, hazards, planning, readiness
+from combat.conduct.services import checks, hazards, planning, readiness, supplies
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules import beast_checks
-from combat.fighters.rules.senses import KEEN, Sense
+from combat.fighters.rules.fighter import Arm
+from combat.fighters.rules.senses import KEEN, Sense, hum
 from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers, Panel, Quick
@@ -61,7 +65,9 @@ def _offer_senses(panel: Panel) -> None:
     """Every creature is listed, or the list would tell players which are camouflaged."""
     senses = list(KEEN if panel.seat.fighter.nature else Sense)
     panel.settle("sense", senses)
-    creatures = [each for each in panel.scene.seats if each.fighter.nature and each is not panel.seat]
+    creatures = [
+        each for each in panel.scene.seats if (each.fighter.nature or hum(each.fighter)) and each is not panel.seat
+    ]
     panel.settle("looking_for", ["", *(str(each.id) for each in creatures)])
     panel.shown |= {"senses": senses, "sought": creatures}
 
@@ -77,8 +83,8 @@ def _supplies(seat: Seat) -> list[Supply]:
 def _prepare_dose(panel: Panel) -> None:
     panel.chosen.setdefault("target", str(panel.seat.id))
     panel.offer_targets(each for each in panel.scene.seats if not each.is_foe)
-    panel.shown["supplies"] = supplies = _supplies(panel.seat)
-    panel.settle("gear", [str(each.held.id) for each in supplies])
+    panel.shown["supplies"] = remedies = _supplies(panel.seat)
+    panel.settle("gear", [str(each.held.id) for each in remedies])
 
 
 def _anyone(panel: Panel) -> None:
@@ -89,14 +95,36 @@ def _for_gm(scene: Scene, seat: Seat) -> bool:
     return scene.by_gm
 
 
+def _loading(arm: Arm) -> Iterator[Quick]:
+    loaded = arm.held.loaded if arm.held else arm.shots_left or 0
+    if arm.spare and loaded < arm.capacity:
+        yield Quick("reload", f"Reload {arm.name}", {"weapon": arm.id})
+    for other in arm.held.reserves if arm.held else ():
+        yield Quick("reload", f"{arm.name}: load {other.name}", {"weapon": arm.id, "munition": other.key})
+
+
+def _powering(seat: Seat, arm: Arm) -> Iterator[Quick]:
+    """A pack is offered once the fitted one is half spent."""
+    if not (arm.held and (pack := arm.held.power) and pack.pack):
+        return
+    if has_switch(arm.held.item) and not pack.flat:
+        on = OFF in arm.tags
+        yield Quick("switch", f"Switch {arm.name} {'on' if on else 'off'}", {"gear": arm.id, "on": on})
+    if pack.flat or 2 * pack.left <= pack.full:
+        spares = (each for each in sources_of(seat.combatant.character) if each.movable and not each.gear.stowed)
+        if (best := next(spares, None)) and best.power.left >= pack.left + max(1, pack.per_shot):
+            yield Quick("swap_pack", f"{arm.name}: fit {best.gear.name}", {"gear": arm.id, "pack": best.gear.pk})
+
+
 def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
     fighter = seat.fighter
     if fighter.health.condition.stunned:
         yield Quick("shake_off", "Shake off the stun")
         return
     for arm in fighter.arms:
-        if arm.in_hand and arm.spare and (arm.shots_left or 0) < arm.capacity:
-            yield Quick("reload", f"Reload {arm.name}", {"weapon": arm.id})
+        if arm.in_hand:
+            yield from _loading(arm)
+            yield from _powering(seat, arm)
     for arm in [each for each in fighter.arms if not (each.in_hand or each.empty)][:MOST_TO_DRAW]:
         yield Quick("draw", f"Draw {arm.name}", {"weapon": arm.id})
     if fighter.health.condition.fatigue:
@@ -107,7 +135,9 @@ CONDUCT = Offers(
     actions=(
         ActionType("shake_off", readiness.shake_off, ActorInput),
         ActionType("recover", readiness.recover, ActorInput),
-        ActionType("reload", readiness.reload, inputs.ReadyWeaponInput),
+        ActionType("reload", readiness.reload, inputs.ReloadInput),
+        ActionType("swap_pack", supplies.swap_pack, inputs.SwapPackInput),
+        ActionType("switch", supplies.switch, inputs.SwitchGearInput),
         ActionType("draw", readiness.draw, inputs.ReadyWeaponInput),
         ActionType("use_item", readiness.use_item, inputs.DoseInput),
         ActionType("check", checks.check, inputs.FightCheckInput),

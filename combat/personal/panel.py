@@ -13,7 +13,7 @@ from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Spot
 from combat.personal.actions import ActionType
-from combat.personal.rules.attacks import LIT, OFF_HAND, SITUATIONS, Situation
+from combat.personal.rules.attacks import GLOW, LIT, OFF_HAND, SITUATIONS, Situation
 from combat.personal.rules.budget import simple_left
 from combat.personal.services.attacks import Aimed, readiness
 from core.web.errors import Problem, collecting
@@ -107,7 +107,8 @@ class Panel:
         self.arms = sorted(arms, key=readiness)
         self.settle("weapon", [arm.key for arm in self.arms], self.seat.combatant.last_weapon)
         ticked, fighter = self.chosen.getlist("situations"), self.seat.fighter
-        moot = {OFF_HAND: fighter.nature is not None, LIT: not fighter.stance.darkness}
+        lit = not fighter.stance.darkness
+        moot = {OFF_HAND: fighter.nature is not None, LIT: lit, GLOW: lit}
         self.situations = [
             (each, each.key in ticked) for each in SITUATIONS if each.bears_on(melee=melee) and not moot.get(each)
         ]

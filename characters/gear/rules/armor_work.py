@@ -7,12 +7,11 @@ from characters.gear.rules.book import DATA, Armor, Item
 from characters.gear.rules.failures import tagged
 from characters.gear.rules.kit import ENCUMBRANCES, THINNER_PARTS, encumbrance_of
 from characters.gear.rules.modifications import BARS, STEALTHS, Figure, Finish, Modification, Work
+from characters.gear.rules.power import PASSIVE_CAMO, POWERED
 from core.rulebook.tables import read_table
 
 HIGHEST_BAR, BULKY_ABOVE = 8, 6
-PASSIVE_CAMO = 4
 CONCEALABLE = "concealable"
-POWERED = "draws 1 power point per 15 minutes"
 SPECIALIZATIONS = dict(
     read_table(
         DATA / "specializations.csv", lambda row: (Figure(row["against"]), tuple(map(int, row.split("bar", "/"))))

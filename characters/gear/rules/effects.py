@@ -16,7 +16,8 @@ def lines_of(item: Item) -> tuple[agreed.Line, ...]:
 
 
 def is_at_work(held: Possession) -> bool:
-    return held.equipped and held.quantity > 0 and held.uses_left != 0 and UNUSABLE not in held.item.tags
+    spent = held.uses_left == 0 or bool(held.power and held.power.per_use and held.power.flat)
+    return held.equipped and held.quantity > 0 and not spent and UNUSABLE not in held.item.tags
 
 
 def aids_of(possessions: Iterable[Possession]) -> tuple[Aid, ...]:
@@ -24,7 +25,7 @@ def aids_of(possessions: Iterable[Possession]) -> tuple[Aid, ...]:
     at_work = [held for held in possessions if is_at_work(held)]
     working = {held.item.key: held for held in at_work if held.item.effects}
     listed = (
-        Aid(held.name, bonus, held.id if held.uses_left else None)
+        Aid(held.name, bonus, held.id if held.uses_left or (held.power and held.power.per_use) else None)
         for held in working.values()
         for text in held.item.effects
         if (bonus := agreed.bonus_of(text))

@@ -15,6 +15,7 @@ from characters.gear.rules.specials import OFF, specials_of
 from characters.stats.rules.profile import Profile
 from core.rulebook.house import HouseRules
 from core.rulebook.tables import read_table
+from core.spelling import listing
 
 THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
 ENCUMBRANCES = ("encumbering", "very encumbering")
@@ -90,8 +91,28 @@ class Possession:
         return own + reloads * (pack.mass if pack else weapon.reload_mass)
 
     @property
+    def wear_points(self) -> int:
+        return max(self.wear)
+
+    @property
     def repair_cost(self) -> int:
-        return self.patch_price * max(self.wear)
+        return self.patch_price * self.wear_points
+
+    @property
+    def supplies(self) -> str:
+        """What it needs to keep going, as a title. Empty if nothing."""
+        weapon = self.item.weapon
+        rounds = weapon and ((weapon.shots and self.reloadable) or ordnance.class_of(self.item))
+        needs = {"munitions": rounds, "power": self.power, "patches": self.item.armor}
+        return listing([name for name, needed in needs.items() if needed]).capitalize()
+
+    @property
+    def stores(self) -> tuple[str, ...]:
+        """In words: any special rounds, and the charge where the shots do not already show it."""
+        loaded = [f"{self.munition} loaded"] if self.munition and self.reloadable else []
+        others = [f"{each.rounds:,} × {each.name}" for each in self.reserves]
+        shown = self.power and (self.item.pack or not power.fires_on_power_alone(self.item))
+        return (*loaded, *others, *([str(self.power)] if shown else []))
 
 
 def capacity_of(item: Item, house: HouseRules) -> int:

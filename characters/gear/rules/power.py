@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from characters.gear.rules import house as settings
-from characters.gear.rules.book import ITEMS, Item
+from characters.gear.rules.book import ITEMS, Armor, Item
 from characters.gear.rules.specials import OFF, specials_of
 from core.rounding import nearest
 from core.rulebook.house import HouseRules
@@ -18,6 +18,8 @@ BOOK_PACKS = {
     "power-pack-clan": settings.CLAN_PACK_POINTS,
     "micro-power-pack-clan": settings.CLAN_MICRO_PACK_POINTS,
 }
+PASSIVE_CAMO = 4
+POWERED = "draws 1 power point per 15 minutes"  # the tag of stealth that was worked in
 NEED_POWER = frozenset({"glows", "hums", "night vision"})
 
 
@@ -31,6 +33,9 @@ class Power:
     per_shot: int = 0
     per_use: int = 0
     per_hour: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.pack.name if self.pack else 'Charge'} {self.left} of {self.full}"
 
     @property
     def flat(self) -> bool:
@@ -120,7 +125,12 @@ def unpowered(item: Item) -> Item:
     return replace(
         item,
         weapon=replace(weapon, damage=blunt) if weapon and blunt else weapon,
-        armor=armor and replace(armor, perception=min(0, armor.perception)),
+        armor=armor and replace(armor, perception=min(0, armor.perception), stealth=_passive(item, armor)),
         effects=(),
         tags=(*(tag for tag in item.tags if tag.lower() not in NEED_POWER), OFF),
     )
+
+
+def _passive(item: Item, armor: Armor) -> tuple[int, ...]:
+    """Of stealth that needs power, only plain camouflage is left."""
+    return (0, 0, min(armor.stealth[-1], PASSIVE_CAMO)) if POWERED in item.tags else armor.stealth

@@ -39,6 +39,7 @@ class Blow:
     breaks_limbs: bool = False  # subduing, but standard damage to an arm or a leg
     spares_life: bool = False  # it stops one point short of death
     needs_skin: bool = False  # a spray or a sting: any melee BAR above its AP stops all of it
+    catalyst: int = 0  # continuous damage that is added if any other gets through
     tag: str = ""  # tells the rules of a fight what follows from it
 
 
@@ -81,6 +82,8 @@ def _on_body(blow: Blow, body: Body, location: Location, roller: Roller) -> Impa
     wears = 0 < bar < damage.ap and damage.bd + total(blow.bonus) >= WEARS_ARMOR_AT
     if why.value <= 0:
         return Impact(blow, plate, bar, wears, why, Harm(health), location.name)
+    if blow.catalyst:
+        why = explained(*why.terms, Modifier("Catalyst on myomer", blow.catalyst))
     if health.swarm:
         reached = min(damage.bd, health.insects_left or 0) if damage.spreads or blow.ambient else 1
         why = health.swarm.caught(why, max(1, reached))

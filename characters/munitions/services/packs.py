@@ -12,7 +12,7 @@ from characters.gear.rules.power import Power
 from characters.gear.services import add, editing_gear
 from characters.identity.services import advise, tell
 from characters.munitions.selectors import Source, sources_of
-from core.advice import breach, note
+from core.advice import note
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.outcome import Done

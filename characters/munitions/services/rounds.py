@@ -44,7 +44,9 @@ def buy(
             count = rounds + reloads * held.capacity or held.capacity
             what = f"{count:,} × {munition.name} for {gear.name}"
         price = 0 if free else munitions.price_of(munition.item, count, change.house)
-        line = _add_whole(change, gear, munition, count, price) if once else _stock(change, gear, munition, count, price)
+        line = (
+            _add_whole(change, gear, munition, count, price) if once else _stock(change, gear, munition, count, price)
+        )
         pay(change, character, price, what)
         allowance = allowance_of(character, profile_of(character))
         object_to(change, character, allowance.objection(munition.as_goods))

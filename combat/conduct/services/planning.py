@@ -12,7 +12,8 @@ from characters.stats.rules.checks import Attempt, tier_of
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules import beast_checks
 from combat.fighters.rules.beast_checks import PERCEPTION
-from combat.fighters.rules.senses import Sense, camouflage, darkness
+from combat.fighters.rules.interference import interference
+from combat.fighters.rules.senses import Sense, camouflage, darkness, hum
 from combat.fighters.rules.stance import UNEXPLAINED
 from combat.personal.rules.budget import Cost
 from core.advice import Advice
@@ -74,7 +75,8 @@ def plan(
     if sense and sought_id:
         sought = scene.seat(sought_id, "looking_for")
         terms.append(Modifier(UNEXPLAINED if sought.is_foe else "Its camouflage", -camouflage(sought.fighter, sense)))
-    return replace(planned, check=planned.check.plus(*terms))
+        terms += hum(sought.fighter) if sense is Sense.HEARING else ()
+    return replace(planned, check=planned.check.plus(*terms, *interference(fighter, planned.check)))
 
 
 def _of_person(sheet: Sheet, tried: Tried) -> Planned:

@@ -3,8 +3,9 @@
 from uuid import UUID
 
 from characters.care.services import items
-from characters.gear import services as gear
+from characters.gear.rules.munitions import Kind
 from characters.health import services as vitals
+from characters.munitions.services import rounds
 from combat.conduct import rules
 from combat.encounters.services import marks
 from combat.personal.rules.attacks import IMMOBILE
@@ -39,12 +40,14 @@ def recover(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acte
     return change.done(Acted(report))
 
 
-def reload(*, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: UUID) -> Done[Acted]:
-    """A Simple action that fills a weapon from its spare shots."""
+def reload(
+    *, actor: User, encounter_id: UUID, combatant_id: UUID, weapon: UUID, kind: Kind | None = None
+) -> Done[Acted]:
+    """A Simple action that fills a weapon from its spare shots, or with another `munition`."""
     with acting(actor, encounter_id, combatant_id, Cost.SIMPLE) as (change, scene, seat):
         if all(arm.id != weapon for arm in seat.fighter.arms):
             raise Invalid(f"{seat.name} carries no such weapon.", field="weapon")
-        gear.reload(actor=actor, gear_id=weapon)
+        rounds.load(actor=actor, gear_id=weapon, kind=kind)
         report = tell_table(change, scene, [seat], f"{seat.name} reloads")
     return change.done(Acted(report))
 

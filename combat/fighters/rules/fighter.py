@@ -8,6 +8,10 @@ from dataclasses import dataclass, field, replace
 from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType, Item
+from characters.gear.rules.effects import is_at_work
+from characters.gear.rules.house import NIGHT_VISION
+from characters.gear.rules.kit import Possession
+from characters.gear.rules.specials import Specials, specials_of
 from characters.health.rules.anatomy import Effort
 from characters.health.rules.bodies import Balance, Body
 from characters.health.rules.edge_saves import save_check
@@ -15,6 +19,7 @@ from characters.health.rules.vitality import Health
 from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt
+from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.profile import Profile, Skill
 from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import MOUNTED, Stance
@@ -27,6 +32,7 @@ MEDTECH = refs.skill("MedTech")
 RIDING = refs.skill("Animal Handling/Riding")
 SKILLED_GAITS = {Gait.CLIMB: refs.skill("Climbing"), Gait.SWIM: refs.skill("Swimming")}
 CAREFUL_AIM = 3
+MYOMER_HARM = {Kind.TRIPLE_STRENGTH: 4, Kind.MYOMER: 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +55,15 @@ class Arm:
     level: int | None = None  # of its skill
     item: Item | None = None
     effort: Effort | None = None
+    held: Possession | None = None
 
     @property
     def key(self) -> str:
         return str(self.id or self.name)
+
+    @property
+    def specials(self) -> Specials:
+        return specials_of(self.tags)
 
     @property
     def empty(self) -> bool:
@@ -93,6 +104,9 @@ class Fighter:
     unlucky: bool = False
     resists_poison: bool = False
     quick_draw: bool = False
+    flash_av: int = 0
+    night_vision: int = 0  # the darkness that its gear sees through
+    myomer_harm: int = 0  # what a catalytic round adds against its implants
     command: int = 0  # what it adds to the initiative of a squad that it leads
     patience: Modifiers = ()  # on the checks of Complex actions
     riding: Balance | None = None  # None unless trained to ride or drive
@@ -165,6 +179,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
     mounts = (skill for skill in profile.skills if skill.level is not None and _is_riding(skill))
     attempts = {skill.holding.ref: Attempt(skill, in_combat=True) for skill in mounts}
     rides = {ref: Balance(checks.check(profile, each), sheet.effort_of(each)) for ref, each in attempts.items()}
+    worn = [specials_of(held.item.tags) for held in sheet.possessions if is_at_work(held)]
     return Fighter(
         name=name,
         id=combatant_id,
@@ -189,6 +204,9 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         untrained_gaits=frozenset(gait for gait, skill in SKILLED_GAITS.items() if profile.skill(skill).level is None),
         aim_limit=CAREFUL_AIM + profile.has("patient") - profile.has("impatient"),
         ambidextrous=profile.has("ambidextrous"),
+        flash_av=max((profile.implants.flash_av, *(each.flash_av for each in worn))),
+        night_vision=profile.house[NIGHT_VISION] * any(each.night_vision for each in worn),
+        myomer_harm=next((harm for kind, harm in MYOMER_HARM.items() if profile.implants.has(kind)), 0),
         unlucky=profile.has("unlucky"),
         resists_poison=profile.has("poison-resistance"),
         combat_sense=profile.has("combat-sense"),
@@ -222,5 +240,6 @@ def _arm(sheet: Sheet, line: WeaponLine) -> Arm:
         tags=held.item.tags,
         level=sheet.profile.skill(weapon.skill).level,
         item=held.item,
+        held=held,
         effort=sheet.effort_of(Attempt(sheet.profile.skill(weapon.skill)), held.item),
     )

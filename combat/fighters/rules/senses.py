@@ -8,6 +8,7 @@ from creatures.blocks.rules.block import Block
 from creatures.blocks.rules.book import TRAITS
 
 LIGHT = ("Clear", "Dim", "Dark", "Very dark", "Pitch black")  # by the size of the penalty
+GLOW_M = 1
 
 
 class Sense(StrEnum):
@@ -30,14 +31,31 @@ def keenness(block: Block, sense: Sense | None) -> Modifiers:
     return nonzero(Modifier(TRAITS[key].name, points * block.level(key)))
 
 
-def darkness(fighter: Fighter) -> Modifiers:
+def darkness(fighter: Fighter, *, glow: bool = False) -> Modifiers:
     """Night Vision gives back at most what the dark takes."""
     depth = fighter.stance.darkness
-    eyes = fighter.nature.level("night-vision") if fighter.nature else 0
-    return nonzero(Modifier(LIGHT[depth], -depth), Modifier("Night Vision", min(eyes, depth)))
+    eyes = fighter.nature.level("night-vision") if fighter.nature else fighter.night_vision
+    lit = Modifier("Glow of a weapon", int(glow and depth > eyes))
+    return nonzero(Modifier(LIGHT[depth], -depth), Modifier("Night Vision", min(eyes, depth)), lit)
 
 
 def camouflage(fighter: Fighter, sense: Sense = Sense.SIGHT) -> int:
     if fighter.nature is None or fighter.stance.stands_out or sense not in FOILED:
         return 0
     return fighter.nature.camouflage[FOILED.index(sense)]
+
+
+def glows(fighter: Fighter) -> bool:
+    return any(arm.in_hand and arm.specials.glows for arm in fighter.arms)
+
+
+def lights(bearer: Fighter, other: Fighter) -> bool:
+    """A glowing weapon shows whoever is within a metre of it."""
+    metres = bearer.stance.distance(other.stance)
+    return metres is not None and metres <= GLOW_M and glows(bearer)
+
+
+def hum(fighter: Fighter) -> Modifiers:
+    """On a check to hear them."""
+    humming = any(arm.in_hand and arm.specials.hums for arm in fighter.arms)
+    return nonzero(Modifier("Hum of a weapon", int(humming)))

@@ -154,6 +154,9 @@ def _blow(
         Modifier(f"STR {striker.strength}", strength),
         Modifier(label, -(-counted // 4)),
         Modifier(exposed_by.name, exposed_by.extra_damage),
+        Modifier(
+            f"{arm.name} at the charge", arm.damage.bd if arm.specials.lance and maneuver.mounted and momentum else 0
+        ),
     )
     disables = maneuver.effect is Effect.DISABLE
     wrestled = disables or (grip is not Grip.APART and not (arms.is_weapon(arm) or striker.nature))

@@ -78,7 +78,8 @@ def land(change: Change, aimed: Aimed[Any], story: Story, roller: Roller, strike
     holds.set_grip(change, scene, seat, target, done.grip)
     Befalling(change, scene, story, roller, target, seat, "knockdown").apply(done.on_target)
     Befalling(change, scene, story, roller, seat, target, "balance").apply(done.on_attacker)
-    use_up(change, seat, strike.arm)
+    if done.on_target.blow or not strike.arm.specials.when_off:  # a charge that is held is spent only on a hit
+        use_up(change, seat, strike.arm)
     if done.verdict is Verdict.COUNTERED and strike.parry:
         use_up(change, target, strike.parry)
     if strike.maneuver.effect is Effect.ANCHOR and arms.is_weapon(strike.arm):

@@ -1,5 +1,6 @@
 """What follows from a hit in a fight, beyond its harm."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
@@ -20,6 +21,13 @@ def continuous_damage(damage: Damage, victim: Fighter) -> Status | None:
     if "C" not in damage.flags or each_turn <= (already.damage if already else 0):
         return None
     return Status("Poisoning" if damage.type is DamageType.SPECIAL else "Burning", CONTINUOUS, damage=each_turn)
+
+
+def lasting_harm(blow: Blow, victim: Fighter) -> Status | None:
+    if not blow.catalyst:
+        return continuous_damage(blow.damage, victim)
+    lasting = continuous_damage(replace(blow.damage, bd=blow.catalyst, flags="C"), victim)
+    return lasting and replace(lasting, name="Myomer corrosion")
 
 
 def fall_from_mount(rider: Fighter) -> Blow | None:

@@ -10,7 +10,8 @@ from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.house import REROLL_EDGE
 from characters.sheet.rules import Gait, edge_after, edge_before
 from combat.fighters.rules.fighter import Arm, Fighter
-from combat.fighters.rules.senses import darkness
+from combat.fighters.rules.interference import interference
+from combat.fighters.rules.senses import darkness, glows, lights
 from combat.fighters.rules.stance import UNEXPLAINED
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
@@ -50,7 +51,7 @@ def _situation(row: Row) -> Situation:
 
 
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
-OFF_HAND, LIT = SITUATIONS["off-hand"], SITUATIONS["lit"]
+OFF_HAND, LIT, GLOW = SITUATIONS["off-hand"], SITUATIONS["lit"], SITUATIONS["glow"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,8 @@ class Attack(Generic[S]):
             *self.own_terms(),
             *self._movement(),
             *self._situations(),
-            *(() if LIT in setup.situations else darkness(self.attacker)),
+            *(() if LIT in setup.situations else darkness(self.attacker, glow=self._in_glow)),
+            *interference(self.attacker, base),
             Modifier("Target's size", self.target.size),
             *self._aim(),
             *self.attacker.penalties,
@@ -122,7 +124,8 @@ class Attack(Generic[S]):
     @property
     def advice(self) -> Iterator[Advice]:
         if self.arm.empty:
-            yield breach("Ammunition", f"{self.arm.name} is empty.")
+            flat = self.arm.held and self.arm.held.power and self.arm.held.loaded
+            yield breach("Ammunition", f"{self.arm.name} {'has no power' if flat else 'is empty'}.")
         if (part := self.setup.aimed_at) and part not in self.target.body.shape.parts:
             yield note("Aimed attack", f"{self.target.name} has no {part} to aim at.")
         if not self.arm.in_hand:
@@ -131,6 +134,10 @@ class Attack(Generic[S]):
     def own_terms(self) -> Iterator[Modifier]:
         """Those of this kind of attack."""
         yield from ()
+
+    @property
+    def _in_glow(self) -> bool:
+        return GLOW in self.setup.situations or glows(self.target) or lights(self.attacker, self.target)
 
     def _aim(self) -> Iterator[Modifier]:
         if part := self.setup.aimed_at:

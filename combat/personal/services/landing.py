@@ -13,7 +13,7 @@ from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, saddles
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
 from combat.personal.models import Hit
-from combat.personal.rules.aftereffects import borne_aloft_m, continuous_damage, fall_from_mount, must_fall
+from combat.personal.rules.aftereffects import borne_aloft_m, fall_from_mount, lasting_harm, must_fall
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
 from core.journal.change import Change
@@ -86,7 +86,7 @@ def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller
     if impact.loses_grip and (dropped := disarm(change, victim)):
         states.append(f"without the {dropped}")
     _interrupt(change, scene, victim, impact)
-    if lasting := continuous_damage(blow.damage, before) if impact.harm.damage else None:
+    if lasting := lasting_harm(blow, before) if impact.harm.damage else None:
         marks.put(change, victim, lasting)
     victim.refresh()
     return Landed(victim, impact, tuple(states), lasting)

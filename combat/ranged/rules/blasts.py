@@ -7,7 +7,7 @@ from math import floor
 from characters.gear.rules.book import Damage
 from characters.health.rules.blows import Blow
 from characters.health.rules.vitality import Condition
-from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import Spot, Stance
 from combat.ranged.rules.house import SPLASH_REACH
 from core.rulebook.house import HouseRules
@@ -28,6 +28,12 @@ def reach(damage: Damage, house: HouseRules) -> int:
 
 def reaches(damage: Damage, metres: Decimal, house: HouseRules) -> bool:
     return floor(metres) <= reach(damage, house)
+
+
+def catches(arm: Arm, metres: Decimal, house: HouseRules) -> bool:
+    """Paint that does no harm still has its reach."""
+    radius = arm.specials.paint_radius_m
+    return metres <= radius if radius else reaches(arm.damage, metres, house)
 
 
 def weakened(damage: Damage, metres: Decimal) -> Blow:

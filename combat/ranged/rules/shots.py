@@ -14,7 +14,7 @@ from combat.ranged.rules import statuses
 from combat.ranged.rules.house import CAMOUFLAGE_SPOILS_AIM
 from core.advice import Advice, breach, note
 from core.dice.checks import Check, Result
-from core.dice.modifiers import Modifier, nonzero
+from core.dice.modifiers import Modifier, Modifiers, nonzero
 
 BANDS = (("Short", 0), ("Medium", -2), ("Long", -4), ("Extreme", -6))
 POINT_BLANK_M = 1
@@ -86,8 +86,20 @@ class Shot(Attack[ShotSetup]):
             return Modifier("Short range", 0)
         if metres <= POINT_BLANK_M:
             return Modifier("Point-blank range", 1)
-        name, value = BANDS[min(sum(metres > limit for limit in limits), len(BANDS) - 1)]
+        name, value = BANDS[self.band]
         return Modifier(f"{name} range", value)
+
+    @property
+    def band(self) -> int:
+        """Its place among `BANDS`."""
+        return min(sum((self.range_m or 0) > limit for limit in self.arm.ranges), len(BANDS) - 1)
+
+    @property
+    def fall_off(self) -> Modifiers:
+        """On its damage."""
+        return nonzero(
+            Modifier(f"Fall-off at {BANDS[self.band][0].lower()} range", -self.band * self.arm.specials.fall_off)
+        )
 
     @property
     def advice(self) -> Iterator[Advice]:
@@ -109,6 +121,8 @@ class Shot(Attack[ShotSetup]):
 
     def own_terms(self) -> Iterator[Modifier]:
         yield self.range_band
+        if by_range := self.arm.specials.by_range:
+            yield Modifier(f"{self.arm.name} at {BANDS[self.band][0].lower()} range", by_range[self.band])
         yield self.cover.modifier
         yield Modifier("Careful Aim", min(self.aim, self.attacker.aim_limit))
         if self.is_burst and self.arm.item and self.arm.item.weapon:
@@ -125,9 +139,8 @@ class Shot(Attack[ShotSetup]):
     @property
     def _camouflage(self) -> Modifier:
         rating = max(camouflage(self.target, sense) for sense in (Sense.SIGHT, Sense.INFRARED))
-        band = min(sum((self.range_m or 0) > limit for limit in self.arm.ranges), len(BANDS) - 1)
         label = UNEXPLAINED if self.setup.veiled else "Target's camouflage"
-        return Modifier(label, -(rating * STEALTH_BY_RANGE[band] // STEALTH_RATING))
+        return Modifier(label, -(rating * STEALTH_BY_RANGE[self.band] // STEALTH_RATING))
 
     def jams(self, rolled: Result) -> bool:
         return rolled.fumble and statuses.can_jam(self.arm)
@@ -138,13 +151,17 @@ class Shot(Attack[ShotSetup]):
             bonus = Modifier(f"Burst of {self.rounds}, margin {margin}", min(margin, self.rounds - 1))
         else:
             bonus = Modifier(f"Margin {margin}", margin // MARGIN_FOR_A_POINT)
-        blow = Blow(self.arm.damage, nonzero(bonus), angle=self.setup.angle, aimed_at=self.setup.aimed_at)
+        blow = Blow(
+            self.arm.damage, nonzero(*self.fall_off, bonus), angle=self.setup.angle, aimed_at=self.setup.aimed_at
+        )
         return blow if rolled.success else None
 
     def _weapon_advice(self) -> Iterator[Advice]:
         arm, rating = self.arm, burst_rating(self.arm)
         if statuses.is_jammed(self.attacker, arm):
             yield breach("Jam", f"{arm.name} is jammed, and must be cleared first.")
+        if waiting := statuses.is_recharging(self.attacker, arm):
+            yield breach("Recharge", f"{arm.name} recharges until the end of turn {waiting.last_turn}.")
         if arm.shots_left and self.rounds > arm.shots_left:
             yield breach("Ammunition", f"That takes {self.rounds} shots, and {arm.name} has {arm.shots_left}.")
         if self.is_burst and self.rounds > rating:

@@ -39,3 +39,12 @@ def is_jammed(fighter: Fighter, arm: Arm) -> bool:
 
 def clearing_check(fighter: Fighter, arm: Arm) -> Check:
     return arm.check.plus(*fighter.patience, *fighter.penalties)
+
+
+def recharging(arm: Arm, turn: int) -> Status:
+    """For so many whole turns after the one of the shot."""
+    return Status("Weapon recharging", f"recharge {arm.key}", last_turn=turn + arm.specials.recharge_turns)
+
+
+def is_recharging(fighter: Fighter, arm: Arm) -> Status | None:
+    return fighter.stance.status(recharging(arm, 0).key)

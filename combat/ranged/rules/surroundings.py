@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from combat.fighters.rules.fighter import Fighter
-from combat.personal.rules.attacks import SITUATIONS, Situation
+from combat.fighters.rules.senses import lights
+from combat.personal.rules.attacks import GLOW, SITUATIONS, Situation
 from combat.ranged.rules.statuses import fired_this_turn
 
 ARMS_LENGTH_M = Decimal("1.5")  # the next metre of the sketch, diagonals included
@@ -16,12 +17,13 @@ def evident(
     attacker: Fighter, target: Fighter, friends: Iterable[Fighter], foes: Iterable[Fighter]
 ) -> tuple[Situation, ...]:
     """`friends` and `foes` are the attacker's. Those far from both may be left out."""
-    fired, foes = fired_this_turn(attacker), tuple(foes)
+    fired, friends, foes = fired_this_turn(attacker), tuple(friends), tuple(foes)
     at_foe = any(foe.id == target.id for foe in foes)
     holds = {
         SECOND_TARGET: fired and fired.other_id != target.id,
         FRIEND_IN_MELEE: at_foe and any(_in_melee(friend, target) for friend in friends),
         ENGAGED: any(map(attacker.stance.status, GRAPPLES)) or any(_in_melee(attacker, foe) for foe in foes),
+        GLOW: attacker.stance.darkness and any(lights(each, target) for each in (*friends, *foes)),
     }
     return tuple(situation for situation, present in holds.items() if present)
 

@@ -23,7 +23,7 @@ SNAPS_WITHOUT_BURST = 3
 
 def can_snap(arm: Arm) -> bool:
     """It must hold several shots, and load the next by itself."""
-    return arm.capacity > 1 and LOADS_EACH_SHOT not in arm.tags
+    return arm.capacity > 1 and LOADS_EACH_SHOT not in arm.tags and not arm.specials.recharge_turns
 
 
 def snap_limit(fighter: Fighter, arm: Arm) -> int:

@@ -15,13 +15,14 @@ from combat.personal.services.acting import Acted
 from combat.personal.services.attacks import commit, use_up
 from combat.personal.services.landing import strike
 from combat.ranged import selectors
-from combat.ranged.rules import blasts, statuses
+from combat.ranged.rules import blasts, payloads, statuses
 from combat.ranged.rules.house import SCATTER
 from combat.ranged.rules.shots import Shot
 from combat.ranged.selectors import Placed
 from combat.ranged.services.lining_up import Lined, Point
 from combat.ranged.services.narration import Crossfire
 from core.dice.checks import Check, Result
+from core.dice.modifiers import Modifiers
 from core.dice.roller import Roller, TypedDice
 from core.errors import Forbidden
 from core.journal.change import Change
@@ -39,6 +40,7 @@ class Fire:
     roller: Roller
     story: Crossfire
     unseen: list[Placed] = field(default_factory=list)
+    fall_off: Modifiers = ()  # of the last shot, which its splash shares
 
     @classmethod
     def begin(cls, change: Change, lined: Lined[Any], dice: TypedDice) -> Self:
@@ -62,6 +64,7 @@ class Fire:
 
     def roll(self, point: Point, shot: Shot, check: Check) -> Result:
         rolled = self.story.about(point.seat).roll(self.seat, check.roll(self.roller, "attack"))
+        self.fall_off = shot.fall_off
         if blow := shot.blow(rolled):
             self.land(point, blow)
         elif blasts.is_area(self.arm.damage):
@@ -83,7 +86,11 @@ class Fire:
                 self._catch(victim, metres)
 
     def strike(self, victim: Seat, blow: Blow) -> None:
-        self.story.about(victim).hit(strike(self.change, self.scene, blow, victim, self.seat, self.roller))
+        story, blow = self.story.about(victim), payloads.meeting(blow, self.arm, victim.fighter)
+        for status in payloads.left_on(victim.fighter, self.arm, self.scene.encounter.turn):
+            marks.put(self.change, victim, status)
+            story.aside(victim, f"{victim.name}: {status.name.lower()}.", in_sight=True)
+        story.hit(strike(self.change, self.scene, blow, victim, self.seat, self.roller))
 
     def finish(self, lined: Lined[Any], rolls: Sequence[Result], rounds: int) -> None:
         """Spend the ammunition and the aim, and keep what the next attack goes by."""
@@ -95,6 +102,8 @@ class Fire:
             self.story.aside(seat, f"{self.arm.name} jams.")
         if (turn := self.scene.encounter.turn) and not statuses.fired_this_turn(shot.attacker):
             marks.put(change, seat, statuses.first_fire(shot.target, turn))
+        if turn and self.arm.specials.recharge_turns:
+            marks.put(change, seat, statuses.recharging(self.arm, turn))
         typed_cover = "" if shot.cover is shot.target.stance.cover else shot.cover
         change.update(seat.combatant, last_range_m=shot.range_m, last_cover=typed_cover)
 
@@ -105,7 +114,7 @@ class Fire:
         return self.story.tell(self.change, self.scene, headline, check, success=success)
 
     def _catch(self, victim: Seat, metres: Decimal) -> None:
-        self.strike(victim, blasts.weakened(self.arm.damage, metres))
+        self.strike(victim, replace(blasts.weakened(self.arm.damage, metres), bonus=self.fall_off))
         self.story.about(victim).aside(victim, f"{victim.name} is {number(metres)} m from the impact.")
 
     def _scatter(self, point: Point, missed_by: int) -> None:
@@ -116,4 +125,4 @@ class Fire:
             return
         spot = blasts.scattered(point.spot, metres, self.roller.single("scatter"))
         story.aside(self.seat, f"It lands {metres} m off its mark.")
-        self.land(Point(None, blasts.ground(self.seat.fighter, spot)), Blow(self.arm.damage))
+        self.land(Point(None, blasts.ground(self.seat.fighter, spot)), Blow(self.arm.damage, self.fall_off))

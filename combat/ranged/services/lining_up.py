@@ -46,7 +46,7 @@ class Point:
         }
         house = self.fighter.health.house
         others = (each for each in placed.values() if each[0] is not self.seat)
-        return own + selectors.nearest_first(each for each in others if blasts.reaches(arm.damage, each[1], house))
+        return own + selectors.nearest_first(each for each in others if blasts.catches(arm, each[1], house))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -65,6 +65,17 @@ def test_every_model_and_column_is_exported_or_deliberately_left_out():
         assert sorted(accounted) == sorted({each.name for each in part.model._meta.concrete_fields} - OWNERS), part.name
 
 
+def test_special_rounds_and_power_come_back(gm, campaign, mara):
+    gun = f"gear/{buy(gm, mara, 'Gauss Pistol', free=True)['id']}/"
+    gm.post(gun + "munitions/", munition="training-ballistic", rounds=6)
+    gm.post(gun + "load/", munition="training-ballistic")
+    gm.post(gun + "run/", uses=3)
+
+    (gear,) = assert_imports_unchanged(gm, mara, campaign)[0]["gear"]
+
+    assert (gear["munition"], gear["reserves"], gear["charge"]) == ("training-ballistic", {"standard": 4}, 17)
+
+
 def test_a_veteran_comes_back_with_their_whole_history(gm, owner, campaign, veteran):
     owner.patch(url(veteran), skills={"Small Arms": 4}, biography="Line one\nLine “two” ", affiliation="Terran")
     gm.patch(url(veteran), gm_notes="Her brother lives.")

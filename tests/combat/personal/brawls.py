@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from combat.corrections.catalogue import ACTIONS
 
 GEAR = {"gun": "Submachine Gun", "flamer": "Flamer Pistol", "bomb": "Grenade", "sword": "Sword", "pack": "Medipack"}
+GEAR |= {"staff": "Shock Staff", "cell": "Power Pack (Clan)"}
 # Each with the fields that name who or what it is about.
 OTHER_ROUTES = {
     "initiative": (),
@@ -70,6 +71,8 @@ TOUR = [
     Step("initiative"),
     Step("group-attack", {"actions": 1}),
     Step("blast", {"weapon": "bomb"}),
+    Step("switch", {"gear": "staff", "on": False}),
+    Step("swap_pack", {"gear": "staff", "pack": "cell"}),
 ]
 STEPS = st.builds(
     lambda step, actor, back: step._replace(actor=actor, target=1 - actor, back=back),
@@ -120,7 +123,7 @@ class Brawl:
             if name in (action.takes().fields if action else OTHER_ROUTES[step.kind])
         }
         body |= {
-            name: self.gear[step.actor][value] if name in ("weapon", "gear") else value
+            name: self.gear[step.actor][value] if name in ("weapon", "gear", "pack") else value
             for name, value in step.options.items()
         }
         route = (
