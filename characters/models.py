@@ -12,6 +12,7 @@ from characters.life_modules.models import LifeStage
 from characters.sheet.models import RolledCheck
 from characters.standing.models import Station
 from characters.stats.models import Feature, Fitting, Stat, XpLine
+from characters.workshop.models import Routine
 
 __all__ = [
     "Ability",
@@ -29,6 +30,7 @@ __all__ = [
     "Purchase",
     "Repayment",
     "RolledCheck",
+    "Routine",
     "ShareLink",
     "Stat",
     "Station",

@@ -24,7 +24,7 @@ from characters.care import api as care
 from characters.conversion import api as conversion
 from characters.dress.api import DressApi
 from characters.exchange import api as exchange
-from characters.gear.api import GearApi
+from characters.gear import api as gear
 from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.munitions.api import MunitionsApi
@@ -32,6 +32,7 @@ from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
 from characters.standing import api as standing
 from characters.warfare import api as warfare
+from characters.workshop.api import WorkshopRoutes
 from combat.display import api as display
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
@@ -40,6 +41,11 @@ from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
 from creatures.bestiary.api import SpeciesApi
 from creatures.mounts.api import PlatoonApi
+
+
+class GearApi(WorkshopRoutes, gear.GearApi):
+    """What characters own."""
+
 
 ROUTES: dict[str, type[Api]] = {
     "accounts": AccountApi,

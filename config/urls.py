@@ -29,6 +29,7 @@ PAGES = [
     "characters.sheet",
     "characters.standing",
     "characters.warfare",
+    "characters.workshop",
     "combat.aftermath",
     "combat.display",
     "combat.muster",

@@ -6,6 +6,7 @@ from datetime import date
 from campaigns.calendar.schedules.birthdays import Birthdays
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
+from campaigns.calendar.schedules.maintenance import Maintenance
 from campaigns.calendar.schedules.notes import Notes
 from campaigns.calendar.schedules.power import Drains
 from campaigns.companions.schedule import Transplants
@@ -29,6 +30,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Birthdays,
     Notes,
     Downtime,
+    Maintenance,
     Transplants,
     Drains,
 )

@@ -18,6 +18,7 @@ from characters.life_modules.rules.house import LIFE_MODULES
 from characters.standing.rules.house import STANDING
 from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
 from characters.warfare.rules.house import TOTAL_WARFARE
+from characters.workshop.rules.house import WORKSHOP
 from combat.beasts.rules.house import BEASTS
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
@@ -40,6 +41,7 @@ GROUPS = (
     EDGE,
     DOWNTIME,
     GEAR,
+    WORKSHOP,
     POWER,
     ROUNDS,
     DRESS,

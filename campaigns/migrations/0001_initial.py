@@ -641,6 +641,7 @@ class Migration(migrations.Migration):
                             ("landhold", "Landhold"),
                             ("health", "Health"),
                             ("training", "Training"),
+                            ("gear", "Gear"),
                             ("birthday", "Birthday"),
                             ("note", "Note"),
                             ("table", "Table"),

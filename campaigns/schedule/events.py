@@ -14,6 +14,7 @@ class Topic(StrEnum):
     LANDHOLD = "landhold"
     HEALTH = "health"
     TRAINING = "training"
+    GEAR = "gear"
     BIRTHDAY = "birthday"
     NOTE = "note"
     TABLE = "table"  # what waits on the people at the table, and not on the calendar

@@ -8,6 +8,7 @@ from characters.gear import services
 from characters.gear.inputs import AdjustInput, BuyInput, QuantityInput, RepairInput
 from characters.gear.models import Gear
 from characters.gear.rules.kit import Possession
+from characters.gear.rules.quality import QUALITIES
 from characters.gear.selectors import GEAR, possession
 from characters.identity.selectors import playable_parts
 from characters.stats.selectors import PROFILE_PARTS, profile_of
@@ -48,6 +49,7 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
         "damage_type": serializers.CharField(source=f"{weapon}damage.type", allow_null=True),
         "bd": serializers.IntegerField(source=f"{weapon}damage.bd", allow_null=True),
         "flags": serializers.CharField(source=f"{weapon}damage.flags", allow_null=True),
+        "attack_modifier": serializers.IntegerField(source=f"{weapon}attack_modifier", allow_null=True),
         "burst": serializers.IntegerField(source=f"{weapon}burst", allow_null=True),
         "recoil": serializers.IntegerField(source=f"{weapon}recoil", allow_null=True),
         "crew": serializers.IntegerField(source=f"{weapon}crew", allow_null=True),
@@ -116,10 +118,20 @@ class PossessionOutput(Output):
 
 class GearOutput(PossessionOutput):
     character = serializers.UUIDField(required=False)
+    quality = serializers.CharField(required=False)
+    modifications = strings(required=False)
+    lapses = serializers.IntegerField(required=False)
+    fault = serializers.CharField(required=False, help_text="Empty unless something has put it out of use.")
 
     def to_representation(self, instance: Gear) -> dict[str, Any]:
         held: Possession = possession(instance, profile_of(instance.character))
-        return super().to_representation(held) | {"character": str(instance.character_id)}
+        return super().to_representation(held) | {
+            "character": str(instance.character_id),
+            "quality": QUALITIES[instance.quality].name,
+            "modifications": [str(each) for each in instance.work_done],
+            "lapses": instance.lapses,
+            "fault": instance.fault,
+        }
 
 
 class PartFilters(NamedFilters):

@@ -189,6 +189,10 @@ class Migration(migrations.Migration):
                 ("decay", models.PositiveSmallIntegerField(default=0)),
                 ("lapses", models.PositiveSmallIntegerField(default=0, help_text="In maintenance. Each costs a Type.")),
                 (
+                    "cycle_from",
+                    models.DateField(help_text="The day from which its next service is counted.", null=True),
+                ),
+                (
                     "character",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="fittings", to="characters.character"
@@ -539,6 +543,32 @@ class Migration(migrations.Migration):
                     "character",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Routine",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("keeps_serviced", models.BooleanField(default=False)),
+                (
+                    "surroundings",
+                    models.CharField(
+                        blank=True,
+                        choices=[("ordinary", "Ordinary"), ("harsh", "Harsh"), ("caustic", "Caustic")],
+                        help_text="Empty for the campaign's.",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="routine", to="characters.character"
                     ),
                 ),
             ],

@@ -30,6 +30,7 @@ from characters.sheet.api import SheetRoutes
 from characters.sheet.outputs import BudgetOutput
 from characters.sheet.selectors import DOSSIERS
 from characters.standing.api import StandingRoutes
+from characters.workshop.api import UpkeepRoutes
 from core.web.api import Resource, also, command, verb
 from core.web.filters import NamedFilters, Ordering
 from core.web.outputs import Output, strings
@@ -93,7 +94,9 @@ class CharacterFilters(NamedFilters):
         return rows.filter(self.viewer.visible(owner="owner"), status=value)
 
 
-class CharacterApi(SheetRoutes, AdvancementRoutes, AssetsRoutes, CareRoutes, ExchangeRoutes, StandingRoutes, Resource):
+class CharacterApi(
+    SheetRoutes, AdvancementRoutes, AssetsRoutes, CareRoutes, ExchangeRoutes, StandingRoutes, UpkeepRoutes, Resource
+):
     queryset = DOSSIERS
     serializer_class = CharacterOutput
     filterset_class = CharacterFilters

@@ -47,6 +47,7 @@ class Fitting(CharacterPart):
     settling = models.BooleanField(default=False)
     decay = models.PositiveSmallIntegerField(default=0)
     lapses = models.PositiveSmallIntegerField(default=0, help_text="In maintenance. Each costs a Type.")
+    cycle_from = models.DateField(null=True, help_text="The day from which its next service is counted.")
 
     def __str__(self) -> str:
         return self.stat.about

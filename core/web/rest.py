@@ -29,7 +29,9 @@ class TokenMayWrite(permissions.BasePermission):
     message = "This token is read-only."
 
     def has_permission(self, request: Request, view: object) -> bool:
-        reads = getattr(view, "action", None) in getattr(view, "reading_actions", ())
+        # A view may be made of several features' routes, and each lists its own.
+        reading = (name for part in type(view).__mro__ for name in vars(part).get("reading_actions", ()))
+        reads = getattr(view, "action", None) in reading
         read_only = isinstance(request.auth, Token) and request.auth.read_only
         return not read_only or reads or request.method in permissions.SAFE_METHODS
 

@@ -35,6 +35,7 @@ from characters.stats.rules.book import PHENOTYPES, SKILLS
 from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.implant_book import FEATURES
 from characters.stats.rules.refs import FIELDS
+from characters.workshop.models import Routine
 from core.ledger.models import Line
 from core.records import searchable
 from core.rulebook.catalogue import Catalogue
@@ -79,7 +80,7 @@ PARTS = (
     Part(
         "implants",
         Fitting,
-        "stat fitted_on detached damage spent toxin scented settling decay lapses",
+        "stat fitted_on detached damage spent toxin scented settling decay lapses cycle_from",
         check=checks.check_fittings,
         most=MOST_STATS,
     ),
@@ -120,6 +121,7 @@ PARTS = (
         keys={"key": AILMENTS},
         left_out="place",  # only a creature's have one
     ),
+    Part("routine", Routine, "keeps_serviced surroundings", most=1),
     Part("abilities", Ability, "key subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME),
     Part("lessons", Lesson, "skill=key subject=about level teacher margin xp date at", keys={"key": SKILLS}),
     Part(

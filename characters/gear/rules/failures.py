@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from characters.gear.rules.book import Item, RangeBasis
+from characters.gear.rules.book import Damage, DamageType, Item, RangeBasis
 from core.dice.checks import FUMBLE
 
 UNUSABLE = "unusable"
 HARMLESS = "does no real damage"
 RAISED_TO = 3
+SUPPORT_SKILLS = ("support-weapons", "artillery")
 
 
 class Trouble(StrEnum):
@@ -57,6 +58,12 @@ def jam_step(item: Item) -> Item:
         return item
     before = failure_in(item.tags)
     return failing(item, replace(before, on=max(before.on, RAISED_TO)) if before else Failure(Trouble.JAM))
+
+
+def misfire_of(item: Item | None) -> Damage:
+    """What it deals to whoever fired."""
+    support = item is not None and item.weapon is not None and item.weapon.skill.key in SUPPORT_SKILLS
+    return Damage(1, DamageType.EXPLOSIVE, 2 if support else 1, "S")
 
 
 def tagged(item: Item, *tags: str) -> Item:

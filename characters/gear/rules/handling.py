@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from characters.gear.rules.book import DATA, Item
 from characters.stats.rules.agreed import Bonus, bonus_of
-from characters.stats.rules.book import SKILLS
+from characters.stats.rules.book import SKILLS, SkillType
 from characters.stats.rules.profile import Aid
 from core.dice.modifiers import total
 from core.rulebook.tables import read_table
@@ -38,5 +38,8 @@ def _jobs(item: Item) -> list[tuple[frozenset[str], str]]:
     """The rolls that it helps with and when, or else those that things of its sort are used for."""
     if helped := [(bonus.applies_to, bonus.when) for bonus in map(bonus_of, item.effects) if bonus]:
         return helped
-    skills = OPERATED_WITH.get(item.key) or OPERATED_WITH.get(item.category, ())
-    return [(frozenset({f"skill:{skill.key}"}), "") for skill in skills]
+    return [(frozenset({f"skill:{skill.key}"}), "") for skill in skills_for(item)]
+
+
+def skills_for(item: Item) -> tuple[SkillType, ...]:
+    return OPERATED_WITH.get(item.key) or OPERATED_WITH.get(item.category, ())

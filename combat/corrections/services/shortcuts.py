@@ -98,7 +98,7 @@ def _next_deed(
         return "shake_off", {}
     if target is None:
         return None
-    usable = [arm for arm in fighter.arms if not arm.empty or arm.spare]
+    usable = [arm for arm in fighter.arms if (not arm.empty or arm.spare) and not arm.unusable]
     arm = min(usable, key=lambda each: (each.key != own.last_weapon, each.melee, readiness(each)))
     if is_jammed(fighter, arm):
         return "clear_jam", {"weapon": arm.key}

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType, Item
 from characters.gear.rules.effects import is_at_work
+from characters.gear.rules.failures import HARMLESS, UNUSABLE
 from characters.gear.rules.house import NIGHT_VISION
 from characters.gear.rules.kit import Possession
 from characters.gear.rules.specials import Specials, specials_of
@@ -68,6 +69,14 @@ class Arm:
     @property
     def empty(self) -> bool:
         return self.shots_left == 0
+
+    @property
+    def unusable(self) -> bool:
+        return UNUSABLE in self.tags
+
+    def counting(self, bonus: Modifiers) -> Modifiers:
+        """No margin or strength gives bite to a weapon that has had it all traded away."""
+        return () if HARMLESS in self.tags else bonus
 
     def in_off_hand(self, health: Health) -> "Arm":
         """With the injuries of the other arm in place of the main one's."""

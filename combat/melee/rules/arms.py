@@ -38,7 +38,7 @@ def is_mounted(fighter: Fighter) -> bool:
 def ready_arms(fighter: Fighter) -> list[Arm]:
     """Weapons and fists that could strike this instant."""
     in_hand = (arm for arm in fighter.arms if arm.melee and arm.in_hand and not has_shape(arm, SHIELD))
-    return [arm for arm in in_hand if not (arm.empty or is_lodged(fighter, arm))]
+    return [arm for arm in in_hand if not (arm.empty or arm.unusable or is_lodged(fighter, arm))]
 
 
 def shield_of(fighter: Fighter) -> Arm | None:

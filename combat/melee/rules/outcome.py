@@ -161,4 +161,4 @@ def _blow(
     disables = maneuver.effect is Effect.DISABLE
     wrestled = disables or (grip is not Grip.APART and not (arms.is_weapon(arm) or striker.nature))
     damage = replace(arm.damage, flags="D") if wrestled else arm.damage
-    return Blow(damage, bonus, bladed=arms.has_shape(arm, arms.BLADED), breaks_limbs=disables)
+    return Blow(damage, arm.counting(bonus), bladed=arms.has_shape(arm, arms.BLADED), breaks_limbs=disables)

@@ -16,6 +16,7 @@ from combat.melee.services.lining_up import line_up
 from combat.personal.rules.budget import Cost, simple_left
 from combat.personal.services.acting import Acted, acting, pay
 from combat.personal.services.attacks import Aimed, commit, use_up
+from combat.personal.services.mishaps import count_fumbles
 from combat.personal.services.narration import Story
 from core.dice.roller import Roller, TypedDice
 from core.journal.change import Change
@@ -82,5 +83,8 @@ def land(change: Change, aimed: Aimed[Any], story: Story, roller: Roller, strike
         use_up(change, seat, strike.arm)
     if done.verdict is Verdict.COUNTERED and strike.parry:
         use_up(change, target, strike.parry)
+    count_fumbles(change, story, seat, strike.arm, done.attack.results)
+    if strike.parry and done.defence:
+        count_fumbles(change, story, target, strike.parry, done.defence.results)
     if strike.maneuver.effect is Effect.ANCHOR and arms.is_weapon(strike.arm):
         marks.put(change, seat, Status("Blade stuck", arms.lodged_key(strike.arm), other_id=target.id))

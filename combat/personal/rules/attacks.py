@@ -126,6 +126,8 @@ class Attack(Generic[S]):
         if self.arm.empty:
             flat = self.arm.held and self.arm.held.power and self.arm.held.loaded
             yield breach("Ammunition", f"{self.arm.name} {'has no power' if flat else 'is empty'}.")
+        if self.arm.unusable:
+            yield breach("Weapon", f"{self.arm.name} is unusable.")
         if (part := self.setup.aimed_at) and part not in self.target.body.shape.parts:
             yield note("Aimed attack", f"{self.target.name} has no {part} to aim at.")
         if not self.arm.in_hand:

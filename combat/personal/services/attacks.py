@@ -101,9 +101,9 @@ def use_up(change: Change, seat: Seat, arm: Arm, shots: int = 1) -> None:
         spend_shot(change, seat.combatant.character.gear.get(pk=arm.id), shots)
 
 
-def readiness(arm: Arm) -> tuple[bool, bool]:
-    """A sort key: in hand and loaded comes first."""
-    return not arm.in_hand, arm.empty
+def readiness(arm: Arm) -> tuple[bool, bool, bool]:
+    """A sort key: usable, in hand and loaded comes first."""
+    return arm.unusable, not arm.in_hand, arm.empty
 
 
 def find_arm(seat: Seat, wanted: str, *, melee: bool) -> Arm:

@@ -1,10 +1,11 @@
 """A single shot or a burst, from its modifiers to its blow."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
+from characters.gear.rules.failures import Failure, Trouble, failure_in
 from characters.health.rules.blows import Blow
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.senses import Sense, camouflage
@@ -73,6 +74,12 @@ class Shot(Attack[ShotSetup]):
     @property
     def is_burst(self) -> bool:
         return self.rounds > 1
+
+    @property
+    def check(self) -> Check:
+        """A roll on which the weapon fails is a miss, whatever it adds up to."""
+        check, failure = super().check, failure_in(self.arm.tags)
+        return replace(check, fumbles_on=max(check.fumbles_on, failure.on)) if failure else check
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -152,7 +159,10 @@ class Shot(Attack[ShotSetup]):
         else:
             bonus = Modifier(f"Margin {margin}", margin // MARGIN_FOR_A_POINT)
         blow = Blow(
-            self.arm.damage, nonzero(*self.fall_off, bonus), angle=self.setup.angle, aimed_at=self.setup.aimed_at
+            self.arm.damage,
+            self.arm.counting(nonzero(*self.fall_off, bonus)),
+            angle=self.setup.angle,
+            aimed_at=self.setup.aimed_at,
         )
         return blow if rolled.success else None
 
@@ -162,6 +172,8 @@ class Shot(Attack[ShotSetup]):
             yield breach("Jam", f"{arm.name} is jammed, and must be cleared first.")
         if waiting := statuses.is_recharging(self.attacker, arm):
             yield breach("Recharge", f"{arm.name} recharges until the end of turn {waiting.last_turn}.")
+        if (failure := failure_in(arm.tags)) and failure != Failure(Trouble.JAM):
+            yield note("Reliability", f"{arm.name}: {failure}.")
         if arm.shots_left and self.rounds > arm.shots_left:
             yield breach("Ammunition", f"That takes {self.rounds} shots, and {arm.name} has {arm.shots_left}.")
         if self.is_burst and self.rounds > rating:

@@ -1,5 +1,6 @@
 """What shooting leaves on a combatant: Careful Aim, a first target and a jam."""
 
+from characters.gear.rules.failures import failure_in
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import AIMING, FIRED, Status
 from core.dice.checks import Check
@@ -26,7 +27,8 @@ def fired_this_turn(fighter: Fighter) -> Status | None:
 
 
 def can_jam(arm: Arm) -> bool:
-    return "jams on fumble" in arm.tags
+    """Or fail in some worse way."""
+    return failure_in(arm.tags) is not None
 
 
 def jam(arm: Arm) -> Status:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, Self
 
+from characters.gear.rules.failures import Fault, Trouble, failure_in, misfire_of
 from characters.health.rules.blows import Blow
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
@@ -14,6 +15,7 @@ from combat.fighters.rules.stance import AIMING
 from combat.personal.services.acting import Acted
 from combat.personal.services.attacks import commit, use_up
 from combat.personal.services.landing import strike
+from combat.personal.services.mishaps import count_fumbles, put_out_of_use
 from combat.ranged import selectors
 from combat.ranged.rules import blasts, payloads, statuses
 from combat.ranged.rules.house import SCATTER
@@ -67,7 +69,7 @@ class Fire:
         self.fall_off = shot.fall_off
         if blow := shot.blow(rolled):
             self.land(point, blow)
-        elif blasts.is_area(self.arm.damage):
+        elif blasts.is_area(self.arm.damage) and not shot.jams(rolled):
             self._scatter(point, -rolled.margin)
         return rolled
 
@@ -97,9 +99,11 @@ class Fire:
         change, seat, shot = self.change, self.seat, lined.attack
         use_up(change, seat, self.arm, rounds)
         marks.lift(change, seat, AIMING)
-        if any(map(shot.jams, rolls)):
-            marks.put(change, seat, statuses.jam(self.arm))
-            self.story.aside(seat, f"{self.arm.name} jams.")
+        trouble = failure.trouble if (failure := failure_in(self.arm.tags)) and any(map(shot.jams, rolls)) else None
+        if trouble:
+            self._fail(trouble)
+        if trouble is not Trouble.MISFIRE:
+            count_fumbles(change, self.story, seat, self.arm, rolls)
         if (turn := self.scene.encounter.turn) and not statuses.fired_this_turn(shot.attacker):
             marks.put(change, seat, statuses.first_fire(shot.target, turn))
         if turn and self.arm.specials.recharge_turns:
@@ -112,6 +116,19 @@ class Fire:
         for victim, metres in self.unseen:
             self._catch(victim, metres)
         return self.story.tell(self.change, self.scene, headline, check, success=success)
+
+    def _fail(self, trouble: Trouble) -> None:
+        change, seat, arm = self.change, self.seat, self.arm
+        if trouble is Trouble.JAM:
+            marks.put(change, seat, statuses.jam(arm))
+            self.story.aside(seat, f"{arm.name} jams.")
+        elif trouble is Trouble.SNAP:
+            put_out_of_use(change, seat, arm, Fault.STRING)
+            self.story.aside(seat, f"The string of {arm.name} snaps.", in_sight=True)
+        else:
+            put_out_of_use(change, seat, arm, Fault.DESTROYED)
+            self.story.aside(seat, f"{arm.name} misfires, and is destroyed.", in_sight=True)
+            self.strike(seat, Blow(misfire_of(arm.item)))
 
     def _catch(self, victim: Seat, metres: Decimal) -> None:
         self.strike(victim, replace(blasts.weakened(self.arm.damage, metres), bonus=self.fall_off))
