@@ -44,7 +44,7 @@ def twins_of(rows: Iterable[Record]) -> dict[uuid.UUID, Record]:
     originals = sorted(rows, key=lambda row: row.pk)
     twins = {row.pk: _twin(row, pk) for row, pk in zip(originals, ascending_ids(len(originals)), strict=True)}
     for twin in twins.values():
-        for link in _links(type(twin)):
+        for link in links(type(twin)):
             if target := twins.get(getattr(twin, link.attname)):
                 setattr(twin, link.name, target)
     return twins
@@ -62,7 +62,7 @@ def bundle_of(character: Character) -> Bundle:
         rows.append(character.portrait)
     for model in part_models():
         rows += model._default_manager.filter(Q(character=character)).order_by(*model._meta.ordering or (), "pk")
-    needed = {getattr(row, link.attname) for row in rows for link in _links(type(row))}
+    needed = {getattr(row, link.attname) for row in rows for link in links(type(row))}
     return Bundle(character, tuple(row for row in rows if row.pk in needed or not getattr(row, "archived", False)))
 
 
@@ -75,7 +75,7 @@ def save_rows(change: Change, rows: Iterable[Record]) -> None:
     batches: dict[type[Record], list[Record]] = defaultdict(list)
     for row in rows:
         batches[type(row)].append(row)
-    needs = {model: {link.related_model for link in _links(model)} & batches.keys() - {model} for model in batches}
+    needs = {model: {link.related_model for link in links(model)} & batches.keys() - {model} for model in batches}
     for model in TopologicalSorter(needs).static_order():
         change.create_all(batches[model])
 
@@ -85,7 +85,7 @@ def ascending_ids(count: int) -> Iterator[uuid.UUID]:
     return iter(sorted(uuid.uuid4() for _ in range(count)))
 
 
-def _links(model: type[Record]) -> Sequence[Any]:
+def links(model: type[Record]) -> Sequence[Any]:
     return [field for field in model._meta.concrete_fields if field.is_relation]
 
 

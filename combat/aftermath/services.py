@@ -6,7 +6,7 @@ from uuid import UUID
 
 from characters.advancement.services.awards import award_group, share_out
 from characters.experience.services import AWARD_TOPIC
-from characters.gear import services as gear_services
+from characters.gear import parcels
 from characters.gear.models import Gear
 from characters.gear.selectors import GEAR
 from characters.identity.models import Character
@@ -26,8 +26,6 @@ from core.spelling import money
 from core.users.models import User
 
 AMOUNTS = ("xp", "cbills", "extra_xp", "extra_cbills")
-# The rest of an item's columns, such as its shots and its wear, go with it.
-OF_ITS_OWNER = ("character_id", "equipped", "stowed", "paid", "acquired_at")
 
 
 def share_spoils(
@@ -67,9 +65,9 @@ def _hand_out_gear(change: Change, summary: Summary, chosen: Mapping[UUID, UUID]
     takers = _takers(change, summary, chosen.values(), "gear") | _takers(change, summary, [rest], "gear_to")
     for row in GEAR.filter(pk__in=lying if rest else chosen):
         if taker := takers.get(chosen.get(row.pk, rest)):
-            _move(change, row, taker)
-            what = row.name if row.quantity == 1 else f"{row.quantity} × {row.name}"
-            yield f"{what} from {lying[row.pk].combatant} for {taker}"
+            # It arrives stowed, so that nobody is slowed by loot without having chosen to carry it.
+            parcels.hand_over(change, row, taker, row.quantity, stowed=True)
+            yield f"{parcels.counted(row.name, row.quantity)} from {lying[row.pk].combatant} for {taker}"
 
 
 def _takers(change: Change, summary: Summary, ids: Collection[UUID | None], field: str) -> dict[UUID | None, Character]:
@@ -80,15 +78,6 @@ def _takers(change: Change, summary: Summary, ids: Collection[UUID | None], fiel
     if wanted & {fate.character.pk for fate in summary.lootable}:
         raise Invalid("The fallen cannot take loot.", field=field)
     return {each.pk: each for each in found}
-
-
-def _move(change: Change, row: Gear, taker: Character) -> None:
-    """It arrives stowed, so that nobody is slowed by loot without having chosen to carry it."""
-    received = gear_services.add(change, taker, row.item, quantity=row.quantity, equipped=False)
-    if received.quantity == row.quantity:
-        state = {name: getattr(row, name) for name in snapshots.columns(Gear) if name not in OF_ITS_OWNER}
-        change.update(received, **state, equipped=False, stowed=True)
-    change.update(row, archived=True)
 
 
 def _hand_out_money(change: Change, summary: Summary, ids: Collection[UUID], reason: str) -> Iterator[str]:

@@ -1,0 +1,138 @@
+"""Finding things in the catalogue. Until a filter or an order is chosen, nothing here looks at every item."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from characters.gear.rules.book import Item, Rating
+from characters.gear.rules.ratings import Allowance, Here
+from core.advice import Advice
+from core.errors import Invalid
+from core.rulebook import names
+from core.rulebook.catalogue import Catalogue
+
+STAPLES = ("auto-pistol", "rifle-automatic", "knife-dagger-bayonet", "flak-vest", "medical-kit", "basic-field-kit")
+SORT_KEYS: dict[str, Callable[[Item], Any]] = {
+    "name": lambda item: item.name.casefold(),
+    "cost": lambda item: item.cost,
+    "mass": lambda item: item.mass,
+    "damage": lambda item: (item.weapon.damage.bd, item.weapon.damage.ap) if item.weapon else (-1, -1),
+    "bar": lambda item: sum(item.armor.bar) if item.armor else -1,
+}
+ORDERINGS = tuple(sign + name for name in SORT_KEYS for sign in ("", "-"))
+
+
+@dataclass(frozen=True, slots=True)
+class Shopper:
+    """Without a character there is only a place and a time."""
+
+    here: Here
+    allowance: Allowance | None = None
+    budget: int = 0
+
+    def finds(self, item: Item) -> bool:
+        return self.allowance.finds(item) if self.allowance else self.here.has(item)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    search: str = ""
+    kind: str = ""
+    category: str = ""
+    affordable: bool = False
+    findable: bool = False
+    legal: bool = False
+    ordering: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """An item as one shopper meets it. What takes a character is None without one."""
+
+    item: Item
+    rating: Rating | None
+    imported: bool
+    exists: bool
+    findable: bool
+    affordable: bool | None
+    legal: bool | None
+    objection: Advice | None
+
+
+def listing(item: Item, shopper: Shopper) -> Listing:
+    here, allowance = shopper.here, shopper.allowance
+    return Listing(
+        item,
+        rating=here.rating_of(item),
+        imported=here.imports(item),
+        exists=here.has(item),
+        findable=shopper.finds(item),
+        affordable=item.cost <= shopper.budget if allowance else None,
+        legal=allowance.may_own(item) if allowance else None,
+        objection=allowance.objection(item) if allowance else None,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Shelves:
+    everything: Sequence[Item]  # the staples first
+    categories: Mapping[str, Sequence[str]]  # by kind
+
+
+@lru_cache(maxsize=16)
+def shelves_of(catalogue: Catalogue[Item]) -> Shelves:
+    categories: dict[str, set[str]] = defaultdict(set)
+    for item in catalogue:
+        categories[item.kind].add(item.category)
+    everything = sorted(catalogue, key=lambda item: item.key not in STAPLES)
+    return Shelves(everything, {kind: sorted(each) for kind, each in categories.items()})
+
+
+def browse(catalogue: Catalogue[Item], wanted: Wanted, shopper: Shopper) -> Sequence[Item]:
+    shelves = shelves_of(catalogue)
+    found = catalogue.search(wanted.search) if wanted.search else shelves.everything
+    if wanted.kind:
+        kind = _one_of(list(shelves.categories), wanted.kind, "kind")
+        found = [item for item in found if item.kind == kind]
+    if wanted.category:
+        category = _one_of([name for each in shelves.categories.values() for name in each], wanted.category, "category")
+        found = [item for item in found if item.category == category]
+    if wanted.affordable:
+        _allowance(shopper, "affordable")
+        found = [item for item in found if item.cost <= shopper.budget]
+    if wanted.findable:
+        found = _by_rating(found, shopper.finds)
+    if wanted.legal:
+        found = _by_rating(found, _allowance(shopper, "legal").may_own)
+    if wanted.ordering:
+        found = sorted(found, key=SORT_KEYS[wanted.ordering.lstrip("-")], reverse=wanted.ordering.startswith("-"))
+    return found
+
+
+def _by_rating(items: Sequence[Item], passes: Callable[[Item], bool]) -> list[Item]:
+    """Many items share a rating and a maker, so each such pair is judged once."""
+    verdicts: dict[object, bool] = {}
+    kept = []
+    for item in items:
+        pair = (item.rating, item.affiliations)
+        if (verdict := verdicts.get(pair)) is None:
+            verdict = verdicts[pair] = passes(item)
+        if verdict:
+            kept.append(item)
+    return kept
+
+
+def _one_of(known: Sequence[str], name: str, field: str) -> str:
+    if name in known:
+        return name
+    if found := next((each for each in known if names.fold(each) == names.fold(name)), None):
+        return found
+    raise names.unknown(field, name, known, field)
+
+
+def _allowance(shopper: Shopper, field: str) -> Allowance:
+    if shopper.allowance is None:
+        raise Invalid("This filter needs a character.", field=field)
+    return shopper.allowance
