@@ -10,6 +10,7 @@ from characters.identity.models import Breach, Character
 from characters.legality.models import LocalLaw, Permit
 from characters.life_modules.models import LifeStage
 from characters.sheet.models import RolledCheck
+from characters.shop.models import Kit, KitLine, Stashed
 from characters.standing.models import Station
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.workshop.models import Routine
@@ -22,6 +23,8 @@ __all__ = [
     "Fitting",
     "Gear",
     "Injury",
+    "Kit",
+    "KitLine",
     "Lesson",
     "LifeStage",
     "Loan",
@@ -32,6 +35,7 @@ __all__ = [
     "RolledCheck",
     "Routine",
     "ShareLink",
+    "Stashed",
     "Stat",
     "Station",
     "Vehicle",

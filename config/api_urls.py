@@ -24,15 +24,16 @@ from characters.care import api as care
 from characters.conversion import api as conversion
 from characters.dress.api import DressApi
 from characters.exchange import api as exchange
-from characters.gear import api as gear
 from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.munitions.api import MunitionsApi
 from characters.npcs import api as npcs
 from characters.reference.api import BOOKS
+from characters.shop import api as shop
 from characters.standing import api as standing
 from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopRoutes
+from combat.comparison.api import ComparisonApi
 from combat.display import api as display
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
@@ -43,7 +44,7 @@ from creatures.bestiary.api import SpeciesApi
 from creatures.mounts.api import PlatoonApi
 
 
-class GearApi(WorkshopRoutes, gear.GearApi):
+class GearApi(WorkshopRoutes, shop.GearApi):
     """What characters own."""
 
 
@@ -59,7 +60,9 @@ ROUTES: dict[str, type[Api]] = {
     "life-paths": LifePathApi,
     "skills": SkillApi,
     "traits": TraitApi,
-    "gear": GearApi,
+    "gear": shop.GearApi,
+    **shop.ROUTES,
+    "comparison": ComparisonApi,
     **advancement.ROUTES,
     **assets.ROUTES,
     **legality.ROUTES,

@@ -14,6 +14,7 @@ from campaigns.sample.hiring import seek_work
 from campaigns.sample.orders import leave_orders
 from campaigns.sample.outriders import draw_up_outriders
 from campaigns.sample.species import design_stalker
+from campaigns.sample.stores import lay_in_stores
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -89,6 +90,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
             actor=actor, campaign_id=done.value.pk, name="El Dorado", covers="Weapons", legality="E", in_force=False
         )
         unit = found_company(actor, done.value, party)
+        lay_in_stores(actor, done.value, party[1])
         leave_orders(actor, party)
         grant_highmoor(actor, done.value)
         design_stalker(actor, done.value)

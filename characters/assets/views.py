@@ -1,4 +1,4 @@
-"""The Assets tab, and the shop with its checks. Whatever panel is open is named in the address."""
+"""The Assets tab. Whatever panel is open is named in the address."""
 
 from typing import Any
 from uuid import UUID
@@ -13,7 +13,6 @@ from characters.assets.rules import vehicles
 from characters.assets.rules.book import MACHINES, MUTATIONS, Weight
 from characters.assets.selectors import ASSETS_PARTS, Assets, assets_afresh
 from characters.assets.services.outcomes import ROLL_TOPIC
-from characters.gear.views import gear_context
 from characters.identity.selectors import CHARACTERS
 from characters.legality.views import legality_context
 from characters.stats.rules import agreed
@@ -36,16 +35,11 @@ def assets(request: PageRequest, character_id: UUID) -> HttpResponse:
         **_loan_panel(request, held),
         **_alteration_panel(request, held),
     }
-    return render(request, "characters/assets/assets.html", _frame(request, held) | context)
+    return render(request, "characters/assets/assets.html", assets_context(request, held) | context)
 
 
-def shop(request: PageRequest, character_id: UUID) -> HttpResponse:
-    held = assets_afresh(viewer_of(request).fetch_private(CHARACTERS, character_id))
-    context = gear_context(request, held.character, held.profile) | _frame(request, held)
-    return render(request, "characters/assets/shop.html", context)
-
-
-def _frame(request: PageRequest, held: Assets) -> dict[str, Any]:
+def assets_context(request: PageRequest, held: Assets) -> dict[str, Any]:
+    """With any purchase that is being rolled for. The Gear tab shows these too."""
     character = held.character
     context = {"character": character, "campaign": character.campaign, "assets": held}
     if "_rolled" in request.GET:

@@ -1,6 +1,6 @@
 """An item with all that belongs to it, as it passes from one holder to another.
 
-No column or part is named here, so whatever a feature stores about an item travels with it.
+Rows are copied whole, so whatever a feature stores about an item travels with it.
 """
 
 from dataclasses import dataclass
@@ -17,7 +17,17 @@ from core.journal import snapshots
 from core.journal.change import Change
 
 # Two lines that differ only in these can be one stack.
-OF_THE_LINE = ("character_id", "quantity", "equipped", "stowed", "paid", "acquired_at", "archived")
+OF_THE_LINE = (
+    "character_id",
+    "quantity",
+    "equipped",
+    "stowed",
+    "paid",
+    "acquired_at",
+    "archived",
+    "cycle_from",
+    "homebrew",
+)
 
 
 @dataclass(frozen=True, slots=True)

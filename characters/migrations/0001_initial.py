@@ -316,6 +316,59 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Kit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="kits", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="KitLine",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("homebrew", models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")),
+                ("item_key", models.CharField(max_length=60)),
+                ("quantity", models.PositiveIntegerField(default=1)),
+                ("equipped", models.BooleanField(default=False)),
+                ("reloads", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "kit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="lines", to="characters.kit"
+                    ),
+                ),
+                (
+                    "pattern",
+                    models.OneToOneField(
+                        help_text="A set-aside copy, if it came from a character.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.gear",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Lesson",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -598,6 +651,33 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Stashed",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("quantity", models.PositiveIntegerField()),
+                ("put_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="stash", to="core.campaign"
+                    ),
+                ),
+                (
+                    "gear",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.gear"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "put_at", "id"],
+            },
         ),
         migrations.CreateModel(
             name="Stat",
@@ -902,6 +982,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("equipped", True), ("stowed", True), _negated=True),
                 name="stowed_gear_is_not_equipped",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="kitline",
+            constraint=models.CheckConstraint(condition=models.Q(("quantity__gt", 0)), name="kit_line_holds_something"),
         ),
         migrations.AddConstraint(
             model_name="lifestage",

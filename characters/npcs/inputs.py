@@ -10,6 +10,7 @@ from core.web.inputs import Input
 class RecruitsInput(Input):
     count = fields.Whole(1, MOST_AT_ONCE, required=False)
     quality = fields.FromBook(QUALITIES, required=False, help_text="From `book/npc-qualities/`. Regular if left out.")
+    kit = fields.Line(source="kit_name", required=False, help_text="A kit's name or id, in place of their own gear.")
     named = serializers.BooleanField(required=False, help_text="Give them personal names in place of numbers.")
 
 

@@ -17,6 +17,7 @@ from characters.identity.selectors import CHARACTERS
 from characters.life_modules.models import LifeStage
 from characters.npcs import rules
 from characters.npcs.rules import Called, Quality, Recipe
+from characters.shop.services import kits
 from characters.standing.models import Station
 from characters.stats.models import Stat, XpLine
 from core import limits, records
@@ -36,7 +37,14 @@ LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle)
 
 
 def create_npcs(
-    *, actor: User, campaign_id: UUID, who: str, count: int = 1, quality: Quality | None = None, named: bool = False
+    *,
+    actor: User,
+    campaign_id: UUID,
+    who: str,
+    count: int = 1,
+    quality: Quality | None = None,
+    named: bool = False,
+    kit_name: str = "",
 ) -> Done[list[Character]]:
     """As GM, add armed NPCs to the roster from a stock NPC or a template, such as "3 veteran snipers"."""
     with adding_to(actor, campaign_id, Right.RUN) as change:
@@ -46,6 +54,8 @@ def create_npcs(
         recipe = rules.recipe_for(who, quality)
         taken = CHARACTERS.filter(campaign=campaign_id, archived=False).values_list("name", flat=True)
         made = recruit(change, recipe, call(recipe.name, count, taken, named=named), recipe.concept, extra=False)
+        if kit_name:
+            kits.outfit(change, kits.find(campaign_id, kit_name), made, replace=True)
         change.describe(f"Made {roll_call([each.name for each in made])} ({recipe.concept})")
     return change.done(made)
 

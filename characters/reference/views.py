@@ -5,13 +5,24 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from characters.gear.rules.book import ITEMS
+from characters.shop import selectors as shop
+from characters.shop.shelf import shelf_context
 from characters.stats.rules.book import SKILLS, TRAITS
 from core import limits
+from core.access.models import Campaign
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
 from core.web.pages import PageRequest, page_of, viewer_of
 
 SHELVES: dict[str, Catalogue[Any]] = {"skills": SKILLS, "traits": TRAITS, "gear": ITEMS}
+
+
+def _gear_shelf(request: PageRequest, campaign: Campaign | None, house: HouseRules) -> dict[str, Any]:
+    """With a character chosen, it is their shop."""
+    buyers = list(shop.playable(viewer_of(request), campaign))
+    character = next((each for each in buyers if str(each.pk) == request.GET.get("for")), None)
+    context = {"buyers": buyers, "character": character, "offer": character and "characters/shop/_buy.html"}
+    return context | shelf_context(request, house, shop.shopper_in(campaign, character))
 
 
 def reference(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
@@ -23,4 +34,6 @@ def reference(request: PageRequest, campaign_id: UUID | None = None) -> HttpResp
     if not found.get(shelf):
         shelf = next((name for name in found if found[name]), "skills")
     context = {"campaign": campaign, "found": found, "shelf": shelf, "page": page_of(request, found[shelf])}
+    if shelf == "gear":
+        context |= _gear_shelf(request, campaign, house)
     return render(request, "characters/reference/reference.html", context)

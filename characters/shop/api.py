@@ -1,7 +1,7 @@
 from typing import Any, cast
 
 import django_filters
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -17,8 +17,6 @@ from core.access.check import EVERYTHING
 from core.web.api import Api, Resource, command, verb
 from core.web.filters import NamedFilters
 
-PAGING = ("page", "page_size")
-
 
 class CatalogueApi(Api):
     """Items and vehicles, as a campaign has them and as a character meets them."""
@@ -26,15 +24,9 @@ class CatalogueApi(Api):
     serializer_class = outputs.ListingOutput
     filter_backends = ()
 
-    def query(self, takes: type[inputs.SettingInput]) -> dict[str, Any]:
-        query = self.request.query_params.copy()
-        for name in PAGING:
-            query.pop(name, None)
-        return takes.read_form(query)
-
     @extend_schema(parameters=[inputs.BrowseInput])
     def list(self, request: Request) -> Response:
-        wanted = self.query(inputs.BrowseInput)
+        wanted = inputs.BrowseInput.read_query(request.query_params)
         ids = wanted.pop("campaign_id", None), wanted.pop("character_id", None)
         campaign, character = selectors.setting(self.viewer, *ids)
         shopper = selectors.shopper_in(campaign, character)
@@ -46,7 +38,7 @@ class CatalogueApi(Api):
     @action(detail=False, pagination_class=None)
     def kinds(self, request: Request) -> Response:
         """The kinds and categories to filter by."""
-        ids = self.query(inputs.SettingInput)
+        ids = inputs.SettingInput.read_query(request.query_params)
         campaign, _ = selectors.setting(self.viewer, ids.get("campaign_id"), ids.get("character_id"))
         shelves = browsing.shelves_of(selectors.house_of(campaign).catalogue(ITEMS))
         return Response([{"kind": kind, "categories": each} for kind, each in shelves.categories.items()])

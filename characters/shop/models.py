@@ -6,8 +6,11 @@ from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession, capacity_of
 from characters.identity.models import KEY_LENGTH
 from core.access.claims import Claim
+from core.access.homebrew import Brewed
 from core.access.models import Campaign
 from core.records import NamedRecord, Subject
+from core.rulebook.homebrew import kept
+from core.rulebook.marks import Mark
 
 
 class Stashed(NamedRecord):
@@ -41,7 +44,7 @@ class Kit(NamedRecord):
         return Claim(self.campaign_id, archived=self.archived)
 
 
-class KitLine(NamedRecord):
+class KitLine(NamedRecord, Brewed):
     kit = models.ForeignKey(Kit, models.PROTECT, related_name="lines")
     item_key = models.CharField(max_length=KEY_LENGTH)
     pattern = models.OneToOneField(
@@ -57,7 +60,13 @@ class KitLine(NamedRecord):
 
     @property
     def item(self) -> Item:
-        return self.pattern.item if self.pattern else self.kit.campaign.house.catalogue(ITEMS)[self.item_key]
+        if self.pattern:
+            return self.pattern.item
+        return kept(self.kit.campaign.house.catalogue(ITEMS), self.item_key, self.homebrew)
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.item.homebrew
 
     @property
     def reloadable(self) -> bool:

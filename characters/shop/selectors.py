@@ -5,13 +5,13 @@ from django.db.models import Prefetch, Q, QuerySet
 
 from characters.assets.selectors import Assets, assets_afresh
 from characters.gear.rules import ratings
-from characters.gear.selectors import allowance_of, possession
 from characters.gear.rules.kit import Possession
-from characters.shop.rules.ordinary import ordinary
+from characters.gear.selectors import allowance_of, possession
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS, visible
 from characters.shop.models import Kit, KitLine, Stashed
 from characters.shop.rules.browsing import Shopper
+from characters.shop.rules.ordinary import ordinary
 from core.access.check import Viewer
 from core.access.models import Campaign
 from core.errors import Invalid

@@ -10,7 +10,6 @@ from characters.gear.rules.book import ITEMS
 from characters.shop.rules import browsing
 from characters.shop.rules.browsing import Shopper, Wanted
 from core import limits
-from core.rulebook import names
 from core.rulebook.house import HouseRules
 
 ON_A_PAGE = 12
@@ -43,7 +42,7 @@ def shelf_context(request: HttpRequest, house: HouseRules, shopper: Shopper) -> 
     )
     found = browsing.browse(catalogue, wanted, shopper)
     if guessed := not found and wanted == Wanted(wanted.search):
-        found = [catalogue.find(name) for name in names.nearest(wanted.search, (item.name for item in ITEMS if catalogue.get(item.name)))]
+        found = catalogue.nearest(wanted.search)
     page = Paginator(found, ON_A_PAGE).get_page(query.get("page"))
     picked = list(dict.fromkeys(filter(None, map(catalogue.get, query.getlist("pick")[:MOST_COMPARED]))))
     keys = [item.key for item in picked]

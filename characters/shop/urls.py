@@ -52,8 +52,16 @@ urlpatterns = [
     path(f"{KIT}/", views.kit, name="kit"),
     path(f"{KIT}/rename/", submit(kits.rename, inputs.KitNameInput), name="kit-rename"),
     path(f"{KIT}/delete/", submit(kits.archive, then=_kits), name="kit-delete"),
-    path(f"{KIT}/apply/", submit(kits.apply, inputs.ApplyKitInput, say=lambda kit: f"Handed out {kit}."), name="kit-apply"),
-    path("kit-lines/new/", submit(kits.add_line, inputs.NewKitLineInput, say=lambda line: f"Added {line}."), name="kit-line-add"),
+    path(
+        f"{KIT}/apply/",
+        submit(kits.apply, inputs.ApplyKitInput, say=lambda kit: f"Handed out {kit}."),
+        name="kit-apply",
+    ),
+    path(
+        "kit-lines/new/",
+        submit(kits.add_line, inputs.NewKitLineInput, say=lambda line: f"Added {line}."),
+        name="kit-line-add",
+    ),
     path(f"{LINE}/", submit(kits.edit_line, inputs.KitLineInput), name="kit-line-edit"),
     path(f"{LINE}/remove/", submit(kits.remove_line), name="kit-line-remove"),
 ]

@@ -7,7 +7,6 @@ from uuid import UUID
 from characters.advancement.services.awards import award_group, share_out
 from characters.experience.services import AWARD_TOPIC
 from characters.gear import parcels
-from characters.gear.models import Gear
 from characters.gear.selectors import GEAR
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
@@ -16,7 +15,6 @@ from combat.encounters.selectors import ENCOUNTERS
 from combat.encounters.services.log import log
 from core.access.claims import Right
 from core.errors import Conflict, Invalid
-from core.journal import snapshots
 from core.journal.change import Change, editing
 from core.journal.reports import Report
 from core.ledger import services as ledger

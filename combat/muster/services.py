@@ -12,6 +12,8 @@ from characters.identity.selectors import BEINGS
 from characters.npcs import rules
 from characters.npcs import services as npcs
 from characters.npcs.rules import Quality, Recipe, numbered
+from characters.shop.models import Kit
+from characters.shop.services import kits
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.selectors import COMBATANTS, ENCOUNTERS, regulars, scene_of
 from combat.encounters.services import sequels
@@ -70,6 +72,7 @@ def add_combatants(
     count: int = 1,
     quality: Quality | None = None,
     named: bool = False,
+    kit_name: str = "",
     side: str = "",
     hidden: bool = False,
     dice: TypedDice = None,
@@ -104,6 +107,8 @@ def add_combatants(
         if isinstance(pattern, Known) and not (pattern.revealed or hidden or named):
             change.warn(note("Secret", f"Players will see the label {label}, but none of its figures."))
         characters = _muster(change, encounter, pattern, count, field, label=label, named=named)
+        if kit_name:
+            _outfit(change, kits.find(encounter.campaign_id, kit_name), characters, pattern)
         added = _seat(change, encounter, characters, side, hidden=hidden)
         sequel = sequels.after_edit(change, encounter)
         if encounter.turn:
@@ -164,6 +169,13 @@ def _muster(
     if pattern.is_creature:
         return creatures.breed(change, creatures.kind_of(pattern), people, concept_in(encounter), named=named)
     return npcs.duplicate(change, pattern, people, f"{pattern} {concept_in(encounter)}")
+
+
+def _outfit(change: Change, kit: Kit, characters: Sequence[Character], pattern: object) -> None:
+    if made := [each for each in characters if each is not pattern and not each.is_creature]:
+        kits.outfit(change, kit, made, replace=True)
+    else:
+        change.warn(note("Kit", f"{kit} was not handed out: it goes only to NPCs who are made for the fight."))
 
 
 def _seat(

@@ -11,6 +11,7 @@ from characters.npcs.rules import PATTERNS, QUALITIES
 from characters.roster.selectors import listed
 from characters.sheet.inputs import PrintInput
 from characters.sheet.selectors import DOSSIERS
+from characters.shop.selectors import kits_of
 from combat.encounters.selectors import Scene, regulars
 from combat.muster.cards import encounter_cards
 from core.access.claims import Right
@@ -29,7 +30,11 @@ def muster_context(request: PageRequest, scene: Scene) -> dict[str, Any]:
         visible(viewer_of(request)).filter(campaign=scene.encounter.campaign_id).values_list("name", flat=True)
     )
     stock = (each.name for each in (*PATTERNS, *COMPENDIUM))
-    return {"recruits": [*(each.name for each in own), *own_species, *stock], "qualities": QUALITIES}
+    return {
+        "recruits": [*(each.name for each in own), *own_species, *stock],
+        "qualities": QUALITIES,
+        "kits": kits_of(scene.encounter.campaign_id),
+    }
 
 
 def npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:
@@ -43,6 +48,7 @@ def npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "listed": [listed(viewer, each) for each in page],
         "recruits": PATTERNS,
         "qualities": QUALITIES,
+        "kits": kits_of(campaign.pk),
     }
     return render(request, "combat/muster/npcs.html", context)
 

@@ -43,6 +43,11 @@ def share(value: Fraction) -> str:
 
 
 @register.filter
+def two_places(value: Fraction) -> str:
+    return f"{float(value):.2f}"
+
+
+@register.filter
 def upto(count: int) -> range:
     return range(1, count + 1)
 

@@ -42,6 +42,14 @@ class Input(serializers.Serializer[Any]):
                 _place(data, cls(), name, values)
         return cls.read(data | dict((files or {}).items()))
 
+    @classmethod
+    def read_query(cls, query: QueryDict) -> Data:
+        """Read a query string like a form, but for the parameters of paging."""
+        query = query.copy()
+        for name in ("page", "page_size"):
+            query.pop(name, None)
+        return cls.read_form(query)
+
 
 def _place(data: Data, parent: "Field[Any, Any, Any, Any] | None", name: str, values: list[str]) -> None:
     head, dot, rest = name.partition(".")

@@ -25,7 +25,7 @@ GMS = {
 
 # These are only checked for their width, on a GM's phone.
 WITHOUT_AXE = {
-    "campaign": ["creatures/", "designer/", "platoons/"],
+    "campaign": ["creatures/", "designer/", "platoons/", "kits/", "reference/?shelf=gear"],
     "character": ["animals/"],
     "contract": ["?_end"],
     "offer": ["negotiation/"],

@@ -115,6 +115,14 @@ class Possession:
         return (*loaded, *others, *([str(self.power)] if shown else []))
 
 
+def by_kind(possessions: Sequence[Possession]) -> dict[str, list[Possession]]:
+    """Weapons first, then armor."""
+    groups: dict[str, list[Possession]] = {"weapon": [], "armor": []}
+    for each in possessions:
+        groups.setdefault(each.item.kind, []).append(each)
+    return {kind: held for kind, held in groups.items() if held}
+
+
 def capacity_of(item: Item, house: HouseRules) -> int:
     weapon = item.weapon
     if not weapon or weapon.is_expended:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from characters.gear import parcels
 from characters.gear import services as gear
-from characters.gear.models import Gear
+from characters.gear.models import Gear, naming
 from characters.gear.rules.book import ITEMS
 from characters.gear.rules.kit import capacity_of
 from characters.identity.models import Character
@@ -120,25 +120,24 @@ def outfit(change: Change, kit: Kit, npcs: Sequence[Character], *, replace: bool
     for line in lines:
         item, parcel = line.item, parcels.parcel_of(line.pattern) if line.pattern else None
         shots = capacity_of(item, change.house)
+        ready = {"loaded": shots, "spare": shots * line.reloads, "cycle_from": None}
         for npc in npcs:
             if parcel is None:
                 gear.add(change, npc, item, quantity=line.quantity, equipped=line.equipped, reloads=line.reloads)
                 continue
             for number, quantity in enumerate([line.quantity] if item.stacks else [1] * line.quantity):
-                state = {"loaded": shots, "spare": shots * line.reloads, "equipped": line.equipped and not number}
-                parcels.deliver(change, parcel, npc, quantity=quantity, **state)
+                parcels.deliver(change, parcel, npc, quantity=quantity, equipped=line.equipped and not number, **ready)
 
 
 def _line_from(change: Change, kit: Kit, carried: Gear) -> KitLine:
     shots = capacity_of(carried.item, change.house)
     return KitLine(
         kit=kit,
-        item_key=carried.item_key,
         pattern=parcels.set_aside(change, carried, carried.quantity),
         quantity=carried.quantity,
         equipped=carried.equipped,
         reloads=min(carried.spare // shots, MOST_RELOADS) if shots else 0,
-        **named(carried.name),
+        **naming(carried.stock),
     )
 
 
@@ -148,7 +147,7 @@ def _pick(change: Change, kit: Kit, item_name: str, field: str, *, quantity: int
         quantity += line.quantity
     else:
         _check_room(lines.count() + 1, field)
-        line = KitLine(kit=kit, item_key=item.key, equipped=bool(item.weapon or item.armor), **named(item.name))
+        line = KitLine(kit=kit, equipped=bool(item.weapon or item.armor), **naming(item))
         line.reloads = USUAL_RELOADS if item.weapon and line.reloadable else 0
         change.create(line)
     _set(change, line, {"quantity": quantity, **values})

@@ -66,7 +66,7 @@ def resolve(melee: Melee, roller: Roller) -> Exchange:
     lost = Exchange(attack, defence, Verdict.BLOCKED if attack.success else Verdict.MISSED, melee.grip)
     outdone = defence is not None and beats(defence.margin, attack.margin)
     if effect is Effect.ANCHOR and min(attack.margin, net) >= -1:
-        return replace(lost, verdict=Verdict.GRAZED, on_target=Fate(_aimed(melee, 0)))
+        return replace(lost, verdict=Verdict.GRAZED, on_target=Fate(winning_blow(melee, 0)))
     if effect is Effect.PIN and not melee.grip.is_held:
         return replace(lost, grip=Grip.HELD if outdone and melee.guard.strikes_back else Grip.APART)
     if outdone and melee.parry and _counters(melee, attack):
@@ -94,7 +94,7 @@ def _grip_won(melee: Melee) -> Grip:
 
 def _won(melee: Melee, net: int) -> tuple[Fate, Fate]:
     """For the target, and for the attacker."""
-    maneuver, blow = melee.maneuver, _aimed(melee, net)
+    maneuver, blow = melee.maneuver, winning_blow(melee, net)
     match maneuver.effect:
         case Effect.PLAIN if melee.setup.grapple:
             return Fate(), Fate()
@@ -134,7 +134,7 @@ def _struck(blow: Blow, maneuver: Maneuver, net: int) -> Fate:
     return Fate(swept, knockdown=(Modifier(f"{maneuver.name}, margin {net}", -net),), fall_stuns=True)
 
 
-def _aimed(melee: Melee, net: int) -> Blow:
+def winning_blow(melee: Melee, net: int) -> Blow:
     momentum = min(melee.charged_m, melee.attacker.health.body)
     blow = _blow(melee.attacker, melee.arm, melee.maneuver, melee.grip, net, melee.maneuver, momentum)
     return replace(blow, angle=melee.setup.angle, aimed_at=melee.setup.aimed_at)

@@ -28,7 +28,7 @@ def test_every_panel_shows_users_text_as_text(gm, owner, fellow, mara, spend):
         "assets/?_mutation=vestigial-head": "Perception +1",
         f"assets/?_resume={plan}": "to afford it",
         "assets/?_rolled": "interrupts the payments",
-        f"gear/?character={mara['id']}&item=auto-pistol&_q={MARKUP}": "to find it",
+        f"gear/?character={mara['id']}&item=auto-pistol&_shop=q={MARKUP}": "to find it",
         f"gear/?character={mara['id']}&name={MARKUP}&price=60000": "2 months",
         f"gear/?character={mara['id']}&item=%00&quantity=-1&_resume=x": "It must be from 1",
         "sheet/?skill=Piloting/Mech": "At the controls of",

@@ -19,6 +19,8 @@ LISTED_AS = {
     "injury": "injuries",
     "personnel": "personnel",
     "species": "species",
+    "stashed": "stash",
+    "kit_line": "kit-lines",
 }
 
 
