@@ -60,7 +60,7 @@ ROUTES: dict[str, type[Api]] = {
     "life-paths": LifePathApi,
     "skills": SkillApi,
     "traits": TraitApi,
-    "gear": shop.GearApi,
+    "gear": GearApi,
     **shop.ROUTES,
     "comparison": ComparisonApi,
     **advancement.ROUTES,
