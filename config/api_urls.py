@@ -24,6 +24,7 @@ from characters.care import api as care
 from characters.conversion import api as conversion
 from characters.dress.api import DressApi
 from characters.exchange import api as exchange
+from characters.homebrew.api import HomebrewApi
 from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.munitions.api import MunitionsApi
@@ -61,6 +62,8 @@ ROUTES: dict[str, type[Api]] = {
     "skills": SkillApi,
     "traits": TraitApi,
     "gear": GearApi,
+    "homebrew": HomebrewApi,
+    "gear": shop.GearApi,
     **shop.ROUTES,
     "comparison": ComparisonApi,
     **advancement.ROUTES,

@@ -22,6 +22,7 @@ PAGES = [
     "characters.exchange",
     "characters.gear",
     "characters.legality",
+    "characters.homebrew",
     "characters.life_builder",
     "characters.munitions",
     "characters.reference",

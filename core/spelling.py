@@ -15,6 +15,12 @@ _GROUPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?P<gap>[,. '’])\d{3}(?:(?P=gap)
 _MONTHS = [name.casefold() for name in calendar.month_name]
 _LONGEST = 40
 
+# Spreadsheet programs write TRUE and FALSE in their user's language.
+TICKS = {
+    **dict.fromkeys(("yes", "y", "true", "1", "x", "✓", "✔", "ja", "wahr", "oui", "vrai", "verdadero"), "yes"),
+    **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch", "non", "faux", "falso"), "no"),
+}
+
 
 def read_number(text: str) -> Decimal:
     """Read `1,500`, `1 500`, `+3`, `−2` or `0,5`. `1.500` could be either of two numbers, so it is refused."""
@@ -33,6 +39,11 @@ def read_number(text: str) -> Decimal:
     if not _PLAIN.fullmatch(digits):
         raise Invalid(f"“{typed}” is not a number.")
     return Decimal(sign + digits.replace(",", "."))
+
+
+def unambiguous(digits: str) -> str:
+    """A fraction such as 1.125 gets a further 0, or `read_number` would ask whether thousands are meant."""
+    return f"{digits}0" if re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", digits) else digits
 
 
 def read_date(text: str) -> date:

@@ -5,15 +5,17 @@ from django.db import models
 from campaigns.downtime.rules.people import Activity, Task
 from characters.advancement.rules.training import UNNAMED, outside_teacher
 from characters.identity.models import KEY_LENGTH, Character
+from characters.stats.rules import refs
 from characters.stats.rules.refs import Ref, StatKind
 from core import limits
 from core.access.claims import Claim
+from core.access.homebrew import Brewed
 from core.records import Record, Subject, choices
 from core.spelling import signed
 from creatures.animals.rules.programs import PROGRAMS
 
 
-class Order(Record):
+class Order(Record, Brewed):
     """What a character does as time passes. It is the campaign's, so it is neither copied nor exported with them."""
 
     character = models.OneToOneField(Character, models.PROTECT, related_name="+")
@@ -37,7 +39,7 @@ class Order(Record):
 
     @property
     def skill(self) -> Ref | None:
-        return Ref(StatKind.SKILL, self.key, self.about) if self.key else None
+        return refs.stored(StatKind.SKILL, self.key, self.about, self.homebrew) if self.key else None
 
     @property
     def outsider(self) -> dict[str, str | int] | None:

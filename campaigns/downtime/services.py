@@ -23,6 +23,7 @@ from core.errors import Conflict, Invalid
 from core.journal import snapshots
 from core.journal.change import Change, editing
 from core.outcome import Done
+from core.rulebook.marks import copy_of
 from core.users.models import User
 from creatures.animals import selectors as animals
 from creatures.animals.rules.programs import Program
@@ -94,8 +95,8 @@ def _drafts(
     """The order, and the other side's if the viewer may give that too. Neither is saved."""
     if character.is_creature and activity is not Activity.REST:
         raise Invalid(f"{character} is an animal, and can only be ordered to rest.", field="activity")
-    ref = teachable(skill) if skill else None
-    shared: dict[str, Any] = {"key": ref.key, "about": ref.subject} if ref else {}
+    ref = teachable(skill, character.house) if skill else None
+    shared: dict[str, Any] = {"key": ref.key, "about": ref.subject, "homebrew": copy_of(ref.homebrew)} if ref else {}
     shared |= {"allowed": viewer.runs(character.campaign_id)}
     role = PARTNERS.get(activity, "")
     other = _partner(viewer, character, role, partners[role]) if role in partners else None

@@ -62,7 +62,9 @@ def _draft(viewer: Viewer, outlook: Outlook, activity: Activity, query: QueryDic
         "partners": partners,
         "searchable": bool(query.get("_who")) or len(partners) >= SHOWN,
         "teachable": _limits(outlook.person.sheet),
-        "skill_names": dict.fromkeys([*(skill.name for skill in outlook.person.profile.skills), *refs.skill_names()]),
+        "skill_names": dict.fromkeys(
+            [*(skill.name for skill in outlook.person.profile.skills), *refs.skill_names(outlook.person.profile.house)]
+        ),
         "levels": range(TOP_SKILL_LEVEL + 1),
     }
     outsider = not query.get(role) and query.get("outsider.level") and query.get("outsider.training")

@@ -8,6 +8,8 @@ from campaigns.units.outputs import RosterImportOutput, RosterPreviewOutput
 from campaigns.units.services.imports import Intake
 from characters.exchange.inputs import ImportInput
 from characters.exchange.outputs import ImportOutput, PreviewOutput
+from characters.homebrew.outputs import HomebrewIntakeOutput
+from characters.homebrew.services.exchange import HomebrewIntake
 from characters.identity.selectors import CHARACTERS
 from core.web.api import Api, command, verb
 from creatures.designer.outputs import SpeciesImportOutput
@@ -24,7 +26,8 @@ class AnyImportInput(ImportInput):
 class AnyImportOutput(ImportOutput):
     """A roster gets the reply of a unit's `import-roster`, whose `created` are of the kind “personnel”.
 
-    A file of species gets their names in `species`, and `created` of the kind “species”.
+    A file of species gets their names in `species`, and `created` of the kind “species”. Homebrew gets the reply of
+    `homebrew/import-file`.
     """
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
@@ -32,6 +35,8 @@ class AnyImportOutput(ImportOutput):
             return dict(RosterImportOutput(instance).data)
         if isinstance(instance, SpeciesIntake):
             return dict(SpeciesImportOutput(instance).data)
+        if isinstance(instance, HomebrewIntake):
+            return dict(HomebrewIntakeOutput(instance).data)
         return super().to_representation(instance)
 
 
@@ -43,6 +48,8 @@ class AnyPreviewOutput(PreviewOutput):
             return dict(RosterPreviewOutput(instance).data)
         if isinstance(instance, SpeciesIntake):
             return dict(SpeciesImportOutput(instance).data)
+        if isinstance(instance, HomebrewIntake):
+            return dict(HomebrewIntakeOutput(instance).data)
         return super().to_representation(instance)
 
 

@@ -11,6 +11,9 @@ from campaigns.units.services.imports import Intake
 from characters.exchange.previews import Preview
 from characters.exchange.services import imports as people
 from characters.exchange.services.imports import Imported
+from characters.homebrew import files as homebrew_files
+from characters.homebrew.services import exchange as homebrew
+from characters.homebrew.services.exchange import HomebrewIntake
 from core.access.check import Viewer
 from core.errors import Invalid
 from core.files.table_files import resembles
@@ -24,15 +27,23 @@ from creatures.designer.services.exchange import SpeciesIntake
 Importer = Callable[..., Done[Any]]
 
 
-def preview(*, actor: User, file: IO[bytes], **options: Any) -> Done[Preview | Intake | SpeciesIntake]:
+def preview(*, actor: User, file: IO[bytes], **options: Any) -> Done[Preview | Intake | SpeciesIntake | HomebrewIntake]:
     """Who is in a file, and what could not be used. Nothing is saved."""
     return _hand_over(
-        actor, file, options, to_people=people.preview, to_roster=rosters.preview, to_species=species.preview
+        actor,
+        file,
+        options,
+        to_people=people.preview,
+        to_roster=rosters.preview,
+        to_species=species.preview,
+        to_homebrew=homebrew.preview,
     )
 
 
-def import_file(*, actor: User, file: IO[bytes], **options: Any) -> Done[Imported | Intake | SpeciesIntake]:
-    """Import characters, species or a unit's roster, told apart by content: all of the file or nothing."""
+def import_file(
+    *, actor: User, file: IO[bytes], **options: Any
+) -> Done[Imported | Intake | SpeciesIntake | HomebrewIntake]:
+    """Import characters, species, homebrew or a unit's roster, told apart by content: all of the file or nothing."""
     return _hand_over(
         actor,
         file,
@@ -40,6 +51,7 @@ def import_file(*, actor: User, file: IO[bytes], **options: Any) -> Done[Importe
         to_people=people.import_file,
         to_roster=rosters.import_roster,
         to_species=species.import_file,
+        to_homebrew=homebrew.import_file,
     )
 
 
@@ -51,13 +63,12 @@ def _hand_over(
     to_people: Importer,
     to_roster: Importer,
     to_species: Importer,
+    to_homebrew: Importer,
 ) -> Done[Any]:
     if _holds_species(file):
-        if not (into := options.pop("campaign_id", None)):
-            raise Invalid("This file holds species. Say which campaign gets them.", field="campaign")
-        for name in filter(options.get, options):
-            raise Invalid("This is not for a file of species.", field=name.removesuffix("_id"))
-        return to_species(actor=actor, file=file, campaign_id=into)
+        return to_species(actor=actor, file=file, campaign_id=_only_campaign("species", options))
+    if not options.get("unit_id") and _holds_homebrew(file):
+        return to_homebrew(actor=actor, file=file, campaign_id=_only_campaign("homebrew", options))
     unit_id, replace = options.pop("unit_id", None), options.pop("replace", False)
     if not unit_id and not _is_roster(file):
         if replace:
@@ -72,6 +83,19 @@ def _hand_over(
 def _holds_species(file: IO[bytes]) -> bool:
     with opened(file) as upload:
         return species_files.recognises(upload)
+
+
+def _holds_homebrew(file: IO[bytes]) -> bool:
+    with opened(file) as upload:
+        return homebrew_files.recognises(upload, rival=roster_files.LAYOUT)
+
+
+def _only_campaign(contents: str, options: dict[str, Any]) -> Any:
+    if not (into := options.pop("campaign_id", None)):
+        raise Invalid(f"This file holds {contents}. Say which campaign it is for.", field="campaign")
+    for name in filter(options.get, options):
+        raise Invalid(f"This is not for a file of {contents}.", field=name.removesuffix("_id"))
+    return into
 
 
 def _is_roster(file: IO[bytes]) -> bool:

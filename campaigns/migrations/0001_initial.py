@@ -504,6 +504,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("homebrew", models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")),
                 (
                     "activity",
                     models.CharField(

@@ -11,6 +11,7 @@ from campaigns.sample.companion import adopt_dog
 from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
 from campaigns.sample.hiring import seek_work
+from campaigns.sample.homebrew import brew_goggles
 from campaigns.sample.orders import leave_orders
 from campaigns.sample.outriders import draw_up_outriders
 from campaigns.sample.species import design_stalker
@@ -94,6 +95,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         leave_orders(actor, party)
         grant_highmoor(actor, done.value)
         design_stalker(actor, done.value)
+        brew_goggles(actor, done.value)
         draw_up_outriders(actor, done.value)
         call_for(
             actor=actor,

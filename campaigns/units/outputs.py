@@ -10,7 +10,7 @@ from campaigns.units.rules.pay import Quality, Status
 from campaigns.units.selectors import Outfit
 from characters.identity.selectors import known
 from core.web import fields
-from core.web.outputs import Output
+from core.web.outputs import Output, UnusedCellsOutput
 
 
 class RoleOutput(Output):
@@ -103,12 +103,6 @@ class PersonnelOutput(MemberOutput):
 
     def to_representation(self, instance: Personnel) -> dict[str, Any]:
         return super().to_representation(roster.member(self.viewer, instance))
-
-
-class UnusedCellsOutput(Output):
-    line = serializers.IntegerField(allow_null=True)
-    what = serializers.CharField()
-    why = serializers.CharField()
 
 
 class IntakeOutput(Output):

@@ -1,10 +1,7 @@
 """A roster as a spreadsheet: written out, and read back from whatever people make of it."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,12 +9,11 @@ from django.http import HttpResponse
 from campaigns.units.inputs import RosterRowInput
 from campaigns.units.roster import Member
 from campaigns.units.rules.pay import MOST_ROWS
-from core import limits
-from core.errors import Invalid
+from core.files.cells import BLANKS, ERRORS_SHOWN, as_remark, figure, is_remark, together
 from core.files.spreadsheet_writer import Column, Kind, Value, cbills, spreadsheet_response
 from core.files.table_files import Layout, Row, Unused, read_table_file
-from core.files.uploads import FIELD, Upload
-from core.rulebook.names import fold
+from core.files.uploads import Upload
+from core.spelling import TICKS
 from core.web.errors import collecting
 
 LAYOUT = Layout(
@@ -36,15 +32,6 @@ LAYOUT = Layout(
     most_rows=MOST_ROWS,
 )
 WIDE = {"name": 28, "role": 22}
-ERRORS_SHOWN = 5
-
-BLANKS = ("-", "–", "—", "n/a", "na", "null", "none")
-CURRENCY = re.compile(r"^c?[$€£¢]|[$€£¢]$|c-?bills?$|cb$", re.IGNORECASE)
-EXPONENT = re.compile(r"[0-9]([.,][0-9]{1,15})?e[+-]?[0-9]{1,2}", re.IGNORECASE)
-# Spreadsheet programs write TRUE and FALSE in their user's language.
-TICKS = dict.fromkeys(("x", "✓", "✔", "ja", "wahr", "oui", "vrai", "verdadero"), "yes") | dict.fromkeys(
-    ("nein", "falsch", "non", "faux", "falso"), "no"
-)
 SPELLINGS = {
     "officer": TICKS,
     "anti_mech": TICKS,
@@ -78,8 +65,8 @@ def read(upload: Upload) -> tuple[list[Listed], list[Unused]]:
     table = read_table_file(upload, LAYOUT)
     listed, unused, errors = [], list(table.unused), []
     for row in table.rows:
-        if _is_remark(row):
-            unused.append(Unused(row.line, f"“{next(iter(row.cells.values()))[:60]}”", "It is a total or a remark."))
+        if is_remark(row, "role"):
+            unused.append(as_remark(row))
             continue
         with collecting() as problems:
             values = RosterRowInput.read(_plain(row))
@@ -88,7 +75,7 @@ def read(upload: Upload) -> tuple[list[Listed], list[Unused]]:
         if len(errors) > ERRORS_SHOWN:
             break
     if errors:
-        raise _together(errors)
+        raise together(errors)
     if not listed:
         raise upload.problem("It has headings, but nobody under them.")
     return listed, unused
@@ -114,30 +101,13 @@ def _tick(on: bool) -> str:
     return "yes" if on else "no"
 
 
-def _is_remark(row: Row) -> bool:
-    first = next(iter(row.cells.values()))
-    total = fold(first[:20]) in ("total", "totals", "subtotal", "grandtotal", "sum")
-    return (total or first.startswith("#")) and row.cells.get("role", first) == first
-
-
 def _plain(row: Row) -> dict[str, str]:
     cells = {key: text for key, text in row.cells.items() if key == "name" or text.casefold() not in BLANKS}
-    cells |= {key: _figure(cells[key]) for key in ("count", "salary") if key in cells}
+    cells |= {key: figure(cells[key]) for key in ("count", "salary") if key in cells}
     return {key: SPELLINGS.get(key, {}).get(text.casefold(), text) for key, text in cells.items()}
-
-
-def _figure(text: str) -> str:
-    """Without its currency, and written out if a spreadsheet gave it as 1.25E+03."""
-    bare = CURRENCY.sub("", unicodedata.normalize("NFKC", text[: limits.LINE_LENGTH])).strip() or text
-    return f"{Decimal(bare.replace(',', '.')).normalize():f}" if EXPONENT.fullmatch(bare) else bare
 
 
 def _cause(row: Row, key: str, message: str) -> str:
     heading, text = LAYOUT.columns[key][0], row.cells.get(key, "")[:60]
     message = "It must be yes or no." if SPELLINGS.get(key) is TICKS else message
     return f"{heading}: {message}" if text in message else f"{heading} “{text}”: {message}"
-
-
-def _together(errors: Sequence[Invalid]) -> Invalid:
-    more = ["There are more."] if len(errors) > ERRORS_SHOWN else []
-    return Invalid("\n".join([*(each.message for each in errors[:ERRORS_SHOWN]), *more]), field=FIELD)

@@ -4,9 +4,12 @@ from django.utils import timezone
 from characters.abilities.rules.book import PILOT_ABILITIES, Held
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
 from core import limits
+from core.access.homebrew import Brewed
+from core.rulebook.homebrew import kept
+from core.rulebook.marks import Mark
 
 
-class Ability(CharacterPart):
+class Ability(CharacterPart, Brewed):
     """A special pilot ability. Its price is also an XP line, which stays if the ability is given up."""
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="abilities")
@@ -25,4 +28,8 @@ class Ability(CharacterPart):
 
     @property
     def held(self) -> Held:
-        return Held(PILOT_ABILITIES[self.key], self.about)
+        return Held(kept(self.character.house.catalogue(PILOT_ABILITIES), self.key, self.homebrew), self.about)
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.held.kind.homebrew

@@ -7,7 +7,7 @@ from characters.abilities.rules.pilot import excluded_by
 from characters.abilities.rules.prerequisites import prerequisites
 from characters.stats.rules.profile import derive
 from core.rulebook.house import HouseRules
-from core.web.outputs import ModifierOutput, Output, strings
+from core.web.outputs import ModifierOutput, Output, homebrew, strings
 
 CATEGORIES = [category.value for category in Category]
 NOBODY = derive([], HouseRules())
@@ -17,6 +17,7 @@ class HeldAbilityOutput(Output):
     id = serializers.UUIDField()
     ability = serializers.CharField(source="key")
     name = serializers.CharField(source="held.name")
+    homebrew = homebrew(source="held.kind.homebrew")
     subject = serializers.CharField(source="about")
     category = serializers.ChoiceField(CATEGORIES, source="held.kind.category")
     xp = serializers.IntegerField(source="paid")
@@ -50,6 +51,7 @@ class AbilitiesOutput(Output):
 class AbilityTypeOutput(Output):
     key = serializers.CharField()
     name = serializers.CharField()
+    homebrew = homebrew()
     category = serializers.ChoiceField(CATEGORIES)
     core = serializers.BooleanField(help_text="From the core book, whose prerequisites are mostly not known here.")
     xp = serializers.IntegerField(allow_null=True, help_text="Null where the GM names the price.")
@@ -76,6 +78,7 @@ class PrerequisiteOutput(Output):
 class AbilityOfferOutput(Output):
     ability = serializers.CharField(source="kind.key")
     name = serializers.CharField(source="kind.name")
+    homebrew = homebrew(source="kind.homebrew")
     xp = serializers.IntegerField(source="price.value", allow_null=True, help_text="Null where the GM names it.")
     modifiers = ModifierOutput(source="price.terms", many=True, default=())
     qualifies = serializers.BooleanField()

@@ -15,6 +15,7 @@ from characters.stats.models import XpLine
 from characters.stats.rules.profile import Profile
 from characters.stats.selectors import xp_by_stat
 from core.advice import Advice
+from core.rulebook.marks import marked
 
 ABILITIES_PARTS: tuple[str, ...] = ("abilities", "lessons")
 ABILITIES = Ability.objects.select_related("character__campaign")
@@ -48,7 +49,10 @@ class Abilities:
             return ()
         return (
             *((each.unit.name, f"Total Warfare {each.legend.lower()} {each.pair}") for each in self.ratings),
-            *((each.name, f"{each.kind.summary} {each.kind.holder}") for each in self.pilot.held),
+            *(
+                (marked(each.name, each.kind.homebrew), f"{each.kind.summary} {each.kind.holder}")
+                for each in self.pilot.held
+            ),
         )
 
 

@@ -3,7 +3,6 @@ from uuid import UUID
 
 from rest_framework import serializers
 
-from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.abilities.rules.house import MOST_ABILITY_XP
 from characters.abilities.rules.total_warfare import CREW_HITS
 from characters.health.rules.wounds import HARM_ROLLS
@@ -42,7 +41,7 @@ class GroupAwardInput(AwardInput):
 
 class BuyAbilityInput(Input):
     character = serializers.UUIDField(source="character_id")
-    ability = fields.FromBook(PILOT_ABILITIES)
+    ability = fields.Line(source="ability_name", help_text="Its name or key.")
     subject = fields.Line(required=False, help_text="The weapon, environment or unit type, for those that take one.")
     xp = fields.Whole(0, MOST_ABILITY_XP, required=False)
 

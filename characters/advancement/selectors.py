@@ -100,7 +100,9 @@ def _spending(character: Character) -> Iterator[Event]:
     for line in character.xp_lines.all():
         if line.source in ONE_BY_ONE:
             stat = stats[line.stat_id] if line.stat_id else None
-            ability = PILOT_ABILITIES.get(line.slot) if line.source == Source.ABILITY else None
+            ability = (
+                character.house.catalogue(PILOT_ABILITIES).known(line.slot) if line.source == Source.ABILITY else None
+            )
             text = str(stat) if stat else ability.name if ability else line.get_source_display()
             flaw = stat is not None and stat.kind == StatKind.TRAIT and held[stat.pk] < 0
             yield Event(line.at, line.date, _kind(line, flaw), text, spent=line.xp)

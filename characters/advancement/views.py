@@ -35,8 +35,8 @@ def spend(request: PageRequest, character_id: UUID) -> HttpResponse:
     context = {
         "affordable": [each for each in priced if not each.short],
         "further": [each for each in priced if each.short],
-        "skill_names": refs.skill_names(),
-        "trait_names": [trait.name for trait in TRAITS if trait.max_tp > 0],
+        "skill_names": refs.skill_names(dossier.character.house),
+        "trait_names": [trait.name for trait in dossier.character.house.catalogue(TRAITS) if trait.max_tp > 0],
     }
     return _render(request, "spend", dossier, context)
 
@@ -47,7 +47,9 @@ def train(request: PageRequest, character_id: UUID) -> HttpResponse:
     dossier = read_dossier(viewer, character_id)
     pupil, query = dossier.character, request.GET
     context: dict[str, Any] = {
-        "skill_names": dict.fromkeys([*(skill.name for skill in dossier.sheet.profile.skills), *refs.skill_names()]),
+        "skill_names": dict.fromkeys(
+            [*(skill.name for skill in dossier.sheet.profile.skills), *refs.skill_names(dossier.character.house)]
+        ),
         "teachers": _teachers(viewer, pupil, query),
         "shown_teachers": SHOWN_TEACHERS,
         "until": selectors.training_until(pupil),

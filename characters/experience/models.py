@@ -2,8 +2,11 @@ from django.db import models
 from django.utils import timezone
 
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
+from characters.stats.rules import refs
 from characters.stats.rules.refs import Ref, StatKind
 from core import limits
+from core.access.homebrew import Brewed
+from core.rulebook.marks import Mark
 
 
 class XpAward(CharacterPart):
@@ -22,7 +25,7 @@ class XpAward(CharacterPart):
         return self.reason
 
 
-class Lesson(CharacterPart):
+class Lesson(CharacterPart, Brewed):
     """A spell of training. A failed one takes its time too, and a bare success counts although it gives no XP."""
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="lessons")
@@ -43,7 +46,11 @@ class Lesson(CharacterPart):
 
     @property
     def ref(self) -> Ref:
-        return Ref(StatKind.SKILL, self.key, self.about)
+        return refs.stored(StatKind.SKILL, self.key, self.about, self.homebrew)
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.ref.at(self.character.house).homebrew
 
     @property
     def success(self) -> bool:

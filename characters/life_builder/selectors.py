@@ -14,7 +14,7 @@ from characters.life_modules.rules.chapters import Chapter
 from characters.life_modules.rules.life import Life
 from characters.life_modules.rules.offers import Offer, Pool
 from characters.life_modules.rules.review import Unmet
-from characters.stats.rules.book import SKILLS, Subskills
+from characters.stats.rules.book import Subskills
 from characters.stats.rules.refs import Ref, StatKind
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 
@@ -135,8 +135,7 @@ def summed(amounts: Iterable[tuple[Ref, int]]) -> Modifiers:
 @lru_cache(maxsize=512)
 def _suggestions(options: tuple[Ref, ...], kinds: tuple[StatKind, ...]) -> tuple[tuple[str, ...], bool]:
     free_text = any(
-        ref.is_open and (ref.kind is StatKind.TRAIT or SKILLS[ref.key].subskill_mode is Subskills.OPEN)
-        for ref in options
+        ref.is_open and (ref.kind is StatKind.TRAIT or ref.as_skill.subskill_mode is Subskills.OPEN) for ref in options
     )
     return tuple(dict.fromkeys(Offer("", 0, options, kinds).suggestions)), not free_text and set(kinds) <= {
         StatKind.ATTRIBUTE

@@ -148,7 +148,7 @@ def allot(*, actor: User, character_id: UUID, pool: str, target: str, xp: int | 
         pools = {each.slot: (chapter, each) for chapter in step.before.chapters for each in chapter.pools}
         if pool not in pools:
             raise Invalid(f"This life has no pool “{pool}”.", field="pool")
-        (chapter, found), ref = pools[pool], refs.anything(target, "target")
+        (chapter, found), ref = pools[pool], refs.anything(target, "target", step.change.house)
         if ref.kind is refs.StatKind.SKILL and ref.is_open and xp != 0:
             raise Invalid(f"Name the subskill, such as “{filling.with_subject(ref).name}”.", field="target")
         life = steps.allot(step.before, found, ref, None if xp is None else abs(xp))

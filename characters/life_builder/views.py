@@ -36,7 +36,7 @@ def life_path(request: PageRequest, character_id: UUID) -> HttpResponse:
     context = builder_context(state) | {
         "path": path,
         "events": path.life.house[LIFE_EVENTS],
-        "stat_names": refs.all_names(),
+        "stat_names": refs.all_names(path.life.house),
     }
     if not path.life.by_modules:
         return render(request, "characters/life_builder/event.html", context)

@@ -154,6 +154,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("homebrew", models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")),
                 ("key", models.CharField(max_length=60)),
                 ("about", models.CharField(blank=True, max_length=100)),
                 ("search_name", models.TextField(editable=False)),
@@ -373,6 +374,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("homebrew", models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")),
                 ("key", models.CharField(max_length=60)),
                 ("about", models.CharField(blank=True, max_length=100)),
                 ("level", models.PositiveSmallIntegerField(help_text="The level that it prepares for.")),
@@ -684,6 +686,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("homebrew", models.JSONField(default=list, help_text="A copy of the entry, unless it is the book's.")),
                 (
                     "kind",
                     models.CharField(

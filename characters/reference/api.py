@@ -14,7 +14,7 @@ from characters.npcs.rules import STOCK
 from characters.stats.rules.book import PHENOTYPES, SKILLS, TRAITS
 from characters.stats.rules.refs import FIELDS
 from core.web.book import BookApi
-from core.web.outputs import BookEntryOutput, Output, strings
+from core.web.outputs import BookEntryOutput, Output, homebrew, strings
 
 
 def _scores() -> serializers.DictField:
@@ -28,6 +28,7 @@ class TierOutput(Output):
 
 
 class SkillTypeOutput(BookEntryOutput):
+    homebrew = homebrew()
     basic = TierOutput()
     advanced = TierOutput(allow_null=True)
     subskill_mode = serializers.CharField()
@@ -35,6 +36,7 @@ class SkillTypeOutput(BookEntryOutput):
 
 
 class TraitTypeOutput(BookEntryOutput):
+    homebrew = homebrew()
     min_tp = serializers.IntegerField()
     max_tp = serializers.IntegerField()
     subject = serializers.CharField()

@@ -3,7 +3,9 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
+from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.gear.rules.book import ITEMS
 from characters.shop import selectors as shop
 from characters.shop.shelf import shelf_context
@@ -14,7 +16,7 @@ from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
 from core.web.pages import PageRequest, page_of, viewer_of
 
-SHELVES: dict[str, Catalogue[Any]] = {"skills": SKILLS, "traits": TRAITS, "gear": ITEMS}
+SHELVES: dict[str, Catalogue[Any]] = {"skills": SKILLS, "traits": TRAITS, "abilities": PILOT_ABILITIES, "gear": ITEMS}
 
 
 def _gear_shelf(request: PageRequest, campaign: Campaign | None, house: HouseRules) -> dict[str, Any]:
@@ -33,7 +35,15 @@ def reference(request: PageRequest, campaign_id: UUID | None = None) -> HttpResp
     shelf = request.GET.get("shelf", "")
     if not found.get(shelf):
         shelf = next((name for name in found if found[name]), "skills")
-    context = {"campaign": campaign, "found": found, "shelf": shelf, "page": page_of(request, found[shelf])}
+    page, runs = page_of(request, found[shelf]), campaign and viewer_of(request).runs(campaign.pk)
+    context = {
+        "campaign": campaign,
+        "found": found,
+        "shelf": shelf,
+        "page": page,
+        "sort": SHELVES[shelf].tables[0].kind,
+        "editor": reverse("homebrew-new", args=[campaign_id]) if runs else "",
+    }
     if shelf == "gear":
         context |= _gear_shelf(request, campaign, house)
     return render(request, "characters/reference/reference.html", context)

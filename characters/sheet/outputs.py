@@ -16,7 +16,7 @@ from characters.sheet.selectors import Dossier
 from characters.standing.outputs import StandingOutput
 from core.dice.modifiers import Explained
 from core.web.fields import Money
-from core.web.outputs import ModifierOutput, Output, strings
+from core.web.outputs import ModifierOutput, Output, homebrew, strings
 
 TERMS_BY_NAME = serializers.DictField(child=ModifierOutput(many=True))
 
@@ -40,6 +40,7 @@ class AttributeOutput(Output):
 class SkillLineOutput(Output):
     id = serializers.UUIDField(source="skill.holding.id")
     name = serializers.CharField(source="skill.name")
+    homebrew = homebrew(source="skill.kind.homebrew")
     level = serializers.IntegerField(source="skill.level", allow_null=True, help_text="Null while untrained.")
     xp = serializers.IntegerField(source="skill.holding.xp")
     next_level_xp = serializers.IntegerField(source="skill.next_level_xp", allow_null=True)
@@ -56,6 +57,7 @@ class SkillLineOutput(Output):
 class TraitLineOutput(Output):
     id = serializers.UUIDField(source="holding.id", allow_null=True, help_text="Null for a free trait.")
     name = serializers.CharField()
+    homebrew = homebrew(source="kind.homebrew")
     tp = serializers.IntegerField(help_text="In force: 0 while part paid or cancelled.")
     xp = serializers.IntegerField(source="holding.xp")
     granted_by = serializers.CharField()

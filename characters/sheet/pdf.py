@@ -9,6 +9,7 @@ from characters.sheet.rules import SkillLine, WeaponLine
 from characters.sheet.selectors import Dossier
 from characters.stats.rules.profile import Trait
 from core.files.pdf import pdf_response
+from core.rulebook.marks import marked
 from core.spelling import money, number, percent, signed
 
 Section = tuple[str, list[list[str]]]
@@ -82,7 +83,7 @@ def _figures(dossier: Dossier) -> list[list[str]]:
 def _skill(line: SkillLine) -> list[str]:
     skill, check = line.skill, line.check
     return [
-        skill.name,
+        marked(skill.name, skill.kind.homebrew),
         f"Specialty: {skill.holding.specialty}, where the roll is 2 better" if skill.holding.specialty else "",
         "+".join(line.tier.links),
         f"{check.tn}/{line.tier.complexity}",
@@ -96,7 +97,11 @@ def _skill(line: SkillLine) -> list[str]:
 def _trait(trait: Trait) -> list[str]:
     source = f"From {trait.granted_by}." if trait.granted_by else ""
     general = " ".join(filter(None, (trait.effect, source)))
-    return [trait.name, "\n".join(filter(None, (general, trait.holding.effects, trait.holding.note))), signed(trait.tp)]
+    return [
+        marked(trait.name, trait.kind.homebrew),
+        "\n".join(filter(None, (general, trait.holding.effects, trait.holding.note))),
+        signed(trait.tp),
+    ]
 
 
 def _weapon(line: WeaponLine) -> list[str]:
@@ -120,7 +125,7 @@ def _named(held: Possession) -> str:
     count = f"{held.quantity} × " if held.quantity != 1 else ""
     state = ("equipped",) if held.equipped else ("stowed",) if held.stowed else ()
     notes = "; ".join((*state, *held.remarks, *held.stores))
-    return count + held.name + (f" ({notes})" if notes else "")
+    return count + marked(held.name, held.item.homebrew) + (f" ({notes})" if notes else "")
 
 
 def _kg(held: Possession) -> str:

@@ -162,8 +162,10 @@ class Sheet:
             if len(set(keys)) < len(keys):
                 raise Invalid(f"{keys[0]} is given twice.", field="attributes")
             return Attempt(attributes=keys, circumstances=circumstances)
-        held = next((each for each in self.profile.skills if str(each.holding.id) == skill), None)
-        return Attempt(held or self.profile.skill(refs.skill(skill, "skill")), (), specialty, circumstances)
+        held = next((each for each in self.profile.skills if skill in (str(each.holding.id), each.name)), None)
+        return Attempt(
+            held or self.profile.skill(refs.skill(skill, "skill", self.profile.house)), (), specialty, circumstances
+        )
 
     def effort_of(self, attempt: Attempt, item: Item | None = None) -> Effort:
         keys = links = attempt.attributes

@@ -180,7 +180,7 @@ def attempt_of(
         raise Invalid("Skill bundles are switched off in the house rules.", field="bundle")
     if not bundle or tried.get("skill") or tried.get("attributes"):
         raise Invalid("Name the skill of each step, in order, and no other.", field="bundle")
-    steps = tuple(sheet.profile.skill(refs.skill(name, "bundle")) for name in bundle)
+    steps = tuple(sheet.profile.skill(refs.skill(name, "bundle", sheet.profile.house)) for name in bundle)
     return Attempt(circumstances=circumstances, bundle=steps)
 
 

@@ -2,14 +2,16 @@ from django.db import models
 from django.utils import timezone
 
 from characters.identity.models import KEY_LENGTH, Character, CharacterPart
-from characters.stats.rules import implants
+from characters.stats.rules import implants, refs
 from characters.stats.rules.implant_book import FEATURES
 from characters.stats.rules.refs import Ref, StatKind
 from core import limits
+from core.access.homebrew import Brewed
 from core.records import choices
+from core.rulebook.marks import Mark
 
 
-class Stat(CharacterPart):
+class Stat(CharacterPart, Brewed):
     """An attribute, skill or trait of one character. Its level follows from its XP lines."""
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="stats")
@@ -30,7 +32,11 @@ class Stat(CharacterPart):
 
     @property
     def ref(self) -> Ref:
-        return Ref(StatKind(self.kind), self.key, self.about)
+        return refs.stored(StatKind(self.kind), self.key, self.about, self.homebrew)
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.ref.at(self.character.house).homebrew
 
 
 class Fitting(CharacterPart):

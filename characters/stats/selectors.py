@@ -33,12 +33,19 @@ def holdings_of(character: Character) -> list[Holding]:
         xp = xp_by_stat(lines)
     else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
         xp = Counter(dict(lines.order_by().values_list("stat").annotate(Sum("xp"))))
-    stats = character.stats.all()
+    stats, house = character.stats.all(), character.house
     rows = character.fittings.prefetch_related("features") if any(stat.key == IMPLANT for stat in stats) else ()
     fittings = {row.stat_id: row.value for row in rows}
     return [
         Holding(
-            stat.ref, xp[stat.pk], stat.pk, stat.specialty, stat.secret, stat.note, stat.effects, fittings.get(stat.pk)
+            stat.ref.at(house),
+            xp[stat.pk],
+            stat.pk,
+            stat.specialty,
+            stat.secret,
+            stat.note,
+            stat.effects,
+            fittings.get(stat.pk),
         )
         for stat in stats
     ]

@@ -7,7 +7,6 @@ from uuid import UUID
 from characters.identity.models import Character
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
-from characters.stats.rules.book import TRAITS
 from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Profile
@@ -17,6 +16,7 @@ from core.journal.change import Change
 from core.ledger import services as ledger
 from core.ledger.models import Category
 from core.records import searchable
+from core.rulebook.marks import copy_of
 from core.spelling import signed
 
 
@@ -102,6 +102,6 @@ def _stat_for(character: Character, wanted: Grant, stats: list[Stat]) -> Stat:
 
 
 def new_stat(character: Character, ref: Ref) -> Stat:
-    secret = ref.kind is StatKind.TRAIT and TRAITS[ref.key].secret
+    secret = ref.kind is StatKind.TRAIT and ref.as_trait.secret
     names = {"key": ref.key, "about": ref.subject, "search_name": searchable(ref.name)}
-    return Stat(character=character, kind=ref.kind, secret=secret, **names)
+    return Stat(character=character, kind=ref.kind, secret=secret, homebrew=copy_of(ref.homebrew), **names)

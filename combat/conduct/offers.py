@@ -41,7 +41,9 @@ def _prepare_aid(panel: Panel) -> None:
 def _prepare_check(panel: Panel) -> None:
     nature = panel.seat.fighter.nature
     panel.shown |= {
-        "skill_names": beast_checks.skill_names(nature) if nature else refs.skill_names(),
+        "skill_names": beast_checks.skill_names(nature)
+        if nature
+        else refs.skill_names(panel.seat.fighter.health.house),
         "attributes": [each for each in ATTRIBUTES if not nature or each.key in nature.attributes],
         "ticked": panel.chosen.getlist("attributes.ticked"),
     }

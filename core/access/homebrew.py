@@ -1,12 +1,13 @@
 """The store of a campaign's homebrew, and each worker's memory of it."""
 
 from functools import lru_cache
+from typing import cast
 from uuid import UUID
 
 from django.db import models
 
 from core.access.claims import Claim
-from core.records import NamedRecord
+from core.records import NamedRecord, Record, Subject
 from core.rulebook.homebrew import Homebrew
 from core.rulebook.marks import Brew, Mark
 
@@ -31,6 +32,10 @@ class HomebrewEntry(NamedRecord):
     @property
     def brew(self) -> Brew:
         return Brew(self.kind, self.key, self.cells, self.banned, self.archived)
+
+    def subject(self) -> Subject:
+        """The campaign's stamp stands for all of its homebrew, so changes to it are undone in order."""
+        return Subject(cast(type[Record], self._meta.get_field("campaign").related_model), self.campaign_id)
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=True, archived=self.archived)

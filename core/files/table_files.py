@@ -30,7 +30,7 @@ class Layout:
 
     def keys(self, cells: Sequence[str]) -> list[str | None]:
         """The column that each cell would head."""
-        known = {fold(heading): key for key, headings in self.columns.items() for heading in headings}
+        known = {_as_heading(heading): key for key, headings in self.columns.items() for heading in headings}
         return [known.get(_as_heading(cell)) for cell in cells]
 
 
@@ -71,6 +71,12 @@ def resembles(upload: Upload, layout: Layout) -> bool:
         return True
     header = None if upload.head.startswith(("{", "[", "<")) else _header(_text_starts(upload), layout)
     return header is not None and (len(header.known) > 1 or header.known == set(layout.required))
+
+
+def headings_known(upload: Upload, *layouts: Layout) -> list[int]:
+    """How many of its columns each layout knows."""
+    starts = workbooks.sheet_starts(upload, HEADINGS_WITHIN) if workbooks.is_workbook(upload) else _text_starts(upload)
+    return [len(header.known) if (header := _header(starts, layout)) else 0 for layout in layouts]
 
 
 def read_table_file(upload: Upload, layout: Layout) -> Table:
@@ -165,7 +171,7 @@ def _places(upload: Upload, layout: Layout, header: _Header) -> dict[int, str]:
     """Of two headings that could mean one column, the one that the layout lists first does."""
     places = {}
     for key in header.known:
-        order = [fold(heading) for heading in layout.columns[key]]
+        order = [_as_heading(heading) for heading in layout.columns[key]]
         first, *others = sorted(
             (order.index(_as_heading(cell)), place)
             for place, cell in enumerate(header.cells)

@@ -10,6 +10,7 @@ from typing import Any
 from core import limits
 from core.errors import Refusal
 from core.files.uploads import Upload, too_large
+from core.spelling import unambiguous
 
 Line = tuple[int, list[str]]  # its number, and its cells
 
@@ -84,7 +85,7 @@ def _text(value: object) -> str:
         case None:
             return ""
         case float():
-            return f"{value:.15g}"  # all the digits that a spreadsheet shows
+            return unambiguous(f"{value:.15g}")  # all the digits that a spreadsheet shows
         case datetime() if value.time() == time():
             return value.date().isoformat()
     return str(value)

@@ -63,6 +63,7 @@ class Table(Generic[T]):
     kind: str
     path: Path
     parse: Callable[[Row], T]
+    also: tuple[str, ...] = ()  # columns that the parser reads, for which the book has no use
     needs: Callable[[T], Iterable[Mark | None]] = lambda entry: ()  # the marks of the entries that one names
 
     def entries(self) -> tuple[T, ...]:
@@ -74,7 +75,8 @@ class Table(Generic[T]):
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
-        return tuple(column for column in next(iter(self.rows.values())) if column != "key")
+        listed = [column for column in next(iter(self.rows.values())) if column != "key"]
+        return tuple(dict.fromkeys([*listed, *self.also]))
 
     def read(self, cells: Mapping[str, str], house: Shelves) -> T:
         row = _TypedRow(cells)

@@ -76,6 +76,12 @@ class RollOutput(Output):
     verdict = serializers.CharField()
 
 
+class UnusedCellsOutput(Output):
+    line = serializers.IntegerField(allow_null=True)
+    what = serializers.CharField()
+    why = serializers.CharField()
+
+
 class Receipt(Output):
     """What every write adds to its reply."""
 

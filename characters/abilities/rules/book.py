@@ -1,15 +1,16 @@
 """The special pilot abilities of the Companion, and those of the core book that are known by name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
 from characters.stats.rules import refs
-from characters.stats.rules.book import TRAITS, TraitType
+from characters.stats.rules.book import TraitType
 from characters.stats.rules.refs import Ref
-from core.rulebook.catalogue import Catalogue
-from core.rulebook.tables import Row, read_table
+from core.rulebook.catalogue import Catalogue, Shelves
+from core.rulebook.marks import Mark
+from core.rulebook.tables import Row, Table
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -63,6 +64,7 @@ class AbilityType:
     excludes: tuple[str, ...]  # keys of those that cannot be used at the same time
     summary: str
     note: str
+    homebrew: Mark | None = None
 
     @property
     def holder(self) -> str:
@@ -84,7 +86,10 @@ def _levels(row: Row, column: str) -> dict[str, int]:
 
 
 def _ability(row: Row) -> AbilityType:
-    skills = _levels(row, "skills")
+    skills = _levels(row, "skills").items()
+    needs = tuple(
+        SkillNeed(tuple(_skill(name, row.house) for name in names.split("|")), level) for names, level in skills
+    )
     return AbilityType(
         key=row["key"],
         name=row["name"],
@@ -95,8 +100,8 @@ def _ability(row: Row) -> AbilityType:
         discount=(row["cheaper_with"], row.integer("cheaper_xp")) if row["cheaper_with"] else None,
         subject=row["subject"],
         attributes={refs.attribute(name).key: score for name, score in _levels(row, "attributes").items()},
-        skills=tuple(SkillNeed(tuple(map(_skill, names.split("|"))), level) for names, level in skills.items()),
-        traits=tuple(TRAITS[key] for key in row.split("traits")),
+        skills=needs,
+        traits=tuple(refs.trait(key, house=row.house).as_trait for key in row.split("traits")),
         abilities=row.split("abilities", "|"),
         special=Special(row["special"]) if row["special"] else None,
         excludes=row.split("excludes"),
@@ -105,14 +110,20 @@ def _ability(row: Row) -> AbilityType:
     )
 
 
-def _skill(name: str) -> Ref:
-    ref = refs.skill(name.removesuffix(f"/{OWN_SUBJECT}"))
-    return Ref(ref.kind, ref.key, OWN_SUBJECT) if name.endswith(OWN_SUBJECT) else ref
+def _skill(name: str, house: Shelves) -> Ref:
+    ref = refs.skill(name.removesuffix(f"/{OWN_SUBJECT}"), house=house)
+    return replace(ref, subject=OWN_SUBJECT) if name.endswith(OWN_SUBJECT) else ref
 
 
-_abilities = read_table(DATA / "abilities.csv", _ability)
+def _needed(kind: AbilityType) -> list[Mark | None]:
+    return [*(ref.homebrew for need in kind.skills for ref in need.options), *(each.homebrew for each in kind.traits)]
+
+
+ABILITY_TABLE = Table("ability", DATA / "abilities.csv", _ability, needs=_needed)
+_abilities = ABILITY_TABLE.entries()
 PILOT_ABILITIES = Catalogue(
     "special pilot ability",
     _abilities,
     aliases={"Oblique Marksman": "oblique-attacker"} | {each.name.split("/")[-1]: each.key for each in _abilities},
+    tables=[ABILITY_TABLE],
 )

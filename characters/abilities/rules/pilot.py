@@ -11,6 +11,7 @@ from characters.stats.rules import refs
 from characters.stats.rules.profile import Profile
 from core.advice import Advice, breach, note
 from core.dice.modifiers import Explained, Modifier, explained
+from core.rulebook.marks import Status
 from core.rulebook.names import matches
 
 MECH_PILOTING = refs.skill("Piloting/'Mech")
@@ -63,7 +64,7 @@ class Pilot:
             terms.append(Modifier("Clan MechWarrior", kind.clan_xp - kind.xp))
         if kind.discount and self.has(kind.discount[0]):
             terms.append(Modifier(f"Has {PILOT_ABILITIES[kind.discount[0]].name}", kind.discount[1] - kind.xp))
-        return explained(Modifier("The book's price", kind.xp), *terms)
+        return explained(Modifier("This campaign's price" if kind.homebrew else "The book's price", kind.xp), *terms)
 
     def offer(self, kind: AbilityType) -> Offer:
         wanted = Held(kind)
@@ -80,7 +81,11 @@ class Pilot:
 
     def offers(self, query: str = "") -> list[Offer]:
         """Those within reach first. One with a subject can be bought again for another."""
-        found = (kind for kind in PILOT_ABILITIES if matches(query, f"{kind.name} {kind.category}"))
+        found = (
+            kind
+            for kind in self.profile.house.catalogue(PILOT_ABILITIES)
+            if matches(query, f"{kind.name} {kind.category}")
+        )
         kinds = [kind for kind in found if kind.subject or not self.has(kind.key)]
         return sorted(map(self.offer, kinds), key=lambda offer: (offer.lacks, offer.price is None, offer.kind.name))
 
@@ -90,6 +95,8 @@ class Pilot:
             for need in prerequisites(ability, self.profile, self.held):
                 if not need.met:
                     yield breach("Ability prerequisites", f"{ability.name} needs {need.text}.")
+            if ability.kind.homebrew and ability.kind.homebrew.status is Status.BANNED:
+                yield breach("Bans", f"{ability.name} is banned in this campaign.")
             if self.barred:
                 yield breach("Abilities at creation", f"{ability.name} is earned in play, unless the GM allows it.")
             for other in excluded_by(ability.kind):

@@ -1,7 +1,7 @@
 """What an ability asks of its holder."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from characters.abilities.rules.book import OWN_SUBJECT, PILOT_ABILITIES, Held, SkillNeed, Special
 from characters.stats.rules.book import Subskills
@@ -39,7 +39,7 @@ def fitting_subjects(ability: Held, profile: Profile) -> tuple[str, ...]:
 
 
 def _skill(need: SkillNeed, ability: Held, profile: Profile) -> Prerequisite:
-    options = [Ref(ref.kind, ref.key, ability.subject) if ref.subject == OWN_SUBJECT else ref for ref in need.options]
+    options = [replace(ref, subject=ability.subject) if ref.subject == OWN_SUBJECT else ref for ref in need.options]
     good_enough = [skill for skill in profile.skills if (skill.level or 0) >= need.level]
     text = f"{listing([ref.name for ref in options], 'or')} {signed(need.level)}"
     return Prerequisite(text, any(_counts_as(skill, ref) for skill in good_enough for ref in options))

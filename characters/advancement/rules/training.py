@@ -14,6 +14,7 @@ from core.advice import Advice, breach
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, explained
 from core.errors import Invalid
+from core.rulebook.catalogue import BY_THE_BOOK, Shelves, require_listed
 from core.spelling import signed
 
 TRAINING = refs.skill("Training")
@@ -32,10 +33,12 @@ class Teacher:
         return replace(self, check=replace(self.check, label=TRAINING.name, modifiers=summed), private=True)
 
 
-def teachable(name: str) -> Ref:
-    ref = refs.skill(name, "skill")
+def teachable(name: str, house: Shelves = BY_THE_BOOK) -> Ref:
+    ref = refs.skill(name, "skill", house)
+    require_listed(ref.as_skill, "skill")
     if ref.is_open:
-        raise Invalid(f"Say which {ref.base_name}, such as {ref.about(ref.suggestions[0]).name}.", field="skill")
+        example = f", such as {ref.about(ref.suggestions[0]).name}" if ref.suggestions else ""
+        raise Invalid(f"Say which {ref.base_name}{example}.", field="skill")
     return ref
 
 

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from characters.abilities.models import Ability
-from characters.abilities.rules.book import AbilityType, Held
+from characters.abilities.rules.book import PILOT_ABILITIES, Held
 from characters.abilities.selectors import ABILITIES, abilities_of
 from characters.building.services import steps
 from characters.identity.models import Character
@@ -16,6 +16,7 @@ from core.errors import Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
 from core.records import searchable
+from core.rulebook.marks import copy_of
 from core.rulebook.names import fold
 from core.spelling import signed
 from core.users.models import User
@@ -24,10 +25,11 @@ MOST_ABILITIES = 40
 
 
 def buy(
-    *, actor: User, character_id: UUID, ability: AbilityType, subject: str = "", xp: int | None = None
+    *, actor: User, character_id: UUID, ability_name: str, subject: str = "", xp: int | None = None
 ) -> Done[Ability]:
     """Buy a special pilot ability. `xp` is for one whose price is not known, or for a GM who sets another."""
     with editing_character(actor, character_id) as (change, character):
+        ability = change.house.catalogue(PILOT_ABILITIES).find(ability_name, "ability")
         wanted, pilot = Held(ability, subject), abilities_of(character, profile_of(character)).pilot
         _check_fits(character, wanted, pilot.held)
         listed = price.value if (price := pilot.price(ability)) else None
@@ -36,7 +38,12 @@ def buy(
             raise Invalid(f"The price of {ability.name} is not known here. Give it in XP.", field="xp")
         with steps.rebuilding(change, character):
             row = Ability(
-                character=character, key=ability.key, about=subject, search_name=searchable(wanted.name), paid=paid
+                character=character,
+                key=ability.key,
+                about=subject,
+                search_name=searchable(wanted.name),
+                paid=paid,
+                homebrew=copy_of(ability.homebrew),
             )
             _charge(change, change.create(row), paid)
         if paid != listed and not change.by_gm:

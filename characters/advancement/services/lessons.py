@@ -15,6 +15,7 @@ from characters.stats.rules.profile import Holding
 from characters.stats.services import Grant
 from core import limits
 from core.journal.change import Change
+from core.rulebook.marks import copy_of
 
 
 def lesson_in(course: Course, pupil: Character, teacher: Character | None, margin: int, began: date | None) -> Lesson:
@@ -23,6 +24,7 @@ def lesson_in(course: Course, pupil: Character, teacher: Character | None, margi
         character=pupil,
         key=ref.key,
         about=ref.subject,
+        homebrew=copy_of(ref.homebrew),
         level=max(course.level, course.level_after(xp) or 0),
         teacher=UNNAMED if teacher and not pupil.knows_of(teacher) else course.teacher.name,
         margin=margin,

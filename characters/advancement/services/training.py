@@ -59,7 +59,7 @@ def plan(
     outsider: dict[str, Any] | None = None,
     modifiers: Sequence[Modifier] = (),
 ) -> Plan:
-    ref, profile = teachable(skill), profile_of(pupil)
+    ref, profile = teachable(skill, pupil.house), profile_of(pupil)
     if bool(teacher_id) == bool(outsider):
         raise Invalid("Choose a teacher, or give the levels of one from outside.", field="teacher")
     person = _find_teacher(viewer, pupil, teacher_id) if teacher_id else None

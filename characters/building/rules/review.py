@@ -17,6 +17,7 @@ from characters.stats.rules.profile import Attribute, Holding, Profile, Skill, T
 from characters.stats.rules.refs import Ref
 from core.advice import Advice, Kind, breach, choice, note
 from core.rulebook.house import HouseRules
+from core.rulebook.marks import Mark, Status
 from core.spelling import number, signed
 
 USUAL_SKILLS = (refs.skill("Language/English"), refs.skill("Perception"))
@@ -50,6 +51,7 @@ class Build:
 
 def review(build: Build) -> list[Advice]:
     profile = build.profile
+    holders: list[Trait | Skill] = [*profile.traits, *profile.skills]
     found = [
         build.budget.objection,
         *_attributes(profile),
@@ -59,6 +61,7 @@ def review(build: Build) -> list[Advice]:
         *_prerequisites(build),
         *_identities(profile),
         *_choices(build),
+        *(_banned(each.name, each.kind.homebrew) for each in holders if each.holding.xp),
         *build.other_advice,
     ]
     if build.is_new:
@@ -67,6 +70,7 @@ def review(build: Build) -> list[Advice]:
             *(() if build.by_modules else _usual_skills(profile)),
             ratings.debt(build.balance),
         ]
+        found += [_banned(each.name, each.item.homebrew) for each in build.possessions]
         found += [build.allowance.objection(each.item) for each in build.possessions]
     order = list(Kind)
     return sorted(dict.fromkeys(filter(None, found)), key=lambda advice: order.index(advice.kind))
@@ -118,7 +122,7 @@ def _trait_level(build: Build, trait: Trait) -> Iterator[Advice]:
 def _trait_clashes(profile: Profile, trait: Trait) -> Iterator[Advice]:
     if trait.cancelled_by and trait.kind.opposed_by and trait.kind.max_tp > 0:
         yield note("Opposed traits", f"{trait.name} and {trait.cancelled_by} cancel each other.")
-    if trait.granted_by and any(other.bought and other.kind is trait.kind for other in profile.traits):
+    if trait.granted_by and any(other.bought and other.kind.key == trait.kind.key for other in profile.traits):
         text = f"{trait.name} comes with {trait.granted_by}, so taking it again adds nothing."
         yield breach("Free traits", text) if trait.kind.max_tp < 0 else note("Free traits", text)
 
@@ -126,6 +130,10 @@ def _trait_clashes(profile: Profile, trait: Trait) -> Iterator[Advice]:
 def _skill(build: Build, skill: Skill) -> Iterator[Advice]:
     if skill.holding.xp < _most_paid_back(build, skill.holding):
         yield breach("Skill levels", f"{skill.name} holds {number(skill.holding.xp)} XP, but cannot go below 0.")
+
+
+def _banned(name: str, mark: Mark | None) -> Advice | None:
+    return breach("Bans", f"{name} is banned in this campaign.") if mark and mark.status is Status.BANNED else None
 
 
 def _most_paid_back(build: Build, holding: Holding, tp: int = 0) -> int:

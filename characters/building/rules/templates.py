@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from characters.stats.rules import costs, refs
-from characters.stats.rules.book import SKILLS, attribute_columns
+from characters.stats.rules.book import attribute_columns
 from characters.stats.rules.profile import Holding
 from characters.stats.rules.refs import Ref, StatKind
 from core.rulebook.catalogue import Catalogue
@@ -43,7 +43,7 @@ class Template:
             *(Level(Ref(StatKind.ATTRIBUTE, key), score) for key, score in self.attributes.items()),
             *self.traits,
         ]
-        priced = ((skill, costs.skill_price(SKILLS[skill.ref.key], traits, house)) for skill in self.skills)
+        priced = ((skill, costs.skill_price(skill.ref.at(house).as_skill, traits, house)) for skill in self.skills)
         return [
             *(Holding(each.ref, each.level * costs.POINT_XP) for each in points),
             *(Holding(skill.ref, costs.skill_xp(skill.level, price.value)) for skill, price in priced),

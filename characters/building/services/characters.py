@@ -199,7 +199,7 @@ def _choose(change: Change, character: Character, choices: Mapping[str, str]) ->
     phrases = affiliations.choose_awards(change, character, awards) if awards else []
     for name in (name for name in choices if name not in awards):
         field = f"choices.{name}"
-        ref = refs.anything(name, field)
+        ref = refs.anything(name, field, change.house)
         held = next((h for h in steps.strongest_first(character) if h.xp and h.ref.is_open and h.ref.same(ref)), None)
         if held is None or held.id is None:
             raise Invalid(f"{character} has no open {ref.base_name} to choose for.", field=field)

@@ -28,16 +28,23 @@ FIELD_SUFFIX = " field"
 def add_skill(*, actor: User, character_id: UUID, name: str, level: int = 0, **details: Any) -> Done[Stat]:
     """Learn a skill. A name such as "MechWarrior field" learns all of that field's skills that are missing."""
     field = FIELDS.find(name[: -len(FIELD_SUFFIX)], "name") if name.lower().endswith(FIELD_SUFFIX) else None
-    return _add(actor, character_id, field.skills if field else (refs.skill(name, "name"),), level, details)
+    with editing_character(actor, character_id) as (change, character):
+        taught = [ref.at(change.house) for ref in field.skills] if field else []
+        allowed = [ref for ref in taught if not (ref.homebrew and ref.homebrew.withdrawn)]
+        wanted = allowed or taught or [refs.skill(name, "name", change.house)]
+        stat = _add(change, character, wanted, level, details)
+    return change.done(stat)
 
 
 def add_trait(*, actor: User, character_id: UUID, name: str, level: int | None = None, **details: Any) -> Done[Stat]:
     """Take a trait, at its lowest level unless `tp` says otherwise."""
-    ref = refs.trait(name, "name")
-    if level == 0:
-        raise Invalid("A trait of 0 TP is no trait.", field="tp")
-    steps.check_sign(ref, level, "tp")
-    return _add(actor, character_id, (ref,), level or costs.first_tp(ref), details)
+    with editing_character(actor, character_id) as (change, character):
+        ref = refs.trait(name, "name", change.house)
+        if level == 0:
+            raise Invalid("A trait of 0 TP is no trait.", field="tp")
+        steps.check_sign(ref, level, "tp")
+        stat = _add(change, character, [ref], level or costs.first_tp(ref), details)
+    return change.done(stat)
 
 
 def edit_skill(*, actor: User, stat_id: UUID, **values: Any) -> Done[Stat]:
@@ -66,7 +73,7 @@ def _edit(actor: User, kind: StatKind, stat_id: UUID, values: dict[str, Any]) ->
         level, xp, subject = (values.pop(name, None) for name in ("level", "xp", "subject"))
         if level is not None and xp is not None:
             raise Invalid("Give either the level or the XP.", field="xp")
-        steps.check_sign(stat.ref, level, "tp")
+        steps.check_sign(stat.ref.at(change.house), level, "tp")
         with steps.rebuilding(change, character), steps.keeping_skill_levels(change, character):
             phrases += _describe(change, stat, values)
             if subject is not None:
@@ -97,8 +104,8 @@ def _remove(actor: User, kind: StatKind, stat_id: UUID) -> Done[Stat]:
 
 def name_subject(change: Change, character: Character, stat: Stat, subject: str, field: str) -> tuple[Stat, list[str]]:
     """If the character already has the stat under that name, the two merge. Returns the one that is left."""
-    old = stat.ref
-    ref = old.about(subject, field)
+    old = stat.ref.at(change.house)
+    ref = old.about(subject, field, change.house)
     if ref == old:
         return stat, []
     if character.in_play and old.subject and not (old.is_open or old.same(ref) or change.by_gm):
@@ -119,23 +126,22 @@ def name_subject(change: Change, character: Character, stat: Stat, subject: str,
     return twin or stat, [f"{old.name} is now {ref.name}"]
 
 
-def _add(actor: User, character_id: UUID, wanted: tuple[Ref, ...], level: int, details: dict[str, Any]) -> Done[Stat]:
-    with editing_character(actor, character_id) as (change, character):
-        profile, holdings = profile_of(character), holdings_of(character)
-        present = [
-            next((h for h in holdings if h.ref.same(ref) and not ref.is_open), Holding(ref, 0)) for ref in wanted
-        ]
-        targets = [(holding, steps.xp_at(profile, holding, level)) for holding in present]
-        missing = [(holding, xp) for holding, xp in targets if abs(xp) > abs(holding.xp) or xp * holding.xp < 0]
-        if not missing:
-            what = wanted[0].name if len(wanted) == 1 else "every skill of that field"
-            raise Invalid(f"{character} already has {what}.", field="name")
-        with steps.rebuilding(change, character), steps.keeping_skill_levels(change, character):
-            added = stats.buy(change, character, [Grant(h.ref, xp - h.xp, h.id) for h, xp in missing])
-            _describe(change, added[0], details)
-        profile = profile_of(character)
-        tell(change, character, f"{character}: {', '.join(steps.phrase(profile, *each) for each in missing)}")
-    return change.done(added[0])
+def _add(change: Change, character: Character, wanted: list[Ref], level: int, details: dict[str, Any]) -> Stat:
+    profile, holdings = profile_of(character), holdings_of(character)
+    present = [next((h for h in holdings if h.ref.same(ref) and not ref.is_open), Holding(ref, 0)) for ref in wanted]
+    targets = [(holding, steps.xp_at(profile, holding, level)) for holding in present]
+    missing = [(holding, xp) for holding, xp in targets if abs(xp) > abs(holding.xp) or xp * holding.xp < 0]
+    if not missing:
+        what = wanted[0].name if len(wanted) == 1 else "every skill of that field"
+        raise Invalid(f"{character} already has {what}.", field="name")
+    for holding, xp in missing:
+        steps.check_offered(holding, xp, "name")
+    with steps.rebuilding(change, character), steps.keeping_skill_levels(change, character):
+        added = stats.buy(change, character, [Grant(h.ref, xp - h.xp, h.id) for h, xp in missing])
+        _describe(change, added[0], details)
+    profile = profile_of(character)
+    tell(change, character, f"{character}: {', '.join(steps.phrase(profile, *each) for each in missing)}")
+    return added[0]
 
 
 def _describe(change: Change, stat: Stat, values: dict[str, Any]) -> list[str]:

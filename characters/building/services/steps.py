@@ -21,9 +21,11 @@ from core.advice import Advice, Kind, breach
 from core.dice.modifiers import Modifier
 from core.errors import Invalid
 from core.journal.change import Change
+from core.rulebook.catalogue import require_listed
+from core.rulebook.marks import Status
 from core.spelling import listing, signed
 
-FINDERS = {StatKind.ATTRIBUTE: refs.attribute, StatKind.SKILL: refs.skill, StatKind.TRAIT: refs.trait}
+FINDERS = {StatKind.SKILL: refs.skill, StatKind.TRAIT: refs.trait}
 
 
 @contextmanager
@@ -71,7 +73,7 @@ def set_levels(change: Change, character: Character, kind: StatKind, levels: Map
     profile = profile_from(character, holdings)
     for name, level in levels.items():
         field = f"{kind}s.{name}"
-        ref = FINDERS[kind](name, field)
+        ref = FINDERS[kind](name, field, change.house) if kind in FINDERS else refs.attribute(name, field)
         if not ref.is_open and any(holding.ref.same(ref) for holding, _ in wanted):
             raise Invalid(f"{ref.name} is given twice.", field=field)
         check_sign(ref, level, field)
@@ -97,6 +99,8 @@ def xp_at(profile: Profile, holding: Holding, level: int | None) -> int:
 
 def set_xp(change: Change, character: Character, wanted: list[tuple[Holding, int]]) -> list[str]:
     moved = [(holding, xp) for holding, xp in wanted if xp != holding.xp]
+    for holding, xp in moved:
+        check_offered(holding, xp)
     # In play or on a life path, a stat that is given up keeps its history.
     erased = [] if character.in_play or character.by_modules else [holding.id for holding, xp in moved if not xp]
     stats.withdraw(change, character, list(character.xp_lines.filter(stat__in=erased)))
@@ -115,6 +119,13 @@ def _without_refund(change: Change, character: Character, grant: Grant) -> list[
         return [grant]
     add_xp(change, character, [Modifier(f"{grant.ref.name} given up", -free)])
     return [replace(grant, xp=-free, slot=XpLine.BESTOWED), replace(grant, xp=grant.xp + free)]
+
+
+def check_offered(holding: Holding, xp: int, field: str | None = None) -> None:
+    """Nobody gets more of what is banned. Homebrew that is no longer listed still grows for those who have it."""
+    entry, mark = holding.ref.own, holding.ref.homebrew
+    if entry and mark and abs(xp) > abs(holding.xp) and (mark.status is Status.BANNED or not holding.xp):
+        require_listed(entry, field)
 
 
 def check_sign(ref: Ref, level: int | None, field: str) -> None:

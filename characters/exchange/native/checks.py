@@ -13,11 +13,12 @@ from characters.exchange.rules.intake import MOST_STAT_XP
 from characters.gear.models import Gear
 from characters.gear.rules import modifications
 from characters.gear.rules.book import PRINTED_DAMAGE
+from characters.homebrew.rules.copies import with_copy
 from characters.identity.models import Character
 from characters.legality.rules.vehicles import PARTS as VEHICLE_PARTS
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
-from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
+from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS, TraitSubject
 from characters.stats.rules.implants import AIR
 from characters.stats.rules.refs import StatKind
 from core.errors import Invalid
@@ -29,8 +30,11 @@ BOOKS: dict[str, Catalogue[Any]] = {StatKind.ATTRIBUTE: ATTRIBUTES, StatKind.SKI
 
 def check_stats(stats: Sequence[Stat]) -> None:
     for stat in stats:
-        stat.key = BOOKS[stat.kind].find(stat.key).key
-        stat.ref.about(stat.about)
+        stat.key = with_copy(BOOKS[stat.kind], stat.homebrew).find(stat.key).key
+        if stat.homebrew and stat.homebrew[0]["key"] != stat.key:
+            raise Invalid(f"The homebrew that comes with {stat.key} is for something else.")
+        if not _rests_on_homebrew(stat):
+            stat.ref.about(stat.about)
     attributes = [each.key for each in stats if each.kind == StatKind.ATTRIBUTE]
     if len(set(attributes)) < len(attributes):
         raise Invalid("An attribute is listed twice.")
@@ -47,6 +51,12 @@ def check_fittings(fittings: Sequence[Fitting]) -> None:
 def check_features(features: Sequence[Feature]) -> None:
     if len({(each.fitting_id, each.key) for each in features}) < len(features):
         raise Invalid("An implant has the same feature twice.")
+
+
+def _rests_on_homebrew(stat: Stat) -> bool:
+    """A campaign may have changed its own list of subskills, and an aptitude may be for one of its skills."""
+    of_a_skill = stat.kind == StatKind.TRAIT and stat.ref.as_trait.subject is TraitSubject.SKILL
+    return bool(stat.homebrew) or (of_a_skill and not SKILLS.get(stat.about.partition("/")[0]))
 
 
 def check_xp(lines: Sequence[XpLine]) -> None:

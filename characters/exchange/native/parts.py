@@ -72,7 +72,7 @@ PARTS = (
     Part(
         "stats",
         Stat,
-        "kind key subject=about specialty secret note effects",
+        "kind key homebrew subject=about specialty secret note effects",
         derived=SEARCH_NAME,
         check=checks.check_stats,
         most=MOST_STATS,
@@ -98,13 +98,14 @@ PARTS = (
     Part(
         "gear",
         Gear,
-        "item=item_key quantity equipped stowed loaded spare melee_wear ballistic_wear energy_wear explosive_wear "
+        "item=item_key homebrew quantity equipped stowed loaded spare "
+        "melee_wear ballistic_wear energy_wear explosive_wear "
         "munition reserves pack=pack_key charge switched_off "
         "uses_spent paid_hundredths=paid acquired_at quality modifications lapses fault cycle_from",
         keys={"item_key": ITEMS, "quality": QUALITIES, "munition": KINDS, "reserves": KINDS},
         check=checks.check_gear,
         derived={"name": lambda gear: gear.item.name, **SEARCH_NAME},
-        left_out="archived homebrew",
+        left_out="archived",
         most=MOST_LINES,
     ),
     Part(
@@ -122,8 +123,10 @@ PARTS = (
         left_out="place",  # only a creature's have one
     ),
     Part("routine", Routine, "keeps_serviced surroundings", most=1),
-    Part("abilities", Ability, "key subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME),
-    Part("lessons", Lesson, "skill=key subject=about level teacher margin xp date at", keys={"key": SKILLS}),
+    Part(
+        "abilities", Ability, "key homebrew subject=about paid at", keys={"key": PILOT_ABILITIES}, derived=SEARCH_NAME
+    ),
+    Part("lessons", Lesson, "skill=key homebrew subject=about level teacher margin xp date at", keys={"key": SKILLS}),
     Part(
         "life_path",
         LifeStage,

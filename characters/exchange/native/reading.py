@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from characters.exchange.native.parts import CHARACTER, FORMAT, PARTS, VERSION
-from characters.exchange.native.schema import Part, checked, is_optional, whole
+from characters.exchange.native.schema import COPY, Part, checked, is_optional, whole
 from characters.exchange.rules.intake import Person
 from characters.exchange.selectors import as_newcomer
 from characters.health.models import Vitals
+from characters.homebrew.rules.copies import checked_copy, with_copy
 from characters.identity.bundles import Bundle, ascending_ids
 from characters.identity.models import Character
 from characters.identity.services import PORTRAIT_SIZE
@@ -110,15 +111,20 @@ class _Reader:
 
     def _row(self, part: Part, entry: dict[str, Any], also: str, **values: Any) -> Record:
         _refuse_unknown(entry, [*part.columns, also])
+        books = part.keys
+        if COPY in entry:
+            with _at(COPY):
+                values[COPY] = checked_copy(entry[COPY])
+            books = {column: with_copy(book, values[COPY]) for column, book in books.items()}
         for name, column in part.columns.items():
             with _at(name):
-                if name not in entry:
+                if name not in entry or name == COPY:
                     if not is_optional(column):
                         raise Invalid("It is missing.")
                 elif column.is_relation and not (entry[name] is None and column.null):
                     values[column.name] = self._linked(column.related_model, entry[name])
                 else:
-                    values[column.name] = checked(column, entry[name], part.keys.get(column.name))
+                    values[column.name] = checked(column, entry[name], books.get(column.name))
         return part.model(**values)
 
     def _linked(self, model: object, place: object) -> Record:

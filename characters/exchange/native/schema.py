@@ -15,6 +15,7 @@ from core.rulebook.catalogue import Catalogue
 from core.spelling import listing
 
 MOST_ROWS = 20_000
+COPY = "homebrew"  # the column of a row that can name something which the book lacks
 YEARS = range(100, 9500)
 # The first that fits, so each comes before the one that it inherits from.
 BOUNDS = {

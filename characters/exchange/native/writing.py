@@ -4,9 +4,11 @@ from typing import Any
 from uuid import UUID
 
 from characters.exchange.native.parts import CHARACTER, FORMAT, PARTS, VERSION
-from characters.exchange.native.schema import Part, written
+from characters.exchange.native.schema import COPY, Part, written
 from characters.identity.bundles import Bundle
+from core.access.homebrew import Brewed
 from core.records import Record
+from core.rulebook.marks import copy_of
 
 
 def document(bundle: Bundle, *, for_gm: bool) -> dict[str, Any]:
@@ -30,4 +32,8 @@ def _entry(part: Part, row: Record, places: Mapping[UUID, int]) -> dict[str, Any
     for name, column in part.columns.items():
         value = getattr(row, column.attname)
         entry[name] = places.get(value) if column.is_relation else written(value)
+    if isinstance(row, Brewed):
+        entry[COPY] = copy_of(row.mark)
+        if not entry[COPY]:
+            del entry[COPY]
     return entry

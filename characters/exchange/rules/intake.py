@@ -8,7 +8,7 @@ from typing import Any
 from characters.arrivals.rules import Belonging, Newcomer
 from characters.exchange.rules import spellings
 from characters.stats.rules import costs
-from characters.stats.rules.book import ATTRIBUTES, NORMAL_HUMAN, PHENOTYPES, SKILLS
+from characters.stats.rules.book import ATTRIBUTES, NORMAL_HUMAN, PHENOTYPES
 from characters.stats.rules.profile import Holding, derive
 from characters.stats.rules.refs import Ref, StatKind
 from core import limits
@@ -126,7 +126,9 @@ class Intake:
         """Levels are bought at the price that the person's traits set, and scores less what the phenotype adds."""
         in_force = derive(self._holdings, self.house).in_force if self._holdings and self._levels else {}
         bought = [
-            Holding(ref, costs.skill_xp(level, costs.skill_price(SKILLS[ref.key], in_force, self.house).value))
+            Holding(
+                ref, costs.skill_xp(level, costs.skill_price(ref.at(self.house).as_skill, in_force, self.house).value)
+            )
             if ref.kind is StatKind.SKILL
             else Holding(ref, max(0, level - self.phenotype.modifiers[ref.key]) * costs.POINT_XP)
             for ref, level in self._levels.items()

@@ -169,6 +169,9 @@ def _item(row: Row) -> Item:
         cost=_money(row, "cost"),
         mass=Decimal(row["mass_kg"]),
         rating=Rating(rating[1], tuple(rating[2].split("-")), rating[3]) if rating else None,
+        tags=tuple(filter(None, row.get("tags", "").split(";"))),
+        note=row.get("note", ""),
+        doses=int(row.get("doses") or 0),
         effects=tuple(line.strip() for line in row.get("effects", "").split(";") if line.strip()),
         affiliations=tuple(filter(None, row.get("affiliation", "").split("/"))),
     )
@@ -180,13 +183,12 @@ def _armor(row: Row) -> Item:
     if row["stealth"]:
         ecm, ir, camo = map(int, row.split("stealth", "/"))
         armor = replace(armor, stealth=(ecm, ir, camo))
-    return replace(_item(row), tags=row.split("tags"), armor=armor)
+    return replace(_item(row), armor=armor)
 
 
 def _other(row: Row) -> Item:
     refill = _money(row, "refill_cost") if row["refill_cost"] or not row["doses"] else None
-    item = replace(_item(row), tags=row.split("tags"), note=row["note"])
-    return replace(item, doses=row.integer("doses", 0), refill_cost=refill)
+    return replace(_item(row), refill_cost=refill)
 
 
 EQUIPMENT = Table("gear", DATA / "equipment.csv", _other)
@@ -198,7 +200,7 @@ def _weapon(row: Row) -> Item:
     takes_packs = row["power_per_shot"] and not row["shots"]
     listed_reload = _money(row, "reload_cost") if row["reload_cost"] else None
     weapon = Weapon(
-        skill=refs.skill(row["skill"]),
+        skill=refs.skill(row["skill"], house=row.house),
         damage=Damage(row.integer("ap"), DamageType(row["damage_type"]), row.integer("bd"), row["flags"]),
         range_basis=RangeBasis(row["range_basis"]),
         ranges=tuple(map(Decimal, row.split("ranges", "/"))),
@@ -212,12 +214,16 @@ def _weapon(row: Row) -> Item:
         reload_mass=_POWER_PACK.mass if takes_packs else Decimal(row["reload_mass_kg"] or 0),
     )
     item = _item(row)
-    category = f"{item.category}, {row['group'].lower()}"
-    return replace(item, category=category, group=row["group"], tags=row.split("tags"), note=row["note"], weapon=weapon)
+    category = f"{item.category}, {row['group'].lower()}" if row["group"] else item.category
+    return replace(item, category=category, group=row["group"], weapon=weapon)
+
+
+def _skill_needed(item: Item) -> list[Mark | None]:
+    return [item.weapon.skill.homebrew] if item.weapon else []
 
 
 def _vehicle(row: Row) -> Item:
-    return replace(_item(row), note=row["note"], vehicle=conveyance(row))
+    return replace(_item(row), vehicle=conveyance(row))
 
 
 _vehicles = read_table(DATA / "vehicles.csv", _vehicle)
@@ -235,8 +241,8 @@ class Items(Catalogue[Item]):
         return Index(f"{item.name} {item.kind} {item.category}" for item in self)
 
 
-WEAPONS = Table("weapon", DATA / "weapons.csv", _weapon)
-ARMOR = Table("armor", DATA / "armor.csv", _armor)
+WEAPONS = Table("weapon", DATA / "weapons.csv", _weapon, also=("doses",), needs=_skill_needed)
+ARMOR = Table("armor", DATA / "armor.csv", _armor, also=("note", "doses"))
 ITEMS = Items(
     "item",
     (*WEAPONS.entries(), *ARMOR.entries(), *_equipment, *_vehicles),

@@ -70,7 +70,7 @@ def opposed_pairs(life: Life) -> Iterator[tuple[Holding, Holding]]:
     traits = [each for each in life.holdings if each.ref.kind is StatKind.TRAIT]
     for good in traits:
         yield from (
-            (good, bad) for bad in traits if good.xp > 0 > bad.xp and TRAITS[good.ref.key].opposed_by == bad.ref.key
+            (good, bad) for bad in traits if good.xp > 0 > bad.xp and good.ref.as_trait.opposes(bad.ref.as_trait)
         )
 
 

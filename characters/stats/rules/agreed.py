@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from characters.stats.rules import refs
-from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS
+from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS, SkillType
 from characters.stats.rules.refs import Ref
 from core.errors import Invalid
+from core.rulebook.catalogue import Catalogue
 from core.rulebook.names import fold, slug
 from core.spelling import read_number
 
@@ -108,20 +109,20 @@ class Line:
 
 
 @lru_cache(maxsize=512)
-def lines_of(trait_key: str, effects: str) -> tuple[Line, ...]:
+def lines_of(trait_key: str, effects: str, skills: Catalogue[SkillType] = SKILLS) -> tuple[Line, ...]:
     if trait_key not in (MUTATION, IMPLANT, *OFFSETTABLE):
         return ()
     texts = [" ".join(line.split()) for line in effects.splitlines() if line.strip()]
     return tuple(
-        Line(text, _effect(trait_key, text.removesuffix(".")) if place < MOST_LINES else None)
+        Line(text, _effect(trait_key, text.removesuffix("."), skills) if place < MOST_LINES else None)
         for place, text in enumerate(texts)
     )
 
 
 @lru_cache(maxsize=512)
-def bonus_of(text: str) -> Bonus | None:
+def bonus_of(text: str, skills: Catalogue[SkillType] = SKILLS) -> Bonus | None:
     """A line read as a roll modifier and nothing else, so that "STR +1" bears on STR checks."""
-    effect = _effect(IMPLANT, " ".join(text.split()).removesuffix("."))
+    effect = _effect(IMPLANT, " ".join(text.split()).removesuffix("."), skills)
     if isinstance(effect, Shift):
         return Bonus(frozenset({f"link:{effect.attribute}"}), effect.points, "")
     return effect if isinstance(effect, Bonus) else None
@@ -131,7 +132,7 @@ def looks_like_an_effect(text: str) -> bool:
     return bool(_numbered(text.removesuffix(".")) or _GRANTS.fullmatch(text))
 
 
-def _effect(trait_key: str, text: str) -> Effect | None:
+def _effect(trait_key: str, text: str, skills: Catalogue[SkillType]) -> Effect | None:
     if trait_key in OFFSETTABLE:
         aided = _AIDED.fullmatch(text)
         return Offset(trait_key, in_full=False, aid=aided[1]) if aided else None
@@ -143,7 +144,7 @@ def _effect(trait_key: str, text: str) -> Effect | None:
             flaw = refs.trait(found[2]).key
             return Offset(flaw, in_full=not found[1]) if flaw in OFFSETTABLE else None
         if found := _numbered(text):
-            return _modifier(found["target"], int(read_number(found["amount"])), found["when"] or "")
+            return _modifier(found["target"], int(read_number(found["amount"])), found["when"] or "", skills)
     return None
 
 
@@ -151,19 +152,19 @@ def _numbered(text: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.fullmatch(text) for pattern in _NUMBERED)), None)
 
 
-def _modifier(target: str, points: int, typed_when: str) -> Shift | Bonus | None:
+def _modifier(target: str, points: int, typed_when: str, skills: Catalogue[SkillType]) -> Shift | Bonus | None:
     when = next((each for each in CIRCUMSTANCES if fold(each) == fold(typed_when)), "")
     if typed_when and not when:
         return None
     if attribute := ATTRIBUTES.get(target):
         return Bonus(frozenset({f"link:{attribute.key}"}), points, when) if when else Shift(attribute.key, points)
     tags = next((tags for name, tags in KINDS_OF_CHECK.items() if fold(name) == fold(target)), None)
-    return Bonus(frozenset(tags or (_skill_tag(target),)), points, when)
+    return Bonus(frozenset(tags or (_skill_tag(target, skills),)), points, when)
 
 
-def _skill_tag(target: str) -> str:
+def _skill_tag(target: str, skills: Catalogue[SkillType]) -> str:
     name = re.sub(r"(?i) checks?$", "", target)
-    if kind := SKILLS.get(name):
+    if kind := skills.known(name):
         return f"skill:{kind.key}"
-    skill = refs.skill(name)
+    skill = refs.skill_among(skills, name)
     return f"skill:{skill.key}/{slug(skill.subject)}"

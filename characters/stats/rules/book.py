@@ -6,7 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from core.rulebook.catalogue import Catalogue
-from core.rulebook.tables import Row, read_table
+from core.rulebook.marks import Mark
+from core.rulebook.tables import Row, Table, read_table
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -77,6 +78,7 @@ class SkillType:
     subskill_mode: Subskills
     subskills: tuple[str, ...]
     default_subskill: str
+    homebrew: Mark | None = None
 
 
 def _tier(row: Row, prefix: str = "") -> Tier:
@@ -97,7 +99,8 @@ def _skill(row: Row) -> SkillType:
     )
 
 
-SKILLS = Catalogue("skill", read_table(DATA / "skills.csv", _skill), aliases={"Comms": "communications"})
+SKILL_TABLE = Table("skill", DATA / "skills.csv", _skill)
+SKILLS = Catalogue("skill", SKILL_TABLE.entries(), aliases={"Comms": "communications"}, tables=[SKILL_TABLE])
 
 
 class TraitSubject(StrEnum):
@@ -118,6 +121,12 @@ class TraitType:
     opposed_by: str
     secret: bool  # whether it starts off the public card
     summary: str
+    effects: str = ""  # one a line, as for a mutation
+    homebrew: Mark | None = None
+
+    def opposes(self, other: "TraitType") -> bool:
+        """Either may say so, since the book's traits cannot name a campaign's."""
+        return self.opposed_by == other.key or other.opposed_by == self.key
 
 
 def _trait(row: Row) -> TraitType:
@@ -130,11 +139,18 @@ def _trait(row: Row) -> TraitType:
         opposed_by=row["opposed_by"],
         secret=row.flag("secret"),
         summary=row["summary"],
+        effects=row.get("effects", "").replace(";", "\n"),
     )
 
 
-_traits = read_table(DATA / "traits.csv", _trait)
-TRAITS = Catalogue("trait", _traits, aliases={half: trait.key for trait in _traits for half in trait.name.split("/")})
+TRAIT_TABLE = Table("trait", DATA / "traits.csv", _trait, also=("effects",))
+_traits = TRAIT_TABLE.entries()
+TRAITS = Catalogue(
+    "trait",
+    _traits,
+    aliases={half: trait.key for trait in _traits for half in trait.name.split("/")},
+    tables=[TRAIT_TABLE],
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Container
 from functools import lru_cache
 
-from characters.stats.rules import refs
 from characters.stats.rules.book import SKILLS, TRAITS, SkillType
 from characters.stats.rules.house import LEARNER_PERCENT
 from characters.stats.rules.refs import Ref
@@ -61,10 +60,9 @@ def whole_points(xp: int) -> int:
 
 
 def tp_range(trait: Ref) -> tuple[int, int]:
-    """A Natural Aptitude has one price, which its skill decides."""
-    kind = TRAITS[trait.key]
-    if trait.key == "natural-aptitude" and trait.subject:
-        skill = SKILLS[refs.skill(trait.subject).key]
+    """A Natural Aptitude has one price, which its skill decides. For a homebrew skill, the table picks it."""
+    kind = trait.as_trait
+    if trait.key == "natural-aptitude" and (skill := SKILLS.get(trait.subject.partition("/")[0])):
         price = kind.max_tp if skill.advanced or skill.basic.is_advanced else kind.min_tp
         return price, price
     return kind.min_tp, kind.max_tp

@@ -10,7 +10,6 @@ from characters.stats.rules.book import (
     ATTRIBUTES,
     NORMAL_HUMAN,
     SKILLS,
-    TRAITS,
     Birthday,
     Phenotype,
     SkillType,
@@ -75,16 +74,24 @@ class Trait:
 
     @property
     def kind(self) -> TraitType:
-        return TRAITS[self.holding.ref.key]
+        return self.holding.ref.as_trait
 
     @property
     def lines(self) -> tuple[agreed.Line, ...]:
-        return agreed.lines_of(self.holding.ref.key, self.holding.effects)
+        own = agreed.lines_of(self.holding.ref.key, self.holding.effects)
+        return (*self.listed_lines, *own)
+
+    @property
+    def listed_lines(self) -> tuple[agreed.Line, ...]:
+        """Those that a campaign gives the trait itself."""
+        effects = self.kind.effects
+        return agreed.lines_of(agreed.MUTATION, effects, self.house.catalogue(SKILLS)) if effects else ()
 
     @property
     def effect(self) -> str:
         if self.tp:
-            return means.effect_of(self.kind, self.tp, self.house)
+            listed = (f"{line.text.removesuffix('.')}." for line in self.listed_lines)
+            return " ".join(filter(None, (means.effect_of(self.kind, self.tp, self.house), *listed)))
         if costs.is_zero_grade(self.holding.ref, self.holding.xp):
             return "The lowest grade: a cadet or a recruit."
         return f"Cancelled by {self.cancelled_by}." if self.cancelled_by else "Part paid, so it does nothing yet."
@@ -102,7 +109,7 @@ class Skill:
 
     @property
     def kind(self) -> SkillType:
-        return SKILLS[self.holding.ref.key]
+        return self.holding.ref.as_skill
 
     def xp_for(self, level: int) -> int:
         return costs.skill_xp(level, self.price.value)
@@ -157,13 +164,16 @@ class Profile:
         for skill in self.skills:
             if skill.holding.ref.same(ref):
                 return skill
-        return Skill(Holding(ref, 0), costs.skill_price(SKILLS[ref.key], self.in_force, self.house), None)
+        ref = ref.at(self.house)
+        return Skill(Holding(ref, 0), costs.skill_price(ref.as_skill, self.in_force, self.house), None)
 
 
 def derive(
     holdings: Sequence[Holding], house: HouseRules, phenotype: Phenotype = NORMAL_HUMAN, age: int = 21
 ) -> Profile:
     birthdays = [birthday for birthday in AGING if birthday.age <= age] if house[AGING_APPLIES] else []
+    if house.homebrew:
+        holdings = [replace(holding, ref=holding.ref.at(house)) for holding in holdings]
     held = {kind: [h for h in holdings if h.ref.kind is kind and h.xp] for kind in StatKind}
     bought = [_bought(holding, house) for holding in held[StatKind.TRAIT]]
     own = [*bought, *_granted(phenotype, birthdays, house)]
@@ -235,7 +245,7 @@ def _granted(phenotype: Phenotype, birthdays: Iterable[Birthday], house: HouseRu
     sources = {birthday.trait: f"age {birthday.age}" for birthday in birthdays if birthday.trait}
     sources |= dict.fromkeys(phenotype.traits, f"{phenotype.name} phenotype")
     for kind, source in sources.items():
-        ref = Ref(StatKind.TRAIT, kind.key)
+        ref = Ref(StatKind.TRAIT, kind.key).at(house)
         yield Trait(Holding(ref, 0), 0, costs.first_tp(ref), house, granted_by=source)
 
 
@@ -252,7 +262,7 @@ def _cancel_opposed(traits: list[Trait]) -> list[Trait]:
     for good_at in range(len(traits)):
         for bad_at in range(len(traits)):
             good, bad = traits[good_at], traits[bad_at]
-            if good.tp > 0 > bad.tp and good.kind.opposed_by == bad.kind.key:
+            if good.tp > 0 > bad.tp and good.kind.opposes(bad.kind):
                 points = min(good.tp, -bad.tp)
                 traits[good_at] = _weakened(good, good.tp - points, bad)
                 traits[bad_at] = _weakened(bad, bad.tp + points, good)
@@ -268,6 +278,6 @@ def _in_force(traits: Iterable[Trait]) -> dict[str, int]:
 
 
 def _skills(holdings: Iterable[Holding], traits: Mapping[str, int], house: HouseRules) -> tuple[Skill, ...]:
-    priced = ((holding, costs.skill_price(SKILLS[holding.ref.key], traits, house)) for holding in holdings)
+    priced = ((holding, costs.skill_price(holding.ref.as_skill, traits, house)) for holding in holdings)
     skills = (Skill(holding, price, costs.skill_level(holding.xp, price.value)) for holding, price in priced)
     return tuple(sorted(skills, key=lambda skill: (skill.name.casefold(), -skill.holding.xp)))

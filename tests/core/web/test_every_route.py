@@ -13,6 +13,7 @@ LISTED_AS = {
     "stat": "skills",
     "entry": "journal",
     "gear": "gear",
+    "homebrew": "homebrew",
     "landhold_event": "landhold-events",
     "landhold_year": "landhold-years",
     "ability": "abilities",
