@@ -9,6 +9,7 @@ from characters.health.models import Injury, Vitals
 from characters.identity.models import Breach, Character
 from characters.legality.models import LocalLaw, Permit
 from characters.life_modules.models import LifeStage
+from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.sheet.models import RolledCheck
 from characters.shop.models import Kit, KitLine, Stashed
 from characters.standing.models import Station
@@ -30,6 +31,8 @@ __all__ = [
     "Loan",
     "LocalLaw",
     "Permit",
+    "ProtoMech",
+    "ProtoWeapon",
     "Purchase",
     "Repayment",
     "RolledCheck",

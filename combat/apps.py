@@ -9,6 +9,7 @@ class CombatConfig(AppConfig):
         from combat.encounters.reactions import REACTIONS
         from combat.instincts.reactions import INSTINCTIVE
         from combat.movement.reactions import BODIES
+        from combat.protomechs.reactions import PILOTS
         from combat.riding.reactions import RIDERS
 
-        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS]
+        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS, PILOTS]

@@ -29,6 +29,7 @@ from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.munitions.api import MunitionsApi
 from characters.npcs import api as npcs
+from characters.protomechs import api as protomechs
 from characters.reference.api import BOOKS
 from characters.shop import api as shop
 from characters.standing import api as standing
@@ -69,6 +70,7 @@ ROUTES: dict[str, type[Api]] = {
     **advancement.ROUTES,
     **assets.ROUTES,
     **legality.ROUTES,
+    **protomechs.ROUTES,
     **conversion.ROUTES,
     "imports": ImportApi,
     **exchange.ROUTES,

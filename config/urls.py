@@ -25,6 +25,7 @@ PAGES = [
     "characters.homebrew",
     "characters.life_builder",
     "characters.munitions",
+    "characters.protomechs",
     "characters.reference",
     "characters.roster",
     "characters.sheet",

@@ -99,6 +99,9 @@ def sample(gm):
     machine = gm.get("vehicles/")["results"][0]
     gm.patch(f"vehicles/{machine['id']}/", tenure="owned")
     gm.post("loans/", vehicle=machine["id"], lender="Bank", dice={"negotiation": [6, 6, 6, 5], "investigation": 3})
+    roc = gm.post("vehicles/", character=machine["character"], name="Roc", type="ProtoMech", weight="heavy")
+    roc = gm.post("protomechs/", vehicle=roc["id"], tons=7, walk_mp=5, armor=40)
+    gm.post("protomech-weapons/", protomech=roc["id"], name="Laser", points=7, short=5, medium=10, long=15)
     gm.post("purchases/", character=machine["character"], item="Knife")
     gm.post("abilities/", character=machine["character"], ability="Hopper")
     gm.post("injuries/", character=machine["character"], injury="Internal bleeding in the groin")

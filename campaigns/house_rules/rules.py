@@ -15,6 +15,7 @@ from characters.gear.rules.ordnance import ROUNDS
 from characters.health.rules.hero import HERO_MODE
 from characters.health.rules.house import EDGE, WOUNDS
 from characters.life_modules.rules.house import LIFE_MODULES
+from characters.protomechs.rules.house import PROTOMECHS
 from characters.standing.rules.house import STANDING
 from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
 from characters.warfare.rules.house import TOTAL_WARFARE
@@ -35,6 +36,7 @@ GROUPS = (
     SHOOTING,
     MELEE,
     BEASTS,
+    PROTOMECHS,
     WOUNDS,
     HERO_MODE,
     CARE,

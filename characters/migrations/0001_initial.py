@@ -505,6 +505,76 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ProtoMech",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("tons", models.PositiveSmallIntegerField()),
+                ("walk_mp", models.PositiveSmallIntegerField()),
+                ("glide_mp", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "chassis",
+                    models.CharField(
+                        choices=[("biped", "Biped"), ("quad", "Quad"), ("glider", "Glider")],
+                        default="biped",
+                        max_length=6,
+                    ),
+                ),
+                ("hands", models.PositiveSmallIntegerField(default=2)),
+                ("melee_weapon", models.BooleanField(default=False)),
+                ("edp_armor", models.BooleanField(default=False)),
+                ("myomer_booster", models.BooleanField(default=False)),
+                ("armor", models.PositiveSmallIntegerField(help_text="Points of armor and structure, as one pool.")),
+                ("bar", models.PositiveSmallIntegerField(default=10)),
+                ("damage", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="protomech", to="characters.character"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ProtoWeapon",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("points", models.PositiveSmallIntegerField(default=0, help_text="Its damage in Total Warfare.")),
+                (
+                    "damage_type",
+                    models.CharField(
+                        choices=[("M", "M"), ("B", "B"), ("E", "E"), ("X", "X")], default="E", max_length=1
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(blank=True, help_text="Such as 6B/8, in place of a conversion.", max_length=16),
+                ),
+                ("short", models.PositiveSmallIntegerField()),
+                ("medium", models.PositiveSmallIntegerField()),
+                ("long", models.PositiveSmallIntegerField()),
+                ("shots", models.PositiveSmallIntegerField(default=0, help_text="0 if it never runs out.")),
+                ("spent", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "protomech",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="weapons", to="characters.protomech"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Purchase",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -862,6 +932,13 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddField(
+            model_name="protomech",
+            name="vehicle",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.PROTECT, related_name="protomech", to="characters.vehicle"
+            ),
+        ),
+        migrations.AddField(
             model_name="loan",
             name="vehicle",
             field=models.ForeignKey(
@@ -1007,9 +1084,27 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="protoweapon",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("spent__lte", models.F("shots"))), name="protomech_shots_fit"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="sharelink",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("revoked", False)), fields=("character",), name="one_share_link_each"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="protomech",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("hands__lte", 2), ("tons__range", (2, 15))), name="protomech_is_of_its_kind"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="protomech",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("damage__lte", models.F("armor"))), name="protomech_damage_fits"
             ),
         ),
         migrations.AddConstraint(

@@ -43,6 +43,7 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4", more: Sequence[Section] = ())
             ["Rank and title", dossier.standing.printed],
             ["Pilot", dossier.abilities.printed],
             ["Assets", dossier.assets.printed],
+            ["ProtoMech", list(dossier.protomech.printed) if dossier.protomech else []],
             *map(list, more),
         ],
         "texts": ([["Life path", " → ".join(dossier.life_story)]] if dossier.life_story else [])

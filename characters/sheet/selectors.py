@@ -20,6 +20,7 @@ from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS, kept_by
 from characters.life_modules.rules.life import Life
 from characters.life_modules.selectors import LIFE_PARTS, life_of, stages_of, xp_sources
+from characters.protomechs.selectors import Readout, readout_of
 from characters.sheet.rules import Sheet
 from characters.standing.selectors import STANDING_PARTS, Standing, standing_of
 from characters.stats.rules.profile import Profile
@@ -87,6 +88,11 @@ class Dossier:
     @cached_property
     def assets(self) -> Assets:
         return assets_of(self.character, self.profile)
+
+    @cached_property
+    def protomech(self) -> Readout | None:
+        has_one = any(each.type.key == "protomech" for each in self.assets.machines)
+        return readout_of(self.character, self.sheet.profile) if has_one else None
 
     @cached_property
     def abilities(self) -> Abilities:

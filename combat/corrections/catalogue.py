@@ -12,12 +12,14 @@ from combat.melee.offers import MELEE
 from combat.movement.offers import MOVEMENT
 from combat.personal.actions import ActionType
 from combat.personal.panel import Offers
+from combat.protomechs.offers import PROTOMECHS
 from combat.ranged.offers import RANGED
 from combat.riding.offers import RIDING
 
 OFFERS = (
     RANGED,
     MELEE,
+    PROTOMECHS,
     BEASTS,
     MOVEMENT,
     CONDUCT,

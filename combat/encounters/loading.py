@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.models import prefetch_related_objects
 
 from characters.sheet.selectors import sheet_of, sheet_parts
+from combat.encounters.cockpits import cockpit_of
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.reactions import shaped
 from combat.fighters.rules.beasts import as_creature
@@ -22,7 +23,9 @@ FIGHTER_PARTS = ("marks", *sheet_parts("character__"), *block_parts("character__
 
 def combatants_of(encounter: Encounter) -> list[Combatant]:
     """In the order of joining. They share one encounter and one campaign."""
-    present = encounter.combatants.filter(archived=False).select_related("character__vitals", "character__animal")
+    present = encounter.combatants.filter(archived=False).select_related(
+        "character__vitals", "character__animal", "character__protomech__vehicle"
+    )
     rows = list(present.order_by("number"))
     people = {each.character_id: each for each in rows if not each.character.archived}
     for each in rows:
@@ -58,7 +61,10 @@ def fighter_of(combatant: Combatant) -> Fighter:
 
 def _unshaped(combatant: Combatant) -> Fighter:
     character = combatant.character
-    fighter = from_sheet(combatant.name, sheet_of(character), combatant.stance, combatant.pk)
+    sheet = sheet_of(character)
+    fighter = from_sheet(combatant.name, sheet, combatant.stance, combatant.pk)
+    if cockpit := cockpit_of(character, sheet.profile):
+        fighter = replace(fighter, cockpit=cockpit)
     return (
         as_creature(fighter, character.animal.block.value, character.vitals.wear) if character.is_creature else fighter
     )

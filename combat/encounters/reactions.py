@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from characters.health.rules.blows import Impact
-from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import Spot
 from core.advice import Advice
 from core.dice.checks import Result
@@ -74,6 +74,8 @@ class Reactions:
     # Given the damage that a poison has just dealt, which is no hit.
     after_dose: Callable[[Moment, "Seat", int], None] = lambda moment, victim, damage: None
     after_attack: Callable[[Moment, "Seat", Result], None] = lambda moment, attacker, result: None
+    # Given the shots fired from a weapon that is no item of gear.
+    after_use: Callable[[Change, "Seat", Arm, int], None] = lambda change, seat, arm, shots: None
     # Given where the mover started, if that is on the sketch.
     after_move: Callable[[Moment, "Seat", Spot | None], None] = lambda moment, mover, start: None
     # After bleeding and lasting damage, and before statuses run out.

@@ -21,7 +21,9 @@ from core.errors import Invalid
 from core.rulebook import names
 
 ENCOUNTERS = Encounter.objects.select_related("campaign").order_by("ended", "-created_at")
-COMBATANTS = Combatant.objects.select_related("encounter", "character__campaign", "character__vitals")
+COMBATANTS = Combatant.objects.select_related(
+    "encounter", "character__campaign", "character__vitals", "character__protomech__vehicle"
+)
 MARKS = Mark.objects.select_related("combatant__encounter", "combatant__character")
 
 

@@ -1,3 +1,4 @@
+from combat.encounters.selectors import Scene, Seat
 from combat.melee import inputs, panel
 from combat.melee.services import attacks, holds, readiness
 from combat.melee.services.lining_up import line_up
@@ -5,6 +6,11 @@ from combat.personal.actions import ActionType
 from combat.personal.inputs import ActorInput
 from combat.personal.panel import Mode, Offers
 from combat.personal.services.attacks import odds_of
+
+
+def _may_brawl(scene: Scene, seat: Seat) -> bool:
+    return not seat.fighter.piloted
+
 
 MELEE = Offers(
     actions=(
@@ -14,8 +20,8 @@ MELEE = Offers(
         ActionType("pull_free", readiness.pull_free, inputs.PullFreeInput),
     ),
     modes=(
-        Mode("melee", "Melee", "m", "combat/melee/_melee.html", panel.prepare_melee, everyday=True),
-        Mode("defend", "Defence", "w", "combat/melee/_defend.html", panel.prepare_defence),
+        Mode("melee", "Melee", "m", "combat/melee/_melee.html", panel.prepare_melee, _may_brawl, everyday=True),
+        Mode("defend", "Defence", "w", "combat/melee/_defend.html", panel.prepare_defence, _may_brawl),
     ),
     quick=panel.quick,
 )

@@ -16,6 +16,8 @@ from characters.gear.rules.book import PRINTED_DAMAGE
 from characters.homebrew.rules.copies import with_copy
 from characters.identity.models import Character
 from characters.legality.rules.vehicles import PARTS as VEHICLE_PARTS
+from characters.protomechs.models import ProtoMech, ProtoWeapon
+from characters.protomechs.rules import frames
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS, TraitSubject
@@ -86,6 +88,21 @@ def check_vehicles(vehicles: Sequence[Vehicle]) -> None:
     for vehicle in vehicles:
         check_weight(vehicle.machine.type, vehicle.machine.weight)
         vehicle.parts = " ".join(VEHICLE_PARTS.find(key).key for key in vehicle.parts.split())
+
+
+def check_protomech(protomechs: Sequence[ProtoMech]) -> None:
+    for each in protomechs:
+        frames.check_frame(each.frame())
+        sound = frames.LIGHTEST <= each.tons <= frames.HEAVIEST and each.hands <= 2 and 0 < each.bar <= frames.MOST_BAR
+        if not sound or max(each.walk_mp, each.glide_mp) > frames.MOST_MP or each.vehicle.type != "protomech":
+            raise Invalid(f"No ProtoMech has the figures of {each}.")
+
+
+def check_protomech_weapons(weapons: Sequence[ProtoWeapon]) -> None:
+    for each in weapons:
+        frames.check_hexes(each.short, each.medium, each.long)
+        if each.spent > each.shots or (each.code and not PRINTED_DAMAGE.fullmatch(each.code)):
+            raise Invalid(f"No weapon has the figures of {each}.")
 
 
 def check_loans(loans: Sequence[Loan]) -> None:

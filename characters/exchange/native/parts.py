@@ -27,6 +27,8 @@ from characters.legality.services import MOST_PERMITS
 from characters.life_builder.rules.archetypes import ARCHETYPES
 from characters.life_modules.models import FIELD_COLUMNS, LifeStage
 from characters.life_modules.rules.book import MODULES, WHOLE_LIFE
+from characters.protomechs.models import ProtoMech, ProtoWeapon
+from characters.protomechs.rules import frames
 from characters.standing.models import Station
 from characters.standing.rules.factions import CLANS, DESIGNATIONS, FACTIONS, PROVINCES
 from characters.standing.rules.ladders import LADDERS
@@ -157,6 +159,20 @@ PARTS = (
         keys={"type": MACHINES, "unit": UNITS},
         check=checks.check_vehicles,
         derived=SEARCH_NAME,
+    ),
+    Part(
+        "protomech",
+        ProtoMech,
+        "vehicle tons walk_mp glide_mp chassis hands melee_weapon edp_armor myomer_booster armor bar damage",
+        check=checks.check_protomech,
+        most=1,
+    ),
+    Part(
+        "protomech_weapons",
+        ProtoWeapon,
+        "protomech name points damage_type code short medium long shots spent",
+        check=checks.check_protomech_weapons,
+        most=frames.MOST_WEAPONS,
     ),
     Part(
         "permits",

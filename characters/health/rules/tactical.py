@@ -8,6 +8,8 @@ from characters.health.rules.house import ROUNDINGS, TACTICAL_ROUNDING
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.rulebook.house import HouseRules
 
+METRES_PER_MP, METRES_PER_HEX = 15, 30  # in a turn of five seconds, and of a weapon's range
+
 
 @dataclass(frozen=True, slots=True)
 class TacticalArmor:

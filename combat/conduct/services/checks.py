@@ -38,7 +38,7 @@ def check(
         planned = plan(scene, seat, **tried)
         heed(change, planned.advice)
         pay(change, scene, seat, planned.cost)
-        result = _roll(change, seat, planned.check, edge, hindsight, dice)
+        result = roll_with_edge(change, seat, planned.check, edge, hindsight, dice)
         text = f"{seat.name} tries {planned.check.label}: {result.verdict.lower()}"
         lines = (Made(result, planned.bundle).steps_in_words,) if planned.bundle else ()
         report = tell_table(change, scene, [seat], text, [(seat, result)], lines)
@@ -64,7 +64,7 @@ def first_aid(
         if not rules.needs_first_aid(patient.fighter):
             raise Invalid(f"{patient.name} is not bleeding in a way that first aid can stop.", field="target")
         planned = rules.first_aid(seat.fighter, patient.fighter).plus(*modifiers)
-        result = _roll(change, seat, planned, edge, hindsight, dice)
+        result = roll_with_edge(change, seat, planned, edge, hindsight, dice)
         change.rely_on(patient.combatant.character)
         vitals.store(change, patient.combatant.character, rules.after_first_aid(patient.fighter, result.margin))
         text = f"{seat.name} {'stops' if result.success else 'fails to stop'} the bleeding of {patient.name}"
@@ -72,7 +72,9 @@ def first_aid(
     return change.done(Acted(report, result, result.success))
 
 
-def _roll(change: Change, seat: Seat, planned: Check, edge: int, hindsight: Hindsight, dice: TypedDice) -> Result:
+def roll_with_edge(
+    change: Change, seat: Seat, planned: Check, edge: int, hindsight: Hindsight, dice: TypedDice
+) -> Result:
     health = seat.fighter.health
     if burned := edge + hindsight.cost(health.house):
         vitals.store(change, seat.combatant.character, burn_edge(health, burned))

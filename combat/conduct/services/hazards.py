@@ -3,10 +3,10 @@
 from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType
-from characters.health.rules import falls
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.blows import Blow
 from combat.encounters.services import saddles
+from combat.personal.rules.aftereffects import fall_of
 from combat.personal.services.acting import Acted, fighting
 from combat.personal.services.landing import strike
 from combat.personal.services.narration import Story
@@ -49,7 +49,8 @@ def fall(
         left_m = target.combatant.elevation_m - min(metres, target.combatant.altitude_m)
         change.update(target.combatant, prone=True, elevation_m=left_m)
         saddles.leave(change, target)
-        story.hit(strike(change, scene, falls.fall(metres, soft_ground=soft_ground), target, None, change.roller(dice)))
+        blow = fall_of(target.fighter, metres, soft_ground=soft_ground)
+        story.hit(strike(change, scene, blow, target, None, change.roller(dice)))
         acted = story.tell(
             change,
             scene,

@@ -99,6 +99,8 @@ def _next_deed(
     if target is None:
         return None
     usable = [arm for arm in fighter.arms if (not arm.empty or arm.spare) and not arm.unusable]
+    if fighter.piloted and not usable:
+        return "protomech_melee", {"target": str(target.id)}
     arm = min(usable, key=lambda each: (each.key != own.last_weapon, each.melee, readiness(each)))
     if is_jammed(fighter, arm):
         return "clear_jam", {"weapon": arm.key}

@@ -22,6 +22,7 @@ from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.profile import Profile, Skill
+from combat.fighters.rules.cockpits import ABOARD, Cockpit
 from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
@@ -121,6 +122,7 @@ class Fighter:
     riding: Balance | None = None  # None unless trained to ride or drive
     beast_riding: Balance | None = None  # the same, where Driving is of no use
     mount: "Fighter | None" = None  # the creature that it rides, if that is in the fight
+    cockpit: Cockpit | None = None  # of the ProtoMech that they have, whether or not they are in it
     untrained_gaits: frozenset[Gait] = frozenset()
     nature: Block | None = None  # of a creature
     paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
@@ -133,6 +135,11 @@ class Fighter:
     def carrier(self) -> "Fighter":
         """Whose legs, wings or fins move it."""
         return self.mount or self
+
+    @property
+    def piloted(self) -> Cockpit | None:
+        """The ProtoMech that they are in."""
+        return self.cockpit if self.cockpit and self.stance.status(ABOARD) else None
 
     def astride(self, mount: "Fighter") -> "Fighter":
         return replace(self, mount=mount, riding=self.beast_riding)

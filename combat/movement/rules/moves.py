@@ -119,7 +119,7 @@ class Move:
     def tires(self) -> bool:
         """A sprint tires once, unless it goes on after a whole turn's worth."""
         stance, gait = self.fighter.stance, self.gait
-        if gait is None or gait.counts_as is not Gait.SPRINT:
+        if gait is None or gait.counts_as is not Gait.SPRINT or self.fighter.piloted:
             return False
         return stance.gait is not gait or stance.mp_spent >= rate_of(self.fighter, gait)
 

@@ -30,6 +30,14 @@ def lasting_harm(blow: Blow, victim: Fighter) -> Status | None:
     return lasting and replace(lasting, name="Myomer corrosion")
 
 
+def fall_of(faller: Fighter, metres: int, *, soft_ground: bool = False) -> Blow:
+    """A ProtoMech loses points by its tonnage. That is given as the blow which costs it just so many."""
+    if not (cockpit := faller.piloted):
+        return fall(metres, soft_ground=soft_ground)
+    frame = cockpit.frame
+    return Blow(Damage(frame.bar, DamageType.MELEE, frame.bar * frame.fall_points(metres)))
+
+
 def fall_from_mount(rider: Fighter) -> Blow | None:
     """As from a height of the metres that the mount moved this turn, or from its altitude if that is more."""
     metres = max(rider.stance.moved_m, borne_aloft_m(rider))

@@ -99,6 +99,9 @@ def commit(change: Change, aimed: Aimed[Any], dice: TypedDice, own_rolls: tuple[
 def use_up(change: Change, seat: Seat, arm: Arm, shots: int = 1) -> None:
     if arm.id and arm.shots_left:
         spend_shot(change, seat.combatant.character.gear.get(pk=arm.id), shots)
+    elif arm.shots_left:
+        for each in REACTIONS:
+            each.after_use(change, seat, arm, shots)
 
 
 def readiness(arm: Arm) -> tuple[bool, bool, bool]:

@@ -7,13 +7,12 @@ from characters.health import services as vitals
 from characters.health.rules import blows
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, Impact
-from characters.health.rules.falls import fall
 from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, saddles
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
 from combat.personal.models import Hit
-from combat.personal.rules.aftereffects import borne_aloft_m, fall_from_mount, lasting_harm, must_fall
+from combat.personal.rules.aftereffects import borne_aloft_m, fall_from_mount, fall_of, lasting_harm, must_fall
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
 from core.journal.change import Change
@@ -41,7 +40,9 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
         landed = replace(landed, unseated=True, fall=_unseat(change, scene, victim, roller))
     if must_fall(victim.fighter):
         metres = bring_down(change, victim)
-        landed = replace(landed, fell_m=metres, fall=_land(change, scene, fall(metres), victim, roller))
+        landed = replace(
+            landed, fell_m=metres, fall=_land(change, scene, fall_of(victim.fighter, metres), victim, roller)
+        )
     moment = Moment(change, scene, roller, landed.sequel)
     for reactions in REACTIONS:
         reactions.after_hit(moment, victim, striker, impact)

@@ -134,6 +134,9 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     mech = gm.post("vehicles/", character=ada["id"], name="Locust", type="BattleMech", weight="light", tenure="owned")
     loan = gm.post("loans/", vehicle=mech["id"], lender="Bank", amount=100, modifiers=[{"value": 30}], dice=LOAN_DICE)
     gm.post(f"loans/{loan['id']}/repay/", amount=10)
+    roc = gm.post("vehicles/", character=ada["id"], name="Roc", type="ProtoMech", weight="heavy", parts=["minelayer"])
+    roc = gm.post("protomechs/", vehicle=roc["id"], tons=7, walk_mp=5, armor=40, damage=3)
+    gm.post("protomech-weapons/", protomech=roc["id"], name="Gun", code="6B/8", short=1, medium=2, long=3)
     gm.post("permits/", character=ada["id"], issuer="Militia", legality="E", expires_on="3070-01-01")
     gm.post(url(ada, "crew-hits/"), hit="Pilot hit", dice={"location": 4})
 

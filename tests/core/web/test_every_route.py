@@ -19,6 +19,7 @@ LISTED_AS = {
     "ability": "abilities",
     "injury": "injuries",
     "personnel": "personnel",
+    "protomech_weapon": "protomech-weapons",
     "species": "species",
     "stashed": "stash",
     "kit_line": "kit-lines",
