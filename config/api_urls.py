@@ -34,7 +34,7 @@ from characters.reference.api import BOOKS
 from characters.shop import api as shop
 from characters.standing import api as standing
 from characters.warfare import api as warfare
-from characters.workshop.api import WorkshopRoutes
+from characters.workshop.api import WorkshopApi
 from combat.comparison.api import ComparisonApi
 from combat.display import api as display
 from combat.screen.api import CombatantApi, EncounterApi
@@ -44,11 +44,6 @@ from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
 from creatures.bestiary.api import SpeciesApi
 from creatures.mounts.api import PlatoonApi
-
-
-class GearApi(WorkshopRoutes, shop.GearApi):
-    """What characters own."""
-
 
 ROUTES: dict[str, type[Api]] = {
     "accounts": AccountApi,
@@ -62,7 +57,7 @@ ROUTES: dict[str, type[Api]] = {
     "life-paths": LifePathApi,
     "skills": SkillApi,
     "traits": TraitApi,
-    "gear": GearApi,
+    "gear": shop.GearApi,
     "homebrew": HomebrewApi,
     "gear": shop.GearApi,
     **shop.ROUTES,
@@ -102,6 +97,7 @@ router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("characters", DressApi, basename="api-dress")
 router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
 router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")
+router.register("gear", WorkshopApi, basename="api-workshop")
 
 # Anyone may ask for the schema, and it is slow to build.
 SCHEMA_SECONDS = 300

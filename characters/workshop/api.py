@@ -6,13 +6,18 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from characters.gear.api import GearOutput
+from characters.gear.api import GearApi, GearOutput
 from characters.workshop import inputs, outputs, selectors
 from characters.workshop.services import modifying, tending
 from core.web.api import Api, also, command, verb
 
 
-class WorkshopRoutes(Api):
+class WorkshopApi(Api):
+    """Modifying an owned item."""
+
+    queryset = GearApi.queryset
+    serializer_class = GearOutput
+    lookup_url_kwarg = "gear_id"
     reading_actions: ClassVar[tuple[str, ...]] = ("modification_preview",)
 
     modifications = verb(
