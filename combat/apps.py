@@ -7,9 +7,10 @@ class CombatConfig(AppConfig):
     def ready(self) -> None:
         from combat.beasts.reactions import SPECIAL_ATTACKS
         from combat.encounters.reactions import REACTIONS
+        from combat.implants.reactions import IMPLANTED
         from combat.instincts.reactions import INSTINCTIVE
         from combat.movement.reactions import BODIES
         from combat.protomechs.reactions import PILOTS
         from combat.riding.reactions import RIDERS
 
-        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS, PILOTS]
+        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS, IMPLANTED, PILOTS]

@@ -25,6 +25,7 @@ from characters.conversion import api as conversion
 from characters.dress.api import DressApi
 from characters.exchange import api as exchange
 from characters.homebrew.api import HomebrewApi
+from characters.implants import api as implants
 from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.munitions.api import MunitionsApi
@@ -64,6 +65,7 @@ ROUTES: dict[str, type[Api]] = {
     "comparison": ComparisonApi,
     **advancement.ROUTES,
     **assets.ROUTES,
+    **implants.ROUTES,
     **legality.ROUTES,
     **protomechs.ROUTES,
     **conversion.ROUTES,

@@ -23,6 +23,7 @@ PAGES = [
     "characters.gear",
     "characters.legality",
     "characters.homebrew",
+    "characters.implants",
     "characters.life_builder",
     "characters.munitions",
     "characters.protomechs",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from campaigns.calendar.schedules.birthdays import Birthdays
+from campaigns.calendar.schedules.implants import Implants
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.maintenance import Maintenance
@@ -28,6 +29,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Incomes,
     Loans,
     Birthdays,
+    Implants,
     Notes,
     Downtime,
     Maintenance,

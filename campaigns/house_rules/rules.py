@@ -14,6 +14,7 @@ from characters.gear.rules.house import DRESS, GEAR, POWER
 from characters.gear.rules.ordnance import ROUNDS
 from characters.health.rules.hero import HERO_MODE
 from characters.health.rules.house import EDGE, WOUNDS
+from characters.implants.rules.house import IMPLANT_RULES
 from characters.life_modules.rules.house import LIFE_MODULES
 from characters.protomechs.rules.house import PROTOMECHS
 from characters.standing.rules.house import STANDING
@@ -49,6 +50,7 @@ GROUPS = (
     DRESS,
     TOTAL_WARFARE,
     ASSETS,
+    IMPLANT_RULES,
     VEHICLES,
     PAY,
     HIRING,

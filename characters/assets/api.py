@@ -15,7 +15,6 @@ from characters.assets.services import alterations, loans, purchases, vehicles
 from characters.gear.api import PartFilters
 from characters.identity.selectors import CHARACTERS, playable_parts
 from characters.legality.outputs import PapersOutput
-from characters.stats.rules.implant_book import IMPLANTS
 from characters.stats.selectors import PROFILE_PARTS
 from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi
@@ -81,13 +80,11 @@ ROUTES: dict[str, type[Api]] = {
     "loans": LoanApi,
     "purchases": PurchaseApi,
     "book/machines": BookApi.of(MACHINES, outputs.MachineTypeOutput),
-    "book/implants": BookApi.of(IMPLANTS, outputs.ImplantTypeOutput),
     "book/mutations": BookApi.of(MUTATIONS, outputs.MutationExampleOutput),
 }
 
 
 class AssetsRoutes(Api):
-    implants = verb("implants", command(alterations.fit_implant, inputs.ImplantInput, AssetsOutput, status=201))
     mutations = verb("mutations", command(alterations.mutate, inputs.MutationInput, AssetsOutput, status=201))
     effects = verb("effects", command(alterations.agree_effects, inputs.EffectsInput, AssetsOutput))
     equipment_rating = verb("equipment_rating", command(vehicles.rate, inputs.EquipmentRatingInput, AssetsOutput))

@@ -10,6 +10,7 @@ from characters.assets.rules.loans import LoanState, Statement
 from characters.assets.rules.vehicles import Machine
 from characters.assets.rules.wealth import Category, Quota
 from characters.stats.rules.agreed import IMPLANT, MUTATION
+from characters.stats.rules.implants import Implant
 from characters.stats.rules.profile import Profile, Trait
 from core.advice import Advice
 from core.dice.modifiers import Explained, Modifier
@@ -42,6 +43,9 @@ class Alteration:
     trait: Trait
     advice: tuple[Advice, ...] = ()
     type: str = ""
+    facts: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    implant: Implant | None = None
 
     @property
     def name(self) -> str:

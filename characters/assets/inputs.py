@@ -7,10 +7,8 @@ from characters.assets.rules.vehicles import Tenure
 from characters.assets.rules.wealth import Category
 from characters.gear.inputs import QuantityInput
 from characters.legality.rules.vehicles import PARTS, UNITS, FireControl
-from characters.stats.rules.agreed import IMPLANT, MUTATION, OFFSETTABLE
+from characters.stats.rules.agreed import MUTATION
 from characters.stats.rules.book import TRAITS
-from characters.stats.rules.implant_book import TYPES
-from characters.stats.rules.implants import Mark
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
@@ -26,7 +24,7 @@ class Sum(fields.Money):
         return hundredths
 
 
-def _points(trait_key: str, *, required: bool = False) -> fields.Whole:
+def points(trait_key: str, *, required: bool = False) -> fields.Whole:
     return fields.Whole(TRAITS[trait_key].min_tp, TRAITS[trait_key].max_tp, required=required)
 
 
@@ -65,7 +63,7 @@ class ReplaceVehicleInput(Input):
 
 
 class EquipmentRatingInput(Input):
-    tp = _points("custom-vehicle", required=True)
+    tp = points("custom-vehicle", required=True)
 
 
 class LoanOddsInput(Input):
@@ -91,21 +89,9 @@ class RepossessInput(Input):
     dice = fields.Dice(["bloodmark"])
 
 
-class ImplantInput(Input):
-    name = fields.Line(help_text="From `book/implants/`, or any other name along with `tp` and `type`.")
-    part = fields.Line(40, required=False, help_text="Tells two of a kind apart, as in “left arm”.")
-    tp = _points(IMPLANT)
-    type = fields.Option(TYPES, required=False)
-    offsets = fields.Option([TRAITS[key].name for key in OFFSETTABLE], required=False)
-    marks = serializers.ListField(child=fields.Option(Mark), max_length=len(Mark), required=False)
-    effects = fields.Text(EFFECTS_LENGTH, help_text=EFFECTS_HELP)
-    price = Sum(required=False, help_text="C-bills paid in place of XP.")
-    free = serializers.BooleanField(required=False)
-
-
 class MutationInput(Input):
     name = fields.Line(help_text="From `book/mutations/`, or any other name along with `tp`.")
-    tp = _points(MUTATION)
+    tp = points(MUTATION)
     effects = fields.Text(EFFECTS_LENGTH, help_text=EFFECTS_HELP)
     free = serializers.BooleanField(required=False, help_text="Neither costs nor pays XP.")
 

@@ -134,7 +134,9 @@ class AlterationOutput(Output):
     name = serializers.CharField()
     tp = serializers.IntegerField(source="trait.tp")
     type = serializers.CharField()
-    effects = EffectLineOutput(source="trait.lines", many=True)
+    effects = EffectLineOutput(source="trait.lines", many=True, help_text="Those agreed with the GM.")
+    facts = strings(help_text="What the book says that it does.")
+    states = strings(help_text="Its damage, doses and the like, in words.")
     advice = WarningOutput(many=True)
 
 
@@ -158,14 +160,6 @@ class MachineTypeOutput(Output):
     key = serializers.CharField()
     name = serializers.CharField()
     weights = strings()
-
-
-class ImplantTypeOutput(Output):
-    key = serializers.CharField()
-    name = serializers.CharField()
-    type = serializers.CharField()
-    tp = serializers.IntegerField()
-    clan_tp = serializers.IntegerField()
 
 
 class MutationExampleOutput(Output):

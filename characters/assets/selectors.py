@@ -11,7 +11,7 @@ from characters.affiliations.rules import Realm
 from characters.affiliations.selectors import realm_of
 from characters.assets.figures import Alteration, Debt, Month, Ride, debt_of, ride_of
 from characters.assets.models import Loan, Purchase, Vehicle
-from characters.assets.rules import implants, mutations, vehicles, wealth
+from characters.assets.rules import implant_facts, implant_limits, implants, mutations, vehicles, wealth
 from characters.assets.rules.book import EquipmentRating
 from characters.assets.rules.house import WEALTH_CHECKS
 from characters.assets.rules.loans import LoanState
@@ -20,7 +20,8 @@ from characters.identity.models import Character
 from characters.legality.selectors import Papers
 from characters.stats.rules.agreed import MUTATION
 from characters.stats.rules.checks import Attempt
-from characters.stats.rules.profile import Profile
+from characters.stats.rules.implants import Implant
+from characters.stats.rules.profile import Profile, Trait
 from characters.stats.selectors import profile_of
 from core.access.check import Viewer
 from core.advice import Advice, Kind, note
@@ -76,11 +77,22 @@ class Assets:
 
     @cached_property
     def implants(self) -> list[Alteration]:
-        fitted = [
-            Alteration(each.trait, (*mutations.imbalance(each.trait), *implants.advice(each, self.wearer)), each.type)
-            for each in self.profile.implants
-        ]
+        fitted = map(self._alteration, self.profile.implants)
         return [*fitted, *map(Alteration, implants.aided_flaws(self.profile))]
+
+    def _alteration(self, implant: Implant) -> Alteration:
+        advice = (
+            *mutations.imbalance(implant.trait),
+            *implant_limits.objections(implant, self.profile.implants),
+            *implants.advice(implant, self.wearer),
+        )
+        facts, states = tuple(implant_facts.facts(implant)), tuple(implant_facts.states(implant, self.profile))
+        return Alteration(implant.trait, advice, implant.type, facts, states, implant)
+
+    def particulars_of(self, trait: Trait) -> str:
+        """In print, for a trait that is an implant from the book."""
+        own = (each for each in self.implants if each.trait.holding == trait.holding)
+        return "\n".join(line for each in own for line in (*each.facts, ", ".join(each.states)) if line)
 
     @cached_property
     def mutations(self) -> list[Alteration]:

@@ -9,7 +9,6 @@ VEHICLE, LOAN, PURCHASE = "vehicles/<uuid:vehicle_id>", "loans/<uuid:loan_id>", 
 
 urlpatterns = [
     path(f"{CHARACTER}/assets/", views.assets, name="assets"),
-    path(f"{CHARACTER}/implants/", submit(alterations.fit_implant, inputs.ImplantInput), name="implant-add"),
     path(f"{CHARACTER}/mutations/", submit(alterations.mutate, inputs.MutationInput), name="mutation-add"),
     path(f"{CHARACTER}/effects/", submit(alterations.agree_effects, inputs.EffectsInput), name="effects-agree"),
     path(f"{CHARACTER}/equipment-rating/", submit(vehicles.rate, inputs.EquipmentRatingInput), name="equipment-rate"),

@@ -13,12 +13,11 @@ from characters.assets.rules import vehicles
 from characters.assets.rules.book import MACHINES, MUTATIONS, Weight
 from characters.assets.selectors import ASSETS_PARTS, Assets, assets_afresh
 from characters.assets.services.outcomes import ROLL_TOPIC
+from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.legality.views import legality_context
 from characters.stats.rules import agreed
 from characters.stats.rules.book import TRAITS
-from characters.stats.rules.implant_book import IMPLANTS, TYPES
-from characters.stats.rules.implants import Mark
 from core.journal import selectors as journal
 from core.web.errors import collecting
 from core.web.pages import PageRequest, viewer_of
@@ -38,14 +37,19 @@ def assets(request: PageRequest, character_id: UUID) -> HttpResponse:
     return render(request, "characters/assets/assets.html", assets_context(request, held) | context)
 
 
+def last_roll(request: PageRequest, character: Character) -> object:
+    """The character's latest journal entry as the viewer may see it, if that was a roll made on these pages."""
+    viewer = viewer_of(request)
+    latest = journal.standing(journal.history(viewer, campaign_id=None, subject_id=character.pk)).first()
+    return journal.as_seen(viewer, latest) if latest and latest.topic == ROLL_TOPIC else None
+
+
 def assets_context(request: PageRequest, held: Assets) -> dict[str, Any]:
     """With any purchase that is being rolled for. The Gear tab shows these too."""
     character = held.character
     context = {"character": character, "campaign": character.campaign, "assets": held}
     if "_rolled" in request.GET:
-        viewer = viewer_of(request)
-        latest = journal.standing(journal.history(viewer, campaign_id=None, subject_id=character.pk)).first()
-        return context | {"rolled": journal.as_seen(viewer, latest) if latest and latest.topic == ROLL_TOPIC else None}
+        return context | {"rolled": last_roll(request, character)}
     return context | _purchase_panel(request, held)
 
 
@@ -85,10 +89,6 @@ def _alteration_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
         "edited_alteration": edited,
         "example": MUTATIONS.get(edited.name if edited else request.GET.get("_mutation", "")),
         "mutation_examples": MUTATIONS,
-        "implant_types": IMPLANTS,
-        "grades": TYPES,
-        "marks": list(Mark),
-        "flaws": [TRAITS[key].name for key in agreed.OFFSETTABLE if held.profile.has(key)],
         "circumstances": agreed.CIRCUMSTANCES,
     }
 

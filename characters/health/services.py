@@ -14,6 +14,7 @@ from characters.health.selectors import health_from
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_being, tell
 from characters.stats.selectors import profile_of
+from characters.stats.services import fitting_of
 from core.advice import Advice, breach, note
 from core.errors import Invalid
 from core.journal.change import Change
@@ -54,6 +55,9 @@ def take_hit(change: Change, character: Character, impact: Impact) -> None:
     """Store all that a blow did to the character and to their armor."""
     store(change, character, impact.harm.after)
     change.create_all([Injury(character=character, **injury_values(injury)) for injury in impact.injuries])
+    if impact.graze and impact.graze.points:
+        fitting = fitting_of(change, character, impact.graze.implant.id)
+        change.update(fitting, damage=fitting.damage + impact.graze.points)
     if impact.wears_armor and impact.plate:
         worn = character.gear.get(pk=impact.plate.id) if impact.plate.id else character.vitals
         every_rating = change.house[ARMOR_WEAR] == "all"

@@ -23,6 +23,7 @@ from characters.exchange.api import ExchangeRoutes
 from characters.identity import selectors
 from characters.identity import services as identity
 from characters.identity.models import Character
+from characters.implants.api import ImplantRoutes
 from characters.roster.inputs import PortraitInput
 from characters.roster.selectors import listed
 from characters.roster.views import portrait_of
@@ -95,9 +96,18 @@ class CharacterFilters(NamedFilters):
 
 
 class CharacterApi(
-    SheetRoutes, AdvancementRoutes, AssetsRoutes, CareRoutes, ExchangeRoutes, StandingRoutes, UpkeepRoutes, Resource
+    SheetRoutes,
+    AdvancementRoutes,
+    AssetsRoutes,
+    CareRoutes,
+    ExchangeRoutes,
+    ImplantRoutes,
+    StandingRoutes,
+    UpkeepRoutes,
+    Resource,
 ):
     queryset = DOSSIERS
+    reading_actions = (*SheetRoutes.reading_actions, "implant_quote")
     serializer_class = CharacterOutput
     filterset_class = CharacterFilters
     lookup_url_kwarg = "character_id"

@@ -32,7 +32,7 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4", more: Sequence[Section] = ())
         "movement": [[gait.capitalize(), f"{rate.value} m"] for gait, rate in sheet.movement.items()],
         "figures": _figures(dossier),
         "skills": [_skill(line) for line in sheet.skills],
-        "traits": [_trait(trait) for trait in sheet.profile.traits],
+        "traits": [_trait(trait, dossier.assets.particulars_of(trait)) for trait in sheet.profile.traits],
         "weapons": [_weapon(line) for line in sheet.weapons],
         "armor": [_armor(each) for each in sheet.possessions if each.item.armor],
         "equipment": [
@@ -95,12 +95,12 @@ def _skill(line: SkillLine) -> list[str]:
     ]
 
 
-def _trait(trait: Trait) -> list[str]:
+def _trait(trait: Trait, particulars: str) -> list[str]:
     source = f"From {trait.granted_by}." if trait.granted_by else ""
     general = " ".join(filter(None, (trait.effect, source)))
     return [
         marked(trait.name, trait.kind.homebrew),
-        "\n".join(filter(None, (general, trait.holding.effects, trait.holding.note))),
+        "\n".join(filter(None, (particulars or general, trait.holding.effects, trait.holding.note))),
         signed(trait.tp),
     ]
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from characters.gear.rules import kit
 from characters.gear.rules.book import Item, Weapon
+from characters.gear.rules.built_in import BuiltIn, built_in
 from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import Effort, effort
 from characters.health.rules.bodies import Body, body_of
@@ -15,6 +16,8 @@ from characters.health.rules.vitality import Health
 from characters.stats.rules import checks, refs
 from characters.stats.rules.book import Tier
 from characters.stats.rules.checks import Attempt
+from characters.stats.rules.implant_book import Kind
+from characters.stats.rules.implant_motion import in_kit
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import Ref, StatKind
 from core.dice.checks import Check
@@ -23,6 +26,7 @@ from core.errors import Invalid
 from core.rulebook.names import slug
 
 EDGE_BEFORE, EDGE_AFTER = 2, 1
+DERMAL_CAMOUFLAGE, BARE_KG = (0, 0, 6), 5
 DIFFICULTIES = {"very easy": 3, "easy": 1, "average": 0, "difficult": -1, "very difficult": -3, "extreme": -5}
 
 
@@ -62,6 +66,7 @@ class WeaponLine:
     weapon: Weapon
     fresh_check: Check  # before the penalties that apply to every check
     check: Check
+    built_in: BuiltIn | None = None  # for one that is part of the body, and so is no gear
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,20 @@ class Sheet:
             if weapon := held.item.weapon:
                 fresh = self.fresh_attack(weapon.skill, held.item)
                 lines.append(WeaponLine(held, weapon, fresh, fresh.plus(*self.health.penalties)))
+        for own in built_in(self.profile):
+            if weapon := own.held.item.weapon:
+                fresh = self.fresh_attack(weapon.skill, own.held.item)
+                lines.append(WeaponLine(own.held, weapon, fresh, fresh.plus(*self.health.penalties), own))
         return tuple(lines)
+
+    @property
+    def dermal_camouflage(self) -> tuple[int, ...]:
+        """Its E/I/C ratings, or nothing while it is torn, covered or laden."""
+        skin = self.profile.implants.first(Kind.CAMOUFLAGE)
+        if skin is None or skin.is_broken or self.load.mass > BARE_KG:
+            return ()
+        worn = (each.item for each in self.possessions if each.equipped)
+        return () if any(item.armor or "cloth" in item.category.casefold() for item in worn) else DERMAL_CAMOUFLAGE
 
     @cached_property
     def worn_armor(self) -> tuple[Possession, ...]:
@@ -118,6 +136,7 @@ class Sheet:
             Gait.CLIMB: self._skilled(Modifier("Half a walk, rounded up", -(-metres // 2)), "climbing"),
             Gait.SWIM: self._skilled(Modifier("Walk", metres), "swimming"),
         }
+        rates = {gait: in_kit(rate, gait, self.profile.implants) for gait, rate in rates.items()}
         burden = self.load.burden
         return {
             gait: slowed(

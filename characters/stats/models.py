@@ -62,6 +62,7 @@ class Fitting(CharacterPart):
     def value(self) -> implants.Fitting:
         return implants.Fitting(
             features=tuple(each.value for each in self.features.all()),
+            fitted_on=self.fitted_on,
             detached=self.detached,
             damage=self.damage,
             spent=self.spent,

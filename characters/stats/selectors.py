@@ -2,12 +2,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet, Sum
+from django.db.models import Exists, OuterRef, QuerySet, Sum, prefetch_related_objects
 
 from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import PHENOTYPES
+from characters.stats.rules.implants import Fitting
 from characters.stats.rules.profile import Holding, Profile, derive
 from characters.stats.rules.refs import StatKind
 
@@ -34,8 +35,7 @@ def holdings_of(character: Character) -> list[Holding]:
     else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
         xp = Counter(dict(lines.order_by().values_list("stat").annotate(Sum("xp"))))
     stats, house = character.stats.all(), character.house
-    rows = character.fittings.prefetch_related("features") if any(stat.key == IMPLANT for stat in stats) else ()
-    fittings = {row.stat_id: row.value for row in rows}
+    fittings = _fittings([stat for stat in stats if stat.key == IMPLANT])
     return [
         Holding(
             stat.ref.at(house),
@@ -49,6 +49,12 @@ def holdings_of(character: Character) -> list[Holding]:
         )
         for stat in stats
     ]
+
+
+def _fittings(implants: Sequence[Stat]) -> dict[UUID, Fitting]:
+    """They are kept on the stats, so they are as fresh as those are. With no implants there is no query."""
+    prefetch_related_objects(implants, "fitting__features")
+    return {stat.pk: stat.fitting.value for stat in implants if hasattr(stat, "fitting")}
 
 
 def profile_of(character: Character) -> Profile:

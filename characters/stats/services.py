@@ -6,6 +6,7 @@ from uuid import UUID
 
 from characters.identity.models import Character
 from characters.stats.models import Feature, Fitting, Stat, XpLine
+from characters.stats.rules import implants
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.means import MEANS
@@ -105,3 +106,10 @@ def new_stat(character: Character, ref: Ref) -> Stat:
     secret = ref.kind is StatKind.TRAIT and ref.as_trait.secret
     names = {"key": ref.key, "about": ref.subject, "search_name": searchable(ref.name)}
     return Stat(character=character, kind=ref.kind, secret=secret, homebrew=copy_of(ref.homebrew), **names)
+
+
+def spend(change: Change, character: Character, implant: implants.Implant, feature_id: UUID | None, count: int) -> None:
+    """Shots or power points of one of an implant's features, or else its own doses."""
+    fitting = fitting_of(change, character, implant.id)
+    row = fitting.features.get(pk=feature_id) if feature_id else fitting
+    change.update(row, spent=row.spent + count)

@@ -7,6 +7,7 @@ from combat.corrections.selectors import EDGE_SAVE
 from combat.corrections.services.saves import edge_save
 from combat.encounters.inputs import InitiativeInput, NextTurnInput
 from combat.encounters.services import turns
+from combat.implants.offers import IMPLANTS
 from combat.instincts.offers import INSTINCTS
 from combat.melee.offers import MELEE
 from combat.movement.offers import MOVEMENT
@@ -25,6 +26,7 @@ OFFERS = (
     CONDUCT,
     INSTINCTS,
     RIDING,
+    IMPLANTS,
     Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)),
 )
 ACTIONS = {action.name: action for offers in OFFERS for action in offers.actions}

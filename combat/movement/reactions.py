@@ -19,7 +19,7 @@ def _creatures(moment: Moment) -> list[Seat]:
 
 def _drop_the_helpless(moment: Moment) -> None:
     """A fall that a hit causes is part of the hit. These are the others, such as from bleeding or a hold."""
-    for seat in _creatures(moment):
+    for seat in moment.scene.seats:
         if seat.combatant.altitude_m and must_fall(seat.fighter):
             metres, story = bring_down(moment.change, seat), Story()
             text = f"{seat.name} falls {metres} m out of the air."

@@ -9,7 +9,7 @@ from core.web.inputs import Input, own_modifiers
 
 FARTHEST_M = 100_000
 # Those that a hit calls for, and those of what may follow from it.
-HIT_ROLLS = (*HARM_ROLLS, "rage", "flee_or_fight")
+HIT_ROLLS = (*HARM_ROLLS, "embolism", "rage", "flee_or_fight")
 
 
 class ActorInput(Input):

@@ -19,7 +19,15 @@ GMS = {
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("landholds/?_grant", "characters/", "characters/import/", "encounters/", "npcs/"),
     ],
-    "character": ["sheet/", "concept/", "history/", "assets/", "advance/", "exchange/"],
+    "character": [
+        "sheet/",
+        "concept/",
+        "history/",
+        "assets/",
+        "assets/implants/?name=advanced-prosthetics",
+        "advance/",
+        "exchange/",
+    ],
     "fight": ["?_initiative", "table/"],
 }
 

@@ -1,19 +1,20 @@
 """Who may have an implant, and what others make of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from characters.stats.rules import agreed
 from characters.stats.rules.book import TraitType
-from characters.stats.rules.implant_book import IMPLANTS, TYPES, ImplantType
+from characters.stats.rules.implant_book import IMPLANTS, TYPES, Group, ImplantType
 from characters.stats.rules.implant_effects import FIRST_BIONIC_GRADE
-from characters.stats.rules.implants import Implant, Mark
+from characters.stats.rules.implants import Implant, Mark, places_taken
 from characters.stats.rules.profile import Profile, Trait
 from core.advice import Advice, breach, note
 from core.errors import Invalid
 from core.spelling import listing
 
 CLONED, ENHANCED_IMAGING = "6", "ei-neural-implant"
+ENHANCED_TP = (0, 5, 6)  # by the number of add-ons
 AGENCY_SCORE = 7
 STAR_COLONEL_TP = 8
 CIVILIAN_CASTES = ("technician-caste", "merchant-caste", "laborer-caste")
@@ -32,8 +33,11 @@ class Wearer:
     caste: str = ""
 
 
-def price_tp(entry: ImplantType, wearer: Wearer) -> int:
-    return entry.clan_tp if wearer.clan else entry.tp
+def price_tp(entry: ImplantType, wearer: Wearer, features: Sequence[ImplantType] = ()) -> int:
+    """Add-ons raise a limb to the points of an Enhanced or an Improved one."""
+    add_ons = [each for each in features if each.group is Group.ADD_ON]
+    enhanced = ENHANCED_TP[min(places_taken(add_ons), len(ENHANCED_TP) - 1)]
+    return max(entry.clan_tp if wearer.clan else entry.tp, enhanced, *(each.tp for each in add_ons))
 
 
 def flaw_for(entry: ImplantType | None, profile: Profile) -> TraitType | None:
@@ -56,8 +60,9 @@ def aid_line(entry: ImplantType) -> str:
 def advice(implant: Implant, wearer: Wearer) -> Iterator[Advice]:
     """The rules that an implant breaks, then what to bear in mind about it."""
     name, entry = implant.trait.holding.ref.subject or implant.trait.name, implant.entry
-    if entry and implant.trait.tp < price_tp(entry, wearer):
-        yield breach("Implants", f"{name} takes {price_tp(entry, wearer)} TP, not {implant.trait.tp}.")
+    features = [each.entry for each in implant.fitting.features]
+    if entry and implant.trait.tp < (due := price_tp(entry, wearer, features)):
+        yield breach("Implants", f"{name} takes {due} TP, not {implant.trait.tp}.")
     if not entry and implant.trait.tp < (least := LEAST_TP.get(implant.type, 0)):
         yield breach("Implants", f"{name} is Type {implant.type}, which takes at least {least} TP.")
     if entry and entry.key == ENHANCED_IMAGING and not wearer.clan:

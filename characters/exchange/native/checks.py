@@ -21,7 +21,7 @@ from characters.protomechs.rules import frames
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS, TraitSubject
-from characters.stats.rules.implants import AIR
+from characters.stats.rules.implants import AIR, TOXIN
 from characters.stats.rules.refs import StatKind
 from core.errors import Invalid
 from core.ledger.models import Line
@@ -46,7 +46,7 @@ def check_fittings(fittings: Sequence[Fitting]) -> None:
     if any(each.stat.key != IMPLANT for each in fittings) or len({each.stat_id for each in fittings}) < len(fittings):
         raise Invalid("Each entry must belong to an Implant/Prosthetic trait of its own.")
     for each in fittings:
-        if each.toxin not in ("", AIR) and not PRINTED_DAMAGE.fullmatch(each.toxin):
+        if each.toxin not in ("", AIR) and not TOXIN.fullmatch(each.toxin):
             raise Invalid(f"The toxin of {each} must be a damage code such as 2S/4.")
 
 

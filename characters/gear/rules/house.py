@@ -161,7 +161,6 @@ POWER = Group(
         CLAN_PACK_POINTS,
         CLAN_MICRO_PACK_POINTS,
         SATCHEL_POINTS,
-        LIMB_POWER_POINTS,
         RECHARGE_RATE,
         CALENDAR_DRAINS,
     ),

@@ -21,6 +21,7 @@ class Plate:
     name: str
     bar: tuple[int, ...]
     coverage: tuple[str, ...]
+    lasting: bool = False  # hits do not wear it
     behind: bool | None = None  # set where it meets only blows from behind, or only the others
 
 

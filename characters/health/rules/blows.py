@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules import house as settings
-from characters.health.rules import locations, readings
+from characters.health.rules import locations, prosthetics, readings
 from characters.health.rules.ailments import Mark
 from characters.health.rules.anatomy import Angle, BodyPart, effort
 from characters.health.rules.armor import Plate, behind_shield, best_plate, facing
@@ -16,6 +16,7 @@ from characters.health.rules.tactical import Dent, dent
 from characters.health.rules.trauma import Trauma, trauma_at
 from characters.health.rules.vitality import Health
 from characters.health.rules.wounds import Harm, resisted, strain, take, toll_of, with_shock
+from characters.stats.rules.implants import Implant
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, total
 from core.dice.roller import Roller
@@ -58,16 +59,30 @@ class Impact:
     injuries: Injuries = ()  # the new ones
     place: Location | None = None
     dent: Dent | None = None  # if it met tactical armor
+    graze: prosthetics.Graze | None = None
 
 
 def land(blow: Blow, body: Body, roller: Roller, at: Location | None = None) -> Impact:
     """Tactical armor first, and then the body, with whatever is left. `at` is a place that is already known."""
     location, shell = at or _locate(blow, body, roller), body.tactical
+    if body.implants and not (shell or blow.ambient or blow.ignores_armor):
+        if implant := prosthetics.in_the_way(body.implants, location.part, blow.angle, roller):
+            return _grazed(blow, body, implant)
+        location = prosthetics.among_limbs(body.implants, location, roller)
     if not (shell and shell.points) or blow.ignores_armor:
         return replace(_on_body(blow, body, location, roller), place=location)
     dented = dent(shell, blow.damage, max(0, blow.damage.bd + total(blow.bonus)), body.health.house)
     inside = _on_body(replace(blow, bonus=(*blow.bonus, *dented.terms)), body, location, roller)
     return replace(inside, blow=blow, place=location, dent=dented)
+
+
+def _grazed(blow: Blow, body: Body, implant: Implant) -> Impact:
+    plate, bar = prosthetics.own_bar(implant, blow.damage.type)
+    raw = explained(Modifier("Base damage", blow.damage.bd), *blow.bonus)
+    why = _through(raw, blow, locations.unrolled(None), plate, bar, body.health)
+    graze = prosthetics.Graze(implant, int(why.value > 0 and not blow.damage.subduing))
+    why = explained(*why.terms, Modifier(f"Taken by the {graze.place}", -why.value))
+    return Impact(blow, plate, bar, False, why, Harm(body.health), graze.place, graze=graze)
 
 
 def _on_body(blow: Blow, body: Body, location: Location, roller: Roller) -> Impact:
@@ -79,7 +94,7 @@ def _on_body(blow: Blow, body: Body, location: Location, roller: Roller) -> Impa
     cushioned = {1: False, 2: bar > damage.ap, 3: bar > 0}[health.hero.armor] and not damage.subduing
     base = Modifier("Base damage, turned to fatigue by armor" if cushioned else "Base damage", damage.bd)
     why = _through(explained(base, *blow.bonus), blow, location, plate, bar, health)
-    wears = 0 < bar < damage.ap and damage.bd + total(blow.bonus) >= WEARS_ARMOR_AT
+    wears = 0 < bar < damage.ap and damage.bd + total(blow.bonus) >= WEARS_ARMOR_AT and not (plate and plate.lasting)
     if why.value <= 0:
         return Impact(blow, plate, bar, wears, why, Harm(health), location.name)
     if blow.catalyst:

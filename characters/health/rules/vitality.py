@@ -12,6 +12,8 @@ from characters.health.rules.impairment import weakened
 from characters.health.rules.injuries import Injuries
 from characters.health.rules.notes import Note, Zone, zones_of
 from characters.health.rules.swarms import Swarm
+from characters.stats.rules.implant_book import Kind
+from characters.stats.rules.implant_effects import resists_pain_anyway
 from characters.stats.rules.profile import Profile
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, nonzero, total
@@ -74,6 +76,9 @@ class Health:
     creature: bool = False
     heedless: bool = False  # for now, nothing short of death tells on it
     swarm: Swarm | None = None
+    numbed: bool = False  # by a pain shunt
+    painless: bool = False  # by a pain shunt on top of Pain Resistance
+    decay: int = 0  # permanent fatigue
 
     @property
     def frail(self) -> bool:
@@ -99,7 +104,8 @@ class Health:
 
     @property
     def why_fatigue_capacity(self) -> Explained:
-        return self._capacity("WIL", self.will, self.hero.fatigue)
+        full = self._capacity("WIL", self.will, self.hero.fatigue)
+        return Explained((*full.terms, *nonzero(Modifier("Permanent fatigue", -min(self.decay, full.value)))))
 
     @property
     def damage_capacity(self) -> int:
@@ -119,7 +125,7 @@ class Health:
 
     @property
     def injury_modifier(self) -> int:
-        return -max(0, self._pain - self.strength_of("medipack"))
+        return -self._felt(self._pain - self.strength_of("medipack"))
 
     @property
     def tireless_up_to(self) -> int:
@@ -127,7 +133,7 @@ class Health:
 
     @property
     def fatigue_modifier(self) -> int:
-        return -max(0, self.condition.fatigue - self.tireless_up_to)
+        return -self._felt(self.condition.fatigue + self.decay - self.tireless_up_to)
 
     @property
     def full_penalties(self) -> Modifiers:
@@ -227,6 +233,10 @@ class Health:
         after = replace(self.condition, **changes)  # type: ignore[arg-type]
         return replace(self, condition=after if after.fatigue else replace(after, rage_spent=False))
 
+    def _felt(self, penalty: int) -> int:
+        """A pain shunt halves it, rounded down."""
+        return max(0, penalty) // (2 if self.numbed else 1)
+
     def _capacity(self, key: str, score: int, level: int) -> Explained:
         score = weakened(score, self.injuries) if self.house[settings.WOUNDS_LOWER_CAPACITY] else score
         return Explained((Modifier(f"{level + 1} × {key} {score}", (level + 1) * score),))
@@ -251,6 +261,7 @@ class Health:
 def health_of(
     profile: Profile, condition: Condition, *, npc: bool = False, creature: bool = False, injuries: Injuries = ()
 ) -> Health:
+    numbed = profile.implants.has(Kind.PAIN_SHUNT)
     return Health(
         body=profile.score("BOD"),
         will=profile.score("WIL"),
@@ -264,4 +275,7 @@ def health_of(
         hero=STANDARD_PLAY if creature else heroism(profile.house, npc=npc),
         injuries=injuries,
         creature=creature,
+        numbed=numbed,
+        painless=numbed and resists_pain_anyway(profile),
+        decay=profile.decay,
     )

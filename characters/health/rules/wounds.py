@@ -141,6 +141,8 @@ def take(health: Health, toll: Toll, trauma: Trauma, roller: Roller, *, spares_l
         after = after.now(stunned=True)
     if after.heedless:
         after = after.now(stunned=False, unconscious=health.condition.unconscious)
+    if after.painless:
+        after = after.now(stunned=False)
     if damage:
         after = after.now(dressed=False, operated=False)
     forced = "consciousness" in trauma.passing or trauma.has(Mark.SHOCK)

@@ -103,6 +103,9 @@ class Line:
     text: str
     effect: Effect | None  # None for a reminder
 
+    def __str__(self) -> str:
+        return self.text
+
     @property
     def is_applied(self) -> bool:
         return self.effect is not None

@@ -1,4 +1,4 @@
-from core.rulebook.house import Basis, Group, Number, Switch
+from core.rulebook.house import Basis, Group, Number, OneOf, Switch
 
 TIERED_SKILLS = Switch(
     "tiered_skills",
@@ -59,6 +59,21 @@ AID_POINTS = Number(
     Basis.UNCONFIRMED,
     low=0,
     high=9,
+)
+AIR_PRESSURE = OneOf(
+    "air_pressure",
+    "Air pressure",
+    "On the present world. It sets the speed of prosthetic wings.",
+    "standard",
+    Basis.OPTION,
+    options={
+        "trace": "Trace or vacuum",
+        "very_thin": "Very thin",
+        "thin": "Thin",
+        "standard": "Standard",
+        "thick": "Thick",
+        "very_thick": "Very thick",
+    },
 )
 
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from characters.stats.rules import agreed, refs
 from characters.stats.rules.agreed import Bonus, Effect, Gift, Offset, Shift
 from characters.stats.rules.implant_book import Group, Kind
 from characters.stats.rules.implants import Implant, Implants, Mark
+
+if TYPE_CHECKING:
+    from characters.stats.rules.profile import Profile
 
 FIRST_BIONIC_GRADE = 3
 # On Disguise, and on CHA checks with those who distrust implants.
@@ -19,6 +23,7 @@ STIGMA = {
     Group.COSMETIC: (0, -1),
 }
 PHEROMONES = {agreed.SCENTED: 2, agreed.SCENT_RESISTED: 1}
+PAIN_RESISTANCE = Gift(refs.trait("Pain Resistance"))
 MEDICATION = refs.trait("Compulsion/Medical Addiction")
 CHARISMA, CLIMBING = frozenset({"link:CHA"}), frozenset({"skill:climbing"})
 
@@ -46,6 +51,14 @@ def stigma_of(implant: Implant) -> tuple[int, int]:
     if implant.group is None or unseen or put_away or implant.is_a(Kind.HIDDEN):
         return 0, 0
     return STIGMA.get(implant.group, (0, 0))
+
+
+def resists_pain_anyway(profile: "Profile") -> bool:
+    """Whether it has Pain Resistance that no pain shunt gave."""
+    shunts = [each.trait for each in profile.implants.working(Kind.PAIN_SHUNT)]
+    granted = (source for source, effect in profile.agreed_effects if effect == PAIN_RESISTANCE)
+    bought = any(trait.holding.xp for trait in profile.instances(PAIN_RESISTANCE.trait.key))
+    return bought or any(source not in shunts for source in granted)
 
 
 def _as_maintained(implant: Implant, effect: Effect) -> Effect:

@@ -1,7 +1,9 @@
 """An implant is an Implant/Prosthetic trait. Its subject names it, and its `Fitting` holds its features and state."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import TYPE_CHECKING
 from uuid import UUID
@@ -17,6 +19,7 @@ NATURAL_LIMBS = 4
 LIMBS_ADDED = {Kind.EXTRA_LIMB: 1, Kind.TAIL: 1, Kind.WINGS: 2, Kind.CENTAUR: 2}
 DECAYS_EVERY = {Kind.BUFFERED: 3, Kind.VDNI: 2, Kind.ENHANCED_IMAGING: 1}  # years
 GAS_AV, SEALED_GAS_AV, FLASH_AV = 1, 3, 2
+TOXIN = re.compile(r"[0-9]{1,2}S/[0-9]{1,2}D?")
 AIR = "air"  # in place of a toxin
 
 _LONGEST_FIRST = sorted(((fold(each.name), each) for each in IMPLANTS), key=lambda pair: -len(pair[0]))
@@ -35,10 +38,14 @@ class Feature:
     spent: int = 0  # shots, or power points
     id: UUID | None = None
 
+    def __str__(self) -> str:
+        return self.entry.name
+
 
 @dataclass(frozen=True, slots=True)
 class Fitting:
     features: tuple[Feature, ...] = ()
+    fitted_on: date | None = None
     detached: bool = False
     damage: int = 0
     spent: int = 0  # doses, or turns of thrust
@@ -156,6 +163,10 @@ class Implants:
     def working(self, kind: Kind) -> list[Implant]:
         return [each for each in self.fitted if each.is_a(kind) and each.works]
 
+    def count(self, kind: Kind) -> int:
+        """Working or not."""
+        return sum(each.is_a(kind) for each in self.fitted)
+
     def first(self, kind: Kind) -> Implant | None:
         return next(iter(self.working(kind)), None)
 
@@ -167,10 +178,20 @@ class Implants:
         return NATURAL_LIMBS + sum(count * len(self.working(kind)) for kind, count in LIMBS_ADDED.items())
 
     @property
+    def has_spare_arms(self) -> bool:
+        return any(not each.is_leg for each in self.working(Kind.EXTRA_LIMB))
+
+    @property
     def in_the_way(self) -> list[Implant]:
         """What must come off before a cockpit or battle armor."""
         bulky = (*LIMBS_ADDED, Kind.KIT)
         return [each for each in self.fitted if not each.fitting.detached and any(map(each.is_a, bulky))]
+
+    @property
+    def bar(self) -> tuple[int, ...]:
+        """The best of each rating among dermal implants, or nothing."""
+        bars = [each.entry.bar for each in self if each.entry and each.group is Group.DERMAL and each.entry.bar]
+        return tuple(max(ratings) for ratings in zip(*bars, strict=True))
 
     @property
     def gas_av(self) -> int:

@@ -78,7 +78,8 @@ def spend(change: Change, scene: Scene, source: Seat) -> bool:
 
 def dose(moment: Moment, source: Seat, victim: Seat, poison: Poison) -> bool:
     """It is no hit of its own, so that an Edge save against the blow that brought it covers both."""
-    change, before, stored = moment.change, victim.fighter, poison == nature_of(source.fighter).poison
+    change, before, nature = moment.change, victim.fighter, source.fighter.nature
+    stored = nature is not None and poison == nature.poison
     if stored and not spend(change, moment.scene, source):
         return False
     with moment.roller.about(str(victim.id)):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from uuid import UUID
 
 from characters.gear.rules.book import Damage, DamageType, Item
+from characters.gear.rules.built_in import BuiltIn
 from characters.gear.rules.effects import is_at_work
 from characters.gear.rules.failures import HARMLESS, UNUSABLE
 from characters.gear.rules.house import NIGHT_VISION
@@ -21,6 +22,7 @@ from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.implant_book import Kind
+from characters.stats.rules.implants import Implants
 from characters.stats.rules.profile import Profile, Skill
 from combat.fighters.rules.cockpits import ABOARD, Cockpit
 from combat.fighters.rules.paces import Pace
@@ -57,6 +59,7 @@ class Arm:
     level: int | None = None  # of its skill
     item: Item | None = None
     effort: Effort | None = None
+    built_in: BuiltIn | None = None  # it is no gear, so it has no id
     held: Possession | None = None
 
     @property
@@ -124,12 +127,17 @@ class Fighter:
     mount: "Fighter | None" = None  # the creature that it rides, if that is in the fight
     cockpit: Cockpit | None = None  # of the ProtoMech that they have, whether or not they are in it
     untrained_gaits: frozenset[Gait] = frozenset()
+    dermal_camouflage: tuple[int, ...] = ()
     nature: Block | None = None  # of a creature
     paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
 
     @property
     def health(self) -> Health:
         return self.body.health
+
+    @property
+    def implants(self) -> Implants:
+        return self.body.implants
 
     @property
     def carrier(self) -> "Fighter":
@@ -209,6 +217,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
         first_aid=checks.check(profile, medtech).plus(*sheet.hindrances(medtech)),
         stance=stance,
+        dermal_camouflage=sheet.dermal_camouflage,
         evasion=_best_level(profile, "acrobatics"),
         quick_draw=any(
             each.kind.key == "prestidigitation" and checks.has_mastered(profile, each) for each in profile.skills
@@ -241,7 +250,8 @@ def _arm(sheet: Sheet, line: WeaponLine) -> Arm:
     held, weapon = line.held, line.weapon
     specialty = sheet.profile.skill(weapon.skill).holding.specialty
     return Arm(
-        id=held.id,
+        id=None if line.built_in else held.id,
+        built_in=line.built_in,
         name=held.name,
         damage=weapon.damage,
         melee=weapon.is_melee,

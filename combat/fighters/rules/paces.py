@@ -22,6 +22,7 @@ BARRED_WITH = {Gait.CRUISE: Gait.SWIM, Gait.FLANK: Gait.RUN, Gait.SURGE: Gait.SP
 class Pace:
     why: Explained
     in_cm: bool = False  # for less than a metre in a turn
+    climb_percent: int = 0  # in flight, where that differs from a creature's
 
     @property
     def metres(self) -> Decimal:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from characters.stats.rules.implant_book import Kind
 from combat.fighters.rules.fighter import Fighter
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 from creatures.blocks.rules.block import Block
@@ -21,6 +22,7 @@ class Sense(StrEnum):
 
 # A trait, and what each of its levels adds.
 KEEN = {Sense.SIGHT: ("good-vision", 1), Sense.HEARING: ("good-hearing", 1), Sense.SCENT: ("good-smell", 2)}
+FAR_SIGHT = {Kind.TELESCOPE: Modifier("Telescopic eye", 1), Kind.LASER_EYE: Modifier("Laser-sight eye", 2)}
 FOILED = (Sense.ELECTRONICS, Sense.INFRARED, Sense.SIGHT)  # in the order of camouflage ratings
 
 
@@ -35,11 +37,19 @@ def darkness(fighter: Fighter, *, glow: bool = False) -> Modifiers:
     """Night Vision gives back at most what the dark takes."""
     depth = fighter.stance.darkness
     eyes = fighter.nature.level("night-vision") if fighter.nature else fighter.night_vision
+    eyes = depth if fighter.implants.has(Kind.INFRARED) else eyes
     lit = Modifier("Glow of a weapon", int(glow and depth > eyes))
     return nonzero(Modifier(LIGHT[depth], -depth), Modifier("Night Vision", min(eyes, depth)), lit)
 
 
+def far_sight(fighter: Fighter) -> Modifiers:
+    """On an attack past short range."""
+    return tuple(term for kind, term in FAR_SIGHT.items() if fighter.implants.has(kind))
+
+
 def camouflage(fighter: Fighter, sense: Sense = Sense.SIGHT) -> int:
+    if fighter.dermal_camouflage and sense in FOILED and not fighter.stance.stands_out:
+        return fighter.dermal_camouflage[FOILED.index(sense)]
     if fighter.nature is None or fighter.stance.stands_out or sense not in FOILED:
         return 0
     return fighter.nature.camouflage[FOILED.index(sense)]

@@ -1,7 +1,7 @@
 """What a fighter has to fight with, and on."""
 
 from characters.gear.rules.book import ITEMS
-from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.fighter import MARTIAL_ARTS, Arm, Fighter
 from combat.fighters.rules.stance import MOUNTED, Status
 from combat.melee.rules.maneuvers import DATA
 from core.rulebook.tables import read_table
@@ -16,7 +16,10 @@ def has_shape(arm: Arm, shape: str) -> bool:
 
 
 def is_weapon(arm: Arm) -> bool:
-    return arm.id is not None
+    """A blade in a prosthetic arm is one, but fangs, claws and a tail are not."""
+    return arm.id is not None or bool(
+        arm.built_in and arm.item and arm.item.weapon and arm.item.weapon.skill != MARTIAL_ARTS
+    )
 
 
 def reach_m(arm: Arm) -> int:

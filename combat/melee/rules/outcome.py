@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from characters.gear.rules.built_in import BOD_BONUS
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, knockdown_check
 from characters.health.rules.falls import fall
@@ -144,14 +145,15 @@ def _blow(
     striker: Fighter, arm: Arm, maneuver: Maneuver, grip: Grip, net: int, exposed_by: Maneuver, momentum: int = 0
 ) -> Blow:
     """Both bonuses round up. Bare hands in a hold only tire, while teeth still bite."""
-    strength = 0 if "no STR bonus" in arm.tags else -(-striker.strength // 4)
+    key, score = ("BOD", striker.health.present_body) if BOD_BONUS in arm.tags else ("STR", striker.strength)
+    strength = 0 if "no STR bonus" in arm.tags else -(-score // 4)
     label, counted = f"Net margin {net}", net + momentum
     if momentum:
         label += f" and {momentum} for the charge"
     if maneuver.effect is Effect.CRIPPLE:
         label, counted = f"{label}, crippling", CRIPPLING * counted
     bonus = nonzero(
-        Modifier(f"STR {striker.strength}", strength),
+        Modifier(f"{key} {score}", strength),
         Modifier(label, -(-counted // 4)),
         Modifier(exposed_by.name, exposed_by.extra_damage),
         Modifier(
@@ -159,6 +161,6 @@ def _blow(
         ),
     )
     disables = maneuver.effect is Effect.DISABLE
-    wrestled = disables or (grip is not Grip.APART and not (arms.is_weapon(arm) or striker.nature))
+    wrestled = disables or (grip is not Grip.APART and not (arms.is_weapon(arm) or arm.built_in or striker.nature))
     damage = replace(arm.damage, flags="D") if wrestled else arm.damage
     return Blow(damage, arm.counting(bonus), bladed=arms.has_shape(arm, arms.BLADED), breaks_limbs=disables)

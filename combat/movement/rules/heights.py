@@ -35,7 +35,8 @@ class Limits:
 
 
 def in_air(fighter: Fighter) -> Limits:
-    return Limits(fighter.movement.get(Gait.FLY, 0), *IN_AIR)
+    pace, (up, down) = fighter.paces.get(Gait.FLY), IN_AIR
+    return Limits(fighter.movement.get(Gait.FLY, 0), (pace and pace.climb_percent) or up, down)
 
 
 def in_water(fighter: Fighter) -> Limits:

@@ -52,6 +52,7 @@ def _situation(row: Row) -> Situation:
 
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
 OFF_HAND, LIT, GLOW = SITUATIONS["off-hand"], SITUATIONS["lit"], SITUATIONS["glow"]
+LOCKED_ARM = SITUATIONS["locked-arm"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +131,8 @@ class Attack(Generic[S]):
             yield breach("Weapon", f"{self.arm.name} is unusable.")
         if (part := self.setup.aimed_at) and part not in self.target.body.shape.parts:
             yield note("Aimed attack", f"{self.target.name} has no {part} to aim at.")
+        if LOCKED_ARM in self.setup.situations and not self.attacker.implants.has_spare_arms:
+            yield breach("Extra limbs", f"{self.attacker.name} has no extra arm to lock.")
         if not self.arm.in_hand:
             yield note("Actions", f"{self.arm.name} is not in hand: drawing it is a Simple action.")
 

@@ -6,13 +6,15 @@ from fractions import Fraction
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
+from characters.gear.rules.built_in import power_per_shot
 from characters.gear.services import spend_shot
 from characters.health import services as vitals
 from characters.sheet.rules import burn_edge
+from characters.stats.services import spend
 from combat.encounters.reactions import REACTIONS
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.fighters.rules.fighter import Arm
-from combat.personal.rules.attacks import Attack
+from combat.personal.rules.attacks import LOCKED_ARM, Attack
 from combat.personal.rules.budget import Cost
 from combat.personal.services.acting import heed, objections, own_seat, pay
 from core.access.check import Viewer
@@ -44,6 +46,10 @@ class Aimed(Generic[A]):
         burn_edge(self.seat.fighter.health, self.attack.edge_burned)
 
     @property
+    def action(self) -> Cost:
+        return Cost.INCIDENTAL if LOCKED_ARM in self.attack.setup.situations else self.cost
+
+    @property
     def check(self) -> Check:
         return self.attack.check
 
@@ -53,7 +59,7 @@ class Aimed(Generic[A]):
 
     @property
     def advice(self) -> tuple[Advice, ...]:
-        return (*objections(self.scene, self.seat, self.cost), *self.own_advice)
+        return (*objections(self.scene, self.seat, self.action), *self.own_advice)
 
     @property
     def own_advice(self) -> tuple[Advice, ...]:
@@ -83,7 +89,7 @@ def commit(change: Change, aimed: Aimed[Any], dice: TypedDice, own_rolls: tuple[
     """Pay for an attack in actions and Edge, and return its roller."""
     seat, attack = aimed.seat, aimed.attack
     heed(change, aimed.own_advice)
-    pay(change, aimed.scene, seat, aimed.cost)
+    pay(change, aimed.scene, seat, aimed.action)
     if not (aimed.target.controlled or change.replaying) and any(
         plain_name(name) not in own_rolls for name in dice or ()
     ):
@@ -97,6 +103,9 @@ def commit(change: Change, aimed: Aimed[Any], dice: TypedDice, own_rolls: tuple[
 
 
 def use_up(change: Change, seat: Seat, arm: Arm, shots: int = 1) -> None:
+    if (own := arm.built_in) and own.feature and arm.shots_left:
+        count = min(shots, arm.shots_left) * (power_per_shot(own.feature) or 1)
+        spend(change, seat.combatant.character, own.implant, own.feature.id, count)
     if arm.id and arm.shots_left:
         spend_shot(change, seat.combatant.character.gear.get(pk=arm.id), shots)
     elif arm.shots_left:

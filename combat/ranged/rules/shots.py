@@ -8,7 +8,7 @@ from enum import StrEnum
 from characters.gear.rules.failures import Failure, Trouble, failure_in
 from characters.health.rules.blows import Blow
 from combat.fighters.rules.fighter import Arm
-from combat.fighters.rules.senses import Sense, camouflage
+from combat.fighters.rules.senses import Sense, camouflage, far_sight
 from combat.fighters.rules.stance import UNEXPLAINED, Cover
 from combat.personal.rules.attacks import Attack, Setup
 from combat.ranged.rules import statuses
@@ -130,6 +130,8 @@ class Shot(Attack[ShotSetup]):
         yield self.range_band
         if by_range := self.arm.specials.by_range:
             yield Modifier(f"{self.arm.name} at {BANDS[self.band][0].lower()} range", by_range[self.band])
+        if self.range_band.value < 0:
+            yield from far_sight(self.attacker)
         yield self.cover.modifier
         yield Modifier("Careful Aim", min(self.aim, self.attacker.aim_limit))
         if self.is_burst and self.arm.item and self.arm.item.weapon:

@@ -24,7 +24,7 @@ def test_every_panel_shows_users_text_as_text(gm, owner, fellow, mara, spend):
         f"assets/?vehicle={machine}&lender={MARKUP}": "cannot be asked again",
         f"assets/?vehicle={machine}&amount={MARKUP}": "is not a number",
         f"assets/?_effects={mutation}": "Buy off",
-        "assets/?_implant": "Bionic Eye",
+        "assets/implants/?_own": "Bionic Eye",
         "assets/?_mutation=vestigial-head": "Perception +1",
         f"assets/?_resume={plan}": "to afford it",
         "assets/?_rolled": "interrupts the payments",

@@ -127,6 +127,7 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     gm.patch(url(ada), traits={"Rank": 5, "Vehicle": 6})
     gm.patch(url(ada, "standing/"), service="Draconis Combine", corps="officer", years_in_grade=2)
     gm.post(url(ada, "mutations/"), name="Freakish strength")
+    gm.post(url(ada, "implants/"), name="Advanced Prosthetics", part="left arm", features=["Laser"], free=True)
     gm.post("abilities/", character=ada["id"], ability="Weapon Specialist", subject="PPC", xp=100)
     gm.post("lessons/", character=ada["id"], skill="Perception", margin=2)
     buy(gm, ada, "Knife", free=True)

@@ -11,6 +11,7 @@ from combat.corrections.catalogue import ACTIONS
 from core.access.models import Membership, Role
 from core.journal.models import Entry
 from tests.combat.fights import ENDURED, picked
+from tests.combat.implants.cyborgs import IMPLANT_TOUR
 from tests.combat.personal.brawls import OTHER_ROUTES, STEPS, TOUR, Brawl, seeded_dice
 from tests.combat.personal.menagerie import BEAST_TOUR, gather, take
 from tests.combat.protomechs.drills import PROTOMECH_TOUR
@@ -32,7 +33,7 @@ def standing_since(first):
 
 
 def test_the_tours_have_every_type_of_action():
-    assert {step[0] for step in (*TOUR, *BEAST_TOUR, *PROTOMECH_TOUR)} == {*ACTIONS, *OTHER_ROUTES}
+    assert {step[0] for step in (*TOUR, *BEAST_TOUR, *IMPLANT_TOUR, *PROTOMECH_TOUR)} == {*ACTIONS, *OTHER_ROUTES}
 
 
 @settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])

@@ -1,0 +1,54 @@
+"""How wings and body kits move their wearer."""
+
+from dataclasses import dataclass
+
+from characters.stats.rules.house import AIR_PRESSURE
+from characters.stats.rules.implant_book import Kind
+from characters.stats.rules.implants import Implant, Implants
+from core.dice.modifiers import Explained, Modifier, explained
+from core.rulebook.house import HouseRules
+
+PRESSURES = tuple(AIR_PRESSURE.options)
+NO_SPEED = Explained(())
+GLIDE_M, POWERED_M = 10, 20
+# By kit, what each gait's rate is divided by. 0 bars the gait, and the entry for "" stands for any other.
+DIVISORS = {
+    Kind.CENTAUR: {"": 2},
+    Kind.NAGA: {"": 4, "sprint": 0},
+    Kind.MERMAID: {"": 0, "crawl": 1, "swim": 1},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """Metres in a turn, which is 0 where the air is too thin."""
+
+    wings: Implant
+    glide: Explained
+    powered: Explained
+
+
+def flight_of(implants: Implants, house: HouseRules) -> Flight | None:
+    if (wings := implants.first(Kind.THRUSTERS) or implants.first(Kind.WINGS)) is None:
+        return None
+    glide = _speed("Gliding", GLIDE_M, "thin", 1, house)
+    if wings.is_a(Kind.HALF_SPEED):
+        glide = explained(*glide.terms, Modifier("Cosmetic: halved, rounded down", glide.value // 2 - glide.value))
+    has_thrust = wings.is_a(Kind.THRUSTERS) and wings.doses_left
+    return Flight(wings, glide, _speed("Powered flight", POWERED_M, "very_thin", 2, house) if has_thrust else NO_SPEED)
+
+
+def in_kit(rate: Explained, gait: str, implants: Implants) -> Explained:
+    for kind, divisors in DIVISORS.items() if implants else ():
+        if kit := implants.first(kind):
+            divisor = divisors.get(gait, divisors[""])
+            left = rate.value // divisor if divisor else 0
+            return explained(*rate.terms, Modifier(kit.name, left - rate.value))
+    return rate
+
+
+def _speed(label: str, metres: int, thinnest: str, per_level: int, house: HouseRules) -> Explained:
+    pressure = house[AIR_PRESSURE]
+    levels = PRESSURES.index(pressure) - PRESSURES.index(thinnest)
+    air = Modifier(f"{AIR_PRESSURE.options[pressure]} air", per_level * levels)
+    return explained(Modifier(label, metres), air) if levels >= 0 else NO_SPEED
