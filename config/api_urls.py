@@ -58,7 +58,6 @@ ROUTES: dict[str, type[Api]] = {
     "life-paths": LifePathApi,
     "skills": SkillApi,
     "traits": TraitApi,
-    "gear": shop.GearApi,
     "homebrew": HomebrewApi,
     "gear": shop.GearApi,
     **shop.ROUTES,

@@ -6,6 +6,7 @@ from characters.assets.rules.house import LENDER_SKILL, TECH_LEVELS
 from characters.assets.rules.vehicles import Tenure
 from characters.assets.rules.wealth import Category
 from characters.gear.inputs import QuantityInput
+from characters.gear.rules.quality import QUALITIES
 from characters.legality.rules.vehicles import PARTS, UNITS, FireControl
 from characters.stats.rules.agreed import MUTATION
 from characters.stats.rules.book import TRAITS
@@ -104,6 +105,7 @@ class EffectsInput(Input):
 class PurchaseOddsInput(QuantityInput):
     character = serializers.UUIDField(source="character_id")
     item = fields.Line(source="item_name", required=False, help_text="Its name or key.")
+    quality = fields.FromBook(QUALITIES, required=False, help_text="Of an item of the catalogue.")
     name = fields.Line(required=False, help_text="For something that is not in the catalogue.")
     price = Sum(required=False, help_text="Of one, if it is not in the catalogue.")
     rating = fields.Line(20, required=False, help_text="Such as D/C/C, for equipment that is not in the catalogue.")

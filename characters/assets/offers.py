@@ -13,6 +13,7 @@ from characters.assets.rules.loans import Application, LoanState
 from characters.assets.rules.wealth import Category, Charge
 from characters.assets.selectors import Assets
 from characters.gear.rules.book import ITEMS, Item
+from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.selectors import allowance_of
 from characters.health.selectors import health_from
 from core import limits
@@ -59,6 +60,7 @@ class Offer:
     charge: Charge | None  # None if the purse pays
     funds: Check | None
     advice: tuple[Advice, ...]
+    quality: Quality = STANDARD
 
     @property
     def chance(self) -> Fraction:
@@ -78,6 +80,7 @@ def offer(
     *,
     item_name: str = "",
     quantity: int = 1,
+    quality: Quality = STANDARD,
     name: str = "",
     price: int | None = None,
     rating: str = "",
@@ -88,7 +91,7 @@ def offer(
 ) -> Offer:
     """For a catalogue's item, or else for anything with a `price`. Own modifiers go on the last check made."""
     month, profile = month_of(assets), assets.profile
-    item = profile.house.catalogue(ITEMS).find(item_name, "item") if item_name else None
+    item = graded(profile.house.catalogue(ITEMS).find(item_name, "item"), quality) if item_name else None
     if item and (name or price or rating):
         raise Invalid("An item of the catalogue has its own name, price and rating.", field="item")
     if not (item or price):
@@ -116,7 +119,7 @@ def offer(
         funds = funds.plus(*modifiers)
     elif search:
         search = search.plus(*modifiers)
-    return Offer(name, quantity, price, item, search, charge, funds, tuple(advice))
+    return Offer(name, quantity, price, item, search, charge, funds, tuple(advice), quality)
 
 
 def restart(assets: Assets, plan: Purchase, *, category: str = "", modifiers: Sequence[Modifier] = ()) -> Offer:

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from characters.gear.rules import effects, kit
+from characters.gear.rules.lapses import MAINTENANCE
 from characters.gear.selectors import GEAR, possession, possessions_of
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
@@ -23,6 +24,7 @@ def gear_context(character: Character, profile: Profile) -> dict[str, Any]:
         "possessions": possessions,
         "load": kit.load_of(possessions, profile.score("STR"), profile.house),
         "by_kind": kit.by_kind(possessions),
+        "maintenance": profile.house[MAINTENANCE],
         "lines": lines,
         "balance": lines[0].balance if lines else 0,
     }

@@ -1,5 +1,6 @@
 from rest_framework import serializers
 
+from characters.gear.rules.quality import QUALITIES
 from characters.gear.services import MOST_OF_ONE
 from characters.shop.rules.browsing import ORDERINGS
 from characters.shop.services.kits import MOST_KIT_LINES, MOST_RELOADS
@@ -19,6 +20,7 @@ class WantedInput(Input):
     )
     legal = serializers.BooleanField(required=False, help_text="Only what is within `character`'s Legality.")
     ordering = serializers.ChoiceField(ORDERINGS, required=False)
+    quality = fields.FromBook(QUALITIES, required=False, help_text="With the prices and ratings of this grade.")
 
 
 class SettingInput(Input):

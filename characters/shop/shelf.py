@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, QueryDict
 
 from characters.gear.rules.book import ITEMS
+from characters.gear.rules.quality import QUALITIES, STANDARD
 from characters.shop.rules import browsing
 from characters.shop.rules.browsing import Shopper, Wanted
 from core import limits
@@ -39,6 +40,7 @@ def shelf_context(request: HttpRequest, house: HouseRules, shopper: Shopper) -> 
         findable=bool(query.get("findable")),
         legal=bool(shopper.allowance and query.get("legal")),
         ordering=_among(query.get("ordering"), list(ORDERS)),
+        quality=QUALITIES.get(query.get("quality", "")) or STANDARD,
     )
     found = browsing.browse(catalogue, wanted, shopper)
     if guessed := not found and wanted == Wanted(wanted.search):
@@ -53,6 +55,7 @@ def shelf_context(request: HttpRequest, house: HouseRules, shopper: Shopper) -> 
         "kinds": list(categories),
         "categories": categories.get(kind, ()),
         "orders": ORDERS,
+        "qualities": QUALITIES,
         "guessed": guessed,
         "page": page,
         "listings": [(browsing.listing(item, shopper), _toggled(keys, item.key)) for item in page],

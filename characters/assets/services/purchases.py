@@ -48,9 +48,8 @@ def buy(*, actor: User, character_id: UUID, dice: TypedDice = None, **options: A
         purchase, rolls, lines = _attempt(change, assets, offer, dice)
         if purchase.outcome == Outcome.BOUGHT:
             if offer.item:
-                gear.add(
-                    change, character, offer.item, quantity=offer.quantity, equipped=offer.item.kind != "equipment"
-                )
+                worn = offer.item.kind != "equipment"
+                gear.add(change, character, offer.item, quantity=offer.quantity, equipped=worn, quality=offer.quality)
             if offer.charge:
                 lines += _interrupt_plans(change, offers.month_of(assets), offer.charge.quota.category)
             else:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from characters.gear.rules.book import Item, Rating
+from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.rules.ratings import Allowance, Here
 from core.advice import Advice
 from core.errors import Invalid
@@ -45,6 +46,7 @@ class Wanted:
     findable: bool = False
     legal: bool = False
     ordering: str = ""
+    quality: Quality = STANDARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,8 @@ def browse(catalogue: Catalogue[Item], wanted: Wanted, shopper: Shopper) -> Sequ
     if wanted.category:
         category = _one_of([name for each in shelves.categories.values() for name in each], wanted.category, "category")
         found = [item for item in found if item.category == category]
+    if wanted.quality is not STANDARD:
+        found = [graded(item, wanted.quality) for item in found]
     if wanted.affordable:
         _allowance(shopper, "affordable")
         found = [item for item in found if item.cost <= shopper.budget]

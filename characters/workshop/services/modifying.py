@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from characters.gear import services as gear_services
 from characters.gear.models import Gear
+from characters.gear.parcels import parcel_of
 from characters.gear.rules import kit, modifications
 from characters.gear.rules.book import Item
 from characters.gear.rules.lapses import Sort, counted, sort_of
@@ -144,8 +145,8 @@ def _set_apart(change: Change, gear: Gear) -> None:
         return
     if gear.character.gear.filter(archived=False).count() >= gear_services.MOST_LINES:
         raise Conflict(f"It needs a line of its own, and a character can own at most {gear_services.MOST_LINES}.")
-    values = {field.attname: getattr(gear, field.attname) for field in Gear._meta.concrete_fields}
-    others = change.create(Gear(**values | {"id": uuid4(), "quantity": rest, "paid": gear.paid_for(rest)}))
+    state = {"quantity": rest, "paid": gear.paid_for(rest), "equipped": gear.equipped, "stowed": gear.stowed}
+    others = parcel_of(gear).copy(gear.character, **state).save(change)
     change.update(gear, quantity=1, paid=gear.paid - others.paid)
 
 
