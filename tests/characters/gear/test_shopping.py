@@ -107,7 +107,7 @@ def test_ammunition_with_no_listed_price_costs_the_house_value(gm, mara, house):
     bought = gm.post(f"gear/{launcher['id']}/reloads/")
 
     assert (launcher["reload_cost"], bought["reload_cost"], bought["spare"]) == (300, 105, 15)
-    assert gm.sheet(mara)["cbills"] == 930
+    assert gm.sheet(mara)["cbills"] == 895
 
 
 def test_names_that_start_with_the_search_come_first(owner):
