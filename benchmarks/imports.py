@@ -11,7 +11,6 @@ from benchmarks.tracing import TRACED
 
 FEW, MANY = 150, 1500
 TARGET = 12
-BOUNDARY = "a7c1f0e9d2b84c56"
 ATTRIBUTES = ("strength", "body", "reflexes", "dexterity", "intelligence", "willpower", "charisma", "edge")
 SKILLS = ("Gunnery/Mek", "Piloting/Mek", "Small Arms", "Leadership", "Perception (RP Only)", "Scrounge")
 
@@ -57,12 +56,6 @@ def _person(number: int) -> str:
 def _import(server: Server, file: bytes, headers: Mapping[str, str] | None = None) -> tuple[float, bytes]:
     """Into a new campaign. Returns the seconds that it took, and the reply."""
     campaign = server.api("campaigns/", name="Benchmark", date="3067-03-01")
-    parts = {'name="campaign"': campaign["id"].encode(), 'name="file"; filename="unit.cpnx.gz"': file}
-    body = b"".join(
-        f"--{BOUNDARY}\r\nContent-Disposition: form-data; {name}\r\n\r\n".encode() + value + b"\r\n"
-        for name, value in parts.items()
-    )
-    headers = {"Content-Type": f"multipart/form-data; boundary={BOUNDARY}", **(headers or {})}
     start = time.perf_counter()
-    reply = server.fetch("/api/v1/imports/", body + f"--{BOUNDARY}--\r\n".encode(), headers)
+    reply = server.upload("imports/", "unit.cpnx.gz", file, headers, campaign=campaign["id"])
     return time.perf_counter() - start, reply

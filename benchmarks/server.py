@@ -18,6 +18,7 @@ import psutil
 LOOPBACK = "127.0.0.1"
 PASSWORD = "correct horse battery"
 WAIT_SECONDS = 120
+BOUNDARY = "a7c1f0e9d2b84c56"
 
 
 class Server:
@@ -45,6 +46,16 @@ class Server:
         """By default, a POST if there is a body, and otherwise a GET."""
         data = json.dumps(body).encode() if body else None
         return json.loads(self.fetch(f"/api/v1/{path}", data, {"Content-Type": "application/json"}, method))
+
+    def upload(self, path: str, name: str, file: bytes, headers: Mapping[str, str] | None = None, **form: str) -> bytes:
+        """Posts a file to the API."""
+        parts = {f'name="{key}"': value.encode() for key, value in form.items()}
+        body = b"".join(
+            f"--{BOUNDARY}\r\nContent-Disposition: form-data; {part}\r\n\r\n".encode() + value + b"\r\n"
+            for part, value in (parts | {f'name="file"; filename="{name}"': file}).items()
+        )
+        headers = {"Content-Type": f"multipart/form-data; boundary={BOUNDARY}", **(headers or {})}
+        return self.fetch(f"/api/v1/{path}", body + f"--{BOUNDARY}--\r\n".encode(), headers)
 
     def submit(self, path: str, **form: str) -> bytes:
         """Posts a form, as a browser that has already loaded a page would."""

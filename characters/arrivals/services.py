@@ -10,6 +10,7 @@ from characters.arrivals.rules import Newcomer
 from characters.building.services.characters import OLDEST, YOUNGEST
 from characters.experience.models import XpAward
 from characters.gear.models import Gear, naming
+from characters.gear.rules.book import ITEMS
 from characters.gear.rules.kit import capacity_of
 from characters.health.models import Vitals
 from characters.identity import bundles
@@ -25,6 +26,8 @@ from core.errors import Forbidden, Invalid
 from core.journal.change import Change
 from core.ledger.models import Account, Category, Line
 from core.records import Record, named, searchable
+from core.rulebook.homebrew import kept
+from core.rulebook.marks import copy_of
 from core.spelling import money
 
 SOURCES = {Character.Method.CONVERTED: XpLine.Source.CONVERSION, Character.Method.IMPORTED: XpLine.Source.IMPORT}
@@ -101,9 +104,16 @@ def _rows(change: Change, character: Character, newcomer: Newcomer, reason: str)
         stat.secret |= holding.secret
         yield from (stat, XpLine(character=character, stat=stat, source=source, xp=holding.xp, date=change.date))
     for held in newcomer.abilities:
-        yield Ability(character=character, key=held.kind.key, about=held.subject, search_name=searchable(held.name))
+        yield Ability(
+            character=character,
+            key=held.kind.key,
+            about=held.subject,
+            homebrew=copy_of(held.kind.homebrew),
+            search_name=searchable(held.name),
+        )
     for each in newcomer.gear:
-        item, shots = each.item, capacity_of(each.item, change.house)
+        item = kept(change.house.catalogue(ITEMS), each.item.key, copy_of(each.item.homebrew))
+        shots = capacity_of(item, change.house)
         for place in range(1 if item.stacks else each.quantity):
             yield Gear(
                 character=character,

@@ -11,6 +11,7 @@ from characters.sheet.selectors import FULL_DOSSIERS, dossier_of
 from characters.standing.selectors import styled_name
 from characters.stats.selectors import holdings_of, profile_from
 from core.dice.checks import Check
+from core.rulebook.marks import marked
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,7 @@ def shared_sheet(code: str) -> SharedSheet:
     dossier = dossier_of(shared_by(code, FULL_DOSSIERS))
     character, sheet = dossier.character, _without_secrets(dossier.character, dossier.sheet)
     profile, health = sheet.profile, sheet.health
-    secrets = {trait.kind for trait in dossier.sheet.profile.traits if trait.holding.secret}
+    secrets = {trait.kind.key for trait in dossier.sheet.profile.traits if trait.holding.secret}
     return SharedSheet(
         name=character.name,
         style=styled_name(character, dossier.sheet.profile),
@@ -84,12 +85,23 @@ def shared_sheet(code: str) -> SharedSheet:
         has_portrait=character.portrait_id is not None,
         attributes={key: Score(each.score, each.link) for key, each in profile.attributes.items()},
         skills=tuple(
-            SharedSkill(line.skill.name, line.skill.holding.specialty, line.skill.level, line.check)
+            SharedSkill(
+                marked(line.skill.name, line.skill.kind.homebrew),
+                line.skill.holding.specialty,
+                line.skill.level,
+                line.check,
+            )
             for line in sheet.skills
             if line.skill.level is not None
         ),
-        traits=tuple(SharedTrait(trait.name, trait.tp) for trait in profile.traits if trait.tp),
-        abilities=tuple(each.name for each in dossier.abilities.pilot.held if secrets.isdisjoint(each.kind.traits)),
+        traits=tuple(
+            SharedTrait(marked(trait.name, trait.kind.homebrew), trait.tp) for trait in profile.traits if trait.tp
+        ),
+        abilities=tuple(
+            marked(each.name, each.kind.homebrew)
+            for each in dossier.abilities.pilot.held
+            if secrets.isdisjoint(trait.key for trait in each.kind.traits)
+        ),
         gear=_carried(sheet),
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
         damage=Track(health.condition.damage, health.damage_capacity),
@@ -113,5 +125,5 @@ def _carried(sheet: Sheet) -> tuple[SharedItem, ...]:
         if weapon := held.item.weapon:
             figures = f"{weapon.damage}, {'/'.join(map(str, held.ranges))} m" if held.ranges else str(weapon.damage)
         if not held.stowed:
-            items.append(SharedItem(held.name, held.quantity, figures))
+            items.append(SharedItem(marked(held.name, held.item.homebrew), held.quantity, figures))
     return tuple(items)

@@ -97,7 +97,7 @@ class Gear(CharacterPart, NamedRecord, Brewed):
         """As it is now, with what is loaded and fitted."""
         house = self.character.house
         item = munitions.loaded_with(self.worked, self.munition, house)
-        if self.pack_key and (pack := house.catalogue(ITEMS).get(self.pack_key)) and power.is_pack(pack, house):
+        if self.pack_key and (pack := house.catalogue(ITEMS).known(self.pack_key)) and power.is_pack(pack, house):
             item = power.with_pack(item, pack, house)
         if power.has_switch(item) and (supply := self.power_in(item)) and (self.switched_off or supply.flat):
             item = power.unpowered(item)

@@ -41,7 +41,7 @@ def item_context(request: PageRequest, gear_id: UUID) -> dict[str, Any]:
 def item(request: PageRequest, gear_id: UUID) -> HttpResponse:
     context = item_context(request, gear_id)
     context |= {
-        "effects": effects.lines_of(context["held"].item, context["profile"].house),
+        "effects": effects.lines_of(context["held"].item, context["profile"].skills_known),
         "at_work": effects.is_at_work(context["held"]),
     }
     return render(request, "characters/gear/item.html", context)

@@ -14,6 +14,7 @@ from core.access.claims import Right
 from core.errors import Invalid
 from core.files.pdf import pdf_response
 from core.records import name_search
+from core.rulebook.marks import marked
 from core.spelling import signed
 
 MOST_CARDS = 200
@@ -71,7 +72,7 @@ def _weapon(line: WeaponLine) -> list[str]:
     held = line.held
     shots = f"{held.loaded}+{held.spare}" if held.capacity and not held.item.stacks else ""
     return [
-        held.name if held.quantity == 1 else f"{held.quantity} × {held.name}",
+        marked(held.name if held.quantity == 1 else f"{held.quantity} × {held.name}", held.item.homebrew),
         f"{line.check.formula} vs {line.check.tn}",
         str(line.weapon.damage),
         "/".join(map(str, held.ranges)),

@@ -9,6 +9,7 @@ from characters.assets.models import Vehicle
 from characters.building.services.characters import create_character
 from characters.gear import services as gear
 from characters.gear.models import Gear
+from characters.gear.rules.book import ITEMS
 from characters.health.models import Vitals
 from characters.identity import bundles
 from characters.identity.bundles import Bundle
@@ -82,7 +83,7 @@ def recruit(change: Change, recipe: Recipe, people: Sequence[Called], concept: s
     change.update(first, extra=extra, concept=concept[: limits.NAME_LENGTH], gender=people[0].gender)
     change.delete_all(list(ledger.lines(first.purse_id)))
     ledger.post(change, first.purse_id, recipe.quality.money, "Pocket money", Category.OPENING)
-    for item in recipe.gear:
+    for item in filter(None, (change.house.catalogue(ITEMS).get(each.key) for each in recipe.gear)):  # unless banned
         gear.add(change, first, item, equipped=item.kind != "equipment", reloads=recipe.quality.reloads)
     pattern = bundles.bundle_of(first)
     twins = [pattern.copy(gender=each.gender, **records.named(each.name)) for each in people[1:]]

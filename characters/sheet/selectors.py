@@ -118,6 +118,6 @@ def _sheet(character: Character, profile: Profile) -> Sheet:
     health = health_from(character, profile)
     profile = impaired(profile, health.injuries)
     possessions = possessions_of(character, profile)
-    if aids := (*aids_of(possessions, character.house), *ability_effects.aids_of(held_by(character), profile)):
+    if aids := (*aids_of(possessions, profile.skills_known), *ability_effects.aids_of(held_by(character), profile)):
         profile = replace(profile, aids=aids)
     return Sheet(profile, health, possessions)

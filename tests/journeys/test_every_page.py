@@ -33,7 +33,14 @@ GMS = {
 
 # These are only checked for their width, on a GM's phone.
 WITHOUT_AXE = {
-    "campaign": ["creatures/", "designer/", "platoons/", "kits/", "reference/?shelf=gear"],
+    "campaign": [
+        "creatures/",
+        "designer/",
+        "platoons/",
+        "kits/",
+        "reference/?shelf=gear",
+        *(f"reference/homebrew/{page}" for page in ("", "new/?kind=weapon", "files/")),
+    ],
     "character": ["animals/"],
     "contract": ["?_end"],
     "offer": ["negotiation/"],

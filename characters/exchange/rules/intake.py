@@ -7,6 +7,7 @@ from typing import Any
 
 from characters.arrivals.rules import Belonging, Newcomer
 from characters.exchange.rules import spellings
+from characters.gear.rules.book import ITEMS
 from characters.stats.rules import costs
 from characters.stats.rules.book import ATTRIBUTES, NORMAL_HUMAN, PHENOTYPES
 from characters.stats.rules.profile import Holding, derive
@@ -98,7 +99,7 @@ class Intake:
     def item(self, name: str, quantity: int, *, equipped: bool, figures: str = "", line: int | None = None) -> None:
         spelling = spellings.respelled("item", one_line(name))
         what = f"{f'{quantity:,} × ' if quantity > 1 else ''}{one_line(name)}{f' ({figures})' if figures else ''}"
-        if not (item := spellings.item_called(spelling.ours)):
+        if not (item := self.house.catalogue(ITEMS).known(spelling.ours) or spellings.item_called(spelling.ours)):
             self.skip(what, "The shop has nothing of that name.", line)
             return
         if spelling.approximate:

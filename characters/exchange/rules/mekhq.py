@@ -111,7 +111,7 @@ def _read_options(intake: Intake, person: Element) -> tuple[Held, ...]:
     for option in dict.fromkeys(_options(person)):
         key, _, subject = one_line(option).partition(" ")
         name = TRAIT_PREFIX.sub("", key).replace("_", " ")
-        if ability := PILOT_ABILITIES.get(name):
+        if ability := intake.house.catalogue(PILOT_ABILITIES).known(name):
             abilities.append(Held(ability, subject if ability.subject else ""))
         elif TRAITS.get(name) or TRAIT_PREFIX.match(key):
             intake.level(StatKind.TRAIT, name, None, person.line)

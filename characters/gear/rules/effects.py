@@ -7,14 +7,14 @@ from characters.gear.rules.failures import UNUSABLE
 from characters.gear.rules.handling import handling_of
 from characters.gear.rules.kit import Possession
 from characters.stats.rules import agreed
-from characters.stats.rules.book import SKILLS
+from characters.stats.rules.book import SKILLS, SkillType
 from characters.stats.rules.profile import Aid
-from core.rulebook.catalogue import BY_THE_BOOK, Shelves
+from core.rulebook.catalogue import Catalogue
 
 
-def lines_of(item: Item, house: Shelves = BY_THE_BOOK) -> tuple[agreed.Line, ...]:
+def lines_of(item: Item, skills: Catalogue[SkillType] = SKILLS) -> tuple[agreed.Line, ...]:
     """Those that name no roll modifier are reminders."""
-    return tuple(agreed.Line(text, agreed.bonus_of(text, house.catalogue(SKILLS))) for text in item.effects)
+    return tuple(agreed.Line(text, agreed.bonus_of(text, skills)) for text in item.effects)
 
 
 def is_at_work(held: Possession) -> bool:
@@ -22,7 +22,7 @@ def is_at_work(held: Possession) -> bool:
     return held.equipped and held.quantity > 0 and not spent and UNUSABLE not in held.item.tags
 
 
-def aids_of(possessions: Iterable[Possession], house: Shelves = BY_THE_BOOK) -> tuple[Aid, ...]:
+def aids_of(possessions: Iterable[Possession], skills: Catalogue[SkillType] = SKILLS) -> tuple[Aid, ...]:
     """Two of the same item count once."""
     at_work = [held for held in possessions if is_at_work(held)]
     working = {held.item.key: held for held in at_work if held.item.effects}
@@ -30,6 +30,6 @@ def aids_of(possessions: Iterable[Possession], house: Shelves = BY_THE_BOOK) -> 
         Aid(held.name, bonus, held.id if held.uses_left or (held.power and held.power.per_use) else None)
         for held in working.values()
         for text in held.item.effects
-        if (bonus := agreed.bonus_of(text, house.catalogue(SKILLS)))
+        if (bonus := agreed.bonus_of(text, skills))
     )
     return (*listed, *handling_of(held.item for held in at_work))

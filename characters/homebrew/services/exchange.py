@@ -49,7 +49,7 @@ def preview(*, actor: User, campaign_id: UUID, file: IO[bytes]) -> Done[Homebrew
     """What a file of homebrew holds, and what could not be used. Nothing is saved."""
     Viewer(actor).campaign(campaign_id, Right.RUN)
     with opened(file) as upload:
-        intake = _intake(campaign_id, brewery_of(rows_of(campaign_id)), upload, *files.read(upload))
+        intake = intake_of(campaign_id, brewery_of(rows_of(campaign_id)), upload, *files.read(upload))
     return Done(intake, warnings=intake.advice)
 
 
@@ -60,7 +60,7 @@ def import_file(*, actor: User, campaign_id: UUID, file: IO[bytes]) -> Done[Home
         listed, unused = files.read(upload)
     with adding_to(actor, campaign_id, Right.RUN) as change:
         rows = rows_of(campaign_id)
-        intake = _intake(campaign_id, brewery_of(rows), upload, listed, unused)
+        intake = intake_of(campaign_id, brewery_of(rows), upload, listed, unused)
         if count := len(intake.entries):
             store(change, rows, [each.brew for each in intake.entries])
             change.warn(*intake.advice)
@@ -84,7 +84,7 @@ def _kinds(kind: str) -> list[Kind]:
     return [KINDS[kind]] if kind else list(KINDS.values())
 
 
-def _intake(
+def intake_of(
     campaign_id: UUID, brewery: Brewery, upload: Upload, listed: Sequence[Listed], unused: Sequence[Unused]
 ) -> HomebrewIntake:
     before = {place: brew for place, brew in brewery.brews.items() if not brew.archived}

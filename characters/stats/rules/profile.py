@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from uuid import UUID
 
 from characters.stats.rules import agreed, costs, means
@@ -20,6 +21,7 @@ from characters.stats.rules.implant_effects import effects_of
 from characters.stats.rules.implants import NO_IMPLANTS, Fitting, Implants, implant_of
 from characters.stats.rules.refs import Ref, StatKind
 from core.dice.modifiers import Explained, Modifier, explained
+from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
 from core.spelling import signed
 
@@ -67,6 +69,7 @@ class Trait:
     house: HouseRules
     granted_by: str = ""  # a phenotype, age or mutation, for a trait that cost nothing
     cancelled_by: str = ""
+    skills: Catalogue[SkillType] = SKILLS  # those that its effects can name
 
     @property
     def name(self) -> str:
@@ -85,7 +88,7 @@ class Trait:
     def listed_lines(self) -> tuple[agreed.Line, ...]:
         """Those that a campaign gives the trait itself."""
         effects = self.kind.effects
-        return agreed.lines_of(agreed.MUTATION, effects, self.house.catalogue(SKILLS)) if effects else ()
+        return agreed.lines_of(agreed.MUTATION, effects, self.skills) if effects else ()
 
     @property
     def effect(self) -> str:
@@ -147,6 +150,10 @@ class Profile:
     decay: int = 0  # the permanent fatigue that neural implants have left
     aids: tuple[Aid, ...] = ()
 
+    @property
+    def skills_known(self) -> Catalogue[SkillType]:
+        return skills_known(self.house, (skill.holding for skill in self.skills))
+
     def score(self, key: str) -> int:
         return self.attributes[key].score
 
@@ -175,7 +182,8 @@ def derive(
     if house.homebrew:
         holdings = [replace(holding, ref=holding.ref.at(house)) for holding in holdings]
     held = {kind: [h for h in holdings if h.ref.kind is kind and h.xp] for kind in StatKind}
-    bought = [_bought(holding, house) for holding in held[StatKind.TRAIT]]
+    known = skills_known(house, held[StatKind.SKILL])
+    bought = [_bought(holding, house, known) for holding in held[StatKind.TRAIT]]
     own = [*bought, *_granted(phenotype, birthdays, house)]
     implants = Implants(tuple(implant_of(trait) for trait in bought if trait.tp and _is_implant(trait)))
     effects = _effects(own, implants)
@@ -236,9 +244,21 @@ def _attribute(
     return Attribute(key, xp, why, why.value, maximum)
 
 
-def _bought(holding: Holding, house: HouseRules) -> Trait:
+def _bought(holding: Holding, house: HouseRules, skills: Catalogue[SkillType]) -> Trait:
     points = costs.whole_points(holding.xp)
-    return Trait(holding, points, costs.tp_in_force(holding.ref, points), house)
+    return Trait(holding, points, costs.tp_in_force(holding.ref, points), house, skills=skills)
+
+
+def skills_known(house: HouseRules, held: Iterable[Holding]) -> Catalogue[SkillType]:
+    """The table's, and any that a character brought from another."""
+    listed = house.catalogue(SKILLS)
+    brought = tuple(each.ref.as_skill for each in held if not listed.holds(each.ref.key))
+    return _with_brought(listed, brought) if brought else listed
+
+
+@lru_cache(maxsize=64)
+def _with_brought(listed: Catalogue[SkillType], brought: tuple[SkillType, ...]) -> Catalogue[SkillType]:
+    return listed.amended(brought)
 
 
 def _granted(phenotype: Phenotype, birthdays: Iterable[Birthday], house: HouseRules) -> Iterable[Trait]:
