@@ -14,6 +14,7 @@ from characters.sheet.models import RolledCheck
 from characters.shop.models import Kit, KitLine, Stashed
 from characters.standing.models import Station
 from characters.stats.models import Feature, Fitting, Stat, XpLine
+from characters.suits.models import Suit, SuitFitting, SuitScar
 from characters.workshop.models import Routine
 
 __all__ = [
@@ -41,6 +42,9 @@ __all__ = [
     "Stashed",
     "Stat",
     "Station",
+    "Suit",
+    "SuitFitting",
+    "SuitScar",
     "Vehicle",
     "Vitals",
     "XpAward",

@@ -5,6 +5,7 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
+        from combat.battle_armor.reactions import SUITS
         from combat.beasts.reactions import SPECIAL_ATTACKS
         from combat.encounters.reactions import REACTIONS
         from combat.implants.reactions import IMPLANTED
@@ -13,4 +14,4 @@ class CombatConfig(AppConfig):
         from combat.protomechs.reactions import PILOTS
         from combat.riding.reactions import RIDERS
 
-        REACTIONS[:] = [SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS, IMPLANTED, PILOTS]
+        REACTIONS[:] = [SUITS, SPECIAL_ATTACKS, BODIES, INSTINCTIVE, RIDERS, IMPLANTED, PILOTS]

@@ -34,6 +34,7 @@ from characters.protomechs import api as protomechs
 from characters.reference.api import BOOKS
 from characters.shop import api as shop
 from characters.standing import api as standing
+from characters.suits import api as suits
 from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopApi
 from combat.comparison.api import ComparisonApi
@@ -71,6 +72,7 @@ ROUTES: dict[str, type[Api]] = {
     "imports": ImportApi,
     **exchange.ROUTES,
     **standing.ROUTES,
+    **suits.ROUTES,
     "encounters": EncounterApi,
     "combatants": CombatantApi,
     "species": SpeciesApi,

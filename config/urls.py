@@ -32,6 +32,7 @@ PAGES = [
     "characters.sheet",
     "characters.shop",
     "characters.standing",
+    "characters.suits",
     "characters.warfare",
     "characters.workshop",
     "combat.aftermath",

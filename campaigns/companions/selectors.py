@@ -11,6 +11,7 @@ from characters.identity.models import Character
 from characters.sheet.pdf import Section
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import Dossier
+from characters.suits import selectors as suits
 from combat.encounters.models import Combatant
 from core.access.check import Viewer
 from core.spelling import long_date, number
@@ -68,7 +69,8 @@ def on_sheet(dossier: Dossier) -> list[Companion]:
 
 
 def printed(dossier: Dossier) -> list[Section]:
-    return [("Animals", [[each.creature.name, "\n".join(filter(None, _lines(each)))] for each in on_sheet(dossier)])]
+    animals = [[each.creature.name, "\n".join(filter(None, _lines(each)))] for each in on_sheet(dossier)]
+    return [*suits.printed(dossier.character), ("Animals", animals)]
 
 
 def _lines(companion: Companion) -> Iterator[str]:

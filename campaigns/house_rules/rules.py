@@ -19,6 +19,7 @@ from characters.life_modules.rules.house import LIFE_MODULES
 from characters.protomechs.rules.house import PROTOMECHS
 from characters.standing.rules.house import STANDING
 from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
+from characters.suits.rules.house import BATTLE_ARMOR
 from characters.warfare.rules.house import TOTAL_WARFARE
 from characters.workshop.rules.house import WORKSHOP
 from combat.beasts.rules.house import BEASTS
@@ -38,6 +39,7 @@ GROUPS = (
     MELEE,
     BEASTS,
     PROTOMECHS,
+    BATTLE_ARMOR,
     WOUNDS,
     HERO_MODE,
     CARE,

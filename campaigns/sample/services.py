@@ -26,6 +26,8 @@ from characters.gear.rules.book import ITEMS
 from characters.gear.services import buy, buy_reloads
 from characters.identity.models import Character
 from characters.legality import services as legality
+from characters.suits.rules.patterns import PATTERNS
+from characters.suits.services import owning as suits
 from combat.corrections.catalogue import ACTIONS
 from combat.encounters.models import Encounter
 from combat.encounters.services.conditions import add_condition
@@ -90,6 +92,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         legality.enact(
             actor=actor, campaign_id=done.value.pk, name="El Dorado", covers="Weapons", legality="E", in_force=False
         )
+        suits.add(actor=actor, character_id=party[1].pk, pattern=PATTERNS.find("Grenadier"))
         unit = found_company(actor, done.value, party)
         lay_in_stores(actor, done.value, party[1])
         leave_orders(actor, party)

@@ -21,6 +21,8 @@ from characters.npcs.rules import Called, Quality, Recipe
 from characters.shop.services import kits
 from characters.standing.models import Station
 from characters.stats.models import Stat, XpLine
+from characters.suits.models import Suit, SuitFitting
+from characters.suits.selectors import as_new
 from core import limits, records
 from core.access.claims import Right
 from core.errors import Invalid
@@ -34,7 +36,7 @@ from core.users.models import User
 MOST_AT_ONCE = 200
 NAMED_IN_LOG = 6
 # What someone is and has, as against what has happened to them.
-LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle)
+LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle, Suit, SuitFitting)
 
 
 def create_npcs(
@@ -101,7 +103,7 @@ def duplicate(change: Change, original: Character, people: Sequence[Called], con
 
 
 def unhurt(bundle: Bundle) -> Bundle:
-    lasting = (row for row in bundle.rows if isinstance(row, LASTING))
+    lasting = (as_new(row) for row in bundle.rows if isinstance(row, LASTING))
     return Bundle(bundle.character, (*lasting, Vitals(character=bundle.character)))
 
 

@@ -43,13 +43,20 @@ class Gait(StrEnum):
     CRUISE = "cruise"
     FLANK = "flank"
     SURGE = "surge"
+    JUMP = "jump"  # on a suit's jets
 
     @property
     def counts_as(self) -> "Gait":
         return COUNTS_AS.get(self, self)
 
 
-COUNTS_AS = {Gait.FLY: Gait.RUN, Gait.CRUISE: Gait.WALK, Gait.FLANK: Gait.RUN, Gait.SURGE: Gait.SPRINT}
+COUNTS_AS = {
+    Gait.JUMP: Gait.RUN,
+    Gait.FLY: Gait.RUN,
+    Gait.CRUISE: Gait.WALK,
+    Gait.FLANK: Gait.RUN,
+    Gait.SURGE: Gait.SPRINT,
+}
 HUMAN_GAITS = tuple(gait for gait in Gait if gait not in COUNTS_AS)
 
 

@@ -1,10 +1,11 @@
 from typing import Any
 from uuid import UUID
 
+import django_filters
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
@@ -13,12 +14,17 @@ from characters.sheet.inputs import PrintInput
 from characters.suits import inputs, outputs
 from characters.suits.outputs import SuitOutput
 from characters.suits.pdf import suit_pdf
-from characters.suits.rules.book import MACHINE_TYPE
 from characters.suits.rules.patterns import FITTINGS, PATTERNS
 from characters.suits.selectors import SUIT_FITTINGS, SUITS, SUITS_AT_HAND
 from characters.suits.services import fitting, owning, repairing
+from core.files.pdf import PAPERS
 from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi
+
+
+class SuitFilters(django_filters.FilterSet):
+    campaign = django_filters.UUIDFilter("character__campaign")
+    character = django_filters.UUIDFilter("character")
 
 
 class SuitApi(Resource):
@@ -43,7 +49,10 @@ class SuitApi(Resource):
     mark = verb("mark", command(repairing.mark, inputs.MarkSlotInput, SuitOutput))
     restore = verb("restore", command(repairing.restore, gives=SuitOutput))
 
-    @extend_schema(parameters=[PrintInput], responses={(200, "application/pdf"): OpenApiTypes.BINARY})
+    @extend_schema(
+        parameters=[OpenApiParameter("paper", str, enum=list(PAPERS))],
+        responses={(200, "application/pdf"): OpenApiTypes.BINARY},
+    )
     @action(detail=True)
     def pdf(self, request: Request, suit_id: UUID) -> HttpResponse:
         """The suit's record sheet, with its slots."""

@@ -3,13 +3,13 @@ import re
 from rest_framework import serializers
 
 from characters.gear.rules.book import Damage
-from characters.suits.rules.book import MOST_SLOTS, Area, Grade, Jets, Kind, Power
+from characters.suits.rules.book import MOST_ARMOR, MOST_MP, MOST_SLOTS, Area, Grade, Jets, Kind, Power
 from characters.suits.rules.patterns import PATTERNS
 from characters.suits.rules.repairs import Method
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
-MOST_ARMOR, MOST_BAR, MOST_MP, MOST_AP, MOST_BD = 100, 20, 20, 100, 1000
+MOST_BAR, MOST_AP, MOST_BD = 20, 100, 1000
 
 
 class NewSuitInput(Input):

@@ -1,12 +1,10 @@
 from dataclasses import replace
-from functools import cached_property
 
 from django.db import models
 
 from characters.assets.models import Vehicle
 from characters.gear.rules.book import Damage, DamageType
 from characters.identity.models import Character, CharacterPart
-from characters.suits.rules import handling, words
 from characters.suits.rules.book import MACHINE_TYPE, Area, Grade, Jets, Kind, Power
 from characters.suits.rules.suit import Battlesuit, Fitting, Scar
 from core import limits

@@ -70,7 +70,7 @@ def _workbench(request: PageRequest, row: Suit) -> dict[str, Any]:
         return {"rolled": journal.as_seen(viewer, latest) if latest and latest.topic == repairing.TOPIC else None}
     if "job" not in request.GET:
         return {}
-    here = CHARACTERS.filter(viewer.visible(), campaign=character.campaign, archived=False, extra=False)
+    here = CHARACTERS.filter(viewer.visible(owner="owner"), campaign=character.campaign, archived=False, extra=False)
     context: dict[str, Any] = {"technicians": list(here.exclude(pk=character.pk).order_by("search_name"))}
     query = request.GET.copy()
     query.pop("margin", None)

@@ -1,5 +1,6 @@
 """Every action in a fight, gathered from the features that offer them."""
 
+from combat.battle_armor.offers import BATTLE_ARMOR
 from combat.beasts.offers import BEASTS
 from combat.conduct.offers import CONDUCT
 from combat.corrections.inputs import EdgeSaveInput
@@ -27,6 +28,7 @@ OFFERS = (
     INSTINCTS,
     RIDING,
     IMPLANTS,
+    BATTLE_ARMOR,
     Offers((ActionType(EDGE_SAVE, edge_save, EdgeSaveInput),)),
 )
 ACTIONS = {action.name: action for offers in OFFERS for action in offers.actions}

@@ -32,7 +32,9 @@ def save_offers(scene: Scene, entry_ids: Iterable[UUID]) -> dict[UUID, list[Save
     acted = later_deeds(OuterRef("target"), OuterRef("at"), OuterRef("dealt_in"))
     hits = scene.encounter.hits.filter(~Exists(acted), dealt_in__in=list(entry_ids), target__in=own, saved=False)
     worst = {
-        (hit.dealt_in, hit.target_id): hit for hit in hits.order_by("damage", "fatigue") if hit.damage + hit.fatigue
+        (hit.dealt_in, hit.target_id): hit
+        for hit in hits.order_by("damage", "armor_lost", "fatigue")
+        if hit.damage + hit.fatigue + hit.armor_lost
     }
     offers: dict[UUID, list[SaveOffer]] = {}
     for (entry_id, target_id), hit in worst.items():

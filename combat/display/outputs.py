@@ -30,6 +30,13 @@ class RoughHealthOutput(Output):
     quarters = serializers.IntegerField(help_text="Of its damage capacity that are lost, rounded up.")
 
 
+class WornSuitOutput(Output):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    armor_left = serializers.IntegerField()
+    armor_points = serializers.IntegerField()
+
+
 class CombatantOutput(Output):
     id = serializers.UUIDField()
     encounter = serializers.UUIDField(source="combatant.encounter_id")
@@ -60,6 +67,7 @@ class CombatantOutput(Output):
     character = serializers.UUIDField(source="combatant.character_id", required=False)
     condition = ConditionOutput(source="health", required=False, help_text="Of foes, if the GM shows it.")
     creature = serializers.BooleanField(source="combatant.character.is_creature")
+    suit = WornSuitOutput(required=False, help_text="The battle armor that it wears. Shown with `condition`.")
     natural_armor = integers(required=False, help_text="A creature's BAR as worn down, for whoever controls it.")
     stands_out = serializers.BooleanField(required=False, help_text="Of a creature, for whoever controls it.")
 
@@ -72,6 +80,8 @@ class CombatantOutput(Output):
             data["rough_health"] = self.fields["rough_health"].to_representation(roughly)
         if seat.controlled and seat.fighter.nature:
             data |= {"natural_armor": natural_armor(seat), "stands_out": seat.combatant.stands_out}
+        if seat.shows_numbers and seat.fighter.suit:
+            data["suit"] = self.fields["suit"].to_representation(seat.fighter.suit)
         if not seat.shows_numbers:
             del data["condition"], data["insects_left"]
         if seat.is_foe:
@@ -102,6 +112,7 @@ class EncounterSummaryOutput(Output):
     initiative_by = serializers.CharField()
     foe_health = serializers.CharField()
     darkness = serializers.IntegerField()
+    hostile = serializers.BooleanField()
     water_depth_m = serializers.IntegerField(allow_null=True)
     note = serializers.CharField()
     note_turns = serializers.IntegerField(allow_null=True)

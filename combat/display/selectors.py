@@ -187,7 +187,15 @@ def _look(seat: Seat) -> Look:
         tags.append((elevation_phrase(combatant.elevation_m), "accent"))
     if combatant.gait:
         tags.append((f"{combatant.gait.capitalize()} {combatant.moved_m} m", "muted"))
-    return Look(tuple(tags), tuple(tracks))
+    return _in_armor(seat, Look(tuple(tags), tuple(tracks)))
+
+
+def _in_armor(seat: Seat, look: Look) -> Look:
+    if (suit := seat.fighter.suit) is None:
+        return look
+    tag = ("In battle armor", "good") if suit.running else ("Suit is dead", "bad")
+    track = [("armor", suit.armor_left, suit.armor_points)] if seat.shows_numbers and suit.armor_points else []
+    return Look((tag, *look.tags), (*track, *look.tracks))
 
 
 def _goes_without_saying(seat: Seat, status: Status) -> bool:

@@ -20,6 +20,9 @@ class EditEncounterInput(Input):
     foe_health = fields.Option(FoeHealth, required=False, help_text="What players see of an NPC's health.")
     note = fields.Line(required=False, allow_blank=True, help_text="Shown to everyone, such as “dusk”.")
     note_turns = fields.Whole(1, MOST_TURNS, required=False, allow_null=True, help_text="How long the note lasts.")
+    hostile = serializers.BooleanField(
+        required=False, help_text="Vacuum or poisoned air, which battle armor keeps out."
+    )
     water_depth_m = fields.Whole(
         1, FURTHEST_UP_OR_DOWN_M, required=False, allow_null=True, help_text="Null for no bottom."
     )

@@ -10,11 +10,13 @@ from django.db.models import prefetch_related_objects
 
 from characters.sheet.selectors import sheet_of, sheet_parts
 from combat.encounters.cockpits import cockpit_of
+from characters.suits.selectors import SUIT_PARTS, wears_a_suit, worn_by
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.reactions import shaped
 from combat.fighters.rules.beasts import as_creature
 from combat.fighters.rules.fighter import Fighter, from_sheet
 from combat.fighters.rules.stance import MOUNTED
+from combat.fighters.rules.suits import in_suit
 from creatures.blocks.services import block_parts
 
 MOST_REMEMBERED = 1000
@@ -26,7 +28,7 @@ def combatants_of(encounter: Encounter) -> list[Combatant]:
     present = encounter.combatants.filter(archived=False).select_related(
         "character__vitals", "character__animal", "character__protomech__vehicle"
     )
-    rows = list(present.order_by("number"))
+    rows = list(present.annotate(suited=wears_a_suit("character")).order_by("number"))
     people = {each.character_id: each for each in rows if not each.character.archived}
     for each in rows:
         if master_id := each.character.master_id:
@@ -50,6 +52,7 @@ def _seat_riders(present: Sequence[Combatant]) -> None:
 def prefetch(combatants: Sequence[Combatant]) -> None:
     combatants = list(dict.fromkeys((*combatants, *(each.mount for each in combatants if each.mount))))
     prefetch_related_objects(combatants, "marks", *sheet_parts("character__"))
+    prefetch_related_objects([each.character for each in combatants if each.suited], *SUIT_PARTS)
     creatures = [each.character for each in combatants if each.character.is_creature]
     prefetch_related_objects(creatures, *block_parts("animal__block"))
 
@@ -65,6 +68,8 @@ def _unshaped(combatant: Combatant) -> Fighter:
     fighter = from_sheet(combatant.name, sheet, combatant.stance, combatant.pk)
     if cockpit := cockpit_of(character, sheet.profile):
         fighter = replace(fighter, cockpit=cockpit)
+    if combatant.suited and (suit := worn_by(character)):
+        return in_suit(fighter, sheet, suit.value)
     return (
         as_creature(fighter, character.animal.block.value, character.vitals.wear) if character.is_creature else fighter
     )

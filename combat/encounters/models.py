@@ -25,6 +25,7 @@ class Encounter(NamedRecord):
     note = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     note_last_turn = models.PositiveIntegerField(null=True)
     darkness = models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing.")
+    hostile = models.BooleanField(default=False, help_text="Vacuum, poisoned air or the like.")
     water_depth_m = models.PositiveSmallIntegerField(null=True, help_text="Where whatever sinks comes to rest.")
 
     @property
@@ -36,7 +37,8 @@ class Encounter(NamedRecord):
         if self.ended:
             return "Ended"
         light = LIGHT[self.darkness].lower() if self.darkness else ""
-        return " · ".join(filter(None, (f"Turn {self.turn}" if self.turn else "Setting up", light, self.note)))
+        hostile = "hostile surroundings" if self.hostile else ""
+        return " · ".join(filter(None, (f"Turn {self.turn}" if self.turn else "Setting up", light, hostile, self.note)))
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=not self.hidden, archived=self.archived)
@@ -82,6 +84,7 @@ class Combatant(NamedRecord):
     # Not stored: `loading.combatants_of` reads them from the riders' statuses.
     mount: "Combatant | None" = None
     riders: "tuple[Combatant, ...]" = ()  # the first holds the reins
+    suited: bool = True  # False where it is known to wear no battle armor, which spares asking
 
     # Not stored: `loading.combatants_of` points an animal to its master, if both are in the fight.
     master: "Combatant | None" = None
@@ -122,6 +125,7 @@ class Combatant(NamedRecord):
             prone=self.prone,
             darkness=self.encounter.darkness,
             water_depth_m=self.encounter.water_depth_m,
+            hostile=self.encounter.hostile,
             stands_out=self.stands_out,
             mp_spent=self.mp_spent,
             spot=self.spot,

@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 from characters.health.rules.vitality import Health
 from characters.identity.models import Character
 from characters.identity.selectors import BEINGS
+from characters.suits.selectors import wears_a_suit
 from combat.encounters import loading
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.rules import FoeHealth, place_in_order, squad_name
@@ -23,6 +24,7 @@ from core.rulebook import names
 ENCOUNTERS = Encounter.objects.select_related("campaign").order_by("ended", "-created_at")
 COMBATANTS = Combatant.objects.select_related(
     "encounter", "character__campaign", "character__vitals", "character__protomech__vehicle"
+).annotate(suited=wears_a_suit("character")
 )
 MARKS = Mark.objects.select_related("combatant__encounter", "combatant__character")
 

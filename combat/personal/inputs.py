@@ -8,8 +8,9 @@ from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
 FARTHEST_M = 100_000
+SUIT_ROLLS = ("critical", "critical_rear", "critical_block", "critical_slot", "power_plant", "breach")
 # Those that a hit calls for, and those of what may follow from it.
-HIT_ROLLS = (*HARM_ROLLS, "embolism", "rage", "flee_or_fight")
+HIT_ROLLS = (*HARM_ROLLS, *SUIT_ROLLS, "embolism", "rage", "flee_or_fight")
 
 
 class ActorInput(Input):

@@ -57,6 +57,7 @@ class Hit(InFight):
     damage_before = models.PositiveIntegerField()
     damage = models.PositiveIntegerField()
     fatigue = models.PositiveIntegerField()
+    armor_lost = models.PositiveSmallIntegerField(default=0, help_text="Points of tactical armor.")
     saved = models.BooleanField(default=False, help_text="Whether an Edge save was tried against it.")
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from characters.gear.rules.book import DamageType
 from characters.health.rules.anatomy import Angle
 from characters.health.rules.hero import heroism
 from characters.health.rules.house import HIT_LOCATIONS
+from characters.suits.rules.patterns import PATTERNS
 from combat.aftermath.views import aftermath_context
 from combat.corrections.views import corrections_context
 from combat.display.views import display_context
@@ -47,6 +48,7 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "angles": list(Angle),
         "damage_types": list(DamageType),
         "simple_actions": SIMPLE_ACTIONS,
+        "suit_patterns": PATTERNS,
         "covers": list(Cover),
         "hero_mode": heroism(found.campaign.house, npc=False).title,
         "locations": found.campaign.house[HIT_LOCATIONS],

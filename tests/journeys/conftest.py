@@ -129,5 +129,6 @@ def sample(gm, seat_at):
     table.species = f"{table.campaign}creatures/{species['id']}/"
     table.design = f"{table.site}/species/{species['id']}/design/"
     table.animal = f"{table.site}/animals/{gm.get(f'animals/{own}')['results'][0]['id']}/"
+    table.suit = f"{table.site}/suits/{gm.get(f'suits/{own}')['results'][0]['id']}/"
     table.platoon = f"{table.site}/platoons/{gm.get(f'platoons/{own}')['results'][0]['id']}/"
     return table

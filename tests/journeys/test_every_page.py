@@ -41,10 +41,10 @@ WITHOUT_AXE = {
         "reference/?shelf=gear",
         *(f"reference/homebrew/{page}" for page in ("", "new/?kind=weapon", "files/")),
     ],
-    "character": ["animals/"],
+    "character": ["animals/", "suits/"],
     "contract": ["?_end"],
     "offer": ["negotiation/"],
-    **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon")},
+    **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon", "suit")},
 }
 
 

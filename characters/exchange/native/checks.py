@@ -1,7 +1,8 @@
 """What the rows of one part must agree on, beyond each value being of the right kind."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -23,6 +24,9 @@ from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS, TraitSubject
 from characters.stats.rules.implants import AIR, TOXIN
 from characters.stats.rules.refs import StatKind
+from characters.suits.models import Suit, SuitFitting, SuitScar
+from characters.suits.rules.book import MOST_ARMOR, MOST_MP
+from characters.suits.rules.layout import check_fits
 from core.errors import Invalid
 from core.ledger.models import Line
 from core.rulebook.catalogue import Catalogue
@@ -103,6 +107,29 @@ def check_protomech_weapons(weapons: Sequence[ProtoWeapon]) -> None:
         frames.check_hexes(each.short, each.medium, each.long)
         if each.spent > each.shots or (each.code and not PRINTED_DAMAGE.fullmatch(each.code)):
             raise Invalid(f"No weapon has the figures of {each}.")
+
+
+def check_suits(suits: Sequence[Suit]) -> None:
+    if sum(each.worn for each in suits) > 1 or len({each.vehicle for each in suits}) < len(suits):
+        raise Invalid("Each suit needs a vehicle of its own, and only one can be worn.")
+    for suit in suits:
+        if suit.armor_points > MOST_ARMOR or max(suit.walk_mp, suit.run_mp, suit.jet_mp) > MOST_MP:
+            raise Invalid(f"{suit} may have at most {MOST_ARMOR} armor points and {MOST_MP} MP.")
+
+
+def check_suit_fittings(fittings: Sequence[SuitFitting]) -> None:
+    by_suit = defaultdict(list)
+    for each in fittings:
+        by_suit[each.suit].append(each.value)
+    for suit, fitted in by_suit.items():
+        check_fits(replace(suit.bare, fittings=tuple(fitted)))
+
+
+def check_scars(scars: Sequence[SuitScar]) -> None:
+    if len({(each.suit, each.area, each.number) for each in scars}) < len(scars):
+        raise Invalid("A slot is listed twice.")
+    if any(each.hits > 2 for each in scars):
+        raise Invalid("No slot takes more than 2 hits.")
 
 
 def check_loans(loans: Sequence[Loan]) -> None:

@@ -37,6 +37,7 @@ from characters.stats.rules.book import PHENOTYPES, SKILLS
 from characters.stats.rules.costs import MOST_STATS
 from characters.stats.rules.implant_book import FEATURES
 from characters.stats.rules.refs import FIELDS
+from characters.suits.models import Suit, SuitFitting, SuitScar
 from characters.workshop.models import Routine
 from core.ledger.models import Line
 from core.records import searchable
@@ -182,6 +183,22 @@ PARTS = (
         left_out="archived",
         most=MOST_PERMITS,
     ),
+    Part(
+        "suits",
+        Suit,
+        "vehicle worn grade quad gloves extended_life_support space_adapted armor_points melee_bar ballistic_bar "
+        "energy_bar explosive_bar walk_mp run_mp jets jet_mp punch_ap punch_bd armor_lost breaches doses_used power "
+        "bench_minutes",
+        check=checks.check_suits,
+    ),
+    Part(
+        "suit_fittings",
+        SuitFitting,
+        "suit name kind area first_slot slots capacity ap damage_type bd flags short_m medium_m long_m extreme_m "
+        "burst shots fired",
+        check=checks.check_suit_fittings,
+    ),
+    Part("suit_scars", SuitScar, "suit area number hits lost makeshift", check=checks.check_scars),
     Part(
         "loans",
         Loan,

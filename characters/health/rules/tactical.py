@@ -28,6 +28,7 @@ class TacticalArmor:
 class Dent:
     armor: TacticalArmor  # as the blow found it
     points: int
+    through: int  # the damage that passed its BAR
     terms: Modifiers  # what it took off the damage
 
     @property
@@ -47,4 +48,4 @@ def dent(armor: TacticalArmor, damage: Damage, amount: int, house: HouseRules) -
         Modifier(f"{armor.name}, BAR {bar} against AP {damage.ap}", -turned),
         Modifier(f"Tactical armor, at {bar} damage a point", -absorbed),
     )
-    return Dent(armor, points, terms)
+    return Dent(armor, points, rest, terms)

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from characters.gear.rules.book import ITEMS, Item
 from characters.health.rules.anatomy import Side
+from characters.stats.rules import refs
 from core.rulebook.tables import Row, read_table
 
 DATA = Path(__file__).parent.parent / "data"
 MACHINE_TYPE = "battle-armor"
 METRES_PER_MP, METRES_PER_HEX = 15, 30
-MOST_SLOTS = 12
+MOST_SLOTS, MOST_ARMOR, MOST_MP = 12, 100, 20
+PILOTING, GUNNERY = refs.skill("Piloting/Battlesuit"), refs.skill("Gunnery/Battlesuit")
 
 
 class Grade(StrEnum):

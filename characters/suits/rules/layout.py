@@ -41,7 +41,9 @@ def check_fits(suit: Battlesuit) -> None:
     """For a layout that did not come from `placed`, or whose frame has changed."""
     for fitting in suit.fittings:
         open_slots = {slot.number for slot in suit.blocks[fitting.area].slots if slot.system is System.OPEN}
-        others = {n for each in suit.fittings if each is not fitting and each.area is fitting.area for n in each.numbers}
+        others = {
+            n for each in suit.fittings if each is not fitting and each.area is fitting.area for n in each.numbers
+        }
         if not fitting.slots or not {*fitting.numbers} <= open_slots - others or not {*fitting.reserved} <= open_slots:
             raise Invalid(f"{fitting.name} does not fit in the {fitting.area.called(quad=suit.quad)}.")
 
@@ -50,7 +52,9 @@ def _free_runs(suit: Battlesuit, area: Area) -> Iterator[tuple[Area, list[int], 
     """Each with whether a mount keeps it."""
     kept = {number for each in suit.fittings if each.area is area for number in each.reserved}
     slots = suit.blocks[area].slots
-    for (free, in_mount), run in groupby(slots, lambda s: (s.system is System.OPEN and not s.fitting, s.number in kept)):
+    for (free, in_mount), run in groupby(
+        slots, lambda s: (s.system is System.OPEN and not s.fitting, s.number in kept)
+    ):
         if free:
             yield area, [slot.number for slot in run], in_mount
 

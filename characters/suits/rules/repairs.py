@@ -79,12 +79,10 @@ def mended(suit: Battlesuit, job: Job, procedure: Procedure, verdict: Verdict) -
         return suit
     if not job.slots:
         return replace(suit, armor_lost=0) if job.key == ARMOR else replace(suit, breaches=suit.breaches - 1)
-    places = [(slot.area, slot.number) for slot in job.slots]
-    scars = [each for each in suit.scars if (each.area, each.number) not in places]
-    if verdict is Verdict.PARTIAL and procedure.component != MODULAR:
-        scars += (Scar(*place, hits=0, makeshift=True) for place in places)
-    after = replace(suit, scars=tuple(scars))
-    return after if after.hits_on(System.POWER_PLANT) else replace(after, power=Power.RUNNING)
+    makeshift = verdict is Verdict.PARTIAL and procedure.component != MODULAR
+    after = suit.scarred(*(Scar(slot.area, slot.number, hits=0, makeshift=makeshift) for slot in job.slots))
+    restarts = job.slots[0].system is System.POWER_PLANT and not after.hits_on(System.POWER_PLANT)
+    return replace(after, power=Power.RUNNING) if restarts else after
 
 
 def _procedures(suit: Battlesuit, slots: tuple[Slot, ...]) -> Iterator[Procedure]:

@@ -1,7 +1,7 @@
 """One suit: its figures, what fills its slots, and what still works."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
@@ -211,6 +211,11 @@ class Battlesuit:
     def can_grip(self, side: Side) -> bool:
         """Only armored gloves are fine enough for a person's weapons."""
         return self.running and self.gloves and not (self.quad or self.hits_on(System.HAND, ARMS[side]))
+
+    def scarred(self, *scars: Scar) -> "Battlesuit":
+        """Each takes the place of any on its slot. One with no hits that is not makeshift leaves the slot sound."""
+        by_slot = {(each.area, each.number): each for each in (*self.scars, *scars)}
+        return replace(self, scars=tuple(each for each in by_slot.values() if each.hits or each.makeshift))
 
     def _slots(self, area: Area) -> Iterator[Slot]:
         fitted = {number: each for each in self.fittings if each.area is area for number in each.numbers}

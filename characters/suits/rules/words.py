@@ -3,7 +3,25 @@
 from collections.abc import Iterator
 
 from characters.suits.rules import handling
-from characters.suits.rules.suit import MEDIPACKS, Battlesuit, Fitting
+from characters.suits.rules.suit import MEDIPACKS, Battlesuit, Fitting, Slot
+from core.dice.roller import SIDES
+
+CRITICALS = (
+    "When a hit costs armor, roll 2D6 and add the points lost: one slot is hit at 10, and two at 12. At 14 a head or a "
+    "limb is blown off, or three slots of the body are hit. An empty slot wounds the wearer."
+)
+
+
+def die_of(suit: Battlesuit, slot: Slot) -> str:
+    """What picks it. A quad's front body takes two dice."""
+    if len(suit.blocks[slot.area].slots) <= SIDES:
+        return str(slot.number)
+    return f"1–3, {slot.number}" if slot.number <= SIDES else f"4–6, {slot.number - SIDES}"
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (rest, "min")) if count)
 
 
 def sort_of(suit: Battlesuit) -> str:

@@ -10,11 +10,10 @@ from characters.assets.rules.book import MACHINES
 from characters.assets.services import vehicles
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
-from characters.stats.rules import refs
 from characters.stats.selectors import profile_of
 from characters.suits.models import BAR_FIELDS, Suit, SuitFitting, design_values, fitting_values
 from characters.suits.rules import layout
-from characters.suits.rules.book import MACHINE_TYPE, Power
+from characters.suits.rules.book import MACHINE_TYPE, PILOTING, Power
 from characters.suits.rules.patterns import Pattern
 from characters.suits.selectors import SUITS
 from characters.suits.services import state
@@ -27,7 +26,6 @@ from core.records import differing
 from core.users.models import User
 
 RULE = "Battle armor"
-PILOTING = refs.skill("Piloting/Battlesuit")
 
 
 def editing_suit(actor: User, suit_id: UUID, need: Right = Right.PLAY) -> AbstractContextManager[tuple[Change, Suit]]:

@@ -10,7 +10,7 @@ from characters.sheet.services import attempt_of
 from characters.stats.rules import skill_bundles
 from characters.stats.rules.checks import Attempt, tier_of
 from combat.encounters.selectors import Scene, Seat
-from combat.fighters.rules import beast_checks
+from combat.fighters.rules import beast_checks, suits
 from combat.fighters.rules.beast_checks import PERCEPTION
 from combat.fighters.rules.interference import interference
 from combat.fighters.rules.senses import Sense, camouflage, darkness, hum
@@ -72,6 +72,8 @@ def plan(
     tried = Tried(skill, attributes, bundle, sense, toxin)
     planned = _of_creature(seat, fighter.nature, sheet, tried) if fighter.nature else _of_person(sheet, tried)
     terms = [*(darkness(fighter) if sense is Sense.SIGHT else ()), *fighter.stance.modifiers, *modifiers]
+    if fighter.suit:
+        terms += suits.on_check(fighter.suit, sheet, tried.attempt(sheet))
     if sense and sought_id:
         sought = scene.seat(sought_id, "looking_for")
         terms.append(Modifier(UNEXPLAINED if sought.is_foe else "Its camouflage", -camouflage(sought.fighter, sense)))

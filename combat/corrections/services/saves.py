@@ -46,7 +46,7 @@ def edge_save(
         if not (change.by_gm or change.replaying) and set(dice or ()) - {"edge"}:
             raise Forbidden("A player can type only the dice of the save. The server rolls the rest.")
         hits = scene.encounter.hits.filter(target=seat.id)
-        hit = hits.filter(dealt_in=entry_id).order_by("saved", "-damage", "-fatigue").first()
+        hit = hits.filter(dealt_in=entry_id).order_by("saved", "-damage", "-armor_lost", "-fatigue").first()
         own = scene.encounter.actions.filter(entry_id=entry_id, combatant=seat.id).exclude(type=EDGE_SAVE).first()
         if (against := hit or (own if own and own.dice else None)) is None:
             raise Invalid(f"That did not hit {seat.name}, and was no roll of theirs.", field="entry")

@@ -133,6 +133,7 @@ def _edited(encounter: Encounter, changed: Mapping[str, Any]) -> str:
         "foe_health": f"enemies' health shown: {encounter.foe_health}",
         "darkness": f"light: {LIGHT[encounter.darkness].lower()}",
         "water_depth_m": f"water {encounter.water_depth_m} m deep" if encounter.water_depth_m else "no bottom set",
+        "hostile": f"surroundings {'hostile' if encounter.hostile else 'safe'}",
         "note": note,
         "note_last_turn": note,
     }

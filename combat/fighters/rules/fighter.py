@@ -25,6 +25,7 @@ from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import Implants
 from characters.stats.rules.profile import Profile, Skill
 from combat.fighters.rules.cockpits import ABOARD, Cockpit
+from characters.suits.rules.suit import Battlesuit
 from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
@@ -60,6 +61,7 @@ class Arm:
     item: Item | None = None
     effort: Effort | None = None
     built_in: BuiltIn | None = None  # it is no gear, so it has no id
+    fitting_id: UUID | None = None  # of a weapon that is built into a suit
     held: Possession | None = None
 
     @property
@@ -128,6 +130,8 @@ class Fighter:
     cockpit: Cockpit | None = None  # of the ProtoMech that they have, whether or not they are in it
     untrained_gaits: frozenset[Gait] = frozenset()
     dermal_camouflage: tuple[int, ...] = ()
+    suit: Battlesuit | None = None  # the battle armor that it wears
+    suit_trained: bool = False
     nature: Block | None = None  # of a creature
     paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
 
@@ -167,7 +171,9 @@ class Fighter:
 
     @property
     def inert(self) -> bool:
-        """A plant that neither walks nor hunts."""
+        """A plant that neither walks nor hunts, or someone in a suit with no power."""
+        if self.suit:
+            return not self.suit.running
         nature = self.nature
         return nature is not None and nature.form is Form.PLANT and not (nature.speeds.walk or nature.special)
 

@@ -87,6 +87,7 @@ class Stance:
     risen_m: int = 0  # this turn; below 0 for a dive
     darkness: int = 0  # the size of the penalty on seeing
     water_depth_m: int | None = None
+    hostile: bool = False  # the surroundings would kill anyone who is not sealed off
     stands_out: bool = False  # its camouflage does not suit the place
 
     @property

@@ -53,7 +53,7 @@ def objections(fighter: Fighter, gait: Gait, ends_at_m: int) -> Iterator[Advice]
     elif max(levels) > 0 and Gait.FLY in fighter.paces and gait not in (Gait.FLY, Gait.EVADE):
         yield breach("Flight", f"{name} can only fly above the ground.")
     elif max(levels) > 0 and rise and Gait.FLY not in fighter.paces:
-        if gait is not Gait.CLIMB:
+        if gait not in (Gait.CLIMB, Gait.JUMP):
             yield breach("Flight", f"{name} cannot fly, and would have to climb.")
     elif rise:
         yield from _too_steep(fighter, rise, under_water=min(levels) < 0)

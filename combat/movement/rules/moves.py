@@ -185,7 +185,7 @@ class Move:
     def _terms(self, metres: int) -> Modifiers:
         course = self.course
         hard = metres if course.terrain_m is None else min(metres, course.terrain_m)
-        hard = 0 if self._options() == (Gait.FLY,) else hard
+        hard = 0 if self._options() in ((Gait.FLY,), (Gait.JUMP,)) else hard
         return nonzero(
             Modifier("Earlier this turn", self.fighter.stance.mp_spent),
             Modifier("Standing up", STANDING_UP * self.stands),

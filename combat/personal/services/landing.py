@@ -7,6 +7,7 @@ from characters.health import services as vitals
 from characters.health.rules import blows
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, Impact
+from characters.health.rules.locations import Location
 from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, saddles
@@ -62,6 +63,7 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
         damage_before=before.health.condition.damage,
         damage=sum(harm.damage for harm in harms),
         fatigue=sum(harm.fatigue for harm in harms),
+        armor_lost=impact.dent.points if impact.dent else 0,
     )
     return replace(landed, hit=change.create(hit))
 
@@ -74,10 +76,17 @@ def bring_down(change: Change, flier: Seat) -> int:
     return metres
 
 
-def _land(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller) -> Landed:
+def land_within(change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller, at: Location) -> Landed:
+    """Harm under tactical armor, as a part of the hit that is being struck."""
+    return _land(change, scene, blow, victim, roller, at)
+
+
+def _land(
+    change: Change, scene: Scene, blow: Blow, victim: Seat, roller: Roller, within: Location | None = None
+) -> Landed:
     before = victim.fighter
     with roller.about(str(victim.id)):
-        impact = blows.land(blow, before.exposed, roller)
+        impact = blows.land(blow, replace(before.exposed, tactical=None) if within else before.exposed, roller, within)
     states = before.new_states(impact.harm.after)
     change.rely_on(victim.combatant.character)
     vitals.take_hit(change, victim.combatant.character, impact)

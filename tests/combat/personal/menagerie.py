@@ -10,6 +10,8 @@ BEAST_TOUR = [
     ("cold", None, None, {"degrees": 20}),
     ("mount", "Ann", "Hell's Horse", {}),
     ("dismount", "Ann", None, {}),
+    ("damage", None, "Ann", {"bd": 16, "ap": 9, "aimed_at": "head", "dice": {"critical": 8, "critical_slot": 3}}),
+    ("leave_suit", "Ann", None, {}),
     ("flee_or_fight", "Ki-rian 1", None, {"group": True}),
     ("alpha", "Ki-rian 2", None, {}),
     ("blood_rage", "Ki-rian 1", None, {}),
@@ -41,6 +43,7 @@ def gather(fight):
     gm, campaign = fight.gm, fight.created["campaign"]
     ann = gm.post("characters/", name="Ann", campaign=campaign, kind="npc", attributes={"BOD": 8, "WIL": 8})
     gm.post("animals/", master=ann["id"], species=COMPENDIUM.find("Khog").id)
+    gm.post("suits/", character=ann["id"], pattern="Line suit", worn=True)
     trap = {"manner": "trap", "damage": "0M/1"}
     snapper = gm.post("species/", campaign=campaign, name="Snapper", form="plant", special=trap)
     fight.add(ann, side="People")
