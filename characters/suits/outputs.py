@@ -79,7 +79,7 @@ class BattlesuitOutput(Output):
     built_in = serializers.SerializerMethodField()
     troubles = serializers.SerializerMethodField()
     fittings = SuitFittingOutput(many=True)
-    areas = SuitAreaOutput(source="blocks.values", many=True)
+    areas = SuitAreaOutput(many=True)
     jobs = serializers.SerializerMethodField()
 
     def get_movement(self, suit: Battlesuit) -> dict[str, int]:

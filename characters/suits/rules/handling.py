@@ -53,7 +53,7 @@ def troubles(suit: Battlesuit) -> Iterator[str]:
     if not suit.running:
         yield "Destroyed, beyond repair." if suit.power is Power.DESTROYED else "No power: it can only be left."
         return
-    yield from (f"The {block.name} is blown off." for block in suit.blocks.values() if block.blown_off)
+    yield from (f"The {block.name} is blown off." for block in suit.areas if block.blown_off)
     for term in on_attack(suit, (*ARMS, anatomy.LEGS)):
         yield f"{term.label}: {signed(term.value)}."
     for area in ARMS.values():

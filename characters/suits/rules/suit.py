@@ -132,8 +132,12 @@ class Battlesuit:
         return {area: Block(area, area.called(quad=self.quad), tuple(self._slots(area))) for area in Area}
 
     @property
+    def areas(self) -> list[Block]:
+        return list(self.blocks.values())
+
+    @property
     def slots(self) -> Iterator[Slot]:
-        return (slot for block in self.blocks.values() for slot in block.slots)
+        return (slot for block in self.areas for slot in block.slots)
 
     @property
     def armor_left(self) -> int:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.characters.exchange.files import send
 from tests.support import errors, named, rules_named, stored_rows
 
 
@@ -63,7 +64,11 @@ def test_repairs_take_a_check_and_time_and_may_half_succeed(gm, owner, mara, sui
 def test_a_damaged_suit_survives_export_and_import(gm, owner, mara, suit):
     gm.post(at(suit, "mark/"), area="right_arm", slot=4)
     before = gm.patch(at(suit), armor_lost=3)
-    twin = imported(owner, exported(owner, mara))
-    (after,) = owner.get(f"suits/?character={twin['id']}")["results"]
+    file = owner.get(f"characters/{mara['id']}/export/")
+    send(owner, file)
+    (after,) = (each for each in owner.get("suits/")["results"] if each["id"] != suit["id"])
     kept = ("worn", "armor_left", "areas", "troubles", "movement", "built_in")
     assert [after[name] for name in kept] == [before[name] for name in kept]
+
+    file["suit_fittings"][0]["first_slot"] = 1
+    assert "does not fit" in str(send(owner, file, 400))

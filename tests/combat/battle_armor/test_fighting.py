@@ -76,6 +76,7 @@ def test_a_copied_encounter_has_its_suits_as_new(gm, fight):
     guard = fight.add("Guard")
     gm.post("suits/", character=guard["character"], pattern="Line suit", worn=True)
     fight.act("damage", target=guard, dice={"location": 2, "critical": 8, "critical_slot": 3}, **LASER)
-    (twin,) = gm.post(f"{fight.path}copy/")["combatants"]
+    again = gm.post(f"{fight.path}copy/")
+    (twin,) = gm.get(f"encounters/{again['id']}/")["combatants"]
     fresh = state(gm, twin["suit"])
     assert (fresh["armor_left"], fresh["jobs"], len(fresh["fittings"])) == (9, [], 2)
