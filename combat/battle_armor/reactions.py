@@ -17,6 +17,7 @@ def _advise_attack(scene: Scene, seat: Seat, target: Seat) -> Iterator[Advice]:
 SUITS = Reactions(
     advise_attack=_advise_attack,
     after_hit=hits.after_hit,
+    after_use=upkeep.after_use,
     after_attack=upkeep.after_attack,
     end_phase=upkeep.end_phase,
     rolls=(exertion.ROLL,),

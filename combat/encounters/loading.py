@@ -9,8 +9,8 @@ from django.db import connection
 from django.db.models import prefetch_related_objects
 
 from characters.sheet.selectors import sheet_of, sheet_parts
-from combat.encounters.cockpits import cockpit_of
 from characters.suits.selectors import SUIT_PARTS, wears_a_suit, worn_by
+from combat.encounters.cockpits import cockpit_of
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.reactions import shaped
 from combat.fighters.rules.beasts import as_creature

@@ -11,7 +11,6 @@ from core.rulebook.tables import Row, read_table
 
 DATA = Path(__file__).parent.parent / "data"
 MACHINE_TYPE = "battle-armor"
-METRES_PER_MP, METRES_PER_HEX = 15, 30
 MOST_SLOTS, MOST_ARMOR, MOST_MP = 12, 100, 20
 PILOTING, GUNNERY = refs.skill("Piloting/Battlesuit"), refs.skill("Gunnery/Battlesuit")
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from characters.health.rules import anatomy
-from characters.suits.rules.book import ARMS, METRES_PER_MP, Area, Power, System
+from characters.health.rules.tactical import METRES_PER_MP
+from characters.suits.rules.book import ARMS, Area, Power, System
 from characters.suits.rules.suit import JET_SYSTEMS, Battlesuit
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.spelling import signed

@@ -15,15 +15,6 @@ REAR_SLOTS = OneOf(
     Basis.OPTION,
     options={"angle": "When it comes from behind", "die": "On a 6 on 1D6"},
 )
-NIGHT_VISION = Number(
-    "suit_night_vision",
-    "A suit's night vision",
-    "How much of the penalty for darkness the sensors of full-sized battle armor give back.",
-    4,
-    Basis.UNCONFIRMED,
-    low=0,
-    high=4,
-)
 EXPOSURE = Number(
     "suit_exposure",
     "Damage from exposure",
@@ -34,4 +25,4 @@ EXPOSURE = Number(
     high=100,
 )
 
-BATTLE_ARMOR = Group("Battle armor", (CRITICALS, REAR_SLOTS, NIGHT_VISION, EXPOSURE))
+BATTLE_ARMOR = Group("Battle armor", (CRITICALS, REAR_SLOTS, EXPOSURE))

@@ -6,7 +6,8 @@ from typing import Any
 
 from characters.assets.rules.book import Weight
 from characters.gear.rules.book import Damage, Item, RangeBasis
-from characters.suits.rules.book import DATA, METRES_PER_HEX, Grade, Kind
+from characters.health.rules.tactical import METRES_PER_HEX
+from characters.suits.rules.book import DATA, Grade, Kind
 from characters.suits.rules.layout import laid_out
 from characters.suits.rules.suit import Battlesuit, Fitting
 from core.errors import Invalid

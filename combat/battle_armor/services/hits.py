@@ -5,7 +5,6 @@ from dataclasses import replace
 from characters.care.rules import remedies
 from characters.health import services as vitals
 from characters.health.rules.blows import Impact
-from characters.health.rules.falls import fall
 from characters.health.rules.tactical import Dent
 from characters.suits.rules import handling
 from characters.suits.rules.book import Jets
@@ -15,7 +14,7 @@ from combat.battle_armor.rules import criticals, exertion, medical, sealing
 from combat.battle_armor.services.upkeep import note_strain, say, settle_air, store
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Seat
-from combat.personal.rules.aftereffects import must_fall
+from combat.personal.rules.aftereffects import fall_of, must_fall
 from combat.personal.services.landing import bring_down, land_within, strike
 from combat.personal.services.narration import Story
 from core.dice.checks import Result
@@ -44,7 +43,7 @@ def _by_heavy_weapon(striker: Seat | None, impact: Impact) -> bool:
 
 
 def _dent(moment: Moment, victim: Seat, suit: Battlesuit, impact: Impact, dent: Dent) -> None:
-    house, after = moment.change.house, replace(suit, armor_lost=suit.armor_lost + dent.points)
+    house, after = moment.change.house, replace(suit, armor_lost=min(suit.armor_points, suit.armor_lost + dent.points))
     effects: tuple[criticals.Effect, ...] = ()
     if house[CRITICALS]:
         found = criticals.resolve(after, impact, dent, house, moment.roller)
@@ -80,7 +79,7 @@ def _lose_height(moment: Moment, wearer: Seat, before: Battlesuit) -> None:
         metres, story = bring_down(change, wearer), Story()
         text = f"{wearer.name} falls {metres} m out of the air."
         say(moment, wearer, text, text)
-        story.hit(strike(change, moment.scene, fall(metres), wearer, None, moment.roller))
+        story.hit(strike(change, moment.scene, fall_of(fighter, metres), wearer, None, moment.roller))
         story.add_to(moment.sequel)
     elif failed and before.jets is Jets.UMU and wearer.combatant.depth_m:
         change.update(wearer.combatant, elevation_m=-max(bottom_m or 0, wearer.combatant.depth_m))

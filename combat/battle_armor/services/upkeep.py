@@ -11,6 +11,7 @@ from combat.battle_armor.rules import exertion, sealing
 from combat.encounters.reactions import Moment
 from combat.encounters.selectors import Seat
 from combat.encounters.services import marks
+from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Status
 from core.dice.checks import Result
 from core.journal.change import Change
@@ -33,6 +34,12 @@ def note_strain(moment: Moment, wearer: Seat, status: Status) -> None:
     turn = moment.scene.encounter.turn
     if turn and exertion.is_untrained(wearer.fighter) and not wearer.fighter.stance.status(status.key):
         marks.put(moment.change, wearer, replace(status, last_turn=turn, secret=wearer.is_foe))
+
+
+def after_use(change: Change, seat: Seat, arm: Arm, shots: int) -> None:
+    if arm.fitting_id and arm.shots_left:
+        state.spend_shots(change, arm.fitting_id, shots)
+        seat.refresh()
 
 
 def after_attack(moment: Moment, attacker: Seat, result: Result) -> None:

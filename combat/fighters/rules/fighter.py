@@ -24,8 +24,8 @@ from characters.stats.rules.checks import Attempt
 from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import Implants
 from characters.stats.rules.profile import Profile, Skill
-from combat.fighters.rules.cockpits import ABOARD, Cockpit
 from characters.suits.rules.suit import Battlesuit
+from combat.fighters.rules.cockpits import ABOARD, Cockpit
 from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check

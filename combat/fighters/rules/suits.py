@@ -6,13 +6,13 @@ from dataclasses import replace
 from decimal import Decimal
 
 from characters.gear.rules.book import Damage, Item, RangeBasis, Weapon
+from characters.gear.rules.house import NIGHT_VISION
 from characters.health.rules.anatomy import Side
 from characters.health.rules.impairment import slowed
 from characters.sheet.rules import Gait, Sheet
 from characters.stats.rules.checks import Attempt
 from characters.suits.rules import handling
 from characters.suits.rules.book import ARMS, GUNNERY, PILOTING, Jets, System
-from characters.suits.rules.house import NIGHT_VISION
 from characters.suits.rules.suit import Battlesuit, Fitting
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.paces import Pace

@@ -11,7 +11,6 @@ from characters.gear.services import spend_shot
 from characters.health import services as vitals
 from characters.sheet.rules import burn_edge
 from characters.stats.services import spend
-from characters.suits.services.state import spend_shots
 from combat.encounters.reactions import REACTIONS
 from combat.encounters.selectors import ENCOUNTERS, Scene, Seat, scene_of
 from combat.fighters.rules.fighter import Arm
@@ -107,10 +106,7 @@ def use_up(change: Change, seat: Seat, arm: Arm, shots: int = 1) -> None:
     if (own := arm.built_in) and own.feature and arm.shots_left:
         count = min(shots, arm.shots_left) * (power_per_shot(own.feature) or 1)
         spend(change, seat.combatant.character, own.implant, own.feature.id, count)
-    if arm.fitting_id and arm.shots_left:
-        spend_shots(change, arm.fitting_id, shots)
-        seat.refresh()
-    elif arm.id and arm.shots_left:
+    if arm.id and arm.shots_left:
         spend_shot(change, seat.combatant.character.gear.get(pk=arm.id), shots)
     elif arm.shots_left:
         for each in REACTIONS:

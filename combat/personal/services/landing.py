@@ -47,6 +47,8 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
     moment = Moment(change, scene, roller, landed.sequel)
     for reactions in REACTIONS:
         reactions.after_hit(moment, victim, striker, impact)
+        if landed.fall and landed.fall.impact.dent:  # or what the fall cost tactical armor would not be stored
+            reactions.after_hit(moment, victim, None, landed.fall.impact)
     harms = [each.impact.harm for each in (landed, landed.fall) if each]
     hit = Hit(
         encounter=scene.encounter,
