@@ -874,6 +874,174 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Suit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("worn", models.BooleanField(default=False)),
+                (
+                    "grade",
+                    models.CharField(
+                        choices=[
+                            ("exoskeleton", "Exoskeleton"),
+                            ("power-armor", "Power-armor"),
+                            ("battle-armor", "Battle-armor"),
+                        ],
+                        default="battle-armor",
+                        max_length=12,
+                    ),
+                ),
+                ("quad", models.BooleanField(default=False)),
+                ("gloves", models.BooleanField(default=False)),
+                ("extended_life_support", models.BooleanField(default=False)),
+                ("space_adapted", models.BooleanField(default=False)),
+                ("armor_points", models.PositiveSmallIntegerField(default=0)),
+                ("melee_bar", models.PositiveSmallIntegerField(default=1)),
+                ("ballistic_bar", models.PositiveSmallIntegerField(default=1)),
+                ("energy_bar", models.PositiveSmallIntegerField(default=1)),
+                ("explosive_bar", models.PositiveSmallIntegerField(default=1)),
+                ("walk_mp", models.PositiveSmallIntegerField(default=1)),
+                ("run_mp", models.PositiveSmallIntegerField(default=2)),
+                (
+                    "jets",
+                    models.CharField(
+                        choices=[("jump", "Jump"), ("vtol", "Vtol"), ("umu", "Umu")], default="jump", max_length=4
+                    ),
+                ),
+                ("jet_mp", models.PositiveSmallIntegerField(default=0)),
+                ("punch_ap", models.PositiveSmallIntegerField(default=0)),
+                ("punch_bd", models.PositiveSmallIntegerField(default=0)),
+                ("armor_lost", models.PositiveSmallIntegerField(default=0)),
+                ("breaches", models.PositiveSmallIntegerField(default=0)),
+                ("doses_used", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "power",
+                    models.CharField(
+                        choices=[("running", "Running"), ("dead", "Dead"), ("destroyed", "Destroyed")],
+                        default="running",
+                        max_length=9,
+                    ),
+                ),
+                ("bench_minutes", models.PositiveIntegerField(default=0, help_text="Spent on repairs, in all.")),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="suits", to="characters.character"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SuitFitting",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("weapon", "Weapon"),
+                            ("equipment", "Equipment"),
+                            ("mount", "Mount"),
+                            ("armor", "Armor"),
+                        ],
+                        max_length=9,
+                    ),
+                ),
+                (
+                    "area",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("left_arm", "Left_arm"),
+                            ("right_arm", "Right_arm"),
+                            ("front", "Front"),
+                            ("rear", "Rear"),
+                            ("left_leg", "Left_leg"),
+                            ("right_leg", "Right_leg"),
+                        ],
+                        max_length=9,
+                    ),
+                ),
+                ("first_slot", models.PositiveSmallIntegerField()),
+                ("slots", models.PositiveSmallIntegerField()),
+                ("capacity", models.PositiveSmallIntegerField(default=0)),
+                ("ap", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "damage_type",
+                    models.CharField(
+                        blank=True, choices=[("M", "M"), ("B", "B"), ("E", "E"), ("X", "X"), ("S", "S")], max_length=1
+                    ),
+                ),
+                ("bd", models.PositiveSmallIntegerField(default=0)),
+                ("flags", models.CharField(blank=True, max_length=5)),
+                ("short_m", models.PositiveIntegerField(default=0)),
+                ("medium_m", models.PositiveIntegerField(default=0)),
+                ("long_m", models.PositiveIntegerField(default=0)),
+                ("extreme_m", models.PositiveIntegerField(default=0)),
+                ("burst", models.PositiveSmallIntegerField(default=0)),
+                ("shots", models.PositiveSmallIntegerField(default=0, help_text="0 for a weapon that never runs out.")),
+                ("fired", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "suit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="fittings", to="characters.suit"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["area", "first_slot"],
+            },
+        ),
+        migrations.CreateModel(
+            name="SuitScar",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "area",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("left_arm", "Left_arm"),
+                            ("right_arm", "Right_arm"),
+                            ("front", "Front"),
+                            ("rear", "Rear"),
+                            ("left_leg", "Left_leg"),
+                            ("right_leg", "Right_leg"),
+                        ],
+                        max_length=9,
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("hits", models.PositiveSmallIntegerField(default=1)),
+                ("lost", models.BooleanField(default=False)),
+                ("makeshift", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "suit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="scars", to="characters.suit"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["area", "number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Vehicle",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -930,6 +1098,13 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["search_name", "id"],
             },
+        ),
+        migrations.AddField(
+            model_name="suit",
+            name="vehicle",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.PROTECT, related_name="suit", to="characters.vehicle"
+            ),
         ),
         migrations.AddField(
             model_name="protomech",
@@ -1093,6 +1268,16 @@ class Migration(migrations.Migration):
             model_name="sharelink",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("revoked", False)), fields=("character",), name="one_share_link_each"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="suitscar",
+            constraint=models.UniqueConstraint(fields=("suit", "area", "number"), name="one_scar_to_a_slot"),
+        ),
+        migrations.AddConstraint(
+            model_name="suit",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("worn", True)), fields=("character",), name="one_suit_is_worn"
             ),
         ),
         migrations.AddConstraint(

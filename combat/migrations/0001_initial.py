@@ -46,6 +46,7 @@ class Migration(migrations.Migration):
                             ("cruise", "Cruise"),
                             ("flank", "Flank"),
                             ("surge", "Surge"),
+                            ("jump", "Jump"),
                         ],
                         max_length=10,
                     ),
@@ -151,6 +152,7 @@ class Migration(migrations.Migration):
                     "darkness",
                     models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing."),
                 ),
+                ("hostile", models.BooleanField(default=False, help_text="Vacuum, poisoned air or the like.")),
                 (
                     "water_depth_m",
                     models.PositiveSmallIntegerField(help_text="Where whatever sinks comes to rest.", null=True),
@@ -221,6 +223,7 @@ class Migration(migrations.Migration):
                 ("damage_before", models.PositiveIntegerField()),
                 ("damage", models.PositiveIntegerField()),
                 ("fatigue", models.PositiveIntegerField()),
+                ("armor_lost", models.PositiveSmallIntegerField(default=0, help_text="Points of tactical armor.")),
                 ("saved", models.BooleanField(default=False, help_text="Whether an Edge save was tried against it.")),
                 (
                     "attacker",

@@ -138,6 +138,8 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     roc = gm.post("vehicles/", character=ada["id"], name="Roc", type="ProtoMech", weight="heavy", parts=["minelayer"])
     roc = gm.post("protomechs/", vehicle=roc["id"], tons=7, walk_mp=5, armor=40, damage=3)
     gm.post("protomech-weapons/", protomech=roc["id"], name="Gun", code="6B/8", short=1, medium=2, long=3)
+    suit = gm.post("suits/", character=ada["id"], pattern="Grenadier")
+    gm.post(f"suits/{suit['id']}/mark/", area="head", slot=3)
     gm.post("permits/", character=ada["id"], issuer="Militia", legality="E", expires_on="3070-01-01")
     gm.post(url(ada, "crew-hits/"), hit="Pilot hit", dice={"location": 4})
 
