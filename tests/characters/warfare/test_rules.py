@@ -107,6 +107,7 @@ def test_ordnance_has_an_average_value_and_one_for_inferno():
     assert (usual.factors.ap, usual.factors.bd, usual.damage) == (6, Fraction(32, 3), Decimal("1.76"))
     assert (inferno.factors.penetration, inferno.damage, inferno.code) == (Fraction(5, 4), Decimal("0.69"), "F")
     assert len(weapon("grenade-launcher-compact").loads) == 1
+    assert weapon("grenade-launcher-heavy", {"ordnance_bd": {"Inferno Class C": 8}}).loads[1].factors.bd == 8
 
 
 @pytest.mark.parametrize(
