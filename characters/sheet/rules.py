@@ -1,10 +1,11 @@
 """The computed sheet: a profile, a body and what it carries, and the numbers that need all three."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from characters.abilities.rules.book import Held
 from characters.gear.rules import kit
 from characters.gear.rules.book import Item, Weapon
 from characters.gear.rules.built_in import BuiltIn, built_in
@@ -81,6 +82,7 @@ class Sheet:
     profile: Profile
     health: Health
     possessions: tuple[Possession, ...]
+    abilities: tuple[Held, ...] = ()
 
     @cached_property
     def load(self) -> kit.Load:
@@ -153,6 +155,11 @@ class Sheet:
             )
             for gait, rate in rates.items()
         }
+
+    def given(self, circumstance: str) -> "Sheet":
+        """With the aids that wait for this circumstance counting on every check."""
+        aids = tuple(aid.given(circumstance) for aid in self.profile.aids)
+        return replace(self, profile=replace(self.profile, aids=aids))
 
     def check(self, attempt: Attempt) -> Check:
         made = checks.check(self.profile, attempt)

@@ -117,7 +117,7 @@ def read_dossier(viewer: Viewer, character_id: UUID) -> Dossier:
 def _sheet(character: Character, profile: Profile) -> Sheet:
     health = health_from(character, profile)
     profile = impaired(profile, health.injuries)
-    possessions = possessions_of(character, profile)
-    if aids := (*aids_of(possessions, profile.skills_known), *ability_effects.aids_of(held_by(character), profile)):
+    possessions, abilities = possessions_of(character, profile), held_by(character)
+    if aids := (*aids_of(possessions, profile.skills_known), *ability_effects.aids_of(abilities, profile)):
         profile = replace(profile, aids=aids)
-    return Sheet(profile, health, possessions)
+    return Sheet(profile, health, possessions, abilities)

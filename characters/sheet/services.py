@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from characters.abilities.rules.effects import relief
-from characters.abilities.selectors import held_by
 from characters.abilities.spotters import spotter_terms
 from characters.assets.selectors import vehicle_terms
 from characters.gear.rules import dress
@@ -92,7 +91,7 @@ def plan(
     if occasion and is_social(attempt):
         looks = dress.looks_of(sheet.possessions, profile.house)
         check = check.plus(*dress.terms(looks, SOCIAL_CLASSES[occasion], informal=informal))
-    eased = relief(held_by(character), attempt, surroundings.CONDITIONS.get(conditions, 0))
+    eased = relief(sheet.abilities, attempt, surroundings.CONDITIONS.get(conditions, 0))
     check = check.plus(*situation(difficulty, conditions, sight), *eased, *modifiers, rules.edge_before(edge))
     advice = list(skill_bundles.objections(profile, attempt.bundle)) if attempt.bundle else []
     if sheet.health.down:

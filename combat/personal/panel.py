@@ -13,7 +13,7 @@ from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Spot
 from combat.personal.actions import ActionType
-from combat.personal.rules.attacks import GLOW, LIT, LOCKED_ARM, OFF_HAND, SITUATIONS, Situation
+from combat.personal.rules.attacks import GLOW, LIT, LOCKED_ARM, OFF_HAND, SITUATIONS, URBAN_GUERRILLA, Situation
 from combat.personal.rules.budget import simple_left
 from combat.personal.services.attacks import Aimed, readiness
 from core.web.errors import Problem, collecting
@@ -108,7 +108,7 @@ class Panel:
         self.settle("weapon", [arm.key for arm in self.arms], self.seat.combatant.last_weapon)
         ticked, fighter = self.chosen.getlist("situations"), self.seat.fighter
         lit = not fighter.stance.darkness
-        moot = {OFF_HAND: fighter.nature is not None, LIT: lit, GLOW: lit}
+        moot = {OFF_HAND: fighter.nature is not None, LIT: lit, GLOW: lit, URBAN_GUERRILLA: True}
         moot[LOCKED_ARM] = not fighter.implants.has_spare_arms
         self.situations = [
             (each, each.key in ticked) for each in SITUATIONS if each.bears_on(melee=melee) and not moot.get(each)

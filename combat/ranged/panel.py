@@ -6,7 +6,9 @@ from typing import Any
 from combat.encounters.selectors import Seat
 from combat.fighters.rules.fighter import Arm
 from combat.personal.panel import Panel
+from combat.personal.rules.attacks import URBAN_GUERRILLA
 from combat.ranged import inputs
+from combat.ranged.abilities import follows_a_guerrilla
 from combat.ranged.rules import blasts, statuses
 from combat.ranged.rules.shots import UNSIGHTED, burst_rating
 from combat.ranged.rules.volleys import can_snap, snap_limit
@@ -90,12 +92,22 @@ def _line_up(panel: Panel, line_up: Callable[..., Lined[Any]], takes: type[Input
     if panel.target is None:
         return
     _follow_target(panel, panel.target)
+    _offer_town(panel, panel.target)
     panel.shown["sights"] = UNSIGHTED.items()
     with panel.showing_problems():
         panel.aimed = lined = line_up(panel.scene, panel.seat, **panel.read(takes))
         waived = panel.chosen.getlist("waived")
         panel.situations = [(each, ticked) for each, ticked in panel.situations if each not in lined.evident]
         panel.shown["evident"] = [(each, each.key in waived) for each in lined.evident]
+
+
+def _offer_town(panel: Panel, target: Seat) -> None:
+    """A tick that was meant for a guerrilla's squad does not pass to the next target."""
+    key, ticked = URBAN_GUERRILLA.key, panel.chosen.getlist("situations")
+    if follows_a_guerrilla(panel.scene, target):
+        panel.situations = [*panel.situations, (URBAN_GUERRILLA, key in ticked)]
+    elif key in ticked:
+        panel.chosen.setlist("situations", [each for each in ticked if each != key])
 
 
 def _follow_target(panel: Panel, target: Seat) -> None:

@@ -55,7 +55,7 @@ class Effect:
         if points is None:
             return Line(held.name, self.figure, self.text)
         # The board game adds to the number needed, where this one adds to the roll.
-        on_the_board = bool(points) and any(tag.startswith("skill:") for tag in self.applies_to)
+        on_the_board = bool(points) and (self.twist is not None or any("skill:" in tag for tag in self.applies_to))
         return Line(held.name, signed(points), self.text + f" ({signed(-points)} to the target number)" * on_the_board)
 
 

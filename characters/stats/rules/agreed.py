@@ -21,6 +21,7 @@ OFFSETTABLE = ("lost-limb", "poor-hearing", "poor-vision")
 MOST_LINES = 30
 TOXIN, PREJUDICE, ON_METAL = "Against a toxin", "They distrust implants", "On metal"
 SCENTED, SCENT_RESISTED = "Within scent", "Within scent but hostile or of the same gender"
+IN_DARKNESS = "In darkness"
 CIRCUMSTANCES = (
     "Mutation in view",
     "Mutation glimpsed",
@@ -37,8 +38,9 @@ CIRCUMSTANCES = (
     PREJUDICE,
     SCENTED,
     SCENT_RESISTED,
-    "In darkness",
+    IN_DARKNESS,
     "Using tools",
+    "When used",
 )
 KINDS_OF_CHECK = {
     "All checks": ("in combat", "out of combat"),

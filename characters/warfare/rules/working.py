@@ -70,7 +70,11 @@ def of_armor(armor: InfantryArmor) -> Iterator[Line]:
 
 def _stealth(name: str, rating: int, to_hit: Sequence[int], when: str) -> Line:
     house = "" if rating == KNOWN_RATING else f". A house value, from those of {name} {KNOWN_RATING}"
-    return Line(f"{name} {rating}", "/".join(map(signed, to_hit)), f"On attackers' to-hit numbers, {when}{house}")
+    return Line(
+        f"{name} {rating}",
+        "/".join(signed(each) if each else "0" for each in to_hit),
+        f"On attackers' to-hit numbers, {when}{house}",
+    )
 
 
 def _plain(value: Fraction) -> str:

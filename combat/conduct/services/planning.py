@@ -12,6 +12,7 @@ from characters.stats.rules.checks import Attempt, tier_of
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules import beast_checks, suits
 from combat.fighters.rules.beast_checks import PERCEPTION
+from combat.fighters.rules.fighter import as_placed
 from combat.fighters.rules.interference import interference
 from combat.fighters.rules.senses import Sense, camouflage, darkness, hum
 from combat.fighters.rules.stance import UNEXPLAINED
@@ -67,7 +68,7 @@ def plan(
     modifiers: Sequence[Modifier] = (),
 ) -> Planned:
     """A trained Simple skill or an attribute takes a Simple action, and any other skill or a bundle a Complex one."""
-    sheet, fighter = sheet_of(seat.combatant.character), seat.fighter
+    sheet, fighter = as_placed(sheet_of(seat.combatant.character), seat.fighter.stance), seat.fighter
     sense = (sense or (Sense.SIGHT if sought_id else None)) if is_perception(skill) else None
     tried = Tried(skill, attributes, bundle, sense, toxin)
     planned = _of_creature(seat, fighter.nature, sheet, tried) if fighter.nature else _of_person(sheet, tried)

@@ -20,6 +20,7 @@ from characters.health.rules.edge_saves import save_check
 from characters.health.rules.vitality import Health
 from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
+from characters.stats.rules.agreed import IN_DARKNESS
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import Implants
@@ -132,6 +133,7 @@ class Fighter:
     dermal_camouflage: tuple[int, ...] = ()
     suit: Battlesuit | None = None  # the battle armor that it wears
     suit_trained: bool = False
+    abilities: frozenset[str] = frozenset()  # keys
     nature: Block | None = None  # of a creature
     paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
 
@@ -198,7 +200,13 @@ class Fighter:
         return [state.lower() for state in after.states if state not in self.health.states]
 
 
+def as_placed(sheet: Sheet, stance: Stance) -> Sheet:
+    """Nobody has to say that it is dark in a fight that knows it."""
+    return sheet.given(IN_DARKNESS) if stance.darkness else sheet
+
+
 def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | None = None) -> Fighter:
+    sheet = as_placed(sheet, stance)
     profile = sheet.profile
     unarmed = Arm(None, "Unarmed", Damage(0, DamageType.MELEE, 0), True, sheet.fresh_attack(MARTIAL_ARTS))
     if specialty := profile.skill(MARTIAL_ARTS).holding.specialty:
@@ -238,6 +246,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         flash_av=max((profile.implants.flash_av, *(each.flash_av for each in worn))),
         night_vision=profile.house[NIGHT_VISION] * any(each.night_vision for each in worn),
         myomer_harm=next((harm for kind, harm in MYOMER_HARM.items() if profile.implants.has(kind)), 0),
+        abilities=frozenset(held.kind.key for held in sheet.abilities),
         unlucky=profile.has("unlucky"),
         resists_poison=profile.has("poison-resistance"),
         combat_sense=profile.has("combat-sense"),

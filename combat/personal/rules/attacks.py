@@ -53,6 +53,7 @@ def _situation(row: Row) -> Situation:
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
 OFF_HAND, LIT, GLOW = SITUATIONS["off-hand"], SITUATIONS["lit"], SITUATIONS["glow"]
 LOCKED_ARM = SITUATIONS["locked-arm"]
+URBAN_GUERRILLA = SITUATIONS["urban-guerrilla"]  # which is also the key of the ability
 
 
 @dataclass(frozen=True, slots=True)

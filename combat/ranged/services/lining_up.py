@@ -11,9 +11,9 @@ from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import Cover, Spot
 from combat.personal.rules.attacks import Situation
 from combat.personal.services.attacks import Aimed, find_arm
-from combat.ranged import selectors
+from combat.ranged import abilities, selectors
 from combat.ranged.rules import blasts
-from combat.ranged.rules.shots import Shot, ShotSetup
+from combat.ranged.rules.shots import Shot, ShotSetup, Sight
 from combat.ranged.rules.volleys import SnapShots
 from combat.ranged.selectors import Placed
 from core.advice import Advice, note
@@ -98,6 +98,8 @@ def line_up(
     arm = find_arm(seat, weapon, melee=False)
     point = find_point(scene, seat, arm, target_id, spot, caught)
     evident = selectors.evident_situations(scene, seat, point.fighter)
+    if options.get("sight") is Sight.INDIRECT:
+        options["modifiers"] = (*abilities.spotting(scene, seat, arm), *options.get("modifiers", ()))
     shot = kind(seat.fighter, arm, point.fighter, fill_in(seat, point, evident, **options))
     return Lined(scene, seat, point.seat or stand_in(scene, seat), shot, points=[point], evident=evident)
 
