@@ -6,13 +6,12 @@ from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
-from characters.npcs import api as npcs
 from characters.sheet.inputs import PrintInput
 from combat.muster.cards import encounter_cards
 from combat.muster.copies import copy_encounter
 from combat.muster.inputs import CopyEncounterInput
 from core.web.api import Api, command, verb
-from core.web.outputs import Output
+from core.web.outputs import PDF, Output
 
 
 class EncounterCopyOutput(Output):
@@ -24,7 +23,7 @@ class EncounterCopyOutput(Output):
 class MusterRoutes(Api):
     copy = verb("copy", command(copy_encounter, CopyEncounterInput, EncounterCopyOutput, status=201))
 
-    @extend_schema(parameters=[PrintInput], responses=npcs.PDF)
+    @extend_schema(parameters=[PrintInput], responses=PDF)
     @action(detail=True)
     def cards(self, request: Request, encounter_id: UUID) -> HttpResponse:
         """Its NPCs for printing, many to a page. For GMs."""
