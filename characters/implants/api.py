@@ -34,7 +34,7 @@ class ImplantApi(Api):
 
 class ImplantRoutes(Api):
     implants = verb("implants", command(fitting.fit, inputs.ImplantInput, AssetsOutput, status=201))
-    implant_quote = verb("implant_quote", command(fitting.quote, inputs.OrderInput, ImplantQuoteOutput))
+    implant_quote = verb("implant_quote", command(fitting.quote, inputs.ImplantOrderInput, ImplantQuoteOutput))
 
 
 ROUTES: dict[str, type[Api]] = {

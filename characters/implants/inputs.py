@@ -15,7 +15,7 @@ from core.web.inputs import Input
 MOST_FEATURES = 6
 
 
-class OrderInput(Input):
+class ImplantOrderInput(Input):
     name = fields.Line(help_text="From `book/implants/`, or any other name along with `tp` and `type`.")
     part = fields.Line(40, required=False, help_text="Tells two of a kind apart, as in “left arm”.")
     features = serializers.ListField(
@@ -27,7 +27,7 @@ class OrderInput(Input):
     marks = serializers.ListField(child=fields.Option(Mark), max_length=len(Mark), required=False)
 
 
-class ImplantInput(OrderInput):
+class ImplantInput(ImplantOrderInput):
     tp = points(IMPLANT)
     type = fields.Option(TYPES, required=False)
     offsets = fields.Option([TRAITS[key].name for key in OFFSETTABLE], required=False)

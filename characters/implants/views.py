@@ -12,7 +12,7 @@ from characters.assets.selectors import Assets, assets_afresh
 from characters.assets.views import last_roll
 from characters.gear.rules.built_in import weapon_of
 from characters.identity.selectors import CHARACTERS
-from characters.implants.inputs import OrderInput
+from characters.implants.inputs import ImplantOrderInput
 from characters.implants.rules import neural, prices
 from characters.implants.selectors import foreseen, order_of, quotes
 from characters.implants.services.using import is_drained
@@ -114,10 +114,10 @@ def _order_panel(held: Assets, query: QueryDict) -> dict[str, Any]:
         "limbs": LIMBS if Kind.LIMB in entry.kinds else (),
     }
     choices = QueryDict(mutable=True)
-    for name in OrderInput().fields:
+    for name in ImplantOrderInput().fields:
         choices.setlist(name, query.getlist(name))
     with collecting() as problems:
-        options = OrderInput.read_form(choices)
+        options = ImplantOrderInput.read_form(choices)
         marks = options.get("marks", ())
         (context["quote"],) = quotes(held, [order_of(entry, options.get("features", ()), marks)])
         context["advice"] = foreseen(held.character, context["quote"], options.get("part", ""), marks)

@@ -39,7 +39,7 @@ class LifePathApi(mixins.RetrieveModelMixin, Api):
         )
 
     partial_update = command(services.edit, inputs.EditPathInput, LifePathOutput)
-    take = verb("take", command(services.take, inputs.TakeInput, LifePathOutput))
+    take = verb("take", command(services.take, inputs.TakeModuleInput, LifePathOutput))
     leave = verb("leave", command(services.leave, inputs.TakenInput, LifePathOutput))
     enrol = verb("enrol", command(services.enrol, inputs.EnrolInput, LifePathOutput))
     allot = verb("allot", command(services.allot, inputs.AllotInput, LifePathOutput))

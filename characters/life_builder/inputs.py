@@ -37,7 +37,7 @@ class StageInput(Input):
     stage = fields.Whole(1, CAREER)
 
 
-class TakeInput(WithFields):
+class TakeModuleInput(WithFields):
     module = fields.Line(help_text="Its key, its name, or the name of its family where only one version fits.")
     stage = fields.Whole(1, CAREER, required=False, help_text="For a name that two stages share.")
     instead_of = fields.Line(required=False, help_text=TAKEN)

@@ -6,7 +6,7 @@ from core.web.pages import submit
 patterns = [
     path("", views.life_path, name="life-path"),
     path("edit/", submit(services.edit, inputs.EditPathInput), name="life-edit"),
-    path("take/", submit(services.take, inputs.TakeInput), name="life-take"),
+    path("take/", submit(services.take, inputs.TakeModuleInput), name="life-take"),
     path("leave/", submit(services.leave, inputs.TakenInput), name="life-leave"),
     path("enrol/", submit(services.enrol, inputs.EnrolInput), name="life-enrol"),
     path("allot/", submit(services.allot, inputs.AllotInput), name="life-allot"),

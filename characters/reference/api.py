@@ -54,7 +54,7 @@ class FieldOutput(BookEntryOutput):
     skills = BookEntryOutput(many=True)
 
 
-class LevelOutput(Output):
+class TemplateLevelOutput(Output):
     name = serializers.CharField(source="ref.name")
     level = serializers.IntegerField()
 
@@ -64,8 +64,8 @@ class TemplateOutput(BookEntryOutput):
     summary = serializers.CharField()
     note = serializers.CharField()
     attributes = _scores()
-    traits = LevelOutput(many=True)
-    skills = LevelOutput(many=True)
+    traits = TemplateLevelOutput(many=True)
+    skills = TemplateLevelOutput(many=True)
 
 
 class ModuleOutput(BookEntryOutput):

@@ -10,7 +10,7 @@ from core.web.fields import Money
 from core.web.outputs import Output, WarningOutput, strings
 
 
-class StandingOutput(Output):
+class ShopStandingOutput(Output):
     rating = serializers.CharField(allow_null=True, help_text="With the step for an import.")
     imported = serializers.BooleanField(help_text="Whether this is outside the realm that makes it.")
     made_in = strings(source="item.affiliations")
@@ -22,10 +22,10 @@ class StandingOutput(Output):
 
 
 class ListingOutput(ItemOutput):
-    here = StandingOutput(required=False)
+    here = ShopStandingOutput(required=False)
 
     def to_representation(self, instance: Listing) -> dict[str, Any]:
-        return super().to_representation(instance.item) | {"here": StandingOutput(instance).data}
+        return super().to_representation(instance.item) | {"here": ShopStandingOutput(instance).data}
 
 
 class ShelfOutput(Output):

@@ -45,7 +45,7 @@ class StandingRoutes(Api):
     choose_standing = also(
         standing, "patch", "choose_standing", command(choosing.choose, inputs.StandingChoicesInput, ProspectsOutput)
     )
-    enlist = verb("enlist", command(dealings.enlist, inputs.EnlistInput, ProspectsOutput))
+    enlist = verb("enlist", command(dealings.enlist, inputs.RankEnlistInput, ProspectsOutput))
     release_rank_xp = verb("release_rank_xp", command(dealings.release_spare_xp, gives=ProspectsOutput))
     buy_commission = verb("buy_commission", command(dealings.buy_commission, gives=ProspectsOutput))
     trade_for_title = verb("trade_for_title", command(dealings.trade_for_title, inputs.TradeInput, ProspectsOutput))

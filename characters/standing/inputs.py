@@ -29,7 +29,7 @@ class StandingChoicesInput(Input):
     title_name = fields.Line(**CLEARABLE, help_text="Any name, kept until the Title Rank changes.")
 
 
-class EnlistInput(Input):
+class RankEnlistInput(Input):
     corps = fields.Option(Corps, required=False)
 
 

@@ -7,7 +7,7 @@ from core.web.pages import submit
 standing_patterns = [
     path("", views.standing, name="standing"),
     path("choose/", submit(choosing.choose, inputs.StandingChoicesInput), name="standing-choose"),
-    path("enlist/", submit(dealings.enlist, inputs.EnlistInput), name="enlist"),
+    path("enlist/", submit(dealings.enlist, inputs.RankEnlistInput), name="enlist"),
     path("release-xp/", submit(dealings.release_spare_xp), name="release-rank-xp"),
     path("commission/", submit(dealings.buy_commission), name="buy-commission"),
     path("trade/", submit(dealings.trade_for_title, inputs.TradeInput), name="trade-for-title"),

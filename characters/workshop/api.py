@@ -27,7 +27,7 @@ class WorkshopApi(Api):
         "modification_preview",
         command(modifying.preview, inputs.ModificationPreviewInput, outputs.ModificationPreviewOutput),
     )
-    condition = verb("condition", command(modifying.correct, inputs.ConditionInput, GearOutput), method="patch")
+    condition = verb("condition", command(modifying.correct, inputs.GearConditionInput, GearOutput), method="patch")
 
 
 class UpkeepRoutes(Api):

@@ -40,7 +40,7 @@ class ModificationInput(ModificationPreviewInput):
     margin = fields.Whole(-50, 50, required=False, help_text="For a GM, in place of dice. It needs no technician.")
 
 
-class ConditionInput(Input):
+class GearConditionInput(Input):
     quality = fields.FromBook(QUALITIES, required=False)
     modifications = fields.Whole(0, len(LEVELS), source="kept", required=False, help_text="How many are kept.")
     lapses = fields.Whole(0, MOST_LAPSES, required=False)

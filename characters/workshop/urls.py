@@ -11,7 +11,7 @@ urlpatterns = [
         submit(modifying.modify, inputs.ModificationInput, say=lambda done: done.text),
         name="gear-modify",
     ),
-    path("gear/<uuid:gear_id>/condition/", submit(modifying.correct, inputs.ConditionInput), name="gear-condition"),
+    path("gear/<uuid:gear_id>/condition/", submit(modifying.correct, inputs.GearConditionInput), name="gear-condition"),
     path("characters/<uuid:character_id>/gear/maintenance/", views.maintenance, name="maintenance"),
     path("characters/<uuid:character_id>/routine/", submit(tending.set_routine, inputs.RoutineInput), name="routine"),
     path(
