@@ -32,22 +32,16 @@ class Bundle:
 
     def copy(self, **changes: Any) -> "Bundle":
         """Unsaved rows that point at each other as the originals do. `changes` are made to the new character."""
-        twins = twins_of((self.character, *self.rows))
+        originals = sorted((self.character, *self.rows), key=lambda row: row.pk)
+        twins = {row.pk: _twin(row, pk) for row, pk in zip(originals, ascending_ids(len(originals)), strict=True)}
+        for twin in twins.values():
+            for link in _links(type(twin)):
+                if target := twins.get(getattr(twin, link.attname)):
+                    setattr(twin, link.name, target)
         character = cast(Character, twins[self.character.pk])
         for name, value in changes.items():
             setattr(character, name, value)
         return Bundle(character, tuple(twins[row.pk] for row in self.rows))
-
-
-def twins_of(rows: Iterable[Record]) -> dict[uuid.UUID, Record]:
-    """Unsaved copies by the ids of their originals, which point at each other as those do."""
-    originals = sorted(rows, key=lambda row: row.pk)
-    twins = {row.pk: _twin(row, pk) for row, pk in zip(originals, ascending_ids(len(originals)), strict=True)}
-    for twin in twins.values():
-        for link in links(type(twin)):
-            if target := twins.get(getattr(twin, link.attname)):
-                setattr(twin, link.name, target)
-    return twins
 
 
 def part_models() -> list[type[CharacterPart]]:
@@ -62,20 +56,17 @@ def bundle_of(character: Character) -> Bundle:
         rows.append(character.portrait)
     for model in part_models():
         rows += model._default_manager.filter(Q(character=character)).order_by(*model._meta.ordering or (), "pk")
-    needed = {getattr(row, link.attname) for row in rows for link in links(type(row))}
+    needed = {getattr(row, link.attname) for row in rows for link in _links(type(row))}
     return Bundle(character, tuple(row for row in rows if row.pk in needed or not getattr(row, "archived", False)))
 
 
 def save(change: Change, bundles: Iterable[Bundle]) -> None:
-    save_rows(change, (row for bundle in bundles for row in (bundle.character, *bundle.rows)))
-
-
-def save_rows(change: Change, rows: Iterable[Record]) -> None:
     """One bulk insert for each model, after those that it points to."""
     batches: dict[type[Record], list[Record]] = defaultdict(list)
-    for row in rows:
-        batches[type(row)].append(row)
-    needs = {model: {link.related_model for link in links(model)} & batches.keys() - {model} for model in batches}
+    for bundle in bundles:
+        for row in (bundle.character, *bundle.rows):
+            batches[type(row)].append(row)
+    needs = {model: {link.related_model for link in _links(model)} & batches.keys() - {model} for model in batches}
     for model in TopologicalSorter(needs).static_order():
         change.create_all(batches[model])
 
@@ -85,7 +76,7 @@ def ascending_ids(count: int) -> Iterator[uuid.UUID]:
     return iter(sorted(uuid.uuid4() for _ in range(count)))
 
 
-def links(model: type[Record]) -> Sequence[Any]:
+def _links(model: type[Record]) -> Sequence[Any]:
     return [field for field in model._meta.concrete_fields if field.is_relation]
 
 

@@ -31,7 +31,8 @@ def reference(request: PageRequest, campaign_id: UUID | None = None) -> HttpResp
     campaign = viewer_of(request).campaign(campaign_id) if campaign_id else None
     query = request.GET.get("q", "")[: limits.NAME_LENGTH]
     house = campaign.house if campaign else HouseRules()
-    found = {name: house.catalogue(book).search(query) for name, book in SHELVES.items()}
+    catalogues = {name: house.catalogue(book) for name, book in SHELVES.items()}
+    found = {name: each.search(query) if query else list(each) for name, each in catalogues.items()}
     shelf = request.GET.get("shelf", "")
     if not found.get(shelf):
         shelf = next((name for name in found if found[name]), "skills")

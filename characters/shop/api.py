@@ -30,8 +30,9 @@ class CatalogueApi(Api):
         ids = wanted.pop("campaign_id", None), wanted.pop("character_id", None)
         campaign, character = selectors.setting(self.viewer, *ids)
         shopper = selectors.shopper_in(campaign, character)
-        found = browsing.browse(selectors.house_of(campaign).catalogue(ITEMS), browsing.Wanted(**wanted), shopper)
-        shown = [browsing.listing(item, shopper) for item in self.paginate_queryset(cast(Any, found)) or ()]
+        catalogue = selectors.house_of(campaign).catalogue(ITEMS)
+        found = browsing.browse(catalogue, browsing.Wanted(**wanted), shopper)
+        shown = [browsing.listing(item, catalogue, shopper) for item in self.paginate_queryset(cast(Any, found)) or ()]
         return self.get_paginated_response(self.get_serializer(shown, many=True).data)
 
     @extend_schema(parameters=[inputs.SettingInput], responses=outputs.ShelfOutput(many=True))

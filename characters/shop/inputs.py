@@ -18,7 +18,7 @@ class WantedInput(Input):
     findable = serializers.BooleanField(
         required=False, help_text="Only what exists in this era, within any `character`'s Tech and Availability."
     )
-    legal = serializers.BooleanField(required=False, help_text="Only what is within `character`'s Legality.")
+    legal = serializers.BooleanField(required=False, help_text="Only what `character` may own, by law and Equipped.")
     ordering = serializers.ChoiceField(ORDERINGS, required=False)
     quality = fields.FromBook(QUALITIES, required=False, help_text="With the prices and ratings of this grade.")
 

@@ -18,6 +18,7 @@ class ShopStandingOutput(Output):
     findable = serializers.BooleanField()
     affordable = serializers.BooleanField(allow_null=True, help_text="Null without a character.")
     legal = serializers.BooleanField(allow_null=True, help_text="Null without a character.")
+    lawfulness = serializers.CharField(allow_null=True, help_text="By local law and their permits alone.")
     objection = WarningOutput(allow_null=True)
 
 

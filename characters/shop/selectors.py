@@ -28,7 +28,7 @@ def shopper_of(assets: Assets, balance: int) -> Shopper:
     quotas = assets.month.quotas.values() if assets.month else ()
     allowance = allowance_of(assets.character, assets.profile)
     budget = max([balance, 0, *(quota.limit for quota in quotas if quota.left and quota.check)])
-    return Shopper(allowance.here, allowance, budget)
+    return Shopper(allowance.here, allowance, budget, assets.papers.jurisdiction)
 
 
 def onlooker(campaign: Campaign | None) -> Shopper:

@@ -58,7 +58,7 @@ def shelf_context(request: HttpRequest, house: HouseRules, shopper: Shopper) -> 
         "qualities": QUALITIES,
         "guessed": guessed,
         "page": page,
-        "listings": [(browsing.listing(item, shopper), _toggled(keys, item.key)) for item in page],
+        "listings": [(browsing.listing(item, catalogue, shopper), _toggled(keys, item.key)) for item in page],
         "picked": picked,
         "picked_keys": keys,
     }

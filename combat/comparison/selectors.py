@@ -61,7 +61,7 @@ def compare(
             forecasts = trial.forecasts(held, worn)
         elif held.item.armor and wielded:
             forecasts = trial.forecasts(wielded, held)
-        columns.append(Column(asked, held, owner, listing(held.item, shopper), forecasts))
+        columns.append(Column(asked, held, owner, listing(held.item, trial.house.catalogue(ITEMS), shopper), forecasts))
     return Comparison(worn, wielded, tuple(columns))
 
 

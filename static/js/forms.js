@@ -85,7 +85,7 @@
     // After a roll, the next key is a shortcut and not more text.
     if (form.hasAttribute("data-live") && form.contains(document.activeElement)) document.activeElement.blur();
     if (ctx.response.raw.redirected) return location.assign(ctx.response.raw.url);
-    if (!ctx.hx.redirect) document.dispatchEvent(new CustomEvent("page:saved", { detail: { query: form.dataset.then } }));
+    document.dispatchEvent(new CustomEvent(ctx.hx.redirect ? "page:leaving" : "page:saved", { detail: { query: form.dataset.then } }));
   }
 
   document.addEventListener("htmx:error", ({ detail: { ctx } }) => {

@@ -11,6 +11,7 @@
   let drawing = false;
   let wantedAgain = false;
   let opener;
+  let leaving = false;
 
   function setOffline(lost) {
     if (!lost && !offline.hidden) sayCaughtUp();
@@ -29,6 +30,8 @@
       // A redirect is left to the reload, or the messages on the page behind it would be used up unseen.
       const reply = await fetch(location.href, { redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
       if (reply.status >= 500) throw new Error(reply.statusText);
+      // A save that leads elsewhere may have removed this page, and a reload would cancel the way there.
+      if (leaving) return;
       if (!reply.ok) return location.reload();
       const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
       const news = fresh.querySelectorAll(".toast");
@@ -128,7 +131,12 @@
     show(detail.query);
   });
   addEventListener("popstate", () => show());
-  addEventListener("pageshow", (event) => event.persisted && show());
+  document.addEventListener("page:leaving", () => (leaving = true));
+  addEventListener("hashchange", () => (leaving = false));
+  addEventListener("pageshow", (event) => {
+    leaving = false;
+    if (event.persisted) show();
+  });
 
   let nextPoll;
   let lastLook = Date.now();
@@ -136,7 +144,7 @@
   async function poll() {
     // A page that gives notice of a turn must also look while its tab is in the background.
     const watched = !document.hidden || page().querySelector("[data-notice]");
-    if (page().dataset.pulse && watched && !drawing) await look();
+    if (page().dataset.pulse && watched && !drawing && !leaving) await look();
     clearTimeout(nextPoll);
     nextPoll = setTimeout(poll, POLL_MS);
   }

@@ -61,10 +61,6 @@ class Allowance:
         rating = self.here.rating_of(item)
         return not rating or (rating.tech <= self.tech and rating.availability[self.era] <= self.availability)
 
-    def may_own(self, item: Item) -> bool:
-        rating = self.here.rating_of(item)
-        return not rating or rating.legality <= self.legality
-
     def objection(self, item: Item) -> Advice | None:
         rating = self.here.rating_of(item)
         return self.objection_to(item.name, rating, imported=self.here.imports(item)) if rating else None

@@ -1,14 +1,15 @@
 """Finding things in the catalogue. Until a filter or an order is chosen, nothing here looks at every item."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
 from characters.gear.rules.book import Item, Rating
 from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.rules.ratings import Allowance, Here
+from characters.legality.rules.verdicts import Jurisdiction, Lawfulness
 from core.advice import Advice
 from core.errors import Invalid
 from core.rulebook import names
@@ -32,6 +33,13 @@ class Shopper:
     here: Here
     allowance: Allowance | None = None
     budget: int = 0
+    law: Jurisdiction = field(default_factory=Jurisdiction)
+
+    def may_own(self, item: Item, catalogue: Catalogue[Item]) -> bool:
+        """With a permit, or else if local law asks for none and Equipped reaches its Legality."""
+        verdict = self.law.on_item(None, item, catalogue)
+        within = self.allowance is None or verdict.legality <= self.allowance.legality
+        return verdict.permit is not None or (verdict.lawful and within)
 
     def finds(self, item: Item) -> bool:
         return self.allowance.finds(item) if self.allowance else self.here.has(item)
@@ -60,10 +68,11 @@ class Listing:
     findable: bool
     affordable: bool | None
     legal: bool | None
+    lawfulness: Lawfulness | None
     objection: Advice | None
 
 
-def listing(item: Item, shopper: Shopper) -> Listing:
+def listing(item: Item, catalogue: Catalogue[Item], shopper: Shopper) -> Listing:
     here, allowance = shopper.here, shopper.allowance
     return Listing(
         item,
@@ -72,7 +81,8 @@ def listing(item: Item, shopper: Shopper) -> Listing:
         exists=here.has(item),
         findable=shopper.finds(item),
         affordable=item.cost <= shopper.budget if allowance else None,
-        legal=allowance.may_own(item) if allowance else None,
+        legal=shopper.may_own(item, catalogue) if allowance else None,
+        lawfulness=shopper.law.on_item(None, item, catalogue).lawfulness if allowance else None,
         objection=allowance.objection(item) if allowance else None,
     )
 
@@ -104,39 +114,42 @@ def browse(catalogue: Catalogue[Item], wanted: Wanted, shopper: Shopper) -> Sequ
     if wanted.quality is not STANDARD:
         found = [graded(item, wanted.quality) for item in found]
     if wanted.affordable:
-        _allowance(shopper, "affordable")
+        _require_character(shopper, "affordable")
         found = [item for item in found if item.cost <= shopper.budget]
     if wanted.findable:
-        found = _by_rating(found, shopper.finds)
+        found = _by_sort(found, shopper.finds)
     if wanted.legal:
-        found = _by_rating(found, _allowance(shopper, "legal").may_own)
+        _require_character(shopper, "legal")
+        named = (catalogue.get(each.covers) for rules in (shopper.law.laws, shopper.law.permits) for each in rules)
+        apart = {item.key for item in named if item}
+        found = _by_sort(found, lambda item: shopper.may_own(item, catalogue), apart)
     if wanted.ordering:
         found = sorted(found, key=SORT_KEYS[wanted.ordering.lstrip("-")], reverse=wanted.ordering.startswith("-"))
     return found
 
 
-def _by_rating(items: Sequence[Item], passes: Callable[[Item], bool]) -> list[Item]:
-    """Many items share a rating and a maker, so each such pair is judged once."""
+def _by_sort(items: Sequence[Item], passes: Callable[[Item], bool], apart: Container[str] = ()) -> list[Item]:
+    """Items of one rating, maker and category are judged once, but for vehicles and those whose keys are `apart`."""
     verdicts: dict[object, bool] = {}
     kept = []
     for item in items:
-        pair = (item.rating, item.affiliations)
-        if (verdict := verdicts.get(pair)) is None:
-            verdict = verdicts[pair] = passes(item)
+        alone = item.vehicle or item.key in apart
+        sort = item.key if alone else (item.rating, item.affiliations, item.kind, item.category, item.group)
+        if (verdict := verdicts.get(sort)) is None:
+            verdict = verdicts[sort] = passes(item)
         if verdict:
             kept.append(item)
     return kept
 
 
-def _one_of(known: Sequence[str], name: str, field: str) -> str:
+def _one_of(known: Sequence[str], name: str, what: str) -> str:
     if name in known:
         return name
     if found := next((each for each in known if names.fold(each) == names.fold(name)), None):
         return found
-    raise names.unknown(field, name, known, field)
+    raise names.unknown(what, name, known, what)
 
 
-def _allowance(shopper: Shopper, field: str) -> Allowance:
+def _require_character(shopper: Shopper, name: str) -> None:
     if shopper.allowance is None:
-        raise Invalid("This filter needs a character.", field=field)
-    return shopper.allowance
+        raise Invalid("This filter needs a character.", field=name)

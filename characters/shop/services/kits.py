@@ -118,15 +118,20 @@ def outfit(change: Change, kit: Kit, npcs: Sequence[Character], *, replace: bool
         owned = Gear.objects.filter(character__in=npcs, archived=False)
         change.update_all((each, {"archived": True, "equipped": False}) for each in owned)
     for line in lines:
-        item, parcel = line.item, parcels.parcel_of(line.pattern) if line.pattern else None
-        shots = capacity_of(item, change.house)
-        ready = {"loaded": shots, "spare": shots * line.reloads, "cycle_from": None}
         for npc in npcs:
-            if parcel is None:
-                gear.add(change, npc, item, quantity=line.quantity, equipped=line.equipped, reloads=line.reloads)
-                continue
-            for number, quantity in enumerate([line.quantity] if item.stacks else [1] * line.quantity):
-                parcels.deliver(change, parcel, npc, quantity=quantity, equipped=line.equipped and not number, **ready)
+            _issue(change, line, npc)
+
+
+def _issue(change: Change, line: KitLine, npc: Character) -> None:
+    """A copy of a character's item comes loaded, charged and with a new cycle of service."""
+    item = line.item
+    if line.pattern is None:
+        gear.add(change, npc, item, quantity=line.quantity, equipped=line.equipped, reloads=line.reloads)
+        return
+    shots = capacity_of(item, change.house)
+    ready = {"loaded": shots, "spare": shots * line.reloads, "charge": None, "uses_spent": 0, "cycle_from": None}
+    for number, quantity in enumerate([line.quantity] if item.stacks else [1] * line.quantity):
+        parcels.deliver(change, line.pattern, npc, quantity=quantity, equipped=line.equipped and not number, **ready)
 
 
 def _line_from(change: Change, kit: Kit, carried: Gear) -> KitLine:

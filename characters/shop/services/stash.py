@@ -42,7 +42,7 @@ def take(*, actor: User, stashed_id: UUID, character_id: UUID, quantity: int | N
         character = chosen(visible(change.viewer).filter(campaign=stashed.campaign_id), character_id, "character")
         change.viewer.require(character, Right.PLAY)
         quantity = parcels.how_many(stashed.name, stashed.quantity, quantity)
-        received = parcels.deliver(change, parcels.parcel_of(stashed.gear), character, quantity=quantity)
+        received = parcels.deliver(change, stashed.gear, character, quantity=quantity)
         change.update(stashed, quantity=stashed.quantity - quantity, archived=quantity == stashed.quantity)
         what = parcels.counted(stashed.name, quantity)
         mind_the_build(change, character, f"took {what} from the stash")

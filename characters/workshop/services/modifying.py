@@ -8,7 +8,7 @@ from uuid import UUID
 
 from characters.gear import services as gear_services
 from characters.gear.models import Gear
-from characters.gear.parcels import parcel_of
+from characters.gear.parcels import twin_of
 from characters.gear.rules import kit, modifications
 from characters.gear.rules.book import Item
 from characters.gear.rules.lapses import Sort, counted, sort_of
@@ -146,7 +146,7 @@ def _set_apart(change: Change, gear: Gear) -> None:
     if gear.character.gear.filter(archived=False).count() >= gear_services.MOST_LINES:
         raise Conflict(f"It needs a line of its own, and a character can own at most {gear_services.MOST_LINES}.")
     state = {"quantity": rest, "paid": gear.paid_for(rest), "equipped": gear.equipped, "stowed": gear.stowed}
-    others = parcel_of(gear).copy(gear.character, **state).save(change)
+    others = change.create(twin_of(gear, gear.character, **state))
     change.update(gear, quantity=1, paid=gear.paid - others.paid)
 
 

@@ -5,8 +5,10 @@ import pytest
 from characters.affiliations.rules import AFFILIATIONS, SUB_AFFILIATIONS, Origin
 from characters.gear.rules import ratings
 from characters.gear.rules.book import ITEMS, Rating
+from characters.gear.rules.laws import Law
 from characters.gear.rules.ratings import Here
 from characters.gear.rules.realms import TERRITORIES, home_of
+from characters.legality.rules.verdicts import Jurisdiction, Licence
 from characters.shop.rules.browsing import STAPLES, Shopper, Wanted, browse, listing
 from characters.shop.rules.selling import sale_price
 from core.errors import Invalid
@@ -18,7 +20,9 @@ HAWK_EAGLE = ITEMS.find("Auto-Pistol (Hawk Eagle)")
 
 def shopper(equipped=2, realm="FW", era=2, budget=100_00):
     here = Here(era, TERRITORIES[realm])
-    return Shopper(here, ratings.allowance(profile({"Equipped": equipped * 100}), None, here), budget)
+    return Shopper(
+        here, ratings.allowance(profile({"Equipped": equipped * 100}), None, here), budget, Jurisdiction(here=here)
+    )
 
 
 @pytest.mark.parametrize(
@@ -54,19 +58,32 @@ def test_nothing_is_an_import_in_an_unknown_realm():
     assert Here().rating_of(HAWK_EAGLE) == HAWK_EAGLE.rating
 
 
-def test_the_filters_leave_exactly_what_could_be_bought_with_no_objection():
+def test_the_filters_leave_exactly_what_could_be_bought_with_no_objection_and_no_permit():
     for who in (shopper(), shopper(5, "LA", 0), shopper(0, "IC", 1, 20_00)):
         found = browse(ITEMS, Wanted(affordable=True, findable=True, legal=True), who)
         assert {each.key for each in found} == {
-            each.key for each in ITEMS if each.cost <= who.budget and not who.allowance.objection(each)
+            each.key
+            for each in ITEMS
+            if each.cost <= who.budget
+            and not who.allowance.objection(each)
+            and who.law.on_item(None, each, ITEMS).lawful
         }
 
 
 def test_finding_and_owning_are_judged_apart():
     common_but_banned = replace(HAWK_EAGLE, rating=Rating("B", ("A",) * 3, "F"))
     rare_but_legal = replace(HAWK_EAGLE, rating=Rating("B", ("F",) * 3, "A"))
-    seen = [listing(each, shopper()) for each in (common_but_banned, rare_but_legal)]
+    seen = [listing(each, ITEMS, shopper()) for each in (common_but_banned, rare_but_legal)]
     assert [(each.findable, each.legal) for each in seen] == [(True, False), (False, True)]
+
+
+def test_local_laws_and_permits_decide_what_is_legal():
+    def legal(**law):
+        who = replace(shopper(), law=Jurisdiction(**law))
+        return {each.name for each in browse(ITEMS, Wanted(legal=True), who)}
+
+    assert legal() - legal(laws=[Law("Tharkad", "Auto-Pistol", "E")]) == {"Auto-Pistol"}
+    assert legal(permits=[Licence("Militia", "D", "Rifle (Automatic)")]) - legal() == {"Rifle (Automatic)"}
 
 
 def test_without_a_character_only_the_era_filters():
