@@ -2,9 +2,10 @@ from characters.affiliations.selectors import origin_of, realm_of
 from characters.gear.models import Gear
 from characters.gear.rules import kit, ratings, realms
 from characters.gear.rules.kit import Possession, Reserve
-from characters.gear.rules.munitions import KINDS, STANDARD
+from characters.gear.rules.munitions import KINDS, STANDARD, loaded_with
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
+from core.rulebook.house import HouseRules
 
 GEAR = Gear.objects.select_related("character__campaign")
 
@@ -26,10 +27,15 @@ def possession(gear: Gear, profile: Profile) -> Possession:
         reload_price=kit.reload_price(item, profile.house),
         patch_price=kit.patch_price(item, profile.house),
         munition="" if gear.munition == STANDARD else KINDS[gear.munition].name,
-        reserves=tuple(Reserve(key, KINDS[key].name, rounds) for key, rounds in sorted(gear.reserves.items())),
+        reserves=tuple(_reserve(gear, key, profile.house) for key in sorted(gear.reserves)),
         power=gear.power_in(item),
         ranges=kit.ranges_of(item, profile),
     )
+
+
+def _reserve(gear: Gear, key: str, house: HouseRules) -> Reserve:
+    price = kit.reload_price(loaded_with(gear.worked, key, house), house)
+    return Reserve(key, KINDS[key].name, gear.reserves[key], price)
 
 
 def possessions_of(character: Character, profile: Profile) -> tuple[Possession, ...]:

@@ -22,7 +22,7 @@ class SwapInput(Input):
 
 
 class RechargeInput(Input):
-    source = serializers.UUIDField(source="source_id", required=False, help_text="Gear with a built-in battery.")
+    battery = serializers.UUIDField(source="battery_id", required=False, help_text="Gear with a built-in battery.")
     hours = fields.Whole(1, MOST_AT_ONCE, required=False)
 
 

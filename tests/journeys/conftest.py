@@ -131,4 +131,6 @@ def sample(gm, seat_at):
     table.animal = f"{table.site}/animals/{gm.get(f'animals/{own}')['results'][0]['id']}/"
     table.suit = f"{table.site}/suits/{gm.get(f'suits/{own}')['results'][0]['id']}/"
     table.platoon = f"{table.site}/platoons/{gm.get(f'platoons/{own}')['results'][0]['id']}/"
+    pistol = next(each for each in gm.get(f"gear/{own}")["results"] if each["item"] == "auto-pistol")
+    table.supplies = f"{table.site}/gear/{pistol['id']}/supplies/"
     return table

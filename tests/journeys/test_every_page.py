@@ -45,7 +45,7 @@ WITHOUT_AXE = {
     "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal"],
     "contract": ["?_end"],
     "offer": ["negotiation/"],
-    **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon", "suit")},
+    **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon", "suit", "supplies")},
 }
 
 

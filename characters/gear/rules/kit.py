@@ -30,6 +30,7 @@ class Reserve:
     key: str
     name: str
     rounds: int
+    reload_price: int = 0
 
 
 @dataclass(frozen=True, slots=True)

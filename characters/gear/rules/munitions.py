@@ -150,7 +150,9 @@ def _with_round(item: Item, chosen: Round, usual: Round) -> Item:
     filled = replace(weapon, damage=chosen.damage, reload_cost=chosen.cost * weapon.shots)
     if is_single_use(item):
         name, cost = f"{item.name} ({chosen.filling})", max(0, item.cost - usual.cost) + chosen.cost
-        return replace(item, name=name, cost=cost, weapon=filled, tags=(*item.tags, *chosen.tags))
+        thrown = weapon.is_expended and weapon.ranges  # then it is nothing but its round
+        rating = chosen.rating if thrown and chosen.rating else item.rating
+        return replace(item, name=name, cost=cost, rating=rating, weapon=filled, tags=(*item.tags, *chosen.tags))
     return replace(item, weapon=filled, tags=(*item.tags, *chosen.tags))
 
 

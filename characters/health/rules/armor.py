@@ -42,7 +42,7 @@ def plates_of(held: Possession) -> Iterator[Plate]:
         rear = (max(0, full - lost - gaps) for full, lost in zip(special.rear_bar, held.wear, strict=True))
         yield Plate(held.id, held.name, tuple(rear), coverage, behind=True)
     behind = False if special.rear_bar else special.rear_only or None
-    yield Plate(held.id, held.name, tuple(max(0, bar - gaps) for bar in held.bar), coverage, behind)
+    yield Plate(held.id, held.name, tuple(max(0, bar - gaps) for bar in held.bar), coverage, behind=behind)
 
 
 def facing(plates: Iterable[Plate], angle: Angle) -> list[Plate]:

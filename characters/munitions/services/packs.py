@@ -41,14 +41,14 @@ def swap(*, actor: User, gear_id: UUID, pack_id: UUID) -> Done[Gear]:
     return change.done(gear)
 
 
-def recharge(*, actor: User, gear_id: UUID, source_id: UUID | None = None, hours: int | None = None) -> Done[Gear]:
+def recharge(*, actor: User, gear_id: UUID, battery_id: UUID | None = None, hours: int | None = None) -> Done[Gear]:
     """Charge from a battery that its owner has, or else from a recharger: until full, or for so many `hours`."""
     with editing_gear(actor, gear_id) as (change, gear, held):
         now = _power_of(held)
         if not (gained := now.full - now.left) or not gear.quantity:
             raise Conflict(f"{gear.name} is fully charged.")
-        if source_id:
-            gained = _draw_from(change, gear, _source(change, gear, source_id, "source"), gained)
+        if battery_id:
+            gained = _draw_from(change, gear, _source(change, gear, battery_id, "battery"), gained)
         else:
             rate = change.house[RECHARGE_RATE]
             gained = min(gained, rate * hours) if hours else gained
@@ -110,7 +110,7 @@ def _source(change: Change, gear: Gear, source_id: UUID, field: str) -> Source:
 
 def _draw_from(change: Change, gear: Gear, source: Source, wanted: int) -> int:
     if source.movable:
-        raise Invalid(f"{source.gear.name} is a pack. Swap it in instead.", field="source")
+        raise Invalid(f"{source.gear.name} is a pack. Swap it in instead.", field="battery")
     points = min(wanted, source.power.left)
     change.update(source.gear, **source.gear.power_values(source.power.left - points))
     return points

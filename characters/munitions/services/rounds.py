@@ -50,7 +50,7 @@ def buy(
         pay(change, character, price, what)
         allowance = allowance_of(character, profile_of(character))
         object_to(change, character, allowance.objection(munition.as_goods))
-        if once:
+        if once and munition.item.rating != munition.rating:
             object_to(change, character, allowance.objection(munition.item))
         if free and not change.by_gm:
             advise(change, character, unpaid(what))

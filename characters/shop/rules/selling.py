@@ -13,6 +13,10 @@ def sale_price(held: Possession, quantity: int, house: HouseRules) -> Explained:
     worth = explained(
         Modifier("Price", price),
         Modifier("Spare reloads", reloads * held.reload_price),
+        *(
+            Modifier(f"Reloads of {each.name}", each.rounds // held.capacity * each.reload_price)
+            for each in (held.reserves if held.reloadable else ())
+        ),
         Modifier("Patches due", -min(price, held.repair_cost)),
     )
     share = house[SALE_SHARE]

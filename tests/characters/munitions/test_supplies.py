@@ -38,7 +38,7 @@ def test_each_filling_of_a_grenade_has_its_own_line(owner, mara):
 
     lines = [(each["name"], each["quantity"], each["bd"]) for each in owner.sheet(mara)["gear"]]
     assert lines == [("Grenade, Micro", 2, 8), ("Grenade, Micro (Flash-Bang)", 3, 5)]
-    assert (owner.sheet(mara)["cbills"], set(rules_named(bought))) == (960, {"Equipped"})
+    assert (owner.sheet(mara)["cbills"], rules_named(bought)) == (960, ["Equipped"])
 
 
 def test_a_pack_that_comes_out_keeps_its_charge_until_it_is_recharged(gm, mara):
@@ -64,7 +64,7 @@ def test_a_helmet_runs_flat_by_the_calendar_and_is_charged_from_the_jacket(gm, c
     gm.post(f"campaigns/{campaign['id']}/advance/", to=str(date.fromisoformat(campaign["date"]) + timedelta(3)))
 
     assert gm.get(at(helmet))["effects"] == []
-    assert gm.post(at(helmet, "recharge/"), source=jacket["id"])["effects"] == helmet["effects"] != []
+    assert gm.post(at(helmet, "recharge/"), battery=jacket["id"])["effects"] == helmet["effects"] != []
     assert named(gm.sheet(mara)["gear"], jacket["name"])["power"]["points"] == 130
 
 

@@ -29,6 +29,13 @@ def hurt(fight, *combatants):
     return [fight.condition(each)["damage"] > 0 for each in combatants]
 
 
+def test_a_magnetic_pulse_spoils_its_gunnery(fight, pilot, foe):
+    harpoon = fight.give(foe, "MagPulse Harpoon Gun", free=True)
+    assert "Electronics disrupted" not in str(fight.odds("shoot", pilot, foe))
+    fight.act("shoot", foe, pilot, weapon=harpoon["id"], dice={"attack": 7}, **SURE)
+    assert "Electronics disrupted" in str(fight.odds("shoot", pilot, foe))
+
+
 def test_whatever_it_does_is_undone_row_for_row(gm, fight, roc, hero, foe):
     place(fight, (hero, 0, 0), (foe, 6, 0))
     with seeded_dice(0):

@@ -104,7 +104,7 @@ def test_a_live_shock_staff_gives_its_bearer_and_their_neighbours_away():
     [("Jousting Lance", "mounted-charge", 3), ("Jousting Lance", "armed-charge", 0), ("Sword", "mounted-charge", 0)],
 )
 def test_a_lance_adds_its_damage_to_a_mounted_charge(weapon, maneuver, extra):
-    blow = outcome._aimed(attack(fighter(weapon), maneuvers=[MANEUVERS[maneuver]], metres=8), 0)
+    blow = outcome.winning_blow(attack(fighter(weapon), maneuvers=[MANEUVERS[maneuver]], metres=8), 0)
     assert total(tuple(each for each in blow.bonus if weapon in each.label)) == extra
 
 
