@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -15,8 +16,9 @@ from characters.workshop import selectors
 from characters.workshop.inputs import ChoreOddsInput, ModificationPreviewInput
 from characters.workshop.rules import choices
 from characters.workshop.rules.house import SURROUNDINGS
-from characters.workshop.rules.upkeep import Chore
+from characters.workshop.rules.upkeep import Charge, Chore
 from characters.workshop.services import modifying, tending
+from characters.workshop.services.hands import Hands
 from core.access.check import Viewer
 from core.web.errors import collecting
 from core.web.pages import PageRequest, viewer_of
@@ -30,10 +32,12 @@ def workshop(request: PageRequest, gear_id: UUID) -> HttpResponse:
     viewer, context = viewer_of(request), item_context(request, gear_id)
     gear = context["gear"]
     upkeep, piece = selectors.read_upkeep(viewer, gear.character_id), selectors.piece_of(gear)
+    entry = next((upkeep.entry(each) for each in upkeep.charges if each.id == gear.pk), None)
     context |= {
         "piece": piece,
         "upkeep": upkeep,
-        "entry": next((upkeep.entry(each) for each in upkeep.charges if each.id == gear.pk), None),
+        "entry": entry,
+        "chances": _chances(upkeep, [entry.charge] if entry else []),
         "qualities": QUALITIES,
         "faults": list(Fault),
     }
@@ -49,6 +53,7 @@ def maintenance(request: PageRequest, character_id: UUID) -> HttpResponse:
         "upkeep": upkeep,
         "character": upkeep.character,
         "campaign": upkeep.character.campaign,
+        "chances": _chances(upkeep, upkeep.charges),
         "places": SURROUNDINGS.options,
         "in_need": {chore.value: len(tending.in_need(upkeep, chore)) for chore in Chore},
     }
@@ -80,8 +85,19 @@ def _chore(viewer: Viewer, upkeep: selectors.Upkeep, query: QueryDict) -> dict[s
     return context
 
 
+def _chances(upkeep: selectors.Upkeep, charges: Sequence[Charge]) -> dict[UUID, dict[str, Fraction]]:
+    """The owner's own, so that one click is no leap in the dark."""
+    own = Hands(upkeep.character.name, upkeep.character, upkeep.sheet)
+    return {
+        each.id: {
+            chore: tending.check_for(own, upkeep, each, chore).chance for chore in Chore if not each.obstacle(chore)
+        }
+        for each in charges
+    }
+
+
 def _hands(viewer: Viewer, owner: Character) -> dict[str, Any]:
-    return {"others": list(selectors.technicians(viewer, owner).exclude(pk=owner.pk).only("name", "campaign"))}
+    return {"others": list(selectors.technicians(viewer, owner).exclude(pk=owner.pk).values("pk", "name"))}
 
 
 def _unrolled(query: QueryDict) -> QueryDict:

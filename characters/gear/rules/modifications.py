@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from characters.gear.rules.book import DATA
-from characters.gear.rules.quality import Premium
+from characters.gear.rules.quality import QUALITIES, Premium, Quality
 from characters.stats.rules import refs
 from characters.stats.rules.refs import Ref
 from core.errors import Invalid
@@ -89,10 +89,12 @@ class Level:
     premium: Premium
     hours: int
     skill: Ref
+    counts_as: Quality
 
 
 def _level(row: Row) -> tuple[tuple[str, int], Level]:
-    level = Level(row.integer("difficulty"), Premium.read(row), row.integer("hours"), refs.skill(row["skill"]))
+    skill, grade = refs.skill(row["skill"]), QUALITIES[row["counts_as"]]
+    level = Level(row.integer("difficulty"), Premium.read(row), row.integer("hours"), skill, grade)
     return (row["kind"], row.integer("count")), level
 
 

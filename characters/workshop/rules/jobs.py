@@ -65,6 +65,12 @@ class Piece:
         return crafted(self.stock, self.quality, self.done)
 
     @property
+    def counts_as(self) -> Quality:
+        """Its own grade, or that which its modifications earn if that is higher."""
+        level = LEVELS.get((self.stock.kind, len(self.done)))
+        return max(self.quality, level.counts_as, key=lambda grade: grade.premium.price) if level else self.quality
+
+    @property
     def room(self) -> int:
         return most(self.stock.kind)
 

@@ -22,7 +22,11 @@ class Difference:
     after: str
 
     def __str__(self) -> str:
-        return f"{self.figure} {self.before} → {self.after}" if self.before else f"{self.figure} {self.after}"
+        return f"{self.figure} {self.before} → {self.after}" if self.before else self.outcome
+
+    @property
+    def outcome(self) -> str:
+        return f"{self.figure} {self.after}".strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,7 @@ class Prospect:
     ending: Ending
     chance: Fraction
     differences: tuple[Difference, ...]
+    drawbacks: tuple[Difference, ...]  # against a clean success
     note: str
 
 
@@ -37,20 +42,17 @@ def prospects(job: Job, check: Check) -> list[Prospect]:
     """The best ending is always listed, however unlikely."""
     chances = {Ending.CLEAN: Fraction()} | job.chances(check)
     certain = job.at_risk[0] if len(job.at_risk) == 1 else None
-    return [
-        Prospect(
-            ending,
-            chance,
-            differences(job.piece.item, job.after(ending, certain if ending is Ending.FLAWED else None).item),
-            _note(job, ending),
-        )
-        for ending, chance in chances.items()
-    ]
+    best, found = job.after(Ending.CLEAN).item, []
+    for ending, chance in chances.items():
+        after = job.after(ending, certain if ending is Ending.FLAWED else None).item
+        drawbacks = differences(best, after) if ending.takes else ()
+        found.append(Prospect(ending, chance, differences(job.piece.item, after), drawbacks, _note(job, ending)))
+    return found
 
 
 def _note(job: Job, ending: Ending) -> str:
     if ending is Ending.FLAWED and len(job.at_risk) > 1:
-        return f"Then a die takes 1 from the {listing(job.at_risk, 'or')} BAR."
+        return f"A die takes 1 from the {listing(job.at_risk, 'or')} BAR."
     return "" if ending.takes else without_gain(job, ending)
 
 
@@ -62,9 +64,9 @@ def differences(before: Item, after: Item) -> tuple[Difference, ...]:
     """In the figures that count in play. Price and ratings are the same for every ending that takes."""
     old, new = dict(_figures(before)), dict(_figures(after))
     changed = [Difference(name, old[name], value) for name, value in new.items() if value != old[name]]
-    gained = (Difference("Now:", "", tag) for tag in after.tags if tag not in before.tags and _is_telling(tag))
+    gained = (Difference("", "", tag) for tag in after.tags if tag not in before.tags and _is_telling(tag))
     lost = [tag for tag in before.tags if tag == "encumbering" and not any("encumbering" in t for t in after.tags)]
-    return (*changed, *gained, *(Difference("No longer", "", tag) for tag in lost))
+    return (*changed, *gained, *(Difference("no longer", "", tag) for tag in lost))
 
 
 def _is_telling(tag: str) -> bool:

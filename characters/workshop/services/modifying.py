@@ -131,7 +131,7 @@ def modify(
             gear_services.object_to(change, owner, planned.objection)
         advise(change, owner, *hands.advice)
         change.rely_on(hands.character or owner)
-        changes = ", ".join(map(str, previews.differences(job.piece.item, after.item))) or "No figure changes"
+        changes = "; ".join(map(str, previews.differences(job.piece.item, after.item))) or "No figure changes"
         text = f"{ending.label}. {f'{changes}.' if ending.takes else previews.without_gain(job, ending)}"
         spent = [f"{job.hours} hours" if job.hours else "", f"{money(price)} C-bills" if price else ""]
         headline = ", ".join([f"{owner}'s {gear}: {job.plan}, by {hands.name}", *filter(None, spent)])

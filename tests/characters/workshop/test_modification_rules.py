@@ -231,7 +231,7 @@ def test_the_preview_gives_each_ending_its_exact_chance_and_result():
     assert [str(each) for each in found[1].differences] == [
         "Damage 3B/6 → 3B/5",
         "Attack +0 → +1",
-        "Now: jams on fumble",
+        "jams on fumble",
     ]
 
 
