@@ -28,7 +28,17 @@ from core.web.errors import collecting
 from core.web.pages import PageRequest, viewer_of
 
 GROUPS = [group for group in Group if group is not Group.ADD_ON]
-LIMBS = ("left arm", "right arm", "left leg", "right leg", "left hand", "right hand", "left foot", "right foot")
+SKILLS = {
+    Kind.SIGNAL_PICKUP: "Communications/Conventional",
+    **{kit: f"Career/{kit.capitalize()}" for kit in (Kind.CENTAUR, Kind.MERMAID, Kind.NAGA)},
+}
+SIDES = ("left", "right")
+PLACES = {
+    Kind.EXTRA_LIMB: [
+        f"{nth} {side} {limb}" for limb in ("arm", "leg") for nth in ("second", "third") for side in SIDES
+    ],
+    Kind.LIMB: [f"{side} {limb}" for limb in ("arm", "leg", "hand", "foot") for side in SIDES],
+}
 
 
 def implants(request: PageRequest, character_id: UUID) -> HttpResponse:
@@ -40,7 +50,7 @@ def implants(request: PageRequest, character_id: UUID) -> HttpResponse:
         "campaign": character.campaign,
         "assets": held,
         "balance": vars(character)["balance"],
-        "fitted": [(each, _abilities(each)) for each in held.implants],
+        "fitted": [(each, _abilities(each), _skill_for(each)) for each in held.implants],
         "rolled": last_roll(request, character) if "_rolled" in query else None,
         **_shelf(held, query),
         **_order_panel(held, query),
@@ -62,6 +72,12 @@ def _abilities(alteration: Alteration) -> set[str]:
         "enhance": implant.entry and implant.entry.takes == LIMB_FAMILY,
     }
     return {name for name, possible in offered.items() if possible}
+
+
+def _skill_for(alteration: Alteration) -> str:
+    """The skill that it is used with, if that is not plain."""
+    implant = alteration.implant
+    return next((skill for kind, skill in SKILLS.items() if implant and implant.works and implant.is_a(kind)), "")
 
 
 def _summary(entry: ImplantType) -> str:
@@ -111,10 +127,10 @@ def _order_panel(held: Assets, query: QueryDict) -> dict[str, Any]:
     context |= {
         "summary": _summary(entry),
         "features": _features(entry.takes),
-        "limbs": LIMBS if Kind.LIMB in entry.kinds else (),
+        "limbs": next((places for kind, places in PLACES.items() if kind in entry.kinds), ()),
     }
     choices = QueryDict(mutable=True)
-    for name in ImplantOrderInput().fields:
+    for name in query.keys() & ImplantOrderInput().fields:
         choices.setlist(name, query.getlist(name))
     with collecting() as problems:
         options = ImplantOrderInput.read_form(choices)

@@ -16,7 +16,7 @@ from characters.sheet.selectors import Dossier
 from characters.standing.outputs import StandingOutput
 from core.dice.modifiers import Explained
 from core.web.fields import Money
-from core.web.outputs import ModifierOutput, Output, homebrew, strings
+from core.web.outputs import ModifierOutput, Output, homebrew, integers, strings
 
 TERMS_BY_NAME = serializers.DictField(child=ModifierOutput(many=True))
 
@@ -133,6 +133,11 @@ class SheetOutput(Output):
     skills = SkillLineOutput(source="sheet.skills", many=True)
     traits = TraitLineOutput(source="sheet.profile.traits", many=True)
     gear = PossessionOutput(source="sheet.possessions", many=True)
+    built_in_weapons = PossessionOutput(
+        source="sheet.built_in_weapons", many=True, help_text="In implants. Use them by name."
+    )
+    dermal_bar = integers(source="sheet.profile.implants.bar", help_text="Empty without dermal armor.")
+    dermal_camouflage = integers(source="sheet.dermal_camouflage", help_text="E/I/C, or empty while it does not work.")
     load = LoadOutput(source="sheet.load")
     movement = serializers.SerializerMethodField(help_text=f"Metres a turn for each of: {', '.join(HUMAN_GAITS)}.")
     movement_modifiers = serializers.SerializerMethodField()

@@ -9,6 +9,7 @@ from characters.abilities.rules.book import Held
 from characters.gear.rules import kit
 from characters.gear.rules.book import Item, Weapon
 from characters.gear.rules.built_in import BuiltIn, built_in
+from characters.gear.rules.dress import class_of
 from characters.gear.rules.kit import Possession
 from characters.health.rules.anatomy import Effort, effort
 from characters.health.rules.bodies import Body, body_of
@@ -110,13 +111,17 @@ class Sheet:
         return tuple(lines)
 
     @property
+    def built_in_weapons(self) -> list[Possession]:
+        return [own.held for own in built_in(self.profile)]
+
+    @property
     def dermal_camouflage(self) -> tuple[int, ...]:
         """Its E/I/C ratings, or nothing while it is torn, covered or laden."""
         skin = self.profile.implants.first(Kind.CAMOUFLAGE)
         if skin is None or skin.is_broken or self.load.mass > BARE_KG:
             return ()
         worn = (each.item for each in self.possessions if each.equipped)
-        return () if any(item.armor or "cloth" in item.category.casefold() for item in worn) else DERMAL_CAMOUFLAGE
+        return () if any(item.armor or class_of(item) for item in worn) else DERMAL_CAMOUFLAGE
 
     @cached_property
     def worn_armor(self) -> tuple[Possession, ...]:

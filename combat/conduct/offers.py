@@ -68,7 +68,9 @@ def _offer_senses(panel: Panel) -> None:
     senses = list(KEEN if panel.seat.fighter.nature else Sense)
     panel.settle("sense", senses)
     creatures = [
-        each for each in panel.scene.seats if (each.fighter.nature or hum(each.fighter)) and each is not panel.seat
+        each
+        for each in panel.scene.seats
+        if (each.fighter.nature or each.fighter.dermal_camouflage or hum(each.fighter)) and each is not panel.seat
     ]
     panel.settle("looking_for", ["", *(str(each.id) for each in creatures)])
     panel.shown |= {"senses": senses, "sought": creatures}

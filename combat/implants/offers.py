@@ -89,7 +89,7 @@ IMPLANTS = Offers(
         ),
         Mode(
             "detach",
-            "Prosthetic on or off",
+            "Detach or attach",
             "",
             "combat/implants/_detach.html",
             _prepare_detaching,

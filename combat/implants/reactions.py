@@ -49,8 +49,9 @@ def _inject(moment: Moment, striker: Seat, victim: Seat, impact: Impact) -> None
 
 
 def _fold_wings(moment: Moment, seat: Seat) -> None:
-    """Of someone who has fallen."""
-    if seat.combatant.prone and seat.combatant.elevation_m <= 0:
+    """Of someone who has fallen or passed out."""
+    fallen = seat.combatant.prone or seat.fighter.health.down
+    if fallen and seat.combatant.elevation_m <= 0 and seat.fighter.stance.status(motion.WINGED):
         marks.lift(moment.change, seat, motion.WINGED)
 
 
@@ -71,7 +72,8 @@ def _end_phase(moment: Moment) -> None:
         elif fighter.health.painless and fighter.health.condition.fatigue and not fighter.health.condition.dead:
             vitals.store(change, character, after := bodies.refreshed(fighter.health))
             moment.sequel.say(seat, f"The pain shunt of {seat.name} brings fatigue down to {after.condition.fatigue}.")
-        if motion.is_powered(fighter):
+        _fold_wings(moment, seat)
+        if motion.is_powered(seat.fighter):
             _burn_thrust(moment, seat)
 
 

@@ -12,7 +12,7 @@ from characters.stats.rules.implants import Implant
 from characters.stats.services import spend
 from combat.beasts.services.poisoning import dose
 from combat.encounters.reactions import Moment
-from combat.encounters.selectors import Scene, Seat
+from combat.encounters.selectors import Scene, Seat, everyone_in
 from combat.encounters.services import marks, sequels
 from combat.encounters.services.log import log
 from combat.implants.rules import bodies, motion
@@ -85,7 +85,7 @@ def detach(*, actor: User, encounter_id: UUID, combatant_id: UUID, implant_id: U
         off = not implant.fitting.detached
         set_detached(change, seat.combatant.character, implant, detached=off)
         what = implant.entry.name if implant.entry else implant.name
-        report = tell_table(change, scene, [seat], f"{seat.name} {'takes off' if off else 'puts on'} {what}")
+        report = tell_table(change, scene, [seat], f"{seat.name} {'detaches' if off else 'attaches'} {what}")
     return change.done(Acted(report))
 
 
@@ -152,5 +152,7 @@ def _working(seat: Seat, kind: Kind, name: str) -> Implant:
 
 def _gassed(scene: Scene, seat: Seat, caught: Sequence[UUID]) -> list[Seat]:
     named = {scene.seat(each, "caught").id for each in caught}
-    near = (each for each in scene.seats if each.id in named or bodies.is_in_the_cloud(seat.fighter, each.fighter))
+    near = (
+        each for each in everyone_in(scene) if each.id in named or bodies.is_in_the_cloud(seat.fighter, each.fighter)
+    )
     return [each for each in (*(one for one in near if one is not seat), seat) if not each.health.condition.dead]

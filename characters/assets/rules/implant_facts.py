@@ -21,7 +21,7 @@ def facts(implant: Implant) -> Iterator[str]:
     if implant.entry and (own := described(implant.entry)):
         yield own
     for each in implant.fitting.features:
-        yield ": ".join(filter(None, (each.entry.name, described(each.entry))))
+        yield f"{each.entry.name}: {about}" if (about := described(each.entry)) else f"{each.entry.name}."
     disguise, prejudice = stigma_of(implant)
     if prejudice:
         hiding = f"Disguise {signed(disguise)}. " if disguise else ""

@@ -116,7 +116,7 @@ def _weapons(implant: Implant, profile: Profile) -> Iterator[BuiltIn]:
         if BITE in item.tags and profile.implants.has(Kind.TRIPLE_STRENGTH):
             item = replace(item, weapon=replace(weapon, damage=TRIPLE_STRENGTH_BITE))
         if implant.part:
-            item = replace(item, name=f"{item.name}, {implant.part}")
+            item = replace(item, name=f"{item.name} ({implant.part})")
         if feature and implant.is_a(Kind.LASER_SIGHT):
             item = _sighted(item)
         full = 0 if weapon.is_melee else weapon.shots  # an empty needle still pricks

@@ -8,7 +8,7 @@ from characters.gear.rules.built_in import rating_of
 from characters.implants.rules.house import LIMB_PRICES
 from characters.stats.rules.implant_book import IMPLANTS, LIMB_FAMILY, Group, ImplantType, Kind
 from characters.stats.rules.profile import Profile
-from core.dice.modifiers import Explained, Modifier, explained, total
+from core.dice.modifiers import Explained, Modifier, nonzero, total
 from core.errors import Invalid
 from core.spelling import listing
 
@@ -39,7 +39,7 @@ class Order:
             terms += (Modifier(each.name, each.cost or 0) for each in self.features)
         if self.visible:
             terms.append(Modifier(f"Visible, −{VISIBLE_PERCENT}%", -(total(terms) * VISIBLE_PERCENT // 100)))
-        return explained(*terms) if total(terms) else None
+        return Explained(nonzero(*terms)) if total(terms) else None
 
 
 def may_be_visible(entry: ImplantType) -> bool:

@@ -46,7 +46,7 @@ def adjust(
         if detached not in (None, implant.fitting.detached):
             set_detached(change, character, implant, detached=bool(detached))
             review(change, character, stat)
-            deeds.append(f"{'takes off' if detached else 'puts on'} {implant.name}")
+            deeds.append(f"{'detaches' if detached else 'attaches'} {implant.name}")
         if toxin is not None and toxin != implant.fitting.toxin:
             _load(change, character, implant, toxin)
             deeds.append(f"loads {implant.name} with {toxin or 'nothing'}")

@@ -191,7 +191,8 @@ def derive(
     known = skills_known(house, held[StatKind.SKILL])
     bought = [_bought(holding, house, known) for holding in held[StatKind.TRAIT]]
     own = [*bought, *_granted(phenotype, birthdays, house)]
-    implants = Implants(tuple(implant_of(trait) for trait in bought if trait.tp and _is_implant(trait)))
+    fitted = (implant_of(trait) for trait in bought if trait.tp and _is_implant(trait))
+    implants = Implants(tuple(sorted(fitted, key=lambda each: each.name.casefold())))
     effects = _effects(own, implants)
     traits = _cancel_opposed([*own, *_gifts(effects)])
     skills = _skills(held[StatKind.SKILL], _in_force(traits), house)

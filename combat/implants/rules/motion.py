@@ -11,6 +11,7 @@ from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import Status
 from core.advice import Advice, breach, note
+from core.spelling import listing
 
 WINGED, MASC, MASC_COOLING = "winged", "masc", "masc cooling"  # the keys of statuses
 GLIDING, POWERED = Status("Gliding", WINGED), Status("Flying under power", WINGED, value=1)
@@ -65,6 +66,8 @@ def masc_advice(fighter: Fighter) -> Iterator[Advice]:
 
 def limb_advice(fighter: Fighter) -> Iterator[Advice]:
     implants = fighter.implants
+    if fighter.body.tactical and (bulky := [each.name for each in implants.in_the_way]):
+        yield note("Extra limbs", f"{listing(bulky)} must come off before a cockpit or battle armor.")
     if fighter.stance.status(WINGED):
         yield note("Wings", f"The legs of {fighter.name} are limp or locked until they land, as a Complex action.")
     elif implants.has(Kind.EXTRA_LIMB):

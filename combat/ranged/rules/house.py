@@ -39,8 +39,8 @@ SCATTER = Number(
 CAMOUFLAGE_SPOILS_AIM = Switch(
     "camouflage_spoils_aim",
     "Camouflage hinders shots",
-    "A creature's visual or infrared rating, whichever is higher, costs a shot 1, 1, 2 or 3 by range for every 6 "
-    "points, rounded down. Off, it only makes the creature harder to spot.",
+    "A target's visual or infrared rating, whichever is higher, costs a shot 1, 1, 2 or 3 by range for every 6 "
+    "points, rounded down. Off, it only makes the target harder to spot.",
     True,
     Basis.UNCONFIRMED,
 )

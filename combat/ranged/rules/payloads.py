@@ -9,6 +9,7 @@ from combat.fighters.rules.stance import Status
 from core.dice.modifiers import Modifier
 
 SHIELDED_EYES = Modifier("Protected against flash", -2)
+GAS, STUN = "gas", "stun"  # tags for homebrew ordnance, since the Companion prints none of either
 PAINTED = Status("Marked with paint", "painted")
 
 
@@ -19,6 +20,9 @@ def meeting(blow: Blow, arm: Arm, victim: Fighter) -> Blow:
         blow = replace(blow, bonus=())
     if special.flash and victim.flash_av > blow.damage.ap:
         blow = replace(blow, bonus=(*blow.bonus, SHIELDED_EYES))
+    guards = {GAS: victim.implants.gas_av, STUN: victim.implants.stun_av}
+    if (excess := max((av for tag, av in guards.items() if tag in arm.tags), default=0) - blow.damage.ap) > 0:
+        blow = replace(blow, bonus=(*blow.bonus, Modifier("Filters and eye covers", -excess)))
     return replace(blow, catalyst=victim.myomer_harm) if special.attacks_myomer else blow
 
 

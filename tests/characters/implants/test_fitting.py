@@ -25,7 +25,10 @@ def test_a_limb_is_quoted_bought_added_to_and_undone(gm, owner, fellow, agent):
     sheet = owner.sheet(agent)
     assert (quote["price"], quote["type"], added["type"], added["tp"]) == (26_000, "4E", "5E", 6)
     assert (sheet["cbills"], sheet["xp"]["unspent"]) == (before["cbills"] - 26_400, before["xp"]["unspent"])
-    assert "Prosthetic Laser, left arm" in str(sheet)
+    assert [(each["name"], each["loaded"]) for each in sheet["built_in_weapons"]][1] == (
+        "Prosthetic Laser (left arm)",
+        5,
+    )
     assert "toxin" in errors(owner.patch(arm, 400, toxin="2S/4"))
     assert owner.browser.get(f"/{url(agent, 'assets/implants/?name=flight-wings')}").status_code == 200
     fellow.get(arm, 404)

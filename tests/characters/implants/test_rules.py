@@ -286,8 +286,8 @@ def test_built_in_weapons_share_their_power_and_count_their_shots():
     lines = sheet_for(cyborg(*limbs, "Secondary Power Supply")).weapons
 
     assert [(each.held.name, each.held.shots_left, each.weapon.attack_modifier) for each in lines] == [
-        ("Prosthetic Laser, left arm", (15 + 80 - 6) // 3, 1),
-        ("Prosthetic Submachine Gun, left leg", 16, 0),
+        ("Prosthetic Laser (left arm)", (15 + 80 - 6) // 3, 1),
+        ("Prosthetic Submachine Gun (left leg)", 16, 0),
     ]
     assert not sheet_for(cyborg(part(ARM, "Laser", detached=True))).weapons
 
@@ -314,8 +314,8 @@ def test_triple_strength_sharpens_a_bite():
     ],
 )
 def test_limits(parts, words):
-    implants = cyborg(*parts).implants
-    found = " ".join(each.text for each in implant_limits.objections(implants.fitted[0], implants))
+    implants, (first,) = cyborg(*parts).implants, cyborg(parts[0]).implants
+    found = " ".join(each.text for each in implant_limits.objections(first, implants))
     assert words in found if words else not found
 
 

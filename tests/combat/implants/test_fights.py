@@ -28,7 +28,7 @@ def test_a_prosthetic_laser_uses_power_and_eyes_help_it_at_range(gm, fight, hero
     arm = fit(gm, hero, "Additional Enhanced Prosthetic Limb", part="left arm", features=["Laser"])
     fit(gm, hero, "Cybernetic Eye (Laser Sight)")
     fight.line_up(hero, foe)
-    shot = {"weapon": "Prosthetic Laser, left arm", "situations": ["locked-arm"]}
+    shot = {"weapon": "Prosthetic Laser (left arm)", "situations": ["locked-arm"]}
 
     near, far = (terms(fight.odds("shoot", hero, foe, range_m=metres, **shot)) for metres in (5, 6))
     assert (near.get("Laser-sight eye"), far["Laser-sight eye"], far["With a locked extra arm"]) == (None, 2, -3)
