@@ -19,6 +19,11 @@ WARES = (
 )
 # Words that a fifth of the rows have, a name of the book's alone, a first letter, a misspelling, and nothing at all.
 SEARCHES = ("laser+pistol", "vest", "medipatch", "r", "lazer+pistle", "")
+# Both show a short page, which the book alone can fill. A longer one would time the writing of more results.
+ROUTES = {
+    "page": "/campaigns/{}/reference/?shelf=gear&q={}",
+    "API": "/api/v1/catalogue/?campaign={}&search={}&page_size=12",
+}
 
 
 def run(options: Options) -> list[str]:
@@ -28,8 +33,9 @@ def run(options: Options) -> list[str]:
         misses = [f"an import at most {IMPORT_TARGET} times"] if many / few > IMPORT_TARGET else []
         plain, brewed = _campaign(server), _campaign(server)
         server.upload("homebrew/import-file/", "homebrew.csv", spreadsheet(MANY), campaign=brewed)
-        routes = {"page": "/campaigns/{}/reference/?shelf=gear&q={}", "API": "/api/v1/catalogue/?campaign={}&search={}"}
-        for name, route in routes.items():
+        first = milliseconds(partial(server.fetch, ROUTES["API"].format(brewed, "vest")), 1)
+        print(f"A worker's first search after a change, which builds the index: {first:.0f} ms")
+        for name, route in ROUTES.items():
             for search in SEARCHES:
                 cases = (partial(server.fetch, route.format(each, search)) for each in (plain, brewed))
                 none, full = in_turns(options, *(partial(milliseconds, case, REPEATS) for case in cases))

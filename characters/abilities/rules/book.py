@@ -64,6 +64,7 @@ class AbilityType:
     excludes: tuple[str, ...]  # keys of those that cannot be used at the same time
     summary: str
     note: str
+    effects: tuple[str, ...] = ()  # a campaign's own roll modifiers, as in "Gunnery +1"
     homebrew: Mark | None = None
 
     @property
@@ -106,6 +107,7 @@ def _ability(row: Row) -> AbilityType:
         special=Special(row["special"]) if row["special"] else None,
         excludes=row.split("excludes"),
         summary=row["summary"],
+        effects=tuple(filter(None, row.get("effects", "").split(";"))),
         note=CORE_NOTE if row.flag("core") else row["note"],
     )
 
@@ -119,7 +121,7 @@ def _needed(kind: AbilityType) -> list[Mark | None]:
     return [*(ref.homebrew for need in kind.skills for ref in need.options), *(each.homebrew for each in kind.traits)]
 
 
-ABILITY_TABLE = Table("ability", DATA / "abilities.csv", _ability, needs=_needed)
+ABILITY_TABLE = Table("ability", DATA / "abilities.csv", _ability, also=("effects",), needs=_needed)
 _abilities = ABILITY_TABLE.entries()
 PILOT_ABILITIES = Catalogue(
     "special pilot ability",

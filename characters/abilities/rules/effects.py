@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from characters.abilities.rules.book import DATA, PILOT_ABILITIES, Held
 from characters.stats.rules import refs
-from characters.stats.rules.agreed import Bonus
+from characters.stats.rules.agreed import Bonus, bonus_of
 from characters.stats.rules.book import ATTRIBUTES, SKILLS
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Aid, Profile
@@ -75,7 +75,8 @@ def _of(held: Held) -> list[Effect]:
 
 def lines_of(held: Held, profile: Profile) -> list[Line]:
     """Empty for an ability that is known only by its summary."""
-    return [effect.line(held, profile) for effect in _of(held) if effect.text]
+    own = (Line(held.name, "House rule", text) for text in held.kind.effects)
+    return [*(effect.line(held, profile) for effect in _of(held) if effect.text), *own]
 
 
 def aids_of(abilities: Iterable[Held], profile: Profile) -> Iterator[Aid]:
@@ -85,6 +86,8 @@ def aids_of(abilities: Iterable[Held], profile: Profile) -> Iterator[Aid]:
             if effect.applies_to:
                 bonus = Bonus(effect.applies_to, effect.points(profile) or 0, effect.when)
                 yield Aid(held.kind.name, bonus, replaces_specialty=effect.twist is Twist.REPLACES_SPECIALTY)
+        own = (bonus_of(text, profile.skills_known) for text in held.kind.effects)
+        yield from (Aid(held.kind.name, each) for each in own if each)
 
 
 def relief(abilities: Iterable[Held], attempt: Attempt, conditions: int) -> Modifiers:

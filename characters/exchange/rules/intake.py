@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from characters.arrivals.rules import Belonging, Newcomer
 from characters.exchange.rules import spellings
 from characters.gear.rules.book import ITEMS
-from characters.stats.rules import costs
+from characters.stats.rules import costs, refs
 from characters.stats.rules.book import ATTRIBUTES, NORMAL_HUMAN, PHENOTYPES
 from characters.stats.rules.profile import Holding, derive
 from characters.stats.rules.refs import Ref, StatKind
@@ -164,12 +165,19 @@ class Intake:
         self._count(line)
         name = one_line(name, 2 * limits.NAME_LENGTH)
         spelling = spellings.respelled(kind, name)
-        ref = spellings.stat_called(kind, spelling.ours)
+        ref = self._homebrew(kind, name) or spellings.stat_called(kind, spelling.ours)
         if ref is None:
             self.unused.append(Unused(f"{kind.capitalize()} {name}, {amount}", NOT_IN_BOOK, line))
         elif spelling.approximate:
             self.unused.append(Unused(f"{name}, {amount}", f"The nearest {kind}, {ref.name}, is used instead.", line))
         return ref
+
+    def _homebrew(self, kind: StatKind, name: str) -> Ref | None:
+        if self.house.homebrew:
+            with suppress(Invalid):
+                ref = refs.anything(name, house=self.house)
+                return ref if ref.kind is kind and ref.homebrew else None
+        return None
 
     def _hold(self, holding: Holding, line: int | None) -> None:
         twins = (each for each in self._holdings if each.ref.same(holding.ref) and not holding.ref.is_open)

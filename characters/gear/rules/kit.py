@@ -17,7 +17,7 @@ from core.rulebook.house import HouseRules
 from core.rulebook.tables import read_table
 from core.spelling import listing
 
-THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9/]+)")
+THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9]{1,2}(?:/[0-9]{1,2}){3})")
 ENCUMBRANCES = ("encumbering", "very encumbering")
 LOAD_COLUMNS = ("encumbered", "very_encumbered", "overloaded")
 LOADS = read_table(DATA / "loads.csv", lambda row: tuple(Decimal(row[column]) for column in LOAD_COLUMNS))

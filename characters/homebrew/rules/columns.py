@@ -19,6 +19,7 @@ from core.spelling import TICKS, listing, read_number, unambiguous
 CLEARED = "none"
 LONG = ("note", "summary", "effects", "subskills", "skills")
 PLACES = {"whole": 0, "money": 2, "measure": 4}  # decimals, by the shape of a number
+CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 RATINGS = {"bar": 4, "stealth": 3}  # how many numbers
 RATING = re.compile(r"([A-F])/([A-FX](?:-[A-FX]-[A-FX])?)/([A-F])")
 LEVEL = re.compile(r"(.*?[^ +]) ?\+? ?(10|[0-9])")
@@ -43,7 +44,7 @@ class Column:
 
     def clean(self, typed: str) -> str:
         """As the book's table would have it. Cleaning that again changes nothing."""
-        text = " ".join(typed.replace("\n", ";" if self.shape == "list" else " ").split())
+        text = " ".join(CONTROLS.sub(" ", typed.replace("\n", ";" if self.shape == "list" else " ")).split())
         if not text or (text.casefold() == CLEARED and CLEARED not in self.options):
             return ""
         try:

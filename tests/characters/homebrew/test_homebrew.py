@@ -72,7 +72,7 @@ def brewed_for_mara(gm, owner, mara, brew):
         brew("skill", "Xenology", links="INT", tn=9),
         brew("weapon", "Railgun", **RAILGUN, skill="Xenology"),
         brew("trait", "Ash Born", min_tp=1, effects="Xenology +2"),
-        brew("ability", "Tamer", xp=10, skills="Xenology 1"),
+        brew("ability", "Tamer", xp=10, skills="Xenology 1", effects="Xenology +1"),
     ]
     learned = owner.post("skills/", character=mara["id"], name="xenology")
     owner.patch(f"skills/{learned['id']}/", level=1)
@@ -85,7 +85,8 @@ def brewed_for_mara(gm, owner, mara, brew):
 def marks(user, character):
     sheet = user.sheet(character)
     rolled = user.post(url(character, "roll/"), skill="Xenology", dice={"check": [3, 3]})
-    assert {"label": "Ash Born", "value": 2} in skill(user, character, "Xenology")["modifiers"]
+    terms = {each["label"]: each["value"] for each in skill(user, character, "Xenology")["modifiers"]}
+    assert terms == {"Xenology": 1, "Ash Born": 2, "Tamer": 1}
     assert "Xenology" in json.dumps(rolled)
     ability = named(user.get(f"abilities/?character={character['id']}")["results"], "Tamer")
     found = (named(sheet["skills"], "Xenology"), trait(user, character, "Ash Born"), named(sheet["gear"], "Railgun"))

@@ -7,6 +7,8 @@ from hypothesis import given, strategies
 from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.gear.rules.book import ITEMS
 from characters.gear.rules.effects import lines_of
+from characters.gear.rules.kit import Possession
+from characters.health.rules.armor import plates_of
 from characters.homebrew.rules.brewing import Brewery
 from characters.homebrew.rules.copies import checked_copy
 from characters.homebrew.rules.kinds import KINDS
@@ -110,6 +112,11 @@ def test_figures_may_be_typed_as_people_write_them():
         "C/B-B-B/D",
         ("encumbering",),
     )
+
+
+def test_a_tag_with_the_wrong_figures_is_only_a_label():
+    mail = house_of(("armor", "Mail", {"bar": "1/2/3/4", "tags": "legs BAR 1/1"})).catalogue(ITEMS).find("Mail")
+    assert [plate.bar for plate in plates_of(Possession(uuid.uuid4(), mail))] == [(1, 2, 3, 4)]
 
 
 def test_a_homebrew_skill_is_rolled_by_its_own_figures():
