@@ -10,7 +10,6 @@ from characters.gear.rules.kit import encumbrance_of
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.armor import best_plate
 from characters.sheet.rules import Sheet
-from characters.stats.rules.implant_book import Kind
 from characters.warfare.rules.house import LESSER_STEALTH
 from core.rounding import nearest
 from core.rulebook.house import HouseRules
@@ -51,7 +50,7 @@ class InfantryArmor:
     def _to_hit(self, known: Sequence[int], rating: int) -> tuple[int, ...]:
         scaled = self.house[LESSER_STEALTH] == "scaled"
         share = Fraction(rating, KNOWN_RATING) if scaled else Fraction(rating >= KNOWN_RATING)
-        return tuple(nearest(each * share) for each in known)
+        return tuple(int(each * share) for each in known)
 
 
 def convert(item: Item, armor: Armor, house: HouseRules, bar: Sequence[int] | None = None) -> InfantryArmor:
@@ -65,10 +64,9 @@ def worn(sheet: Sheet) -> InfantryArmor:
     """As in a fight, layers do not add up: the best counts against each kind of damage. So do dermal implants."""
     plates = [plate for plate in sheet.body.armor if _covers_torso(plate.coverage)]
     bar = [best_plate(plates, BodyPart.CHEST, against)[1] for against in ARMORED_TYPES]
-    items, implants = [held.item for held in sheet.worn_armor], sheet.profile.implants
+    items = [held.item for held in sheet.worn_armor]
     made = _made([plate.name for plate in plates], bar, items, sheet.profile.house)
-    # Camouflaged skin hides nothing that is worn over it.
-    return replace(made, camo=KNOWN_RATING) if implants.working(Kind.CAMOUFLAGE) and not items else made
+    return replace(made, camo=skin[-1]) if (skin := sheet.dermal_camouflage) else made
 
 
 def _covers_torso(coverage: Sequence[str]) -> bool:

@@ -15,7 +15,7 @@ LESSER_STEALTH = OneOf(
     "The Companion gives the to-hit modifiers of IR 6 and Camo 6. The rest are in the core book.",
     "scaled",
     Basis.UNCONFIRMED,
-    options={"scaled": "In proportion to the rating", "none": "None below 6, and those of 6 above"},
+    options={"scaled": "In proportion to the rating, rounded down", "none": "None below 6, and those of 6 above"},
 )
 
 TOTAL_WARFARE = Group("Total Warfare", (SINGLE_SHOTS, LESSER_STEALTH))

@@ -69,19 +69,18 @@ def test_the_star_league_helmet_helps_to_shoot():
 
 
 @pytest.fixture
-def charged(monkeypatch):
-    """Gives a book item effects and two uses."""
+def charged(gm, campaign):
+    """Overrides a book item, to give it an effect and two uses."""
 
-    def charge(name, *effects):
-        found = ITEMS.find(name)
-        monkeypatch.setitem(ITEMS._by_key, found.key, replace(found, effects=effects, doses=2))
-        return found.key
+    def charge(kind, name, effect):
+        gm.post("homebrew/", campaign=campaign["id"], kind=kind, name=name, cells={"effects": effect, "doses": "2"})
+        return name
 
     return charge
 
 
 def test_checks_spend_uses_until_none_is_left_and_undo_gives_one_back(owner, mara, charged):
-    kit = f"gear/{buy(owner, mara, charged('Basic Toolkit', 'Climbing +2'), equipped=True)['id']}/"
+    kit = f"gear/{buy(owner, mara, charged('gear', 'Basic Toolkit', 'Climbing +2'), equipped=True)['id']}/"
     rolls = [owner.post(url(mara, "roll/"), skill="Climbing", dice={"check": [3, 4]}) for _ in range(3)]
     assert [roll["total"] - rolls[2]["total"] for roll in rolls] == [2, 2, 0]
     assert owner.get(kit)["uses_left"] == 0
@@ -92,7 +91,7 @@ def test_checks_spend_uses_until_none_is_left_and_undo_gives_one_back(owner, mar
 
 
 def test_a_fight_spends_a_weapons_uses_apart_from_its_shots(gm, campaign, mara, charged):
-    pistol = f"gear/{buy(gm, mara, charged('Auto-Pistol', 'Initiative +1'), equipped=True)['id']}/"
+    pistol = f"gear/{buy(gm, mara, charged('weapon', 'Auto-Pistol', 'Initiative +1'), equipped=True)['id']}/"
     fight = Fight(gm, campaign)
 
     fight.line_up(fight.add(mara))

@@ -9,6 +9,13 @@ def test_the_catalogue_is_converted_by_the_campaigns_formula(gm, outsider, campa
     gm.get("book/total-warfare/medical-kit/", 404)
 
 
+def test_a_homebrew_weapon_is_converted_and_an_override_loses_the_printed_value(gm, campaign):
+    gm.post("homebrew/", campaign=campaign["id"], kind="weapon", name="Vintage Pistol (Automatic)", cells={"bd": "4"})
+    pistol = gm.get(f"book/total-warfare/vintage-pistol-automatic/?campaign={campaign['id']}")
+    assert (pistol["weapon"]["damage"], pistol["weapon"]["loads"][0]["printed"]) == (0.13, None)
+    assert pistol["homebrew"]
+
+
 def test_an_owned_item_is_converted_for_its_owner_alone(owner, outsider, mara):
     route = f"gear/{buy(owner, mara, 'Ballistic Plate Suit')['id']}/total-warfare/"
     assert owner.get(route)["armor"]["code"] == "2E"

@@ -11,6 +11,7 @@ from characters.gear.rules.built_in import BUILT_IN_WEAPONS
 from characters.warfare.rules import armor
 from characters.warfare.rules.conversions import can_convert, convert
 from core.rulebook.house import HouseRules
+from tests.characters.implants.support import cyborg
 from tests.characters.support import item, profile, sheet_for
 
 with (Path(__file__).parent / "infantry_table.csv").open(encoding="utf-8") as file:
@@ -125,6 +126,19 @@ def test_divisors(name, code):
     assert plate(name).code == code
 
 
+@pytest.mark.parametrize(
+    ("implant", "code", "camo"),
+    [
+        ("Dermal Camouflage", "1", (3, 2, 1, 0, 0)),
+        ("Myomer Armor Implant", "2", (0, 0, 0, 0, 0)),
+        ("Triple-Strength Myomer", "0.5", (0, 0, 0, 0, 0)),
+    ],
+)
+def test_the_printed_divisors_of_dermal_implants(implant, code, camo):
+    skin = armor.worn(sheet_for(cyborg(implant)))
+    assert (skin.code, skin.camo_to_hit) == (code, camo)
+
+
 def test_a_divisor_rounds_halves_up():
     assert [plate(bar=(total, 0, 0, 0)).code for total in (4, 5, 14, 15, 25)] == ["0.5", "1", "1", "2", "3"]
 
@@ -132,7 +146,7 @@ def test_a_divisor_rounds_halves_up():
 def test_stealth_turns_into_to_hit_modifiers():
     assert plate(stealth=(0, 6, 0)).ir_to_hit == (1, 1, 2, 3)
     assert plate(stealth=(0, 0, 6)).camo_to_hit == (3, 2, 1, 0, 0)
-    assert plate(stealth=(0, 2, 0)).ir_to_hit == (0, 0, 1, 1)
+    assert plate(stealth=(0, 2, 0)).ir_to_hit == (0, 0, 0, 1)
     assert plate(house={"infantry_stealth": "none"}, stealth=(0, 2, 0)).ir_to_hit == (0, 0, 0, 0)
 
 
