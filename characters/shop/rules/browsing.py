@@ -9,7 +9,7 @@ from typing import Any
 from characters.gear.rules.book import Item, Rating
 from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.rules.ratings import Allowance, Here
-from characters.legality.rules.verdicts import Jurisdiction, Lawfulness
+from characters.legality.rules.verdicts import Jurisdiction, Lawfulness, Verdict
 from core.advice import Advice
 from core.errors import Invalid
 from core.rulebook import names
@@ -35,9 +35,8 @@ class Shopper:
     budget: int = 0
     law: Jurisdiction = field(default_factory=Jurisdiction)
 
-    def may_own(self, item: Item, catalogue: Catalogue[Item]) -> bool:
+    def may_own(self, verdict: Verdict) -> bool:
         """With a permit, or else if local law asks for none and Equipped reaches its Legality."""
-        verdict = self.law.on_item(None, item, catalogue)
         within = self.allowance is None or verdict.legality <= self.allowance.legality
         return verdict.permit is not None or (verdict.lawful and within)
 
@@ -74,6 +73,7 @@ class Listing:
 
 def listing(item: Item, catalogue: Catalogue[Item], shopper: Shopper) -> Listing:
     here, allowance = shopper.here, shopper.allowance
+    verdict = shopper.law.on_item(None, item, catalogue) if allowance else None
     return Listing(
         item,
         rating=here.rating_of(item),
@@ -81,8 +81,8 @@ def listing(item: Item, catalogue: Catalogue[Item], shopper: Shopper) -> Listing
         exists=here.has(item),
         findable=shopper.finds(item),
         affordable=item.cost <= shopper.budget if allowance else None,
-        legal=shopper.may_own(item, catalogue) if allowance else None,
-        lawfulness=shopper.law.on_item(None, item, catalogue).lawfulness if allowance else None,
+        legal=shopper.may_own(verdict) if verdict else None,
+        lawfulness=verdict.lawfulness if verdict else None,
         objection=allowance.objection(item) if allowance else None,
     )
 
@@ -122,7 +122,7 @@ def browse(catalogue: Catalogue[Item], wanted: Wanted, shopper: Shopper) -> Sequ
         _require_character(shopper, "legal")
         named = (catalogue.get(each.covers) for rules in (shopper.law.laws, shopper.law.permits) for each in rules)
         apart = {item.key for item in named if item}
-        found = _by_sort(found, lambda item: shopper.may_own(item, catalogue), apart)
+        found = _by_sort(found, lambda item: shopper.may_own(shopper.law.on_item(None, item, catalogue)), apart)
     if wanted.ordering:
         found = sorted(found, key=SORT_KEYS[wanted.ordering.lstrip("-")], reverse=wanted.ordering.startswith("-"))
     return found
