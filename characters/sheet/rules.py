@@ -123,6 +123,12 @@ class Sheet:
         worn = (each.item for each in self.possessions if each.equipped)
         return () if any(item.armor or class_of(item) for item in worn) else DERMAL_CAMOUFLAGE
 
+    @property
+    def stealth(self) -> tuple[int, ...]:
+        """E/I/C ratings: the best of what is worn, or the skin's. Empty with none."""
+        worn = [held.item.armor.stealth for held in self.worn_armor if held.item.armor and any(held.item.armor.stealth)]
+        return tuple(map(max, zip(*worn, strict=True))) or self.dermal_camouflage
+
     @cached_property
     def worn_armor(self) -> tuple[Possession, ...]:
         return tuple(each for each in self.possessions if each.item.armor and each.equipped)

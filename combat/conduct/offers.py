@@ -67,11 +67,8 @@ def _offer_senses(panel: Panel) -> None:
     """Every creature is listed, or the list would tell players which are camouflaged."""
     senses = list(KEEN if panel.seat.fighter.nature else Sense)
     panel.settle("sense", senses)
-    creatures = [
-        each
-        for each in panel.scene.seats
-        if (each.fighter.nature or each.fighter.dermal_camouflage or hum(each.fighter)) and each is not panel.seat
-    ]
+    others = (each for each in panel.scene.seats if each is not panel.seat)
+    creatures = [each for each in others if each.fighter.nature or each.fighter.stealth or hum(each.fighter)]
     panel.settle("looking_for", ["", *(str(each.id) for each in creatures)])
     panel.shown |= {"senses": senses, "sought": creatures}
 

@@ -133,4 +133,5 @@ def sample(gm, seat_at):
     table.platoon = f"{table.site}/platoons/{gm.get(f'platoons/{own}')['results'][0]['id']}/"
     pistol = next(each for each in gm.get(f"gear/{own}")["results"] if each["item"] == "auto-pistol")
     table.supplies = f"{table.site}/gear/{pistol['id']}/supplies/"
+    table.workshop = f"{table.site}/gear/{pistol['id']}/workshop/"
     return table

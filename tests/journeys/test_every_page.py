@@ -42,8 +42,9 @@ WITHOUT_AXE = {
         "reference/?shelf=gear",
         *(f"reference/homebrew/{page}" for page in ("", "new/?kind=weapon", "files/")),
     ],
-    "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal"],
+    "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal", "gear/maintenance/"],
     "contract": ["?_end"],
+    "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],
     **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon", "suit", "supplies")},
 }

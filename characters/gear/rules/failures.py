@@ -71,4 +71,6 @@ def tagged(item: Item, *tags: str) -> Item:
 
 
 def broken(item: Item, fault: str) -> Item:
-    return tagged(item, fault, UNUSABLE) if fault else item
+    if not fault:
+        return item
+    return tagged(replace(item, cost=0) if fault == Fault.DESTROYED else item, fault, UNUSABLE)

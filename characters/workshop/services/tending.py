@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -25,6 +26,8 @@ from core.journal.reports import Report
 from core.outcome import Done
 from core.records import differing
 from core.users.models import User
+
+SOON = timedelta(31)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +80,15 @@ def plan(
 
 
 def in_need(upkeep: Upkeep, chore: Chore) -> list[Charge]:
-    """A service can go wrong, so what is put away or was seen to today is spared one."""
+    """A service can go wrong, so it is spared what is put away, was seen to today or is far from due."""
     if chore is Chore.REPAIR:
         return [each for each in upkeep.charges if each.needs_repair]
-    today = upkeep.character.campaign.date if upkeep.character.campaign else None
-    return [each for each in upkeep.charges if each.needs_service and each.in_use and each.cycle_from != today]
+    if not (campaign := upkeep.character.campaign):
+        return []
+    at_hand = (
+        each for each in upkeep.charges if each.needs_service and each.in_use and each.cycle_from != campaign.date
+    )
+    return [each for each in at_hand if each.due(campaign.date, upkeep.surroundings) <= campaign.date + SOON]
 
 
 def _named(upkeep: Upkeep, item_id: UUID, chore: Chore) -> Charge:

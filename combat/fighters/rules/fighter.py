@@ -130,7 +130,7 @@ class Fighter:
     mount: "Fighter | None" = None  # the creature that it rides, if that is in the fight
     cockpit: Cockpit | None = None  # of the ProtoMech that they have, whether or not they are in it
     untrained_gaits: frozenset[Gait] = frozenset()
-    dermal_camouflage: tuple[int, ...] = ()
+    stealth: tuple[int, ...] = ()  # E/I/C, of armor or an implant
     suit: Battlesuit | None = None  # the battle armor that it wears
     suit_trained: bool = False
     abilities: frozenset[str] = frozenset()  # keys
@@ -231,7 +231,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         movement={gait: rate.value for gait, rate in sheet.movement.items()},
         first_aid=checks.check(profile, medtech).plus(*sheet.hindrances(medtech)),
         stance=stance,
-        dermal_camouflage=sheet.dermal_camouflage,
+        stealth=sheet.stealth,
         evasion=_best_level(profile, "acrobatics"),
         quick_draw=any(
             each.kind.key == "prestidigitation" and checks.has_mastered(profile, each) for each in profile.skills

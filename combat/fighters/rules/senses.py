@@ -48,8 +48,8 @@ def far_sight(fighter: Fighter) -> Modifiers:
 
 
 def camouflage(fighter: Fighter, sense: Sense = Sense.SIGHT) -> int:
-    if fighter.dermal_camouflage and sense in FOILED and not fighter.stance.stands_out:
-        return fighter.dermal_camouflage[FOILED.index(sense)]
+    if fighter.stealth and sense in FOILED and not fighter.stance.stands_out:
+        return fighter.stealth[FOILED.index(sense)]
     if fighter.nature is None or fighter.stance.stands_out or sense not in FOILED:
         return 0
     return fighter.nature.camouflage[FOILED.index(sense)]

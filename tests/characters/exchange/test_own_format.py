@@ -65,6 +65,21 @@ def test_every_model_and_column_is_exported_or_deliberately_left_out():
         assert sorted(accounted) == sorted({each.name for each in part.model._meta.concrete_fields} - OWNERS), part.name
 
 
+def test_workmanship_and_upkeep_come_back_and_a_garbled_modification_is_named(gm, campaign, mara, house):
+    house(maintenance=True)
+    gun = buy(gm, mara, "Auto-Pistol", quality="Gold", free=True)
+    gm.post(f"gear/{gun['id']}/modifications/", change="capacity", margin=-1, price=0)
+    gm.post(url(mara, "chores/"), chore="service", margin=-1)
+    gm.patch(url(mara, "maintenance/"), keeps_serviced=True)
+
+    file, _ = assert_imports_unchanged(gm, mara, campaign)
+
+    assert (file["gear"][0]["modifications"], file["gear"][0]["lapses"]) == ("capacity:flawed:shots", 1)
+    file["gear"][0]["modifications"] = "capacity:shiny"
+    with pytest.raises(Invalid, match="“capacity:shiny” is not a modification"):
+        people_in(file)
+
+
 def test_special_rounds_and_power_come_back(gm, campaign, mara):
     gun = f"gear/{buy(gm, mara, 'Gauss Pistol', free=True)['id']}/"
     gm.post(gun + "munitions/", munition="training-ballistic", rounds=6)
@@ -141,6 +156,7 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
     suit = gm.post("suits/", character=ada["id"], pattern="Grenadier")
     gm.post(f"suits/{suit['id']}/mark/", area="head", slot=3)
     gm.post("permits/", character=ada["id"], issuer="Militia", legality="E", expires_on="3070-01-01")
+    gm.patch(url(ada, "maintenance/"), surroundings="harsh")
     gm.post(url(ada, "crew-hits/"), hit="Pilot hit", dice={"location": 4})
 
     file, _ = assert_imports_unchanged(gm, ada, campaign)

@@ -29,3 +29,12 @@ def test_a_neglected_bow_snaps_its_string(gm, house, fight, hero, foe):
     gm.patch(f"gear/{bow['id']}/condition/", lapses=3)
     fight.act("shoot", hero, foe, weapon=bow["id"], dice={"attack": 3, **ENDURED})
     assert (gear(gm, bow)["fault"], gear(gm, bow)["equipped"]) == ("string snapped", False)
+
+
+def test_a_misfire_destroys_the_weapon_and_strikes_whoever_fired(gm, campaign, fight, hero, foe):
+    cells = {"tags": "misfires on 3 or less"}
+    gm.post("homebrew/", campaign=campaign["id"], kind="weapon", name="Revolver", cells=cells)
+    gun = fight.give(hero, "Revolver", free=True)
+    shot = fight.act("shoot", hero, foe, weapon=gun["id"], dice={"attack": 3, **ENDURED})
+    assert (shot["success"], fight.condition(hero)["damage"], fight.condition(foe)["damage"]) == (False, 1, 0)
+    assert (gear(gm, gun)["fault"], gear(gm, gun)["cost"]) == ("destroyed", 0)
