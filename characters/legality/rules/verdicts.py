@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from uuid import UUID
 
@@ -69,7 +69,7 @@ class Verdict:
 class Jurisdiction:
     laws: Sequence[Law] = ()
     permits: Sequence[Licence] = ()  # those that are still valid
-    here: Here = Here()  # noqa: RUF009
+    here: Here = field(default_factory=Here)
 
     def on_machine(self, id: UUID | None, name: str, outfit: Outfit) -> Verdict:
         labels = (name, outfit.unit.name, "vehicle")

@@ -1,6 +1,6 @@
 """Sweeping through infantry, and running them down."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 from uuid import UUID
 
@@ -20,6 +20,7 @@ from core.dice.checks import Result
 from core.dice.roller import Roller, TypedDice
 from core.journal.change import Change
 from core.outcome import Done
+from core.spelling import listing
 from core.users.models import User
 
 
@@ -30,6 +31,7 @@ class Rampage:
     roller: Roller
     story: Story
     victims: list[Seat]
+    dodgers: dict[UUID, Seat] = field(default_factory=dict)
 
     @classmethod
     def begin(cls, change: Change, onset: Onset, dice: TypedDice) -> Self:
@@ -53,13 +55,20 @@ class Rampage:
         if blow := self.onset.attack.blow(attack, dodge):
             self.story.hit(strike(change, scene, blow, victim, self.onset.seat, self.roller))
         else:
-            self.story.aside(victim, f"{victim.name} dodges.", in_sight=True)
+            self.dodgers[victim.id] = victim
 
     def tell(self, deed: str, first: Result) -> Acted:
         """The hidden are not counted."""
-        struck = len({each.victim.id for each in self.story.hits if not each.victim.combatant.hidden})
-        headline = f"{{attacker}} {deed}, and hits {struck or 'nobody'}"
-        return self.story.tell(self.change, self.onset.scene, headline, first, success=struck > 0)
+        seen, hit = [each for each in self.victims if not each.combatant.hidden], {h.victim.id for h in self.story.hits}
+        if clear := [each for each in seen if each.id in self.dodgers.keys() - hit]:
+            text = f"{listing([each.name for each in clear])} {'dodge' if clear[1:] else 'dodges'}."
+            self.story.aside(clear[0], text, in_sight=True)
+        struck = sum(each.id in hit for each in seen)
+        outcome = "misses" if not struck else f"hits {struck} of {len(seen)}" if seen[1:] else "hits"
+        headline = f"{{attacker}} {deed}, and {outcome}"
+        return self.story.tell(
+            self.change, self.onset.scene, headline, first, success=bool(struck or (hit and self.onset.scene.by_gm))
+        )
 
 
 def sweep(
@@ -68,7 +77,7 @@ def sweep(
     """A Simple action: one roll against all infantry in reach, who may each dodge. On Feralize it strikes twice."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
         swing = line_up_sweep(scene, seat, **options)
-        rampage, rolls = Rampage.begin(change, swing, dice), []
+        rampage, rolls = Rampage.begin(change, swing, dice), list[Result]()
         for attack in (swing.attack, swing.attack.without_edge)[: swing.blows]:
             standing = [each for each in rampage.victims if not (rolls and each.health.down)]
             if standing:
@@ -86,7 +95,7 @@ def charge(
     """Run through infantry. It rolls against each trooper, as `attack`, `attack_2` and so on, and each may dodge."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
         lined = line_up_charge(scene, seat, **options)
-        rampage, rolls = Rampage.begin(change, lined, dice), []
+        rampage, rolls = Rampage.begin(change, lined, dice), list[Result]()
         _run(change, lined)
         for victim in rampage.victims:
             trample = lined.against(victim).without_edge if rolls else lined.against(victim)

@@ -94,3 +94,24 @@ def test_its_forms_open_and_only_its_pilot_reads_its_figures(owner, fellow, figh
     figures = f"/vehicles/{roc['vehicle']}/protomech/"
     assert [each.browser.get(figures).status_code for each in (owner, fellow)] == [200, 404]
     assert "no hands" in str(owner.patch(f"protomechs/{roc['id']}/", 400, chassis="quad", hands=2))
+
+
+def test_edge_after_the_roll_plays_both_blows_of_feralize_again(gm, fight, pilot, foe):
+    fight.act("feralize", pilot)
+    dice = {"attack": 7, "attack_2": 2, "defence": 2}
+    needs = fight.odds("protomech_melee", pilot, foe)["check"]["needs"]
+    miss = fight.act("protomech_melee", pilot, foe, modifiers=[{"value": needs - 8}], dice=dice)
+    assert hurt(fight, foe) == [False]
+
+    gm.post(f"{fight.path}burn-edge/", (200, 201), entry=miss["entry"], points=1)
+
+    assert hurt(fight, foe) == [True]
+
+
+def test_a_glider_that_is_wrecked_in_the_air_comes_down(gm, fight, roc, pilot):
+    gm.patch(f"protomechs/{roc['id']}/", chassis="glider", glide_mp=6)
+    fight.act("move", pilot, gait="fly", metres=30, altitude_m=9)
+
+    fight.act("damage", target=pilot, ap=10, bd=200, damage_type="X", dice=ENDURED)
+
+    assert (fight.row(pilot)["altitude_m"], hurt(fight, pilot)) == (0, [True])
