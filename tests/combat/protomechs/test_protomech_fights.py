@@ -99,7 +99,7 @@ def test_its_forms_open_and_only_its_pilot_reads_its_figures(owner, fellow, figh
 def test_edge_after_the_roll_plays_both_blows_of_feralize_again(gm, fight, pilot, foe):
     fight.act("feralize", pilot)
     dice = {"attack": 7, "attack_2": 2, "defence": 2}
-    needs = fight.odds("protomech_melee", pilot, foe)["check"]["needs"]
+    needs = fight.odds("protomech_melee", pilot, foe)["needs"]
     miss = fight.act("protomech_melee", pilot, foe, modifiers=[{"value": needs - 8}], dice=dice)
     assert hurt(fight, foe) == [False]
 
