@@ -511,6 +511,7 @@ class Migration(migrations.Migration):
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
                 ("tons", models.PositiveSmallIntegerField()),
                 ("walk_mp", models.PositiveSmallIntegerField()),
+                ("jump_mp", models.PositiveSmallIntegerField(default=0)),
                 ("glide_mp", models.PositiveSmallIntegerField(default=0)),
                 (
                     "chassis",

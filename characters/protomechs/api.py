@@ -35,6 +35,7 @@ class ProtoMechOutput(Output):
     chassis = serializers.ChoiceField([each.value for each in Chassis], source="frame.chassis")
     hands = serializers.IntegerField(source="frame.hands")
     walk_mp = serializers.IntegerField(source="frame.walk_mp")
+    jump_mp = serializers.IntegerField(source="frame.jump_mp")
     glide_mp = serializers.IntegerField(source="frame.glide_mp")
     melee_weapon = serializers.BooleanField(source="frame.melee_weapon")
     edp_armor = serializers.BooleanField(source="frame.edp_armor")

@@ -19,6 +19,7 @@ class EditProtoMechInput(Input):
     damage = fields.Whole(0, frames.MOST_ARMOR, required=False, help_text="The points that it has lost.")
     chassis = fields.Option(frames.Chassis, required=False)
     hands = fields.Whole(0, 2, required=False)
+    jump_mp = fields.Whole(0, frames.MOST_MP, required=False)
     glide_mp = fields.Whole(0, frames.MOST_MP, required=False, help_text="A glider's top speed in the air.")
     melee_weapon = serializers.BooleanField(required=False)
     edp_armor = serializers.BooleanField(required=False)

@@ -18,6 +18,7 @@ class ProtoMech(CharacterPart):
     vehicle = models.OneToOneField(Vehicle, models.PROTECT, related_name="protomech")
     tons = models.PositiveSmallIntegerField()
     walk_mp = models.PositiveSmallIntegerField()
+    jump_mp = models.PositiveSmallIntegerField(default=0)
     glide_mp = models.PositiveSmallIntegerField(default=0)
     chassis = models.CharField(max_length=6, choices=choices(Chassis), default=Chassis.BIPED.value)
     hands = models.PositiveSmallIntegerField(default=2)
@@ -49,10 +50,12 @@ class ProtoMech(CharacterPart):
             name=self.vehicle.name,
             tons=self.tons,
             walk_mp=self.walk_mp,
-            armor_left=self.armor_left,
+            armor=self.armor,
+            damage=self.damage,
             bar=self.bar,
             chassis=Chassis(self.chassis),
             hands=self.hands,
+            jump_mp=self.jump_mp,
             glide_mp=self.glide_mp,
             melee_weapon=self.melee_weapon,
             edp_armor=self.edp_armor,

@@ -66,6 +66,7 @@ class Readout:
             "walk": frame.walk_m,
             "run": frame.run_m,
             "sprint": self.sprint_m,
+            "jump": frame.jump_m,
             "glide": frame.glide_m,
             "climb": self.climb.value,
             "leap": self.leap_m,

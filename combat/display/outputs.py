@@ -68,6 +68,7 @@ class CombatantOutput(Output):
     condition = ConditionOutput(source="health", required=False, help_text="Of foes, if the GM shows it.")
     creature = serializers.BooleanField(source="combatant.character.is_creature")
     suit = WornSuitOutput(required=False, help_text="The battle armor that it wears. Shown with `condition`.")
+    protomech_armor = serializers.IntegerField(required=False, help_text="Left on the ProtoMech that it is in.")
     natural_armor = integers(required=False, help_text="A creature's BAR as worn down, for whoever controls it.")
     stands_out = serializers.BooleanField(required=False, help_text="Of a creature, for whoever controls it.")
 
@@ -82,6 +83,8 @@ class CombatantOutput(Output):
             data |= {"natural_armor": natural_armor(seat), "stands_out": seat.combatant.stands_out}
         if seat.shows_numbers and seat.fighter.suit:
             data["suit"] = self.fields["suit"].to_representation(seat.fighter.suit)
+        if seat.shows_numbers and (cockpit := seat.fighter.piloted):
+            data["protomech_armor"] = cockpit.frame.armor_left
         if not seat.shows_numbers:
             del data["condition"], data["insects_left"]
         if seat.is_foe:

@@ -191,6 +191,8 @@ def _look(seat: Seat) -> Look:
 
 
 def _in_armor(seat: Seat, look: Look) -> Look:
+    if (cockpit := seat.fighter.piloted) and seat.shows_numbers:
+        return Look(look.tags, (("armor", cockpit.frame.armor_left, cockpit.frame.armor), *look.tracks))
     if (suit := seat.fighter.suit) is None:
         return look
     tag = ("In battle armor", "good") if suit.running else ("Suit is dead", "bad")

@@ -130,6 +130,10 @@ def sample(gm, seat_at):
     table.design = f"{table.site}/species/{species['id']}/design/"
     table.animal = f"{table.site}/animals/{gm.get(f'animals/{own}')['results'][0]['id']}/"
     table.suit = f"{table.site}/suits/{gm.get(f'suits/{own}')['results'][0]['id']}/"
+    pilot = gm.get(f"vehicles/{own}")["results"][0]["character"]
+    roc = gm.post("vehicles/", character=pilot, name="Roc", type="ProtoMech", weight="heavy")
+    gm.post("protomechs/", vehicle=roc["id"], tons=7, walk_mp=5, armor=40)
+    table.protomech = f"{table.site}/vehicles/{roc['id']}/protomech/"
     table.platoon = f"{table.site}/platoons/{gm.get(f'platoons/{own}')['results'][0]['id']}/"
     pistol = next(each for each in gm.get(f"gear/{own}")["results"] if each["item"] == "auto-pistol")
     table.supplies = f"{table.site}/gear/{pistol['id']}/supplies/"

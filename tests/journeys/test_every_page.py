@@ -46,7 +46,10 @@ WITHOUT_AXE = {
     "contract": ["?_end"],
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],
-    **{start: [""] for start in ("landhold", "step", "species", "design", "animal", "platoon", "suit", "supplies")},
+    **{
+        start: [""]
+        for start in ("landhold", "step", "species", "design", "animal", "platoon", "protomech", "suit", "supplies")
+    },
 }
 
 

@@ -97,8 +97,9 @@ def check_vehicles(vehicles: Sequence[Vehicle]) -> None:
 def check_protomech(protomechs: Sequence[ProtoMech]) -> None:
     for each in protomechs:
         frames.check_frame(each.frame())
+        fastest = max(each.walk_mp, each.jump_mp, each.glide_mp)
         sound = frames.LIGHTEST <= each.tons <= frames.HEAVIEST and each.hands <= 2 and 0 < each.bar <= frames.MOST_BAR
-        if not sound or max(each.walk_mp, each.glide_mp) > frames.MOST_MP or each.vehicle.type != "protomech":
+        if not sound or fastest > frames.MOST_MP or each.vehicle.type != "protomech":
             raise Invalid(f"No ProtoMech has the figures of {each}.")
 
 

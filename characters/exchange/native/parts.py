@@ -164,7 +164,7 @@ PARTS = (
     Part(
         "protomech",
         ProtoMech,
-        "vehicle tons walk_mp glide_mp chassis hands melee_weapon edp_armor myomer_booster armor bar damage",
+        "vehicle tons walk_mp jump_mp glide_mp chassis hands melee_weapon edp_armor myomer_booster armor bar damage",
         check=checks.check_protomech,
         most=1,
     ),

@@ -43,15 +43,21 @@ class Frame:
     name: str
     tons: int
     walk_mp: int
-    armor_left: int
+    armor: int
+    damage: int = 0
     bar: int = MOST_BAR
     chassis: Chassis = Chassis.BIPED
     hands: int = 2
+    jump_mp: int = 0
     glide_mp: int = 0
     melee_weapon: bool = False
     edp_armor: bool = False
     myomer_booster: bool = False
     guns: tuple[Gun, ...] = ()
+
+    @property
+    def armor_left(self) -> int:
+        return self.armor - self.damage
 
     @property
     def walk_m(self) -> int:
@@ -61,6 +67,10 @@ class Frame:
     def run_m(self) -> int:
         """Half as much again, rounded up to a whole MP."""
         return ceil(Fraction(3 * self.walk_mp, 2)) * METRES_PER_MP
+
+    @property
+    def jump_m(self) -> int:
+        return self.jump_mp * METRES_PER_MP
 
     @property
     def glide_m(self) -> int:

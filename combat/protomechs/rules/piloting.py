@@ -41,6 +41,7 @@ def embodied(fighter: Fighter) -> Fighter:
         Gait.RUN: frame.run_m,
         Gait.SPRINT: frame.sprint_m(boosted=boosted),
         Gait.EVADE: frame.run_m,
+        **({Gait.JUMP: frame.jump_m} if frame.jump_m else {}),
     }
     paces = {Gait.FLY: Pace(explained(Modifier("Gliding MP", frame.glide_m)))} if frame.glide_m else {}
     shell = TacticalArmor(frame.name, frame.armor_left, (frame.bar,) * len(ARMORED_TYPES))

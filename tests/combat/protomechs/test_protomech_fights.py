@@ -81,7 +81,7 @@ def test_a_wreck_leaves_the_pilot_exposed_until_an_edge_save_takes_it_back(gm, f
 
     fight.act("edge_save", pilot, entry=hit["entry"], dice={"edge": [6, 6, 6, 6, 6]})
 
-    assert gm.get(f"protomechs/{roc['id']}/")["damage"] < 20
+    assert fight.row(pilot)["protomech_armor"] > 0
     assert "In a ProtoMech" in str(fight.row(pilot))
 
 

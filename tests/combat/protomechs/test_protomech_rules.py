@@ -23,7 +23,7 @@ from core.rulebook.house import HouseRules
 from tests.combat.fighters import fighter, shot, terms
 
 HOUSE = HouseRules()
-ROC = Frame("Roc", tons=7, walk_mp=5, armor_left=40)
+ROC = Frame("Roc", tons=7, walk_mp=5, armor=40)
 HERE = Spot(0, 0)
 
 
@@ -50,7 +50,8 @@ def test_a_booster_counts_only_while_it_is_on():
     assert pilot(piloting.BOOSTING, myomer_booster=True).movement[Gait.SPRINT] == 13 * 15
 
 
-def test_a_glider_flies():
+def test_jets_jump_and_a_glider_flies():
+    assert pilot(jump_mp=5).movement[Gait.JUMP] == 75
     assert not list(Move(pilot(chassis=Chassis.GLIDER, glide_mp=6), Course(gait=Gait.FLY, metres=90)).advice)
 
 
