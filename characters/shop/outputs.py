@@ -26,7 +26,7 @@ class ListingOutput(ItemOutput):
     here = ShopStandingOutput(required=False)
 
     def to_representation(self, instance: Listing) -> dict[str, Any]:
-        return super().to_representation(instance.item) | {"here": Shopself.fields["here"].to_representation(instance)}
+        return super().to_representation(instance.item) | {"here": self.fields["here"].to_representation(instance)}
 
 
 class ShelfOutput(Output):
