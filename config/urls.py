@@ -36,6 +36,7 @@ PAGES = [
     "characters.warfare",
     "characters.workshop",
     "combat.aftermath",
+    "combat.battle_armor",
     "combat.comparison",
     "combat.display",
     "combat.muster",

@@ -13,7 +13,6 @@ urlpatterns = [
         submit(owning.add, inputs.NewSuitInput, then=lambda suit: reverse("suit", args=[suit.pk])),
         name="suit-add",
     ),
-    path("suits/issue/", submit(owning.add, inputs.NewSuitInput), name="suit-issue"),
     path(f"{SUIT}/", views.suit, name="suit"),
     path(f"{SUIT}/sheet.pdf", views.printable, name="suit-pdf"),
     path(f"{SUIT}/edit/", submit(owning.edit, inputs.EditSuitInput), name="suit-edit"),

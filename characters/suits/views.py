@@ -30,6 +30,7 @@ def suits(request: PageRequest, character_id: UUID) -> HttpResponse:
     context = {
         "character": character,
         "campaign": character.campaign,
+        "under_assets": True,
         "owned": owned,
         "shell": next((each for each in shells if str(each.pk) == wanted), None),
         "patterns": PATTERNS,
@@ -43,6 +44,7 @@ def suit(request: PageRequest, suit_id: UUID) -> HttpResponse:
     context = {
         "character": row.character,
         "campaign": row.character.campaign,
+        "under_assets": True,
         "row": row,
         "suit": value,
         "built_in": list(words.built_in(value)),

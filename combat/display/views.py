@@ -73,7 +73,9 @@ def _docks(request: PageRequest, scene: Scene) -> dict[str, Any]:
             "camouflaged": seat.fighter.nature and any(seat.fighter.nature.camouflage),
             "statuses": selectors.seen_statuses(seat),
             "suggestions": SUGGESTIONS,
-            "gaits": list(seat.fighter.paces if seat.fighter.nature else (*HUMAN_GAITS, *seat.fighter.paces)),
+            "gaits": list(
+                seat.fighter.paces if seat.fighter.nature else dict.fromkeys((*HUMAN_GAITS, *seat.fighter.movement))
+            ),
             "squads": sorted({each.combatant.squad for each in scene.seats} - {""}),
         }
     if "_initiative" in asked:

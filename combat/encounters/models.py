@@ -84,7 +84,6 @@ class Combatant(NamedRecord):
     # Not stored: `loading.combatants_of` reads them from the riders' statuses.
     mount: "Combatant | None" = None
     riders: "tuple[Combatant, ...]" = ()  # the first holds the reins
-    suited: bool = True  # False where it is known to wear no battle armor, which spares asking
 
     # Not stored: `loading.combatants_of` points an animal to its master, if both are in the fight.
     master: "Combatant | None" = None
@@ -108,6 +107,11 @@ class Combatant(NamedRecord):
         """A mount's riders and then the mount, or else only itself. They share a place, and the first's initiative."""
         carrier = self.mount or self
         return (*carrier.riders, carrier)
+
+    @property
+    def suited(self) -> bool:
+        """False where its query found that it wears no battle armor, which spares asking again."""
+        return bool(vars(self).get("wears_a_suit", True))
 
     @property
     def altitude_m(self) -> int:

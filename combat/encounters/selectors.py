@@ -24,7 +24,7 @@ from core.rulebook import names
 ENCOUNTERS = Encounter.objects.select_related("campaign").order_by("ended", "-created_at")
 COMBATANTS = Combatant.objects.select_related(
     "encounter", "character__campaign", "character__vitals", "character__protomech__vehicle"
-).annotate(suited=wears_a_suit("character"))
+).annotate(wears_a_suit=wears_a_suit("character"))
 MARKS = Mark.objects.select_related("combatant__encounter", "combatant__character")
 
 

@@ -10,6 +10,8 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from combat.aftermath.api import AftermathRoutes
+from combat.battle_armor.inputs import IssueSuitInput
+from combat.battle_armor.services.issuing import issue_suit
 from combat.corrections.api import CorrectionRoutes
 from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN, ODDS
 from combat.display.api import DisplayRoutes
@@ -80,4 +82,5 @@ class CombatantApi(Resource):
 
     create = command(muster.add_combatants, NewCombatantInput, AddedOutput, status=201)
     partial_update = command(editing.edit_combatant, inputs.EditCombatantInput, CombatantOutput)
+    suit = verb("suit", command(issue_suit, IssueSuitInput, CombatantOutput, status=201))
     destroy = command(editing.remove_combatant, status=204)

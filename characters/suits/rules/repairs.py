@@ -63,7 +63,11 @@ def jobs(suit: Battlesuit) -> Iterator[Job]:
         return
     if lost := suit.armor_points - suit.armor_left:
         plates = PROCEDURES[ARMOR, Method.REPLACE]
-        yield Job(ARMOR, f"Armor, {lost} of {suit.armor_points}", (replace(plates, minutes=plates.minutes * lost),))
+        yield Job(
+            ARMOR,
+            f"Armor, {lost} of {suit.armor_points} points lost",
+            (replace(plates, minutes=plates.minutes * lost),),
+        )
     if suit.breaches:
         name = "A breach" if suit.breaches == 1 else f"One of {suit.breaches} breaches"
         yield Job(BREACH, name, (PROCEDURES[BREACH, Method.REPAIR],))

@@ -209,7 +209,7 @@ class Battlesuit:
     def in_order(self, fitting: Fitting) -> bool:
         """A modular weapon fails with its mount."""
         mount = self.mount_of(fitting)
-        broken = any(slot.hits for slot in self.slots_of(fitting))
+        broken = self.blocks[fitting.area].blown_off or any(slot.hits for slot in self.slots_of(fitting))
         return self.running and not broken and (mount is None or self.in_order(mount))
 
     def can_grip(self, side: Side) -> bool:

@@ -25,7 +25,8 @@ def air(fighter: Fighter, turn: int, *, closing: bool) -> Status | None:
     turns = fighter.suit.turns_of_air if fighter.suit else 0
     if turns is None or not is_hostile(stance) or fighter.health.condition.dead:
         return None
-    last_turn = min(filter(None, (last_turn_of(turns, turn), counting and counting.last_turn)), default=0)
+    ends = (last_turn_of(turns, turn), counting.last_turn if counting else None)
+    last_turn = min(filter(None, ends), default=0)
     if not turns or stance.status(EXPOSED) or (closing and last_turn <= turn):
         return Status("Exposed", EXPOSED, damage=fighter.health.house[EXPOSURE])
     return Status("Suit's air failing", FAILING, last_turn=last_turn)

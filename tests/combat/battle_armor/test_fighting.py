@@ -74,7 +74,8 @@ def test_a_breach_starts_a_countdown_and_leaving_the_suit_ends_it(gm, fight, her
 
 def test_a_copied_encounter_has_its_suits_as_new(gm, fight):
     guard = fight.add("Guard")
-    gm.post("suits/", character=guard["character"], pattern="Line suit", worn=True)
+    gm.post(f"combatants/{guard['id']}/suit/", pattern="Line suit", training=3)
+    assert named(gm.sheet({"id": guard["character"]})["skills"], "Gunnery/Battlesuit")["level"] == 3
     fight.act("damage", target=guard, dice={"location": 2, "critical": 8, "critical_slot": 3}, **LASER)
     again = gm.post(f"{fight.path}copy/")
     (twin,) = gm.get(f"encounters/{again['id']}/")["combatants"]
