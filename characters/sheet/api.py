@@ -1,6 +1,6 @@
 """The routes under `/characters/{id}/` that read or play the sheet."""
 
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
 from django.core.cache import cache
@@ -49,7 +49,7 @@ class RolledOutput(RollOutput, SequelOutput):
 
 
 class SheetRoutes(Api):
-    reading_actions = ("odds", "edge_save_odds")
+    reading_actions: ClassVar[tuple[str, ...]] = ("odds", "edge_save_odds")
     # A higher app adds to the sheet through these two.
     sheet_output: type[SheetOutput] = SheetOutput
 

@@ -20,6 +20,7 @@ from characters.workshop.rules.upkeep import Charge, Chore
 from characters.workshop.services import modifying, tending
 from characters.workshop.services.hands import Hands
 from core.access.check import Viewer
+from core.errors import Conflict, Forbidden
 from core.web.errors import collecting
 from core.web.pages import PageRequest, viewer_of
 
@@ -69,9 +70,9 @@ def _bench(viewer: Viewer, gear: Gear, query: QueryDict) -> dict[str, Any]:
     raised = _settle(wanted, "raise", gains := choices.raisable(piece.item, work))
     _settle(wanted, "also", seconds := BARS if work is Work.REINFORCEMENT else ())
     _settle(wanted, "pay", prices := choices.payable(piece.item, work, raised))
-    context = {"works": works, "gains": gains, "seconds": seconds, "prices": prices, "chosen": wanted}
+    context: dict[str, Any] = {"works": works, "gains": gains, "seconds": seconds, "prices": prices, "chosen": wanted}
     context |= _hands(viewer, gear.character)
-    with collecting() as context["problems"]:
+    with collecting(Conflict, Forbidden) as context["problems"]:
         context["plan"] = modifying.plan(viewer, gear, **ModificationPreviewInput.read_form(wanted))
     return context
 
@@ -79,8 +80,9 @@ def _bench(viewer: Viewer, gear: Gear, query: QueryDict) -> dict[str, Any]:
 def _chore(viewer: Viewer, upkeep: selectors.Upkeep, query: QueryDict) -> dict[str, Any]:
     if not query.get("chore"):
         return {}
-    context = {"chosen": (wanted := _unrolled(query))} | _hands(viewer, upkeep.character)
-    with collecting() as context["problems"]:
+    wanted = _unrolled(query)
+    context: dict[str, Any] = {"chosen": wanted, **_hands(viewer, upkeep.character)}
+    with collecting(Conflict, Forbidden) as context["problems"]:
         context["round"] = tending.plan(viewer, upkeep, **ChoreOddsInput.read_form(wanted))
     return context
 

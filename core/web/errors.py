@@ -84,14 +84,14 @@ def problems_in(detail: Any, path: tuple[str, ...] = ()) -> Iterator[Problem]:
 
 
 @contextmanager
-def collecting() -> Iterator[list[Problem]]:
-    """For a page that shows bad input in place, and goes on."""
+def collecting(*also: type[Refusal]) -> Iterator[list[Problem]]:
+    """For a page that shows bad input in place, and goes on. It may `also` show other refusals so."""
     problems: list[Problem] = []
     try:
         yield problems
     except exceptions.ValidationError as error:
         problems += problems_in(error.detail)
-    except Invalid as error:
+    except (Invalid, *also) as error:
         problems.append(Problem(error.message, error.field))
 
 

@@ -85,3 +85,10 @@ def test_graded_and_modified_things_keep_lines_of_their_own(gm, mara):
     buy(gm, mara, "Rangefinder Binoculars")
     lines = gm.get(f"gear/?character={mara['id']}&search=binoculars")["results"]
     assert sorted((each["quality"], each["quantity"]) for each in lines) == [("Gold", 1), ("Gold", 1), ("Standard", 3)]
+
+
+def test_the_pages_show_a_choice_that_no_longer_holds_in_place(owner, mara, gun):
+    bench = owner.browser.get(f"/gear/{gun['id']}/workshop/?change=power&raise=ap&pay=ap")
+    assert "3B/6 → 4B/5" in bench.text
+    panel = owner.browser.get(f"/characters/{mara['id']}/gear/maintenance/?chore=repair")
+    assert (panel.status_code, "nothing that needs repair" in panel.text) == (200, True)
