@@ -66,8 +66,10 @@ def test_a_charge_runs_through_its_lane_and_tells_a_player_nothing_of_the_hidden
     place(fight, (pilot, 0, 0), (foe, 20, 0), (lurker, 10, 1), (aside, 10, 3), (beyond, 40, 0))
     fight.edit(lurker, hidden=True)
 
+    dice = {"attack": 11, "attack_2": 11}
+
     with seeded_dice(0):
-        reply = fight.act("protomech_charge", pilot, foe, by=owner, modifiers=[{"value": 30}])
+        reply = fight.act("protomech_charge", pilot, foe, by=owner, modifiers=[{"value": 30}], dice=dice)
 
     assert hurt(fight, foe, lurker, aside, beyond) == [True, True, False, False]
     assert fight.row(pilot)["x_m"] == 23
@@ -98,7 +100,8 @@ def test_its_forms_open_and_only_its_pilot_reads_its_figures(owner, fellow, figh
 
 def test_edge_after_the_roll_plays_both_blows_of_feralize_again(gm, fight, pilot, foe):
     fight.act("feralize", pilot)
-    dice = {"attack": 7, "attack_2": 2, "defence": 2}
+    fight.edit(foe, incidental_spent=5)  # or the new hit would meet a dodge that nobody typed
+    dice = {"attack": 7, "attack_2": 2}
     needs = fight.odds("protomech_melee", pilot, foe)["needs"]
     miss = fight.act("protomech_melee", pilot, foe, modifiers=[{"value": needs - 8}], dice=dice)
     assert hurt(fight, foe) == [False]
