@@ -1,8 +1,10 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from characters.homebrew.rules.brewing import book_row
+from characters.homebrew.rules.kinds import Kind
 from core.access.homebrew import HomebrewEntry
 from core.web.outputs import Output, UnusedCellsOutput, homebrew, strings
 
@@ -39,7 +41,11 @@ class HomebrewColumnOutput(Output):
 
 class HomebrewKindOutput(Output):
     key = serializers.CharField()
-    columns = HomebrewColumnOutput(source="columns.values", many=True)
+    columns = serializers.SerializerMethodField()
+
+    @extend_schema_field(HomebrewColumnOutput(many=True))
+    def get_columns(self, kind: Kind) -> Any:
+        return HomebrewColumnOutput(list(kind.columns.values()), many=True).data
 
 
 class ImportedHomebrewOutput(Output):

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from characters.homebrew import inputs
+from characters.homebrew.rules.brewing import book_row
 from characters.homebrew.rules.columns import CLEARED, LONG, Column
 from characters.homebrew.rules.kinds import GEAR, KINDS, SPELLINGS, Cells, Kind, kind_of
 from characters.homebrew.selectors import ENTRIES, shown
@@ -59,7 +60,7 @@ def new(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 def entry(request: PageRequest, homebrew_id: UUID) -> HttpResponse:
     row = viewer_of(request).fetch(ENTRIES, homebrew_id, Right.RUN)
     kind = KINDS[row.kind]
-    listed = kind.table.rows.get(row.key, {})
+    listed = book_row(row.brew)
     return _editor(request, row.campaign, kind, {**listed, **row.cells}, listed, entry=row)
 
 
