@@ -78,8 +78,8 @@ def delete(change: Change, stats: Sequence[Stat]) -> None:
 
 def fitting_of(change: Change, character: Character, stat_id: UUID | None) -> Fitting:
     """The row for an implant's state, which one that came as a bare trait gets on first need."""
-    found = character.fittings.filter(stat=stat_id).first()
-    return found or change.create(Fitting(character=character, stat_id=stat_id))
+    stat = character.stats.get(pk=str(stat_id))
+    return character.fittings.filter(stat=stat).first() or change.create(Fitting(character=character, stat=stat))
 
 
 def settle_wealth(change: Change, character: Character, before: Profile | None, after: Profile) -> bool:
