@@ -28,7 +28,7 @@ def combatants_of(encounter: Encounter) -> list[Combatant]:
     present = encounter.combatants.filter(archived=False).select_related(
         "character__vitals", "character__animal", "character__protomech__vehicle"
     )
-    rows = list(present.annotate(wears_a_suit=wears_a_suit("character")).order_by("number"))
+    rows: list[Combatant] = list(present.annotate(wears_a_suit=wears_a_suit("character")).order_by("number"))
     people = {each.character_id: each for each in rows if not each.character.archived}
     for each in rows:
         if master_id := each.character.master_id:
