@@ -87,11 +87,12 @@ def problems_in(detail: Any, path: tuple[str, ...] = ()) -> Iterator[Problem]:
 def collecting(*also: type[Refusal]) -> Iterator[list[Problem]]:
     """For a page that shows bad input in place, and goes on. It may `also` show other refusals so."""
     problems: list[Problem] = []
+    shown: tuple[type[Refusal], ...] = (Invalid, *also)
     try:
         yield problems
     except exceptions.ValidationError as error:
         problems += problems_in(error.detail)
-    except (Invalid, *also) as error:
+    except shown as error:
         problems.append(Problem(error.message, error.field))
 
 
