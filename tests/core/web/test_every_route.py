@@ -22,6 +22,7 @@ LISTED_AS = {
     "protomech_weapon": "protomech-weapons",
     "species": "species",
     "stashed": "stash",
+    "suit_fitting": "suit-fittings",
     "kit_line": "kit-lines",
 }
 
