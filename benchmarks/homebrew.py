@@ -19,10 +19,10 @@ WARES = (
 )
 # Words that a fifth of the rows have, a name of the book's alone, a first letter, a misspelling, and nothing at all.
 SEARCHES = ("laser+pistol", "vest", "medipatch", "r", "lazer+pistle", "")
-# Both show a short page, which the book alone can fill. A longer one would time the writing of more results.
+# A short page, since a long one that only the homebrew fills would time the writing of more results.
 ROUTES = {
     "page": "/campaigns/{}/reference/?shelf=gear&q={}",
-    "API": "/api/v1/catalogue/?campaign={}&search={}&page_size=12",
+    "API": "/api/v1/catalogue/?campaign={}&search={}&page_size=8",
 }
 
 
