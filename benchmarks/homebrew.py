@@ -17,13 +17,17 @@ WARES = (
     "armor,{} Vest,,,,1/5/1/3",
     "gear,{} Toolkit,,,,",
 )
-# Words that a fifth of the rows have, a name of the book's alone, a first letter, a misspelling, and nothing at all.
-SEARCHES = ("laser+pistol", "vest", "medipatch", "r", "lazer+pistle", "")
-# A short page, since a long one that only the homebrew fills would time the writing of more results.
-ROUTES = {
-    "page": "/campaigns/{}/reference/?shelf=gear&q={}",
-    "API": "/api/v1/catalogue/?campaign={}&search={}&page_size=8",
-}
+SEARCHES = (
+    "medipatch",  # one of the book's
+    "blackwell+1234",  # one of the homebrew
+    "laser+pistol",  # a few of the book's, and a fifth of the homebrew
+    "vest",
+    "blackwell",  # the worst case: nothing in the book, and a full page of homebrew
+    "r",  # most of both
+    "lazer+pistle",  # nothing, so the page offers the nearest names
+    "",
+)
+ROUTES = {"page": "/campaigns/{}/reference/?shelf=gear&q={}", "API": "/api/v1/catalogue/?campaign={}&search={}"}
 
 
 def run(options: Options) -> list[str]:

@@ -15,7 +15,7 @@ from characters.stats.selectors import PROFILE_PARTS, profile_of
 from core.web.api import Resource, command, verb
 from core.web.fields import Money
 from core.web.filters import NamedFilters
-from core.web.outputs import Output, homebrew, integers, strings
+from core.web.outputs import Output, ValueOutput, homebrew, integers, strings
 
 
 class ConveyanceOutput(Output):
@@ -58,7 +58,7 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
     }
 
 
-class ItemOutput(Output):
+class ItemOutput(ValueOutput):
     key = serializers.CharField()
     name = serializers.CharField()
     note = serializers.CharField()

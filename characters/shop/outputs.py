@@ -7,10 +7,10 @@ from characters.shop.models import Stashed
 from characters.shop.rules.browsing import Listing
 from characters.shop.selectors import stashed_as_held
 from core.web.fields import Money
-from core.web.outputs import Output, WarningOutput, strings
+from core.web.outputs import Output, ValueOutput, WarningOutput, strings
 
 
-class ShopStandingOutput(Output):
+class ShopStandingOutput(ValueOutput):
     rating = serializers.CharField(allow_null=True, help_text="With the step for an import.")
     imported = serializers.BooleanField(help_text="Whether this is outside the realm that makes it.")
     made_in = strings(source="item.affiliations")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from core.rulebook.names import fold, words
 
@@ -13,24 +14,27 @@ class Index:
 
     def __init__(self, texts: Iterable[str]) -> None:
         self.folded = ["".join(words(text)) for text in texts]
-        holders = defaultdict(list)
-        for place, text in enumerate(self.folded):
-            for run in _runs(text):
-                holders[run].append(place)
-        self._holders = dict(holders)
 
-    def places(self, query: str) -> list[int]:
-        wanted = words(query)
-        lists = [self._holders.get(run, []) for word in wanted for run in _runs(word)]
-        found = min(lists, key=len) if lists else list(range(len(self.folded)))
+    def places(self, query: str, among: list[int] | None = None) -> list[int]:
+        wanted, folded = words(query), self.folded
+        lists = [self._holders.get(run, []) for word in wanted for run in _runs(word)] if among is None else [among]
+        found = min(lists, key=len) if lists else list(range(len(folded)))
         for word in wanted:
-            found = [place for place in found if word in self.folded[place]]
+            found = [place for place in found if word in folded[place]]
         return found
 
     def alike(self, query: str, most: int) -> list[int]:
         """Those that share the most runs of letters with it."""
         shared = Counter(place for run in sorted(_runs(fold(query))) for place in self._holders.get(run, ()))
         return [place for place, _ in shared.most_common(most)]
+
+    @cached_property
+    def _holders(self) -> dict[str, list[int]]:
+        holders = defaultdict(list)
+        for place, text in enumerate(self.folded):
+            for run in _runs(text):
+                holders[run].append(place)
+        return dict(holders)
 
 
 def _runs(text: str) -> set[str]:

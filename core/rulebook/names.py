@@ -15,7 +15,9 @@ _WORD = re.compile(r"[^\W_]+")
 
 def words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
-    return _WORD.findall("".join(letter for letter in plain if not unicodedata.combining(letter)))
+    if not plain.isascii():
+        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return _WORD.findall(plain)
 
 
 @lru_cache(maxsize=8192)

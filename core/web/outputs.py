@@ -1,5 +1,7 @@
 """Shapes that every domain's replies share."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, cast
 
 from drf_spectacular.types import OpenApiTypes
@@ -16,6 +18,29 @@ class Output(serializers.Serializer[Any]):
     @property
     def viewer(self) -> Viewer:
         return cast(Viewer, self.context["view"].viewer)
+
+
+class ValueOutput(Output):
+    """For long lists of frozen values. It reads their attributes directly, several times quicker than DRF does.
+
+    A source that passes through None gives null. Fields that are not required are left for a subclass to add.
+    """
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        shown = {}
+        for name, path, show in self._plan:
+            value = instance
+            for attribute in path:
+                if (value := getattr(value, attribute)) is None:
+                    break
+            shown[name] = None if value is None else show(value)
+        return shown
+
+    @cached_property
+    def _plan(self) -> list[tuple[str, list[str], Callable[[Any], Any]]]:
+        return [
+            (name, each.source_attrs, each.to_representation) for name, each in self.fields.items() if each.required
+        ]
 
 
 def strings(**options: Any) -> serializers.ListField:

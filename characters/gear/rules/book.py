@@ -232,9 +232,10 @@ _vehicles = read_table(DATA / "vehicles.csv", _vehicle)
 class Items(Catalogue[Item]):
     def search(self, query: str) -> list[Item]:
         """Names that start so come first, then other names, then things of that sort."""
-        start, folded = names.fold(query), self._names.folded
-        by_name = sorted(self._names.places(query), key=lambda place: not folded[place].startswith(start))
-        return [self._listed[place] for place in dict.fromkeys([*by_name, *self._sorts.places(query)])]
+        start, folded, found = names.fold(query), self._names.folded, self._sorts.places(query)
+        by_name = self._names.places(query, among=found)
+        starting = [place for place in by_name if folded[place].startswith(start)]
+        return [self._listed[place] for place in dict.fromkeys([*starting, *by_name, *found])]
 
     @cached_property
     def _sorts(self) -> Index:
