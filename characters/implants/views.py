@@ -15,7 +15,6 @@ from characters.identity.selectors import CHARACTERS
 from characters.implants.inputs import ImplantOrderInput
 from characters.implants.rules import neural, prices
 from characters.implants.selectors import foreseen, order_of, quotes
-from characters.implants.services.using import is_drained
 from characters.sheet.selectors import sheet_of
 from characters.stats.rules import agreed
 from characters.stats.rules.book import TRAITS
@@ -65,7 +64,7 @@ def _abilities(alteration: Alteration) -> set[str]:
         return set()
     offered = {
         "detach": implant.is_external,
-        "refill": is_drained(implant),
+        "refill": implant.is_drained,
         "scent": implant.is_a(Kind.PHEROMONES),
         "load": implant.is_a(Kind.TOXIC),
         "feedback": implant.is_a(Kind.VDNI),

@@ -27,8 +27,12 @@ def bundle_steps() -> serializers.ListField:
     )
 
 
+def known_circumstances() -> serializers.ListField:
+    return serializers.ListField(child=fields.Option(KNOWN_CIRCUMSTANCES), max_length=20, required=False)
+
+
 class BearingsInput(Input):
-    circumstances = serializers.ListField(child=fields.Option(KNOWN_CIRCUMSTANCES), max_length=20, required=False)
+    circumstances = known_circumstances()
     modifiers = own_modifiers()
 
 

@@ -1,7 +1,7 @@
 """The computed sheet: a profile, a body and what it carries, and the numbers that need all three."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
@@ -166,11 +166,6 @@ class Sheet:
             )
             for gait, rate in rates.items()
         }
-
-    def given(self, circumstance: str) -> "Sheet":
-        """With the aids that wait for this circumstance counting on every check."""
-        aids = tuple(aid.given(circumstance) for aid in self.profile.aids)
-        return replace(self, profile=replace(self.profile, aids=aids))
 
     def check(self, attempt: Attempt) -> Check:
         made = checks.check(self.profile, attempt)

@@ -71,6 +71,8 @@ class Reactions:
     advise_attack: Callable[["Scene", "Seat", "Seat"], Iterable[Advice]] = lambda scene, seat, target: ()
     # Given the victim and the striker. What it writes is part of the hit, which an Edge save takes back.
     after_hit: Callable[[Moment, "Seat", "Seat | None", Impact], None] = lambda moment, victim, striker, impact: None
+    # For each critical hit on the suit that the victim wears.
+    after_critical: Callable[[Moment, "Seat"], None] = lambda moment, victim: None
     # Given the damage that a poison has just dealt, which is no hit.
     after_dose: Callable[[Moment, "Seat", int], None] = lambda moment, victim, damage: None
     after_attack: Callable[[Moment, "Seat", Result], None] = lambda moment, attacker, result: None
@@ -80,7 +82,7 @@ class Reactions:
     after_move: Callable[[Moment, "Seat", Spot | None], None] = lambda moment, mover, start: None
     # After bleeding and lasting damage, and before statuses run out.
     end_phase: Callable[[Moment], None] = lambda moment: None
-    # After the GM has changed who is in a fight with creatures, or how they are, or has ended it.
+    # After the GM has changed who is in a fight with creatures, or how they are, or has ended any fight.
     after_edit: Callable[[Moment], None] = lambda moment: None
     rolls: tuple[str, ...] = ()  # the names of those that it may make in an end phase
 

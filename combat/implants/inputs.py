@@ -15,7 +15,11 @@ class TouchDownInput(ActorInput):
     on_high = serializers.BooleanField(required=False, help_text="On a roof or a ledge, and not on the ground.")
 
 
-class DetachInput(ActorInput):
+class PlugInInput(ActorInput):
+    on = serializers.BooleanField(required=False, help_text="False to unplug.")
+
+
+class PartInput(ActorInput):
     implant = serializers.UUIDField(source="implant_id", help_text="The id of its trait.")
 
 
@@ -28,4 +32,4 @@ class EffuseInput(ActorInput):
 
 class FeedBackInput(ActorInput):
     cause = fields.Option(Cause, required=False)
-    dice = fields.Dice(["feedback", *HIT_ROLLS])
+    dice = fields.Dice(HIT_ROLLS)

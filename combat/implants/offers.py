@@ -14,7 +14,14 @@ def _quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
     fighter = seat.fighter
     if not fighter.implants or seat.health.condition.stunned:
         return
+    if fighter.is_enclosed:
+        if fighter.implants.has(Kind.VDNI):
+            plugged = fighter.is_plugged_in
+            yield Quick("plug_in", "Unplug VDNI" if plugged else "Plug in VDNI", {"on": str(not plugged).lower()})
+        return
     yield from _on_wings(seat)
+    for each in bodies.to_reload(fighter):
+        yield Quick("refill", f"Reload {each.part or each.name}", {"implant": each.id})
     if fighter.implants.has(Kind.MASC) and not fighter.stance.status(motion.MASC_COOLING):
         yield Quick("engage_masc", "Engage leg MASC")
     effusers = fighter.implants.working(Kind.PHEROMONES)
@@ -64,7 +71,9 @@ IMPLANTS = Offers(
         ActionType("take_wing", services.take_wing, inputs.TakeWingInput),
         ActionType("touch_down", services.touch_down, inputs.TouchDownInput),
         ActionType("engage_masc", services.engage_masc, ActorInput),
-        ActionType("detach", services.detach, inputs.DetachInput),
+        ActionType("detach", services.detach, inputs.PartInput),
+        ActionType("refill", services.refill, inputs.PartInput),
+        ActionType("plug_in", services.plug_in, inputs.PlugInInput),
         ActionType("release_pheromones", services.release_pheromones, ActorInput),
         ActionType("effuse", services.effuse, inputs.EffuseInput),
         ActionType("feedback", services.feed_back, inputs.FeedBackInput),
@@ -76,7 +85,7 @@ IMPLANTS = Offers(
             "",
             "combat/implants/_effuse.html",
             _prepare_gas,
-            lambda scene, seat: seat.fighter.implants.has(Kind.TOXIN_EFFUSER),
+            lambda scene, seat: seat.fighter.implants.has(Kind.TOXIN_EFFUSER) and not seat.fighter.is_enclosed,
             everyday=True,
         ),
         Mode(

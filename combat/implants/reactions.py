@@ -2,9 +2,11 @@
 
 from characters.health import services as vitals
 from characters.health.rules.blows import Impact
+from characters.implants.rules import neural
 from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import AIR
 from characters.stats.services import fitting_of, spend
+from combat.beasts.rules.house import POISON_RUNS_ON
 from combat.beasts.services.poisoning import dose
 from combat.encounters.reactions import Moment, Reactions
 from combat.encounters.rules import last_turn_of
@@ -12,6 +14,9 @@ from combat.encounters.selectors import Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import Spot
 from combat.implants.rules import bodies, motion
+from combat.implants.services import feedback_check
+from combat.personal.services.landing import strike
+from combat.personal.services.narration import Story
 
 
 def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impact) -> None:
@@ -27,6 +32,17 @@ def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impac
     if striker and striker.fighter.implants and not victim.health.condition.dead:
         _inject(moment, striker, victim, impact)
     _fold_wings(moment, victim)
+
+
+def _after_critical(moment: Moment, victim: Seat) -> None:
+    if victim.fighter.is_plugged_in and not victim.health.condition.dead:
+        story = Story()
+        with moment.roller.about(str(victim.id)):
+            result = moment.sequel.roll(victim, feedback_check(victim).roll(moment.roller, "feedback"))
+        moment.sequel.say(victim, f"{victim.name} {'withstands' if result.success else 'suffers'} VDNI feedback.")
+        if blow := neural.feedback(result.margin):
+            story.hit(strike(moment.change, moment.scene, blow, victim, None, moment.roller))
+            story.add_to(moment.sequel)
 
 
 def _inject(moment: Moment, striker: Seat, victim: Seat, impact: Impact) -> None:
@@ -67,14 +83,27 @@ def _end_phase(moment: Moment) -> None:
     for seat in moment.scene.seats:
         fighter, character = seat.fighter, seat.combatant.character
         if bodies.is_killed_by_air(fighter, moment.scene.encounter.turn):
-            vitals.store(change, character, fighter.health.now(dead=True))
-            moment.sequel.say(seat, f"{seat.name} dies of an embolism.", f"{seat.name} collapses.")
+            _die_of_air(moment, seat)
         elif fighter.health.painless and fighter.health.condition.fatigue and not fighter.health.condition.dead:
             vitals.store(change, character, after := bodies.refreshed(fighter.health))
             moment.sequel.say(seat, f"The pain shunt of {seat.name} brings fatigue down to {after.condition.fatigue}.")
         _fold_wings(moment, seat)
         if motion.is_powered(seat.fighter):
             _burn_thrust(moment, seat)
+
+
+def _after_edit(moment: Moment) -> None:
+    """An embolism runs its course after a fight, if poisons do."""
+    for seat in moment.scene.seats if moment.scene.encounter.ended else ():
+        if seat.fighter.stance.status(bodies.EMBOLISM):
+            if moment.change.house[POISON_RUNS_ON] and not seat.health.condition.dead:
+                _die_of_air(moment, seat)
+            marks.lift(moment.change, seat, bodies.EMBOLISM)
+
+
+def _die_of_air(moment: Moment, seat: Seat) -> None:
+    vitals.store(moment.change, seat.combatant.character, seat.health.now(dead=True))
+    moment.sequel.say(seat, f"{seat.name} dies of an embolism.", f"{seat.name} collapses.")
 
 
 def _burn_thrust(moment: Moment, seat: Seat) -> None:
@@ -91,6 +120,8 @@ IMPLANTED = Reactions(
     shape=motion.shape,
     advise=lambda scene, seat: motion.limb_advice(seat.fighter),
     after_hit=_after_hit,
+    after_critical=_after_critical,
     after_move=_after_move,
+    after_edit=_after_edit,
     end_phase=_end_phase,
 )

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from characters.implants.rules import neural, scent
 from characters.implants.rules.neural import Cause
-from characters.implants.services.using import release_scent, set_detached
+from characters.implants.services import using
 from characters.sheet.selectors import sheet_of
 from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import Implant
@@ -25,6 +25,7 @@ from core.advice import breach
 from core.dice.checks import Check
 from core.dice.roller import TypedDice
 from core.errors import Conflict, Forbidden, Invalid
+from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
 from core.users.models import User
@@ -33,6 +34,7 @@ from core.users.models import User
 def take_wing(*, actor: User, encounter_id: UUID, combatant_id: UUID, powered: bool = False) -> Done[Acted]:
     """A Simple action: take off on prosthetic wings. In the air it turns thrust on or off, as an Incidental one."""
     with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
+        _require_in_the_open(seat)
         fighter, aloft = seat.fighter, seat.fighter.stance.status(motion.WINGED)
         wings = _working(seat, Kind.THRUSTERS if powered else Kind.WINGS, "flight wings" if powered else "wings")
         if powered and not wings.doses_left:
@@ -65,6 +67,7 @@ def touch_down(*, actor: User, encounter_id: UUID, combatant_id: UUID, on_high: 
 def engage_masc(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
     """An Incidental action: double this turn's sprint, at −3 on everything else."""
     with acting(actor, encounter_id, combatant_id, Cost.INCIDENTAL) as (change, scene, seat):
+        _require_in_the_open(seat)
         _working(seat, Kind.MASC, "leg MASC")
         heed(change, motion.masc_advice(seat.fighter))
         for status in motion.masc_statuses(max(1, scene.encounter.turn)):
@@ -76,25 +79,50 @@ def engage_masc(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[
 def detach(*, actor: User, encounter_id: UUID, combatant_id: UUID, implant_id: UUID) -> Done[Acted]:
     """A Complex action: take off a limb, wings or a tail, or put it back on."""
     with acting(actor, encounter_id, combatant_id, Cost.COMPLEX) as (change, scene, seat):
-        if (implant := next((each for each in seat.fighter.implants if each.id == implant_id), None)) is None:
-            raise Invalid(f"{seat.name} has no such prosthetic.", field="implant")
+        implant = _part(seat, implant_id)
         if implant.is_a(Kind.WINGS) and seat.fighter.stance.status(motion.WINGED):
             raise Conflict(f"{seat.name} must land first.")
         if implant.is_a(Kind.KIT):
             heed(change, [breach("Adaptation kits", f"{implant.name} takes half an hour or more to change.")])
         off = not implant.fitting.detached
-        set_detached(change, seat.combatant.character, implant, detached=off)
+        using.set_detached(change, seat.combatant.character, implant, detached=off)
         what = implant.entry.name if implant.entry else implant.name
         report = tell_table(change, scene, [seat], f"{seat.name} {'detaches' if off else 'attaches'} {what}")
+    return change.done(Acted(report))
+
+
+def refill(*, actor: User, encounter_id: UUID, combatant_id: UUID, implant_id: UUID) -> Done[Acted]:
+    """A Simple action, as reloading is: fresh ammunition, power packs or doses for one implant."""
+    with acting(actor, encounter_id, combatant_id, Cost.SIMPLE) as (change, scene, seat):
+        _require_in_the_open(seat)
+        if (implant := _part(seat, implant_id)).is_a(Kind.THRUSTERS):
+            heed(change, [breach("Wings", f"{implant.name} cannot be refuelled in the middle of a fight.")])
+        using.refill(actor=actor, stat_id=implant_id)
+        report = tell_table(change, scene, [seat], f"{seat.name} reloads")
+    return change.done(Acted(report))
+
+
+def plug_in(*, actor: User, encounter_id: UUID, combatant_id: UUID, on: bool = True) -> Done[Acted]:
+    """It takes no action: note that a suit or a ProtoMech is built for its wearer's VDNI, and is run by it."""
+    with acting(actor, encounter_id, combatant_id, None) as (change, scene, seat):
+        if on:
+            _working(seat, Kind.VDNI, "VDNI")
+            if not seat.fighter.is_enclosed:
+                raise Conflict(f"{seat.name} is in no suit or ProtoMech to plug into.")
+        status = bodies.plugged_in(secret=not is_open(seat))
+        marks.put_all(change, [(seat, status if on else None)], status.key)
+        report = Report(f"{seat.name} {'plugs in' if on else 'unplugs'}")
+        _tell_unnoticed(change, scene, seat, report)
     return change.done(Acted(report))
 
 
 def release_pheromones(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]:
     """An Incidental action: spend a dose, for a bonus on CHA checks nearby. An NPC does so unnoticed."""
     with acting(actor, encounter_id, combatant_id, Cost.INCIDENTAL) as (change, scene, seat):
-        release_scent(change, seat.combatant.character, seat.fighter.implants)
+        _require_in_the_open(seat)
+        using.release_scent(change, seat.combatant.character, seat.fighter.implants)
         report = Report(f"{seat.name} releases pheromones", lines=(scent.RELEASED,))
-        log(change, scene.encounter, report, report if is_open(seat) else "")
+        _tell_unnoticed(change, scene, seat, report)
     return change.done(Acted(report))
 
 
@@ -103,6 +131,7 @@ def effuse(
 ) -> Done[Acted]:
     """A Simple action: gas oneself and everyone within 3 m. Without a sketch, `caught` names the others."""
     with acting(actor, encounter_id, combatant_id, Cost.SIMPLE) as (change, scene, seat):
+        _require_in_the_open(seat)
         effusers = seat.fighter.implants.working(Kind.TOXIN_EFFUSER)
         if (effuser := next((each for each in effusers if each.doses_left and each.fitting.toxin), None)) is None:
             raise Conflict(f"{seat.name} has no effuser that is loaded with a toxin.")
@@ -116,7 +145,7 @@ def effuse(
             if poison := bodies.inhaled(effuser.fitting.toxin, victim.fighter):
                 dose(moment, seat, victim, poison)
             else:
-                moment.sequel.say(victim, f"The filters of {victim.name} keep it out.")
+                moment.sequel.say(victim, f"It does not get through to {victim.name}.")
         sequels.tell(change, moment.sequel)
         report = moment.sequel.after(report) if scene.by_gm else moment.sequel.after_public(report)
     return change.done(Acted(report))
@@ -148,6 +177,21 @@ def _working(seat: Seat, kind: Kind, name: str) -> Implant:
     if (implant := seat.fighter.implants.first(kind)) is None:
         raise Conflict(f"{seat.name} has no working {name}.")
     return implant
+
+
+def _part(seat: Seat, implant_id: UUID) -> Implant:
+    if (implant := next((each for each in seat.fighter.implants if each.id == implant_id), None)) is None:
+        raise Invalid(f"{seat.name} has no such implant.", field="implant")
+    return implant
+
+
+def _require_in_the_open(seat: Seat) -> None:
+    if seat.fighter.is_enclosed:
+        raise Conflict(f"{seat.name} must first get out of the {'suit' if seat.fighter.suit else 'ProtoMech'}.")
+
+
+def _tell_unnoticed(change: Change, scene: Scene, seat: Seat, report: Report) -> None:
+    log(change, scene.encounter, report, report if is_open(seat) else "")
 
 
 def _gassed(scene: Scene, seat: Seat, caught: Sequence[UUID]) -> list[Seat]:

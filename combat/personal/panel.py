@@ -13,7 +13,7 @@ from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Spot
 from combat.personal.actions import ActionType
-from combat.personal.rules.attacks import GLOW, LIT, LOCKED_ARM, OFF_HAND, SITUATIONS, URBAN_GUERRILLA, Situation
+from combat.personal.rules.attacks import EARNED_COVER, GLOW, LIT, LOCKED_ARM, OFF_HAND, SITUATIONS, Situation
 from combat.personal.rules.budget import simple_left
 from combat.personal.services.attacks import Aimed, readiness
 from core.web.errors import Problem, collecting
@@ -84,6 +84,12 @@ class Panel:
         return (self.target.fighter.body.shape if self.target else HUMAN).parts.items()
 
     @property
+    def circumstances(self) -> list[tuple[str, int, bool]]:
+        """Each with what it adds, and whether it is ticked."""
+        asked, ticked = self.aimed.attack.asked if self.aimed else {}, self.chosen.getlist("circumstances")
+        return [(each, points, each in ticked) for each, points in asked.items()]
+
+    @property
     def spot(self) -> Spot | None:
         with suppress(KeyError, ValueError):
             return Spot(int(str(self.chosen["x_m"])), int(str(self.chosen["y_m"])))
@@ -108,7 +114,7 @@ class Panel:
         self.settle("weapon", [arm.key for arm in self.arms], self.seat.combatant.last_weapon)
         ticked, fighter = self.chosen.getlist("situations"), self.seat.fighter
         lit = not fighter.stance.darkness
-        moot = {OFF_HAND: fighter.nature is not None, LIT: lit, GLOW: lit, URBAN_GUERRILLA: True}
+        moot = {OFF_HAND: fighter.nature is not None, LIT: lit, GLOW: lit} | dict.fromkeys(EARNED_COVER, True)
         moot[LOCKED_ARM] = not fighter.implants.has_spare_arms
         self.situations = [
             (each, each.key in ticked) for each in SITUATIONS if each.bears_on(melee=melee) and not moot.get(each)

@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from characters.sheet.inputs import MOST_EDGE
+from characters.sheet.inputs import MOST_EDGE, known_circumstances
 from combat.encounters.inputs import EXTENT_M
 from combat.fighters.rules.stance import FURTHEST_UP_OR_DOWN_M
 from combat.personal.inputs import HIT_ROLLS, ActorInput, TargetInput
@@ -41,6 +41,7 @@ class OnslaughtInput(ActorInput, TargetInput):
         help_text="Others who are caught. Those on the sketch are found without it.",
     )
     situations = serializers.ListField(child=fields.FromBook(SITUATIONS), max_length=len(SITUATIONS), required=False)
+    circumstances = known_circumstances()
     modifiers = own_modifiers()
     edge = fields.Whole(0, MOST_EDGE, required=False, help_text="It counts on the first roll.")
     dice = fields.Dice(["attack", "defence", *HIT_ROLLS])

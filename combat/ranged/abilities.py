@@ -6,12 +6,19 @@ from characters.stats.selectors import profile_of
 from combat.encounters.rules import InitiativeBy, leader_of, squad_name
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules.fighter import Arm
-from combat.personal.rules.attacks import URBAN_GUERRILLA
+from combat.personal.rules.attacks import TERRAIN_MASTERS, URBAN_GUERRILLA, Situation
 from core.dice.modifiers import Modifiers, total
 from core.rulebook.names import fold
 
 
-def follows_a_guerrilla(scene: Scene, target: Seat) -> bool:
+def earned_cover(scene: Scene, target: Seat) -> list[Situation]:
+    """What its abilities could give a target, if the table says that the ground is right."""
+    steers = target.fighter.is_enclosed and not target.health.down
+    own = [each for each in TERRAIN_MASTERS if steers and each.key in target.fighter.abilities]
+    return [URBAN_GUERRILLA, *own] if _follows_a_guerrilla(scene, target) else own
+
+
+def _follows_a_guerrilla(scene: Scene, target: Seat) -> bool:
     squad = [each for each in scene.seats if _squad(each) == _squad(target)] or [target]
     leader = squad[leader_of([(each.fighter, each.combatant.leads) for each in squad])]
     return URBAN_GUERRILLA.key in leader.fighter.abilities and not leader.health.down

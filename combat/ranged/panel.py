@@ -6,9 +6,9 @@ from typing import Any
 from combat.encounters.selectors import Seat
 from combat.fighters.rules.fighter import Arm
 from combat.personal.panel import Panel
-from combat.personal.rules.attacks import URBAN_GUERRILLA
+from combat.personal.rules.attacks import EARNED_COVER
 from combat.ranged import inputs
-from combat.ranged.abilities import follows_a_guerrilla
+from combat.ranged.abilities import earned_cover
 from combat.ranged.rules import blasts, statuses
 from combat.ranged.rules.shots import UNSIGHTED, burst_rating
 from combat.ranged.rules.volleys import can_snap, snap_limit
@@ -92,7 +92,7 @@ def _line_up(panel: Panel, line_up: Callable[..., Lined[Any]], takes: type[Input
     if panel.target is None:
         return
     _follow_target(panel, panel.target)
-    _offer_town(panel, panel.target)
+    _offer_earned_cover(panel, panel.target)
     panel.shown["sights"] = UNSIGHTED.items()
     with panel.showing_problems():
         panel.aimed = lined = line_up(panel.scene, panel.seat, **panel.read(takes))
@@ -101,13 +101,12 @@ def _line_up(panel: Panel, line_up: Callable[..., Lined[Any]], takes: type[Input
         panel.shown["evident"] = [(each, each.key in waived) for each in lined.evident]
 
 
-def _offer_town(panel: Panel, target: Seat) -> None:
-    """A tick that was meant for a guerrilla's squad does not pass to the next target."""
-    key, ticked = URBAN_GUERRILLA.key, panel.chosen.getlist("situations")
-    if follows_a_guerrilla(panel.scene, target):
-        panel.situations = [*panel.situations, (URBAN_GUERRILLA, key in ticked)]
-    elif key in ticked:
-        panel.chosen.setlist("situations", [each for each in ticked if each != key])
+def _offer_earned_cover(panel: Panel, target: Seat) -> None:
+    """A tick that was meant for one target's ability does not pass to the next target."""
+    earned, ticked = earned_cover(panel.scene, target), panel.chosen.getlist("situations")
+    panel.situations = [*panel.situations, *((each, each.key in ticked) for each in earned)]
+    lapsed = {each.key for each in EARNED_COVER if each not in earned}
+    panel.chosen.setlist("situations", [each for each in ticked if each not in lapsed])
 
 
 def _follow_target(panel: Panel, target: Seat) -> None:

@@ -1,6 +1,7 @@
 """Action checks: 2D6 plus modifiers against a target number."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -61,6 +62,14 @@ class Check:
     def plus(self, *modifiers: Modifier) -> Self:
         return replace(self, modifiers=(*self.modifiers, *nonzero(*modifiers)))
 
+    @property
+    def circumstances(self) -> dict[str, int]:
+        """Those that would change it, with what each adds."""
+        return {}
+
+    def given(self, circumstances: Collection[str]) -> "Check":
+        return self
+
     def margin(self, dice_total: int) -> int:
         """Zero or more is a success. A fumble always fails and a miraculous feat always succeeds."""
         margin = dice_total + self.modifier - self.tn
@@ -84,6 +93,26 @@ class Check:
         sources = {term.source for term in self.modifiers if isinstance(term, Metered)}
         roller.spent.update(sources)
         return Result(self.free if sources else self, roller.roll(name, self.pool, explodes=explodes))
+
+
+@dataclass(frozen=True, slots=True)
+class OpenCheck(Check):
+    """One that is worked out before its circumstances are known. Some of its terms wait for one."""
+
+    waiting: tuple[tuple[str, Modifier], ...] = ()
+
+    @property
+    def circumstances(self) -> dict[str, int]:
+        return {each: total(self._terms([each])) for each, _ in self.waiting}
+
+    def given(self, circumstances: Collection[str]) -> Check:
+        return Check(self.label, self.tn, self.modifiers, self.pool, self.fumbles_on).plus(*self._terms(circumstances))
+
+    def roll(self, roller: Roller, name: str, *, explodes: bool = True) -> "Result":
+        return self.given(()).roll(roller, name, explodes=explodes)
+
+    def _terms(self, circumstances: Collection[str]) -> Modifiers:
+        return tuple(term for each, term in self.waiting if each in circumstances)
 
 
 @dataclass(frozen=True, slots=True)

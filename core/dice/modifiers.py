@@ -36,6 +36,11 @@ def total(modifiers: Iterable[Modifier]) -> int:
     return sum(modifier.value for modifier in modifiers)
 
 
+def half_back(penalty: int) -> int:
+    """What halving it returns. The half that is left rounds down."""
+    return max(0, -(penalty // 2))
+
+
 def unmetered(modifiers: Iterable[Modifier]) -> Modifiers:
     return tuple(Modifier(modifier.label, modifier.value) for modifier in modifiers)
 

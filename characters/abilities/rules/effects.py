@@ -11,7 +11,7 @@ from characters.stats.rules.agreed import Bonus, bonus_of
 from characters.stats.rules.book import ATTRIBUTES, SKILLS
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Aid, Profile
-from core.dice.modifiers import Modifier, Modifiers, nonzero
+from core.dice.modifiers import Modifier, Modifiers, half_back, nonzero
 from core.rulebook.lines import Line
 from core.rulebook.tables import Row, read_table
 from core.spelling import signed
@@ -96,7 +96,7 @@ def relief(abilities: Iterable[Held], attempt: Attempt, conditions: int) -> Modi
         return ()
     for held in abilities:
         if any(each.twist is Twist.HALVES_CONDITIONS and each.when in attempt.circumstances for each in _of(held)):
-            return (Modifier(f"{held.kind.name}, half the penalty", -conditions - -conditions // 2),)
+            return (Modifier(f"{held.kind.name}, half the penalty", half_back(conditions)),)
     return ()
 
 

@@ -14,7 +14,6 @@ from core.spelling import listing
 
 MYOMER = IMPLANTS["elective-myomer-implant-full-body"]
 VISIBLE_PERCENT = 20
-EXTRA_LIMB_GRADE = 4
 ONE_EASIER = str.maketrans("BCDEF", "ABCDE")
 
 
@@ -60,7 +59,7 @@ def _foundation(entry: ImplantType, profile: Profile) -> list[Modifier]:
     """The limb itself, or the myomer that dermal implants build on, which is paid for once."""
     if entry.group is Group.DERMAL and not profile.implants.has(Kind.FULL_BODY):
         return [Modifier(MYOMER.name, MYOMER.cost or 0)]
-    grade = EXTRA_LIMB_GRADE if Kind.EXTRA_LIMB in entry.kinds else int(entry.type[0])
+    grade = entry.grade
     if Kind.LIMB in entry.kinds and grade in LIMB_PRICES:
         return [Modifier(f"Type {grade} limb, by house rule", 100 * profile.house[LIMB_PRICES[grade]])]
     return []

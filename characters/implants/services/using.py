@@ -65,7 +65,7 @@ def refill(*, actor: User, stat_id: UUID) -> Done[Alteration]:
     """Reload and recharge it. Ammunition has its price, and power, doses and thrust have none listed."""
     with editing_implant(actor, stat_id) as (change, stat, implant):
         character = stat.character
-        if not is_drained(implant):
+        if not implant.is_drained:
             raise Conflict(f"{implant.name} needs no refilling.")
         price = sum(each.refill_price for each in built_in(profile_of(character)) if each.implant.id == implant.id)
         fitting = fitting_of(change, character, stat.pk)
@@ -123,12 +123,6 @@ def set_detached(change: Change, character: Character, implant: Implant, *, deta
 def release_scent(change: Change, character: Character, implants: Implants) -> None:
     fitting = fitting_of(change, character, scent.effuser_to_use(implants).id)
     change.update(fitting, spent=fitting.spent + 1, scented=True)
-
-
-def is_drained(implant: Implant) -> bool:
-    """Pheromones come back only with time."""
-    fitting = implant.fitting
-    return bool(fitting.spent or any(each.spent for each in fitting.features)) and not implant.is_a(Kind.PHEROMONES)
 
 
 def _load(change: Change, character: Character, implant: Implant, toxin: str) -> None:

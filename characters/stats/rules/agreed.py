@@ -21,7 +21,8 @@ OFFSETTABLE = ("lost-limb", "poor-hearing", "poor-vision")
 MOST_LINES = 30
 TOXIN, PREJUDICE, ON_METAL = "Against a toxin", "They distrust implants", "On metal"
 SCENTED, SCENT_RESISTED = "Within scent", "Within scent but hostile or of the same gender"
-IN_DARKNESS = "In darkness"
+IN_DARKNESS, SUBMERGED, PAST_SHORT_RANGE = "In darkness", "Submerged", "Past short range"
+PLUGGED_IN, IN_A_QUAD = "Plugged in", "In a quad"
 CIRCUMSTANCES = (
     "Mutation in view",
     "Mutation glimpsed",
@@ -30,15 +31,16 @@ CIRCUMSTANCES = (
     TOXIN,
     "By ear",
     "By eye",
-    "Past short range",
+    PAST_SHORT_RANGE,
     "Intimidating",
-    "Plugged in",
+    PLUGGED_IN,
     "In air",
     ON_METAL,
     PREJUDICE,
     SCENTED,
     SCENT_RESISTED,
     IN_DARKNESS,
+    SUBMERGED,
     "Using tools",
     "When used",
 )

@@ -1,6 +1,6 @@
 """The checks that a profile makes, with every trait that bears on them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from characters.stats.rules import agreed, skill_bundles
@@ -8,8 +8,8 @@ from characters.stats.rules.book import DATA, TRAITS, Tier
 from characters.stats.rules.house import AID_POINTS, BASIC_TASKS, FIELD_APTITUDE, TIERED_SKILLS
 from characters.stats.rules.profile import Aid, Profile, Skill
 from characters.stats.rules.refs import FIELDS, Ref, StatKind
-from core.dice.checks import FUMBLE, Check
-from core.dice.modifiers import Metered, Modifier, Modifiers
+from core.dice.checks import FUMBLE, Check, OpenCheck
+from core.dice.modifiers import Metered, Modifier, Modifiers, total
 from core.dice.roller import Pool
 from core.rulebook.names import slug
 from core.rulebook.tables import Row, read_table
@@ -88,7 +88,10 @@ def check(profile: Profile, attempt: Attempt) -> Check:
         made = _trained(profile, skill, skill.level).plus(*_specialty(profile, skill, attempt))
     if skill and _has_aptitude(profile, skill):
         made = replace(made, pool=Pool.BEST_OF_THREE)
-    return _with_effects(profile, made, _tags(profile, attempt), attempt.circumstances)
+    made = _with_effects(profile, made, _tags(profile, attempt), attempt.circumstances)
+    if attempt.in_combat and (waiting := tuple(_waiting(profile, attempt))):
+        return OpenCheck(made.label, made.tn, made.modifiers, made.pool, made.fumbles_on, waiting)
+    return made
 
 
 def has_mastered(profile: Profile, skill: Skill) -> bool:
@@ -185,6 +188,16 @@ def _aids(profile: Profile, tags: set[str]) -> list[Aid]:
 def _term(aid: Aid) -> Modifier:
     label, points = _label(aid.name, aid.bonus.when), aid.bonus.points
     return Metered(label, points, aid.spends) if aid.spends else Modifier(label, points)
+
+
+def _waiting(profile: Profile, attempt: Attempt) -> Iterator[tuple[str, Modifier]]:
+    """A fighter's checks are worked out once, and each attack then says what holds for it."""
+    skill = attempt.skill
+    for aid in _aids(profile, _tags(profile, attempt)):
+        if aid.bonus.points and (when := aid.bonus.when) and when not in attempt.circumstances:
+            yield when, _term(aid)
+            if aid.replaces_specialty and skill and skill.level is not None:
+                yield when, Modifier("In place of the specialty", -total(_specialty(profile, skill, attempt)))
 
 
 def _offsets(profile: Profile, flaw: Effect) -> list[Modifier]:

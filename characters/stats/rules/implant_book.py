@@ -8,6 +8,8 @@ from characters.stats.rules.book import DATA, TRAITS, TraitType
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import Row, read_table
 
+EXTRA_LIMB_GRADE = 4
+
 
 class Group(StrEnum):
     REPLACEMENT = "replacement"
@@ -91,6 +93,11 @@ class ImplantType:
     doses: int  # or turns of thrust
     lines: tuple[agreed.Line, ...]
     note: str
+
+    @property
+    def grade(self) -> int:
+        """The number of the Type that it works as. An extra limb is extreme, but built as a Type 4 one."""
+        return EXTRA_LIMB_GRADE if Kind.EXTRA_LIMB in self.kinds else int(self.type[:1] or 0)
 
 
 def _entry(row: Row) -> ImplantType:

@@ -93,9 +93,15 @@ class Implant:
         )
 
     @property
+    def full_grade(self) -> int:
+        """The number of the Type that it works as when it is kept up."""
+        entry = self.entry
+        return entry.grade if entry and self.type == entry.type else int(self.type[:1] or 0)
+
+    @property
     def grade(self) -> int:
-        """The number of the Type that it works as, after lapses in maintenance."""
-        return max(0, int(self.type[:1] or 0) - self.fitting.lapses)
+        """After lapses in maintenance."""
+        return max(0, self.full_grade - self.fitting.lapses)
 
     @property
     def is_advanced(self) -> bool:
@@ -138,6 +144,12 @@ class Implant:
     @property
     def doses_left(self) -> int:
         return max(0, self.entry.doses - self.fitting.spent) if self.entry else 0
+
+    @property
+    def is_drained(self) -> bool:
+        """Pheromones come back only with time."""
+        spent = self.fitting.spent or any(each.spent for each in self.fitting.features)
+        return bool(spent) and not self.is_a(Kind.PHEROMONES)
 
     @property
     def decays_every(self) -> int:

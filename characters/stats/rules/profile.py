@@ -133,12 +133,6 @@ class Aid:
     spends: UUID | None = None  # what loses a use when a roll counts it
     replaces_specialty: bool = False
 
-    def given(self, circumstance: str) -> "Aid":
-        """No longer waiting for a circumstance that is known to hold."""
-        if self.bonus.when != circumstance:
-            return self
-        return replace(self, name=f"{self.name}, {circumstance.lower()}", bonus=replace(self.bonus, when=""))
-
 
 AgreedEffects = tuple[tuple[Trait, agreed.Effect], ...]
 

@@ -162,7 +162,7 @@ def item_charge(gear_id: UUID, item: Item, house: HouseRules) -> Charge | None:
 
 def prosthetic_charge(implant: Implant) -> Charge | None:
     """What is inside the body comes to no harm from neglect, and a cloned limb is flesh."""
-    number, fitting = int(implant.type[:1] or 0), implant.fitting
+    number, fitting = implant.full_grade, implant.fitting
     if not (implant.id and implant.is_external and 0 < number < CLONED_TYPE):
         return None
     regimen = prosthetic_regimen(number)

@@ -12,7 +12,7 @@ from characters.suits.rules.house import CRITICALS
 from characters.suits.rules.suit import Battlesuit
 from combat.battle_armor.rules import criticals, exertion, medical, sealing
 from combat.battle_armor.services.upkeep import note_strain, say, settle_air, store
-from combat.encounters.reactions import Moment
+from combat.encounters.reactions import REACTIONS, Moment
 from combat.encounters.selectors import Seat
 from combat.personal.rules.aftereffects import fall_of, must_fall
 from combat.personal.services.landing import bring_down, land_within, strike
@@ -59,6 +59,8 @@ def _dent(moment: Moment, victim: Seat, suit: Battlesuit, impact: Impact, dent: 
             story = Story()
             story.hit(land_within(moment.change, moment.scene, effect.blow, victim, moment.roller, effect.at))
             story.add_to(moment.sequel)
+        for each in REACTIONS:
+            each.after_critical(moment, victim)
     if after.breaches > suit.breaches:
         say(moment, victim, f"The suit of {victim.name} is breached{'' if after.leaks else ', and HarJel seals it'}.")
 

@@ -12,7 +12,6 @@ from characters.stats.rules.checks import Attempt, tier_of
 from combat.encounters.selectors import Scene, Seat
 from combat.fighters.rules import beast_checks, suits
 from combat.fighters.rules.beast_checks import PERCEPTION
-from combat.fighters.rules.fighter import as_placed
 from combat.fighters.rules.interference import interference
 from combat.fighters.rules.senses import Sense, camouflage, darkness, hum
 from combat.fighters.rules.stance import UNEXPLAINED
@@ -36,10 +35,11 @@ class Tried:
     bundle: Sequence[str] = ()
     sense: Sense | None = None
     toxin: bool = False
+    evident: Sequence[str] = ()  # circumstances
 
     def attempt(self, sheet: Sheet) -> Attempt:
         by_sense = [CIRCUMSTANCES[self.sense]] if self.sense in CIRCUMSTANCES else []
-        present = [*by_sense, *[TOXIN] * self.toxin]
+        present = [*by_sense, *[TOXIN] * self.toxin, *self.evident]
         return attempt_of(sheet, present, self.bundle or None, skill=self.skill, attributes=self.attributes)
 
 
@@ -68,9 +68,10 @@ def plan(
     modifiers: Sequence[Modifier] = (),
 ) -> Planned:
     """A trained Simple skill or an attribute takes a Simple action, and any other skill or a bundle a Complex one."""
-    sheet, fighter = as_placed(sheet_of(seat.combatant.character), seat.fighter.stance), seat.fighter
+    sheet, fighter = sheet_of(seat.combatant.character), seat.fighter
     sense = (sense or (Sense.SIGHT if sought_id else None)) if is_perception(skill) else None
-    tried = Tried(skill, attributes, bundle, sense, toxin)
+    evident = [each for each, holds in fighter.circumstances.items() if holds]
+    tried = Tried(skill, attributes, bundle, sense, toxin, evident)
     planned = _of_creature(seat, fighter.nature, sheet, tried) if fighter.nature else _of_person(sheet, tried)
     terms = [*(darkness(fighter) if sense is Sense.SIGHT else ()), *fighter.stance.modifiers, *modifiers]
     if fighter.suit:

@@ -10,7 +10,7 @@ from core.journal.reports import Report
 
 
 def after_edit(change: Change, encounter: Encounter) -> Sequel:
-    if not encounter.combatants.filter(character__kind=Character.Kind.CREATURE).exists():
+    if not (encounter.ended or encounter.combatants.filter(character__kind=Character.Kind.CREATURE).exists()):
         return Sequel()
     return react(change, scene_of(change.viewer, encounter), change.roller(None))
 

@@ -18,9 +18,10 @@ from characters.health.rules.anatomy import Effort
 from characters.health.rules.bodies import Balance, Body
 from characters.health.rules.edge_saves import save_check
 from characters.health.rules.vitality import Health
+from characters.protomechs.rules.frames import Chassis
 from characters.sheet.rules import Gait, Sheet, WeaponLine
 from characters.stats.rules import checks, refs
-from characters.stats.rules.agreed import IN_DARKNESS
+from characters.stats.rules.agreed import IN_A_QUAD, IN_DARKNESS, PLUGGED_IN, SUBMERGED
 from characters.stats.rules.checks import Attempt
 from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import Implants
@@ -38,6 +39,7 @@ MEDTECH = refs.skill("MedTech")
 RIDING = refs.skill("Animal Handling/Riding")
 SKILLED_GAITS = {Gait.CLIMB: refs.skill("Climbing"), Gait.SWIM: refs.skill("Swimming")}
 CAREFUL_AIM = 3
+PLUGGED = "plugged in"  # the key of a status
 MYOMER_HARM = {Kind.TRIPLE_STRENGTH: 4, Kind.MYOMER: 3}
 
 
@@ -155,6 +157,24 @@ class Fighter:
         """The ProtoMech that they are in."""
         return self.cockpit if self.cockpit and self.stance.status(ABOARD) else None
 
+    @property
+    def is_enclosed(self) -> bool:
+        return bool(self.suit or self.piloted)
+
+    @property
+    def is_plugged_in(self) -> bool:
+        return self.implants.has(Kind.VDNI) and self.is_enclosed and self.stance.status(PLUGGED) is not None
+
+    @property
+    def circumstances(self) -> dict[str, bool]:
+        """Those that a fight knows, so that nobody has to say whether they hold."""
+        return {
+            IN_DARKNESS: self.stance.darkness > 0,
+            SUBMERGED: self.stance.elevation_m < 0,
+            PLUGGED_IN: self.is_plugged_in,
+            IN_A_QUAD: self.piloted is not None and self.piloted.frame.chassis is Chassis.QUAD,
+        }
+
     def astride(self, mount: "Fighter") -> "Fighter":
         return replace(self, mount=mount, riding=self.beast_riding)
 
@@ -200,13 +220,7 @@ class Fighter:
         return [state.lower() for state in after.states if state not in self.health.states]
 
 
-def as_placed(sheet: Sheet, stance: Stance) -> Sheet:
-    """Nobody has to say that it is dark in a fight that knows it."""
-    return sheet.given(IN_DARKNESS) if stance.darkness else sheet
-
-
 def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | None = None) -> Fighter:
-    sheet = as_placed(sheet, stance)
     profile = sheet.profile
     unarmed = Arm(None, "Unarmed", Damage(0, DamageType.MELEE, 0), True, sheet.fresh_attack(MARTIAL_ARTS))
     if specialty := profile.skill(MARTIAL_ARTS).holding.specialty:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from characters.gear.rules.book import Damage
 from characters.health.rules.blows import Impact
 from characters.health.rules.vitality import Health
-from combat.fighters.rules.fighter import Arm, Fighter
+from characters.stats.rules.implant_book import Kind
+from characters.stats.rules.implants import Implant
+from combat.fighters.rules.fighter import PLUGGED, Arm, Fighter
 from combat.fighters.rules.stance import Status
 from core.dice.checks import Check
 from creatures.blocks.rules.block import Poison, Vector
@@ -20,7 +22,9 @@ def injected(toxin: str) -> Poison:
 
 
 def inhaled(toxin: str, victim: Fighter) -> Poison | None:
-    """AV above its AP comes off its strength, as BAR does off a blow. None if that leaves nothing."""
+    """AV above its AP comes off its strength, as BAR does off a blow. None if nothing gets through."""
+    if victim.piloted or (victim.suit and victim.suit.turns_of_air is None):
+        return None
     damage = Damage.printed(toxin)
     left = damage.bd - max(0, victim.implants.gas_av - damage.ap)
     return Poison(Vector.INHALED, replace(damage, bd=left), turns=1) if left > 0 else None
@@ -35,6 +39,15 @@ def injector(striker: Fighter, last_weapon: str, impact: Impact) -> Arm | None:
     """The loaded fangs, needle or dart gun that made this wound."""
     arms = (arm for arm in striker.arms if arm.key == last_weapon and arm.damage == impact.blow.damage)
     return next((arm for arm in arms if arm.built_in and arm.built_in.toxin and impact.harm.damage), None)
+
+
+def plugged_in(*, secret: bool) -> Status:
+    return Status("Plugged in by VDNI", PLUGGED, secret=secret)
+
+
+def to_reload(fighter: Fighter) -> list[Implant]:
+    """Those that have fired, injected or gassed."""
+    return [each for each in fighter.implants if each.works and each.is_drained and not each.is_a(Kind.THRUSTERS)]
 
 
 def embolism_check(victim: Fighter) -> Check:

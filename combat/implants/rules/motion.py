@@ -20,7 +20,12 @@ MASC_STRAIN = -3
 
 
 def shape(fighter: Fighter) -> Fighter:
-    """Wings give a pace only while they are spread, so that a roof is still something to stand on."""
+    """Wings give a pace only while they are spread, so that a roof is still something to stand on.
+
+    In a suit or a cockpit, neither they nor leg MASC nor built-in weapons are of any use.
+    """
+    if fighter.is_enclosed:
+        return replace(fighter, arms=tuple(arm for arm in fighter.arms if not arm.built_in))
     if fighter.stance.status(MASC):
         fighter = replace(fighter, movement={**fighter.movement, Gait.SPRINT: 2 * fighter.movement[Gait.SPRINT]})
     if fighter.stance.status(WINGED):
@@ -70,6 +75,6 @@ def limb_advice(fighter: Fighter) -> Iterator[Advice]:
         yield note("Extra limbs", f"{listing(bulky)} must come off before a cockpit or battle armor.")
     if fighter.stance.status(WINGED):
         yield note("Wings", f"The legs of {fighter.name} are limp or locked until they land, as a Complex action.")
-    elif implants.has(Kind.EXTRA_LIMB):
+    elif implants.has(Kind.EXTRA_LIMB) and not fighter.is_enclosed:
         text = f"{fighter.name} can use {NATURAL_LIMBS} of {implants.limbs} limbs this turn. The rest lock or go limp."
         yield note("Extra limbs", text)

@@ -15,7 +15,7 @@ from combat.fighters.rules.senses import darkness, glows, lights
 from combat.fighters.rules.stance import UNEXPLAINED
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
-from core.dice.modifiers import Modifier
+from core.dice.modifiers import Modifier, half_back
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
 from core.rulebook.tables import Row, read_table
@@ -53,7 +53,10 @@ def _situation(row: Row) -> Situation:
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
 OFF_HAND, LIT, GLOW = SITUATIONS["off-hand"], SITUATIONS["lit"], SITUATIONS["glow"]
 LOCKED_ARM = SITUATIONS["locked-arm"]
-URBAN_GUERRILLA = SITUATIONS["urban-guerrilla"]  # which is also the key of the ability
+# The keys of these are also those of the abilities that a target needs for them.
+URBAN_GUERRILLA = SITUATIONS["urban-guerrilla"]
+TERRAIN_MASTERS = (SITUATIONS["terrain-master-forest-ranger"], SITUATIONS["terrain-master-swamp-beast"])
+EARNED_COVER = (URBAN_GUERRILLA, *TERRAIN_MASTERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,7 @@ NO_HINDSIGHT = Hindsight()
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     situations: Sequence[Situation] = ()
+    circumstances: Sequence[str] = ()  # those that the attacker's gear, implants and abilities wait for
     modifiers: Sequence[Modifier] = ()
     specialty: bool = False
     aimed_at: BodyPart | None = None
@@ -94,9 +98,7 @@ class Attack(Generic[S]):
 
     @property
     def check(self) -> Check:
-        setup = self.setup
-        arm = self.arm.in_off_hand(self.attacker.health) if OFF_HAND in setup.situations else self.arm
-        base = (setup.specialty and arm.specialty_check) or arm.check
+        setup, base = self.setup, self.base
         return base.plus(
             *self.own_terms(),
             *self._movement(),
@@ -105,11 +107,27 @@ class Attack(Generic[S]):
             *interference(self.attacker, base),
             Modifier("Target's size", self.target.size),
             *self._aim(),
+            self._interface,
             *self.attacker.penalties,
             *setup.modifiers,
             edge_before(setup.edge),
             edge_after(setup.hindsight.points),
         )
+
+    @property
+    def base(self) -> Check:
+        """The weapon's own check, in the circumstances."""
+        evident = (each for each, holds in self.evident.items() if holds)
+        return self._open_check.given({*self.setup.circumstances, *evident})
+
+    @property
+    def evident(self) -> dict[str, bool]:
+        return self.attacker.circumstances
+
+    @property
+    def asked(self) -> dict[str, int]:
+        """The circumstances that only the table knows, with what each would add."""
+        return {each: points for each, points in self._open_check.circumstances.items() if each not in self.evident}
 
     @property
     def defence(self) -> Check | None:
@@ -140,6 +158,17 @@ class Attack(Generic[S]):
     def own_terms(self) -> Iterator[Modifier]:
         """Those of this kind of attack."""
         yield from ()
+
+    @property
+    def _open_check(self) -> Check:
+        setup = self.setup
+        arm = self.arm.in_off_hand(self.attacker.health) if OFF_HAND in setup.situations else self.arm
+        return (setup.specialty and arm.specialty_check) or arm.check
+
+    @property
+    def _interface(self) -> Modifier:
+        eased = (*self._movement(), *self._aim()) if self.attacker.is_plugged_in else ()
+        return Modifier("VDNI, half of aim and movement", sum(half_back(each.value) for each in eased))
 
     @property
     def _in_glow(self) -> bool:

@@ -130,7 +130,7 @@ class Sweep(Onslaught):
         """One margin stands against all, so nothing about any one target counts."""
         attacker, setup, gait = self.attacker, self.setup, self.attacker.stance.gait
         moved = [Modifier(f"Attacker moved: {gait}", -1 if gait is Gait.WALK else -2)] if gait else []
-        return self.arm.check.plus(
+        return self.base.plus(
             *moved,
             *(Modifier(each.name, each.value) for each in dict.fromkeys(setup.situations) if each.melee),
             *(() if LIT in setup.situations else darkness(attacker)),

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from characters.gear.rules.failures import Failure, Trouble, failure_in
 from characters.health.rules.blows import Blow
+from characters.stats.rules.agreed import PAST_SHORT_RANGE
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.senses import Sense, camouflage, far_sight
 from combat.fighters.rules.stance import UNEXPLAINED, Cover
@@ -15,13 +16,14 @@ from combat.ranged.rules import statuses
 from combat.ranged.rules.house import CAMOUFLAGE_SPOILS_AIM
 from core.advice import Advice, breach, note
 from core.dice.checks import Check, Result
-from core.dice.modifiers import Modifier, Modifiers, nonzero
+from core.dice.modifiers import Modifier, Modifiers, half_back, nonzero
 
 BANDS = (("Short", 0), ("Medium", -2), ("Long", -4), ("Extreme", -6))
 POINT_BLANK_M = 1
 PRONE_AT_RANGE = -1
 SPREAD_BONUS = 2
 MARGIN_FOR_A_POINT = 4
+SNIPER = "sniper"  # the key of an ability, which counts on Gunnery
 LOADS_EACH_SHOT = "simple action per shot to load"
 # The one row of the stealth table that the Companion quotes.
 STEALTH_RATING, STEALTH_BY_RANGE = 6, (1, 1, 2, 3)
@@ -82,6 +84,10 @@ class Shot(Attack[ShotSetup]):
         return replace(check, fumbles_on=max(check.fumbles_on, failure.on)) if failure else check
 
     @property
+    def evident(self) -> dict[str, bool]:
+        return super().evident | {PAST_SHORT_RANGE: self.band > 0}
+
+    @property
     def checks(self) -> tuple[Check, ...]:
         """One for each roll that it makes."""
         return (self.check,)
@@ -132,6 +138,8 @@ class Shot(Attack[ShotSetup]):
             yield Modifier(f"{self.arm.name} at {BANDS[self.band][0].lower()} range", by_range[self.band])
         if self.range_band.value < 0:
             yield from far_sight(self.attacker)
+            if SNIPER in self.attacker.abilities and self._by_gunnery:
+                yield Modifier("Sniper, half the range penalty", half_back(self.range_band.value))
         yield self.cover.modifier
         yield Modifier("Careful Aim", min(self.aim, self.attacker.aim_limit))
         if self.is_burst and self.arm.item and self.arm.item.weapon:
@@ -144,6 +152,11 @@ class Shot(Attack[ShotSetup]):
             yield Modifier("Target prone", PRONE_AT_RANGE)
         if self.attacker.health.house[CAMOUFLAGE_SPOILS_AIM]:
             yield self._camouflage
+
+    @property
+    def _by_gunnery(self) -> bool:
+        weapon = self.arm.item and self.arm.item.weapon
+        return weapon.skill.key == "gunnery" if weapon else self.attacker.piloted is not None
 
     @property
     def _camouflage(self) -> Modifier:

@@ -6,9 +6,6 @@ import pytest
 from characters.gear.rules.book import ITEMS
 from characters.gear.rules.effects import lines_of
 from characters.gear.rules.kit import Possession
-from combat.fighters.rules.fighter import from_sheet
-from combat.fighters.rules.stance import Stance
-from core.dice.modifiers import Modifier
 from core.dice.roller import Roller
 from tests.characters.support import buy, item, profile, sheet_for, url
 from tests.combat.fights import Fight
@@ -39,12 +36,6 @@ def test_a_circumstance_must_be_named():
     held = goggles("Perception +2, in darkness")
     assert terms(held) == terms()
     assert terms(held, circumstances=["In darkness"])["Goggles, in darkness"] == 2
-
-
-def test_a_fight_in_the_dark_needs_no_telling():
-    sheet = sheet_for(profile(), goggles("Attacks +2, in darkness"))
-    lit, dark = (from_sheet("Mara", sheet, Stance(darkness=depth)).arms[0].check for depth in (0, 2))
-    assert dark.modifiers == (*lit.modifiers, Modifier("Goggles, in darkness", 2))
 
 
 def test_two_of_an_item_count_once():

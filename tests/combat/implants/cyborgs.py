@@ -13,6 +13,8 @@ IMPLANT_TOUR = [
     ("engage_masc", {}),
     ("release_pheromones", {}),
     ("effuse", {}),
+    ("refill", {"implant": "Toxin Effuser"}),
+    ("plug_in", {"on": False}),
     ("feedback", {"dice": {"feedback": 3}}),
     ("detach", {"implant": "Flight Wings"}),
 ]

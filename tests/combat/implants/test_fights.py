@@ -62,6 +62,9 @@ def test_an_air_cartridge_kills_when_its_turns_are_up(gm, fight, hero, foe):
 
     fight.act("melee", hero, foe, weapon="Injector Bite", modifiers=[{"value": 6}], dice=dice)
     assert gm.get(f"implants/{jaw}/")["doses"] == 1
+    ended = gm.patch(fight.path, ended=True)
+    assert fight.condition(foe)["dead"]
+    gm.undo(ended)
     for _ in range(6):
         assert not fight.condition(foe)["dead"]
         fight.next()
@@ -88,3 +91,18 @@ def test_a_torso_wound_tears_dermal_camouflage(gm, fight, foe):
     assert gm.get(f"implants/{skin}/")["states"] == []
     fight.hurt(foe, 2)
     assert gm.get(f"implants/{skin}/")["states"] == ["Camouflage torn"]
+
+
+def test_a_critical_hit_feeds_back_on_whoever_is_plugged_into_the_suit(gm, fight, hero):
+    fit(gm, hero, "Buffered VDNI Implant")
+    fight.act("plug_in", hero, status=409)
+    gm.post("suits/", character=hero["character"], pattern="Line suit", worn=True)
+    fight.act("plug_in", hero)
+    dice = ENDURED | {"location": 2, "critical": 8, "critical_slot": 3, "feedback": [4, 4]}
+    before = stored_rows()
+
+    hit = fight.act("damage", target=hero, bd=16, ap=9, damage_type="E", dice=dice)
+    assert "Mara Okonkwo suffers VDNI feedback." in hit["lines"]
+    assert fight.condition(hero)["damage"] == 2 + 1
+    gm.undo(hit)
+    assert stored_rows() == before
