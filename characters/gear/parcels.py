@@ -23,7 +23,7 @@ def deliver(change: Change, gear: Gear, taker: Character, **state: Any) -> Gear:
     for stack in owned.filter(item_key=gear.item_key) if gear.item.stacks else ():
         quantity = stack.quantity + arriving.quantity
         if quantity <= MOST_OF_ONE and _state_of(stack) == _state_of(arriving):
-            change.update(stack, quantity=quantity)
+            change.update(stack, quantity=quantity, paid=stack.paid + arriving.paid)
             return stack
     if owned.count() >= MOST_LINES:
         raise Invalid(f"{taker} has no room: a character can own at most {MOST_LINES} lines of gear.")
@@ -62,7 +62,7 @@ def counted(name: str, quantity: int) -> str:
 
 
 def twin_of(gear: Gear, holder: Character, **state: Any) -> Gear:
-    """Unsaved. The holder paid nothing for it."""
+    """Unsaved. The holder paid nothing for it, unless `state` says so."""
     values = {name: getattr(gear, name) for name in snapshots.columns(Gear) if name not in OF_ITS_HOLDER}
     return Gear(character=holder, **values | state)
 

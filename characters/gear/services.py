@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from characters.gear.models import AS_LISTED, Gear, naming, wear_values
-from characters.gear.rules import kit, power, ratings
+from characters.gear.rules import kit, munitions, power, ratings
 from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession
 from characters.gear.rules.quality import STANDARD, Quality, graded
@@ -131,6 +131,9 @@ def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
         price, what = held.reload_price * quantity, f"{quantity} × reload for {gear.name}"
         change.update(gear, spare=bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
         pay(change, gear.character, price, what)
+        if munition := munitions.choices_for(gear.worked, change.house).get(gear.munition):
+            allowance = allowance_of(gear.character, profile_of(gear.character))
+            object_to(change, gear.character, allowance.objection(munition.as_goods))
         tell(change, gear.character, f"{gear.character} buys {what} for {_cb(price)}")
     return change.done(gear)
 

@@ -97,8 +97,7 @@ def _for_gm(scene: Scene, seat: Seat) -> bool:
 
 
 def _loading(arm: Arm) -> Iterator[Quick]:
-    loaded = arm.held.loaded if arm.held else arm.shots_left or 0
-    if arm.spare and loaded < arm.capacity:
+    if arm.can_reload:
         yield Quick("reload", f"Reload {arm.name}", {"weapon": arm.id})
     for other in arm.held.reserves if arm.held else ():
         yield Quick("reload", f"{arm.name}: load {other.name}", {"weapon": arm.id, "munition": other.key})

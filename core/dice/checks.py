@@ -32,6 +32,7 @@ class Check:
     modifiers: Modifiers = ()
     pool: Pool = Pool.TWO
     fumbles_on: int = FUMBLE
+    fumble_name: str = ""  # where those rolls are something else, such as a jam
 
     @property
     def modifier(self) -> int:
@@ -143,7 +144,7 @@ class Result:
     @property
     def verdict(self) -> str:
         if self.fumble:
-            return "Fumble"
+            return self.check.fumble_name or "Fumble"
         if not self.success:
             return "Failure"
         if self.roll.total == MIRACLE:

@@ -20,6 +20,10 @@ class Trouble(StrEnum):
     SNAP = "string snaps"
     JAM = "jams"
 
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
 
 class Fault(StrEnum):
     """What puts an item out of use at a stroke."""

@@ -4,6 +4,7 @@ from decimal import Decimal
 from uuid import UUID
 
 from characters.gear.models import Gear
+from characters.gear.parcels import deliver
 from characters.gear.rules import power
 from characters.gear.rules.book import Item
 from characters.gear.rules.house import RECHARGE_RATE
@@ -34,9 +35,11 @@ def swap(*, actor: User, gear_id: UUID, pack_id: UUID) -> Done[Gear]:
             raise Invalid(text, field="pack")
         paid, usual = _take_one(change, new.gear), power.usual_pack(held.item, change.house)
         key = "" if new.gear.item_key == usual.key else new.gear.item_key
-        change.update(gear, pack_key=key, paid=gear.paid + paid)
+        taken_out = min(gear.paid, old.pack.cost)  # so that putting the item back does not leave a free pack
+        change.update(gear, pack_key=key, paid=gear.paid + paid - taken_out)
         change.update(gear, **gear.power_values(new.power.left))
-        add(change, gear.character, old.pack, equipped=False, charge=None if old.left == old.full else old.left)
+        charge = None if old.left == old.full else old.left
+        add(change, gear.character, old.pack, equipped=False, paid=taken_out, charge=charge)
         tell(change, gear.character, f"{gear.character} fits {gear.name} with a {new.gear.name}")
     return change.done(gear)
 
@@ -122,8 +125,7 @@ def _set_points(change: Change, gear: Gear, item: Item, points: int) -> Gear:
     if not power.is_pack(item, change.house):
         change.update(gear, **values)
         return gear
-    paid = _take_one(change, gear)
-    return add(change, gear.character, gear.stock, equipped=False, paid=paid, charge=values["charge"])
+    return deliver(change, gear, gear.character, quantity=1, stowed=gear.stowed, paid=_take_one(change, gear), **values)
 
 
 def _take_one(change: Change, line: Gear) -> int:

@@ -9,7 +9,7 @@ from characters.identity.models import Character
 from characters.identity.selectors import chosen, visible
 from characters.shop.models import Stashed
 from characters.shop.selectors import STASH
-from characters.shop.services.trades import mind_the_build
+from characters.shop.services.trades import mind_the_build, mind_the_source
 from core.access.claims import Right
 from core.errors import Conflict
 from core.journal.change import Change, editing
@@ -46,6 +46,7 @@ def take(*, actor: User, stashed_id: UUID, character_id: UUID, quantity: int | N
         change.update(stashed, quantity=stashed.quantity - quantity, archived=quantity == stashed.quantity)
         what = parcels.counted(stashed.name, quantity)
         mind_the_build(change, character, f"took {what} from the stash")
+        mind_the_source(change, character, stashed.gear.character, what)
         _announce(change, character, f"takes {what} from the stash")
     return change.done(received)
 

@@ -55,6 +55,7 @@ def give(*, actor: User, gear_id: UUID, taker_id: UUID, quantity: int | None = N
         received = parcels.hand_over(change, gear, taker, quantity)
         trade = Trade(giver, gear.name, quantity, received_id=received.pk)
         mind_the_build(change, giver, f"gave away {trade}")
+        mind_the_source(change, taker, giver, str(trade))
         text = f"{giver} gives {trade} to {taker}"
         if giver.known_to_party and taker.known_to_party:
             change.announce(text)
@@ -69,3 +70,10 @@ def mind_the_build(change: Change, character: Character, deed: str) -> None:
     """The review of a build sees only what is still owned, so it must hear of whatever left."""
     if not (character.in_play or change.by_gm):
         advise(change, character, breach("Starting gear", f"{character} {deed} before entering play."))
+
+
+def mind_the_source(change: Change, taker: Character, source: Character, what: str) -> None:
+    """A player can make any number of drafts, each with starting money, and the GM may never review one."""
+    own_draft = source.owner_id == taker.owner_id and not (source.in_play or source.is_npc)
+    if own_draft and taker.in_play and not change.by_gm:
+        advise(change, taker, breach("Starting gear", f"{what} came from {source}, who has not entered play."))

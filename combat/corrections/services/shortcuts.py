@@ -98,7 +98,7 @@ def _next_deed(
         return "shake_off", {}
     if target is None:
         return None
-    usable = [arm for arm in fighter.arms if (not arm.empty or arm.spare) and not arm.unusable]
+    usable = [arm for arm in fighter.arms if (not arm.empty or arm.can_reload) and not arm.unusable]
     if fighter.piloted and not usable:
         return "protomech_melee", {"target": str(target.id)}
     arm = min(usable, key=lambda each: (each.key != own.last_weapon, each.melee, readiness(each)))

@@ -80,6 +80,11 @@ class Arm:
         return self.shots_left == 0
 
     @property
+    def can_reload(self) -> bool:
+        """A full magazine behind a flat pack gains nothing by it."""
+        return bool(self.spare) and (self.held.loaded if self.held else self.shots_left or 0) < self.capacity
+
+    @property
     def unusable(self) -> bool:
         return UNUSABLE in self.tags
 

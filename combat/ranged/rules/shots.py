@@ -81,7 +81,9 @@ class Shot(Attack[ShotSetup]):
     def check(self) -> Check:
         """A roll on which the weapon fails is a miss, whatever it adds up to."""
         check, failure = super().check, failure_in(self.arm.tags)
-        return replace(check, fumbles_on=max(check.fumbles_on, failure.on)) if failure else check
+        if failure and failure.on > check.fumbles_on:
+            return replace(check, fumbles_on=failure.on, fumble_name=failure.trouble.label)
+        return check
 
     @property
     def evident(self) -> dict[str, bool]:

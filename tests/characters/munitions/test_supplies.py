@@ -53,6 +53,15 @@ def test_a_pack_that_comes_out_keeps_its_charge_until_it_is_recharged(gm, mara):
     assert [each["power"]["points"] for each in packs] == [20, 8]
     assert gm.post(at(packs[1], "recharge/"))["quantity"] == 2
     gm.post(at(pistol, "swap-pack/"), 400, pack=clan["id"])
+    gm.delete(at(pistol))
+    assert gm.sheet(mara)["cbills"] == 990  # the two packs that stay are paid for
+
+
+def test_reloads_of_a_looted_munition_are_still_hard_to_buy(gm, owner, mara):
+    pistol = buy(gm, mara, "Auto-Pistol")
+    gm.post(at(pistol, "munitions/"), munition="myomer-catalytic", free=True)
+    owner.post(at(pistol, "load/"), munition="myomer-catalytic")
+    assert rules_named(owner.post(at(pistol, "reloads/"))) == ["Equipped"]
 
 
 def test_a_helmet_runs_flat_by_the_calendar_and_is_charged_from_the_jacket(gm, campaign, mara, house):

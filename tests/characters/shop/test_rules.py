@@ -5,6 +5,8 @@ import pytest
 from characters.affiliations.rules import AFFILIATIONS, SUB_AFFILIATIONS, Origin
 from characters.gear.rules import ratings
 from characters.gear.rules.book import ITEMS, Rating
+from characters.gear.rules.failures import Fault, broken
+from characters.gear.rules.kit import Reserve
 from characters.gear.rules.laws import Law
 from characters.gear.rules.ratings import Here
 from characters.gear.rules.realms import TERRITORIES, home_of
@@ -15,6 +17,8 @@ from core.errors import Invalid
 from core.rulebook.house import HouseRules
 from tests.characters.support import item, profile
 
+UNLOADED = Reserve("standard", "Standard", 10, 2_00)
+ONE_SHOT = next(each.name for each in ITEMS if "no reload" in each.tags)
 HAWK_EAGLE = ITEMS.find("Auto-Pistol (Hawk Eagle)")
 
 
@@ -106,9 +110,13 @@ def test_browsing_by_kind_category_and_order():
     ("held", "quantity", "share", "price"),
     [
         (item("Auto-Pistol"), 1, 50, 25_00),
-        (item("Auto-Pistol", spare=29, reload_price=2_00), 1, 50, 27_00),
+        (item("Auto-Pistol", loaded=10, spare=29, reload_price=2_00), 1, 50, 27_00),
         (item("Flak Jacket", wear=(0, 2, 0, 1), patch_price=10_00), 1, 50, 40_00),
         (item("Medical Kit", quantity=5), 3, 33, 9_90),
+        (item("Laser Pistol", spare=200, reload_price=50_00), 1, 50, 375_00),
+        (item("Auto-Pistol", munition="Rubber", loaded=10, reload_price=50, reserves=(UNLOADED,)), 1, 50, 25_25),
+        (replace(item("Auto-Pistol"), item=broken(ITEMS["auto-pistol"], Fault.FEED)), 1, 50, 0),
+        (item(ONE_SHOT, loaded=0), 1, 50, 0),
     ],
 )
 def test_a_sale_fetches_the_houses_share_of_what_it_is_worth(held, quantity, share, price):

@@ -74,6 +74,14 @@ def test_a_gift_arrives_as_it_was_and_can_be_undone(owner, fellow, veteran, ilya
     assert (owned(owner, veteran), owned(fellow, ilya)) == ({"Auto-Pistol": 1}, {})
 
 
+def test_what_a_players_own_draft_hands_on_goes_before_the_gm(owner, veteran, make):
+    kits = buy(owner, make(template="Sniper"), "Medical Kit", quantity=2)
+    given = owner.post(f"gear/{kits['id']}/give/", to=veteran["id"], quantity=1)
+    taken = owner.post(f"stash/{owner.post('stash/', gear=kits['id'])['id']}/take/", character=veteran["id"])
+    assert ["came from Ines" in str(each["warnings"]) for each in (given, taken)] == [True, True]
+    assert owner.get(url(veteran))["status"] == "waiting"
+
+
 def test_a_hidden_npc_cannot_be_given_to_and_gives_unnamed(gm, owner, campaign, veteran, pistol):
     spy = gm.post("characters/", name="Spy", campaign=campaign["id"], kind="npc")
     assert list(errors(owner.post(f"gear/{pistol['id']}/give/", 400, to=spy["id"]))) == ["to"]

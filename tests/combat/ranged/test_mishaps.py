@@ -13,6 +13,7 @@ def test_a_fumble_is_a_lapse_and_a_mere_jam_is_not(gm, house, fight, hero, foe, 
     gm.patch(f"gear/{pistol['id']}/condition/", lapses=2)
     fight.act("clear_jam", hero, dice={"check": 11})
     fight.act("shoot", hero, foe, dice={"attack": 3})
+    assert ">jam</span>" in gm.browser.get(f"/encounters/{fight.id}/").text
     assert (fight.row(hero)["states"], gear(gm, pistol)["lapses"]) == (["Weapon jammed"], 2)
     sword, before = fight.give(hero, "Sword", free=True), stored_rows()
     acts = [fight.act("shoot", hero, foe, dice={"attack": 2})]
