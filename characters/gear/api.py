@@ -43,6 +43,7 @@ def _item_fields(path: str) -> dict[str, "serializers.Field[Any, Any, Any, Any]"
         "rating": serializers.CharField(source=f"{path}rating", allow_null=True),
         "homebrew": homebrew(source=f"{path}homebrew"),
         "tags": strings(source=f"{path}tags"),
+        "particulars": strings(source=f"{path}particulars", help_text="Its less usual figures, in words."),
         "effects": strings(source=f"{path}effects"),
         "skill": serializers.CharField(source=f"{weapon}skill.name", allow_null=True),
         "ap": serializers.IntegerField(source=f"{weapon}damage.ap", allow_null=True),

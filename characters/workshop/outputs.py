@@ -58,8 +58,10 @@ class ChoreTaskOutput(Output):
 
 class ChoreOddsOutput(Output):
     tasks = ChoreTaskOutput(many=True)
+    price = Money(help_text="The fee of a hired technician.")
 
 
 class TendedOutput(Output):
     lines = strings()
     rolls = RollOutput(many=True)
+    price = Money()

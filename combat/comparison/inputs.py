@@ -1,5 +1,6 @@
 from rest_framework import serializers
 
+from characters.gear.rules.quality import QUALITIES
 from characters.shop.inputs import SettingInput
 from characters.shop.shelf import MOST_COMPARED
 from combat.comparison.rules import HIGHEST_LEVEL
@@ -17,5 +18,6 @@ class ComparisonInput(SettingInput):
     )
     armor = fields.Line(required=False, help_text="What the weapons strike, given the same way. None if left out.")
     weapon = fields.Line(required=False, help_text="What the armor among `items` is struck with.")
+    quality = fields.FromBook(QUALITIES, required=False, help_text="The grade of those `items` that are not owned.")
     level = fields.Whole(0, HIGHEST_LEVEL, required=False, help_text="Without a `character`, the attacker's skill.")
     range_m = fields.Measure(0, FARTHEST_M, required=False, help_text="Short range if left out.")

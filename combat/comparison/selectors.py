@@ -7,6 +7,7 @@ from uuid import UUID
 
 from characters.gear.rules.book import ITEMS
 from characters.gear.rules.kit import Possession
+from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.selectors import GEAR, possession
 from characters.identity.models import Character
 from characters.shop import selectors as shop
@@ -42,6 +43,7 @@ def compare(
     items: Sequence[str] = (),
     armor: str = "",
     weapon: str = "",
+    quality: Quality = STANDARD,
     level: int = USUAL_LEVEL,
     range_m: Decimal | None = None,
 ) -> Comparison:
@@ -55,7 +57,7 @@ def compare(
         raise Invalid(f"{wielded.name} is not a weapon.", field="weapon")
     shopper, columns = shop.shopper_in(campaign, character), []
     for asked in dict.fromkeys(items):
-        held, owner = _find(viewer, trial, asked, "items")
+        held, owner = _find(viewer, trial, asked, "items", quality)
         forecasts = None
         if held.item.weapon:
             forecasts = trial.forecasts(held, worn)
@@ -65,11 +67,13 @@ def compare(
     return Comparison(worn, wielded, tuple(columns))
 
 
-def _find(viewer: Viewer, trial: Trial, asked: str, field: str) -> tuple[Possession, Character | None]:
+def _find(
+    viewer: Viewer, trial: Trial, asked: str, field: str, quality: Quality = STANDARD
+) -> tuple[Possession, Character | None]:
     try:
         gear_id = UUID(asked)
     except ValueError:
-        return trial.new(trial.house.catalogue(ITEMS).find(asked, field)), None
+        return trial.new(graded(trial.house.catalogue(ITEMS).find(asked, field), quality)), None
     try:
         gear = viewer.fetch_private(GEAR, gear_id)
     except NotFound:

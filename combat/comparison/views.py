@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from characters.gear.rules.book import ITEMS
+from characters.gear.rules.quality import QUALITIES, STANDARD
 from characters.shop import selectors as shop
 from characters.shop.inputs import SettingInput
 from characters.shop.shelf import MOST_COMPARED
@@ -29,9 +30,10 @@ def comparison(request: PageRequest) -> HttpResponse:
         asked = ComparisonInput.read_query(query)
         found = compare(viewer, campaign, character, **{k: v for k, v in asked.items() if k not in ids})
     items = list(dict.fromkeys(query.getlist("items")))[:MOST_COMPARED]
+    quality = QUALITIES.get(query.get("quality", "")) or STANDARD
     if found is None:  # the figures stay in sight while a name is half typed
         with collecting():
-            found = compare(viewer, campaign, character, items=items)
+            found = compare(viewer, campaign, character, items=items, quality=quality)
     catalogue, typed = shop.house_of(campaign).catalogue(ITEMS), query.get("_q", "").strip()[: limits.NAME_LENGTH]
     owned = list(character.gear.filter(archived=False)) if character else []
     matches = [(f"Own {each.name}", str(each.pk)) for each in owned if typed and names.matches(typed, each.name)]
@@ -45,6 +47,8 @@ def comparison(request: PageRequest) -> HttpResponse:
         "matches": [(label, [*items, key]) for label, key in matches if key not in items],
         "armors": islice((each for each in catalogue if each.armor), MOST_SUGGESTED),
         "weapons": islice((each for each in catalogue if each.weapon), MOST_SUGGESTED),
+        "qualities": QUALITIES,
+        "quality": quality,
         "usual_level": USUAL_LEVEL,
     }
     return render(request, "combat/comparison/compare.html", context | (_table(found, items) if found else {}))

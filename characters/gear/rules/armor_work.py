@@ -9,7 +9,6 @@ from characters.gear.rules.kit import ENCUMBRANCES, THINNER_PARTS, encumbrance_o
 from characters.gear.rules.modifications import BARS, STEALTHS, Figure, Finish, Modification, Work
 from characters.gear.rules.power import PASSIVE_CAMO, POWERED
 from core.rulebook.tables import read_table
-from core.spelling import signed
 
 HIGHEST_BAR, BULKY_ABOVE = 8, 6
 CONCEALABLE = "concealable"
@@ -42,14 +41,7 @@ def modified(item: Item, armor: Armor, modifications: Sequence[Modification]) ->
             item, armor = _slimmed(item, armor)
         elif done.work is Work.STEALTH:
             item, armor = _cloaked(item, armor, done)
-    return replace(item, armor=armor, tags=(*item.tags, *remarks_on(armor)))
-
-
-def remarks_on(armor: Armor) -> list[str]:
-    """The figures that no stock armor has, and that would otherwise not be shown."""
-    penalties = {"RFL": armor.reflexes, "DEX": armor.dexterity}
-    said = [f"{key} rolls {signed(points)}" for key, points in penalties.items() if points]
-    return [*said, f"E/I/C {'/'.join(map(str, armor.stealth))}"] if any(armor.stealth) else said
+    return replace(item, armor=armor)
 
 
 def _steps(done: Modification) -> list[int]:

@@ -16,6 +16,7 @@ from core.rulebook.catalogue import Catalogue
 from core.rulebook.index import Index
 from core.rulebook.marks import Mark
 from core.rulebook.tables import Row, Table, read_table
+from core.spelling import signed
 
 DATA = Path(__file__).parent.parent / "data"
 TWO_HANDED_KG = 3
@@ -103,6 +104,18 @@ class Weapon:
         """Whether an attack uses up the weapon itself."""
         return self.range_basis not in (RangeBasis.METRES, RangeBasis.REACH)
 
+    @property
+    def particulars(self) -> tuple[str, ...]:
+        """In words, the figures that most weapons lack."""
+        said = {
+            f"{signed(self.attack_modifier)} to hit": self.attack_modifier,
+            f"burst {self.burst}": self.burst,
+            f"recoil {signed(self.recoil)}": self.recoil,
+            f"{self.power_per_shot} PPS": self.power_per_shot,
+            f"crew {self.crew}": self.crew > 1,
+        }
+        return tuple(text for text, applies in said.items() if applies)
+
 
 @dataclass(frozen=True, slots=True)
 class Armor:
@@ -113,6 +126,13 @@ class Armor:
     reflexes: int = 0  # on rolls that use RFL
     dexterity: int = 0
     stealth: tuple[int, ...] = (0, 0, 0)  # ECM, IR and camouflage
+
+    @property
+    def particulars(self) -> tuple[str, ...]:
+        """In words, the figures that most armor lacks."""
+        rolls = {"Perception": self.perception, "RFL rolls": self.reflexes, "DEX rolls": self.dexterity}
+        said = tuple(f"{name} {signed(points)}" for name, points in rolls.items() if points)
+        return (*said, f"stealth E/I/C {'/'.join(map(str, self.stealth))}") if any(self.stealth) else said
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +160,10 @@ class Item:
     @property
     def kind(self) -> str:
         return "weapon" if self.weapon else "armor" if self.armor else "vehicle" if self.vehicle else "equipment"
+
+    @property
+    def particulars(self) -> tuple[str, ...]:
+        return figures.particulars if (figures := self.weapon or self.armor) else ()
 
     @property
     def stacks(self) -> bool:

@@ -11,6 +11,8 @@ from characters.gear.rules.quality import Quality, graded
 from core.rounding import nearest
 from core.spelling import listing
 
+MODIFIED = "modified for"  # begins a tag
+
 
 def crafted(stock: Item, quality: Quality, modifications: Sequence[Modification] = ()) -> Item:
     """Modifications that the item has no room for, since homebrew made it something else, do nothing."""
@@ -19,7 +21,7 @@ def crafted(stock: Item, quality: Quality, modifications: Sequence[Modification]
         return graded(stock, quality)
     premium = LEVELS[stock.kind, len(done)].premium
     works = listing(list(dict.fromkeys(each.work.label.lower() for each in done)))
-    item = tagged(graded(stock, quality, premium), f"modified for {works}")
+    item = tagged(graded(stock, quality, premium), f"{MODIFIED} {works}")
     if item.weapon:
         return weapon_work.modified(item, item.weapon, done)
     if item.armor:

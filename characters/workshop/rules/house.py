@@ -35,5 +35,15 @@ NO_KIT = Number(
     low=0,
     high=10,
 )
+HIRED_FEE = Number(
+    "hired_upkeep_fee",
+    "Hired service and repair",
+    "What a hired technician charges for each try at servicing or repairing one thing, in C-bills. The Companion "
+    "gives no figure.",
+    10,
+    Basis.UNCONFIRMED,
+    low=0,
+    high=100_000,
+)
 
-WORKSHOP = Group("Workshop", (OWN_WORK, MAINTENANCE, SURROUNDINGS, ROUTINE_IS_ROLLED, NO_KIT, FALTERING))
+WORKSHOP = Group("Workshop", (OWN_WORK, MAINTENANCE, SURROUNDINGS, ROUTINE_IS_ROLLED, NO_KIT, HIRED_FEE, FALTERING))

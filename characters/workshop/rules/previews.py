@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from characters.gear.rules.armor_work import remarks_on
 from characters.gear.rules.book import Item
 from characters.gear.rules.failures import Fault
 from characters.gear.rules.modifications import STEALTHS
+from characters.gear.rules.workmanship import MODIFIED
 from characters.workshop.rules.jobs import Ending, Job
 from core.dice.checks import Check
 from core.spelling import listing, money, signed
@@ -65,14 +65,9 @@ def differences(before: Item, after: Item) -> tuple[Difference, ...]:
     """In the figures that count in play. Price and ratings are the same for every ending that takes."""
     old, new = dict(_figures(before)), dict(_figures(after))
     changed = [Difference(name, old[name], value) for name, value in new.items() if value != old[name]]
-    gained = (Difference("", "", tag) for tag in after.tags if tag not in before.tags and _is_telling(tag, after))
+    gained = (Difference("", "", tag) for tag in after.tags if tag not in before.tags and not tag.startswith(MODIFIED))
     lost = [tag for tag in before.tags if tag == "encumbering" and not any("encumbering" in t for t in after.tags)]
     return (*changed, *gained, *(Difference("no longer", "", tag) for tag in lost))
-
-
-def _is_telling(tag: str, item: Item) -> bool:
-    """Some only repeat a figure."""
-    return not (tag.startswith("modified for") or (item.armor and tag in remarks_on(item.armor)))
 
 
 def _figures(item: Item) -> Iterator[tuple[str, str]]:

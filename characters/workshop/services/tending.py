@@ -7,11 +7,12 @@ from typing import Any
 from uuid import UUID
 
 from characters.gear.models import Gear, wear_values
+from characters.gear.services import pay
 from characters.identity.models import Character
 from characters.identity.services import advise, tell
 from characters.stats.services import fitting_of
 from characters.workshop.models import Routine
-from characters.workshop.rules.house import SURROUNDINGS
+from characters.workshop.rules.house import HIRED_FEE, SURROUNDINGS
 from characters.workshop.rules.upkeep import Charge, Chore
 from characters.workshop.selectors import KEEPERS, Upkeep, read_upkeep, upkeep_of
 from characters.workshop.services.hands import Hands, hands_for, outcome
@@ -25,6 +26,7 @@ from core.journal.change import Change, editing
 from core.journal.reports import Report
 from core.outcome import Done
 from core.records import differing
+from core.spelling import money
 from core.users.models import User
 
 SOON = timedelta(31)
@@ -42,12 +44,14 @@ class Round:
 
     hands: Hands
     tasks: tuple[Task, ...]
+    price: int  # paid however it ends
 
 
 @dataclass(frozen=True, slots=True)
 class Tended:
     lines: tuple[str, ...]
     rolls: tuple[Result, ...]
+    price: int
 
     @property
     def text(self) -> str:
@@ -76,7 +80,8 @@ def plan(
     if not charges:
         raise Conflict(f"{upkeep.character} has nothing that needs {chore} today.")
     hands = hands_for(viewer, upkeep.character, technician_id, hired)
-    return Round(hands, tuple(Task(each, check_for(hands, upkeep, each, chore).plus(*modifiers)) for each in charges))
+    tasks = tuple(Task(each, check_for(hands, upkeep, each, chore).plus(*modifiers)) for each in charges)
+    return Round(hands, tasks, 0 if hands.character else 100 * upkeep.character.house[HIRED_FEE] * len(tasks))
 
 
 def in_need(upkeep: Upkeep, chore: Chore) -> list[Charge]:
@@ -124,8 +129,11 @@ def tend(
         change.rely_on(planned.hands.character or character)
         what = tended[0].name if len(tended) == 1 else "gear"
         headline = f"{chore.capitalize()} of {character}'s {what}, by {planned.hands.name}"
+        if planned.price:
+            pay(change, character, planned.price, f"{chore.capitalize()} of {what}")
+            headline += f", {money(planned.price)} C-bills"
         tell(change, character, Report(headline, tuple(rolls), tuple(lines)))
-    return change.done(Tended(tuple(lines), tuple(rolls)))
+    return change.done(Tended(tuple(lines), tuple(rolls), planned.price))
 
 
 def _told(charge: Charge, chore: Chore, *, success: bool) -> str:

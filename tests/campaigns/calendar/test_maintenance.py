@@ -44,7 +44,9 @@ def test_a_standing_routine_is_rolled_by_the_calendar_and_one_check_repairs(gm, 
     assert states(owner, ana) == {"Auto-Pistol": "1 lapse"}
     house(routine_service_is_rolled=False)
     advance("3069-05-01")
+    before = owner.sheet(ana)["cbills"]
     repair = owner.post(url(ana, "chores/"), chore="repair", hired={"level": 3}, dice={"check": 7})
+    assert (repair["price"], before - owner.sheet(ana)["cbills"]) == (10, 10)
     assert ({"label": "1 lapse", "value": -1} in repair["rolls"][0]["modifiers"], states(owner, ana)) == (
         True,
         {"Auto-Pistol": ""},

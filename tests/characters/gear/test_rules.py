@@ -73,3 +73,16 @@ def test_a_power_packs_points_are_a_house_rule():
 )
 def test_movement(skills, rates):
     assert [rate.value for rate in sheet_for(profile({"STR": 500} | skills)).movement.values()] == rates
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Vintage Minigun", ("burst 50", "recoil −3", "crew 2")),
+        ("MagPulse Harpoon Gun", ("−1 to hit", "30 PPS", "crew 2")),
+        ("Sneak Suit, IR", ("stealth E/I/C 0/6/0",)),
+        ("Medical Kit", ()),
+    ],
+)
+def test_an_items_unusual_figures_are_put_in_words(name, said):
+    assert ITEMS.find(name).particulars == said

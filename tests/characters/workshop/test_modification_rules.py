@@ -154,7 +154,7 @@ def test_the_bar_of_a_flak_vest(codes, bar):
 def test_a_bar_above_six_encumbers_once_and_very_encumbering_is_two_steps():
     thick = "reinforcement:clean:ballistic:ballistic "
     vest, plate = made("Flak Vest", thick * 3), made("Ballistic Plate Suit", thick)
-    assert [each.tags[-2:] for each in (vest, plate)] == [
+    assert [(each.tags[-1], *each.particulars) for each in (vest, plate)] == [
         ("encumbering", "RFL rolls −3"),
         ("very encumbering", "RFL rolls −1"),
     ]

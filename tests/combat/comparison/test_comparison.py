@@ -57,6 +57,12 @@ def test_owned_and_listed_items_are_compared_for_those_who_may_see_them(owner, f
     compared = owner.get(f"comparison/{query}")["items"]
 
     assert [each["item"]["name"] for each in compared] == ["Auto-Pistol", "Revolver", "Flak Vest"]
+    gold = owner.get(f"comparison/{query}&quality=gold")["items"]
+    assert [each["item"]["cost"] / plain["item"]["cost"] for each, plain in zip(gold, compared, strict=True)] == [
+        1,
+        3,
+        3,
+    ]
     assert 2 < compared[0]["forecasts"][0]["on_a_hit"] < 3
     assert owner.browser.get(f"/gear/compare/{query}").text.count("data-expected") == 3
     assert list(errors(fellow.get(f"comparison/?items={pistol['id']}", 400))) == ["items"]
