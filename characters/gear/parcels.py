@@ -25,9 +25,13 @@ def deliver(change: Change, gear: Gear, taker: Character, **state: Any) -> Gear:
         if quantity <= MOST_OF_ONE and _state_of(stack) == _state_of(arriving):
             change.update(stack, quantity=quantity, paid=stack.paid + arriving.paid)
             return stack
-    if owned.count() >= MOST_LINES:
+    # Several of what does not stack were a stack until homebrew changed the item.
+    lines = 1 if gear.item.stacks else max(1, arriving.quantity)
+    if owned.count() + lines > MOST_LINES:
         raise Invalid(f"{taker} has no room: a character can own at most {MOST_LINES} lines of gear.")
-    return change.create(arriving)
+    rows = [twin_of(gear, taker, **state | {"quantity": arriving.quantity // lines}) for _ in range(lines)]
+    change.create_all(rows)
+    return rows[0]
 
 
 def set_aside(change: Change, gear: Gear, quantity: int) -> Gear:

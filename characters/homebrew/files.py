@@ -1,24 +1,24 @@
 """Homebrew as a spreadsheet or as a pack: written out, and read back from whatever people make of it."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
 from django.http import HttpResponse
 
+from characters.homebrew.cells import plain_cells
 from characters.homebrew.rules.brewing import NAME, name_of
 from characters.homebrew.rules.columns import CLEARED, LONG, Column
 from characters.homebrew.rules.kinds import KINDS, SPELLINGS, Cells, Kind
 from core.errors import Invalid
 from core.files import spreadsheet_writer as writer
 from core.files import workbooks
-from core.files.cells import BLANKS, as_remark, figure, is_remark
+from core.files.cells import as_remark, is_remark
 from core.files.downloads import download
 from core.files.json_files import object_in
-from core.files.table_files import Layout, Row, Unused, headings_known, read_table_file
+from core.files.table_files import Layout, Unused, headings_known, read_table_file
 from core.files.uploads import Upload
 from core.rulebook.marks import Brew
 from core.rulebook.names import fold
@@ -29,7 +29,6 @@ PACK = "pack"
 MOST_ROWS = sum(kind.most for kind in KINDS.values())
 KIND = Column("kind", "Kind", ("Type",))
 BANNED = Column("banned", "Banned", ("Ban",), "tick")
-KILOGRAMS = re.compile(r"(?i) ?kg$")
 WIDE = (NAME.key, *LONG)
 
 
@@ -98,17 +97,13 @@ def recognises(upload: Upload, rival: Layout) -> bool:
 def read(upload: Upload) -> tuple[list[Listed], list[Unused]]:
     if not workbooks.is_workbook(upload) and upload.head.startswith(("{", "[")):
         return _unpacked(upload), []
-    table, numbers = read_table_file(upload, layout()), _columns(KINDS.values())
-    listed = [Listed(row.line, _plain(row, numbers)) for row in table.rows if not is_remark(row, KIND.key)]
-    if not listed:
+    table = read_table_file(upload, layout())
+    remarks = [as_remark(row) for row in table.rows if is_remark(row, KIND.key)]
+    table = replace(table, rows=[row for row in table.rows if not is_remark(row, KIND.key)])
+    if not table.rows:
         raise upload.problem("It has headings, but nothing under them.")
-    return listed, [*table.unused, *(as_remark(row) for row in table.rows if is_remark(row, KIND.key))]
-
-
-def _plain(row: Row, columns: dict[str, Column]) -> Cells:
-    """A dash is an empty cell, which keeps the book's value. “None” takes that value away."""
-    cells = {key: text for key, text in row.cells.items() if text.casefold() not in BLANKS or fold(text) == CLEARED}
-    return {key: figure(KILOGRAMS.sub("", text)) if columns[key].is_number else text for key, text in cells.items()}
+    listed = [Listed(row.line, cells) for row, cells in zip(table.rows, plain_cells(upload, table), strict=True)]
+    return listed, [*table.unused, *remarks]
 
 
 def _unpacked(upload: Upload) -> list[Listed]:

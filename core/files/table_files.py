@@ -49,6 +49,8 @@ class Unused:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    headings: dict[str, str]  # by column, as the file has them
+    from_workbook: bool
     rows: list[Row] = field(default_factory=list)
     unused: list[Unused] = field(default_factory=list)
 
@@ -86,9 +88,9 @@ def read_table_file(upload: Upload, layout: Layout) -> Table:
         raise upload.problem("It is empty.")
     header = _checked(upload, layout, _header(starts, layout))
     if not workbook:
-        return _table(upload, layout, header, _text_lines(upload, upload.text, header.source), ragged=False)
+        return _table(upload, layout, header, _text_lines(upload, upload.text, header.source), workbook=False)
     with closing(workbooks.sheet_lines(upload, header.source)) as lines:
-        table = _table(upload, layout, header, lines, ragged=True)
+        table = _table(upload, layout, header, lines, workbook=True)
     others = [title for title, start in starts.items() if start and title != header.source]
     table.unused.extend(Unused(None, f"The sheet “{title}”", f"Only “{header.source}” is read.") for title in others)
     return table
@@ -147,15 +149,15 @@ def _checked(upload: Upload, layout: Layout, header: _Header | None) -> _Header:
     return header
 
 
-def _table(upload: Upload, layout: Layout, header: _Header, lines: Iterable[Line], *, ragged: bool) -> Table:
-    """With `ragged`, a cell may stand beyond the headings. In a CSV file it means that the others have shifted."""
+def _table(upload: Upload, layout: Layout, header: _Header, lines: Iterable[Line], *, workbook: bool) -> Table:
+    """In a workbook, a cell may stand beyond the headings. In a CSV file it means that the others have shifted."""
     places = _places(upload, layout, header)
-    table, spare = Table(), set()
+    table, spare = Table({key: header.cells[place].strip() for place, key in places.items()}, workbook), set()
     for number, raw in lines:
         cells = {place: text for place, cell in enumerate(raw) if (text := " ".join(cell.split()))}
         if number <= header.line or not cells or raw == header.cells:
             continue
-        if max(cells) >= len(header.cells) and not ragged:
+        if max(cells) >= len(header.cells) and not workbook:
             cause = f"It has more cells than there are headings. Put quotes round any that holds “{header.source}”."
             raise upload.problem(cause, number)
         if len(table.rows) == layout.most_rows:

@@ -165,18 +165,19 @@ class Intake:
         self._count(line)
         name = one_line(name, 2 * limits.NAME_LENGTH)
         spelling = spellings.respelled(kind, name)
-        ref = self._homebrew(kind, name) or spellings.stat_called(kind, spelling.ours)
+        own = self._at_this_table(kind, name)
+        ref = own if own and own.homebrew else spellings.stat_called(kind, spelling.ours) or own
         if ref is None:
             self.unused.append(Unused(f"{kind.capitalize()} {name}, {amount}", NOT_IN_BOOK, line))
         elif spelling.approximate:
             self.unused.append(Unused(f"{name}, {amount}", f"The nearest {kind}, {ref.name}, is used instead.", line))
         return ref
 
-    def _homebrew(self, kind: StatKind, name: str) -> Ref | None:
+    def _at_this_table(self, kind: StatKind, name: str) -> Ref | None:
         if self.house.homebrew:
             with suppress(Invalid):
                 ref = refs.anything(name, house=self.house)
-                return ref if ref.kind is kind and ref.homebrew else None
+                return ref if ref.kind is kind else None
         return None
 
     def _hold(self, holding: Holding, line: int | None) -> None:

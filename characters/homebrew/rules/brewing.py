@@ -51,7 +51,7 @@ class Brewery:
     def draft(self, kind: Kind, name: str, typed: Cells, *, banned: bool = False, key: str = "") -> Brew:
         """Without a `key`, the name says which entry is meant: the book's, the campaign's or a new one."""
         if not names.fold(name := NAME.clean(name)):
-            raise Invalid("It needs a letter or a digit.", field="name")
+            raise Invalid("It needs a letter or a digit." if name else "It cannot be left empty.", field="name")
         key = key or self._key_for(kind, name)
         self._check_name(kind, name, key)
         cells = _override(kind, kind.table.rows[key], typed) if key in kind.table.rows else _whole(kind, name, typed)

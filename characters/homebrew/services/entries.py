@@ -10,6 +10,7 @@ from uuid import UUID
 from characters.homebrew.rules.brewing import Brewery, book_row, changes_nothing, name_of
 from characters.homebrew.rules.kinds import KINDS, Cells
 from characters.homebrew.selectors import ENTRIES, Rows, Shown, brewery_of, rows_of
+from characters.homebrew.services import holders
 from core.access.claims import Right
 from core.access.homebrew import HomebrewEntry
 from core.access.models import Campaign
@@ -86,9 +87,13 @@ def store(change: Change, rows: Rows, brews: Sequence[Brew]) -> list[HomebrewEnt
         else:
             new.append(row := HomebrewEntry(campaign=campaign, kind=brew.kind, key=brew.key, **values))
         stored.append(row)
-    change.update_all(edits)
-    change.create_all(new)
-    change.update(campaign, homebrew_stamp=uuid.uuid4())
+    renamed = [(row, row.name) for row, values in edits if "name" in values]
+    with holders.refitting(change, {brew.key for brew in brews}):
+        change.update_all(edits)
+        change.create_all(new)
+        change.update(campaign, homebrew_stamp=uuid.uuid4())
+    for row, old in renamed:
+        holders.rename(change, row.brew, old)
     return stored
 
 

@@ -52,6 +52,24 @@ def test_an_override_reaches_holders_at_once_and_so_does_its_undo(gm, owner, mar
     assert pistol() == (4, None)
 
 
+def test_what_is_held_is_refitted_to_new_figures_until_they_are_undone(gm, campaign, mara, brew):
+    def held(name):
+        gear = gm.sheet(mara)["gear"]
+        return [(each["quantity"], each["loaded"], each["spare"]) for each in gear if each["name"] == name]
+
+    tonic = brew("gear", "Tonic")
+    buy(gm, mara, "Auto-Pistol")
+    stashed = gm.post("stash/", gear=buy(gm, mara, "Tonic", quantity=4)["id"], quantity=2)
+    smaller = brew("weapon", "Auto-Pistol", shots=3)
+    assert held("Auto-Pistol") == [(1, 3, 7)]
+    gm.undo(smaller)
+    assert held("Auto-Pistol") == [(1, 10, 0)]
+    gm.patch(f"homebrew/{tonic['id']}/", name="Elixir", cells={"doses": "5"})
+    assert gm.get("stash/?search=elixir")["count"] == 1
+    gm.post(f"stash/{stashed['id']}/take/", character=mara["id"])
+    assert held("Elixir") == [(1, 5, 0)] * 4
+
+
 def test_a_ban_stops_buying_and_learning_but_takes_nothing_away(owner, campaign, mara, brew):
     buy(owner, mara, "Revolver")
     brew("weapon", "Revolver", banned=True)

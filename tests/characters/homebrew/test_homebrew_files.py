@@ -43,10 +43,27 @@ def written(format):
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         "Our gear\n\nKIND;name;Price;Weight;bar\n\nArmour;Épée Mail;1 500 C-bills;0,5 kg;1/5/1/3\nTotal;;1500\n",
         "Name\tBAR\tCost\tmass_kg\tShots\nÉpée Mail\t1/5/1/3\t1.5E+03\t.5\t-\n",
+        "Name;Cost;Mass;BAR\n;$;kg;-\nÉpée Mail;1.500;0,5;1/5/1/3\n",
+        "```csv\nKind,Name,Cost,Mass (g),BAR\narmor,Épée Mail,1500,500,1/5/1/3\n```\n",
     ],
 )
 def test_a_file_as_people_save_it_reads_as_the_clean_one(content):
     assert read(content) == read(CLEAN) != []
+
+
+@pytest.mark.parametrize(
+    ("rows", "kilograms"),
+    [("A;1,125\nB;0,5", 1.125), ("A;1.125\nB;2.5", 1.125), ("A;1,125\nB;2.5", 1125), ("A;1.125 kg\nB;0,125", 1125)],
+)
+def test_a_files_other_figures_say_which_mark_is_the_decimal_one(rows, kilograms):
+    assert float(read(f"Name;Mass\n{rows}")[0].cells["mass_kg"]) == kilograms
+
+
+@pytest.mark.parametrize("recoil", ["(1)", "1-", "−1"])
+def test_a_weapon_can_be_typed_as_a_rulebook_prints_it(recoil):
+    printed = f"Item,AP/BD,Range,Cost/Reload,Mass/Reload,Recoil\nGun,3B/2B,5/15/30/70,50/2,1.5 kg/140 g,{recoil}"
+    apart = "Name,AP,BD,Flags,Ranges,Cost,Reload cost,Mass,Reload mass,Recoil\nGun,3,2,B,5/15/30/70,50,2,1.5,0.14,-1"
+    assert read(printed) == read(apart)
 
 
 def test_a_number_in_a_workbook_is_never_ambiguous():
@@ -82,7 +99,9 @@ def test_a_templates_example_is_skipped_until_it_is_made_ones_own(kind):
     ("content", "message"),
     [
         (CLEAN + "gear,Lamp,cheap,,", "line 3, column Cost: “cheap” is not a number"),
-        (CLEAN + "gear,Lamp,1.500,,", "line 3, column Cost: Does “1.500” mean 1500"),
+        ("Name,Cost\nLamp,1.500", "line 2, column Cost: Does “1.500” mean 1500"),
+        ("Name,Weight (lb)\nLamp,2", "must be in kilograms, grams or tons"),
+        ("Name,Mass\nLamp,2 lb", "line 2, column Mass .kg.: “2 lb” is not a number"),
         (CLEAN + "armor,Vest,1,,", "line 3, column BAR: It cannot be left empty"),
         (CLEAN + "pet,Dog,1,,", "line 3, column Kind “pet”"),
         (CLEAN + "gear,,1,,", "line 3, column Name"),

@@ -12,6 +12,7 @@ from characters.health.rules.armor import plates_of
 from characters.homebrew.rules.brewing import Brewery
 from characters.homebrew.rules.copies import checked_copy
 from characters.homebrew.rules.kinds import KINDS
+from characters.homebrew.rules.refitting import Contents, refitted
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES, SKILLS
 from characters.stats.rules.profile import Holding, derive
@@ -177,3 +178,20 @@ def test_a_new_entry_never_takes_the_key_of_a_renamed_one():
 @given(strategies.text("aelprst -", max_size=8))
 def test_the_index_finds_what_a_scan_would(query):
     assert SKILLS.search(query) == [skill for skill in SKILLS if names.matches(query, skill.name)]
+
+
+@pytest.mark.parametrize(
+    ("loaded", "was", "now", "weapon", "after"),
+    [
+        (10, 10, 3, True, (3, 8)),
+        (2, 10, 3, True, (2, 1)),
+        (10, 10, 20, True, (10, 1)),
+        (10, 10, 0, True, (0, 1)),
+        (0, 0, 5, False, (5, 1)),
+        (8, 9, 3, False, (2, 1)),
+        (1, 9, 3, False, (0, 1)),
+        (2, 3, 9, False, (8, 1)),
+    ],
+)
+def test_a_new_capacity_keeps_a_weapons_rounds_and_an_items_spent_uses(loaded, was, now, weapon, after):
+    assert refitted(Contents(loaded, 1), was, now, weapon=weapon) == Contents(*after)
