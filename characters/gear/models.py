@@ -24,6 +24,7 @@ WEAR_FIELDS = ("melee_wear", "ballistic_wear", "energy_wear", "explosive_wear")
 # Items share a line only if they agree on all of these. The values are those of one off the shelf.
 AS_LISTED: dict[str, Any] = {
     "munition": munitions.STANDARD,
+    "pack_key": "",
     "charge": None,
     "quality": STANDARD.key,
     "modifications": "",
@@ -86,11 +87,6 @@ class Gear(CharacterPart, NamedRecord, Brewed):
     @property
     def work_done(self) -> tuple[Modification, ...]:
         return modifications.read(self.modifications)
-
-    @property
-    def make(self) -> dict[str, Any]:
-        """What another line must have for the two to be one."""
-        return {name: getattr(self, name) for name in AS_LISTED}
 
     @property
     def item(self) -> Item:

@@ -8,7 +8,7 @@ from typing import Any
 from characters.gear.models import Gear
 from characters.gear.services import MOST_LINES, MOST_OF_ONE
 from characters.identity.models import Character
-from core.errors import Invalid
+from core.errors import Conflict, Invalid
 from core.journal import snapshots
 from core.journal.change import Change
 
@@ -37,6 +37,17 @@ def deliver(change: Change, gear: Gear, taker: Character, **state: Any) -> Gear:
 def set_aside(change: Change, gear: Gear, quantity: int) -> Gear:
     """A copy that nobody carries, for a stash or a kit to keep."""
     return change.create(twin_of(gear, gear.character, quantity=quantity, archived=True))
+
+
+def set_apart(change: Change, gear: Gear) -> None:
+    """The line keeps the one that is worked on, and the rest of a stack go to a new line."""
+    if (rest := gear.quantity - 1) < 1:
+        return
+    if gear.character.gear.filter(archived=False).count() >= MOST_LINES:
+        raise Conflict(f"It needs a line of its own, and a character can own at most {MOST_LINES}.")
+    state = {"quantity": rest, "paid": gear.paid_for(rest), "equipped": gear.equipped, "stowed": gear.stowed}
+    others = change.create(twin_of(gear, gear.character, **state))
+    change.update(gear, quantity=1, paid=gear.paid - others.paid)
 
 
 def part_with(change: Change, gear: Gear, quantity: int) -> None:

@@ -4,7 +4,7 @@ from decimal import Decimal
 from uuid import UUID
 
 from characters.gear.models import Gear
-from characters.gear.parcels import deliver
+from characters.gear.parcels import deliver, set_apart
 from characters.gear.rules import power
 from characters.gear.rules.book import Item
 from characters.gear.rules.house import RECHARGE_RATE
@@ -25,7 +25,7 @@ def swap(*, actor: User, gear_id: UUID, pack_id: UUID) -> Done[Gear]:
     """Fit one of its owner's spare packs. The old one joins their gear, with what charge it has left."""
     with editing_gear(actor, gear_id) as (change, gear, held):
         old = _power_of(held)
-        if not old.pack:
+        if not (old.pack and gear.quantity):
             raise Conflict(f"{gear.name} takes no power pack.")
         new = _source(change, gear, pack_id, "pack")
         if not new.movable:
@@ -33,6 +33,7 @@ def swap(*, actor: User, gear_id: UUID, pack_id: UUID) -> Done[Gear]:
         if new.power.full < old.per_shot:
             text = f"A shot takes {old.per_shot} points, and {new.gear.name} holds {new.power.full}."
             raise Invalid(text, field="pack")
+        set_apart(change, gear)
         paid, usual = _take_one(change, new.gear), power.usual_pack(held.item, change.house)
         key = "" if new.gear.item_key == usual.key else new.gear.item_key
         taken_out = min(gear.paid, old.pack.cost)  # so that putting the item back does not leave a free pack
@@ -74,6 +75,8 @@ def run(*, actor: User, gear_id: UUID, minutes: int = 0, hours: int = 0, uses: i
             raise Invalid(f"{gear.name} draws no power by use.", field="uses")
         if (points := now.drain(minutes=minutes, uses=uses)) > now.left:
             change.warn(note("Power", f"That takes {points:,} points, so {gear.name} runs flat before the end."))
+        if now.left:
+            set_apart(change, gear)
         change.update(gear, **gear.power_values(now.left - points))
         if change.wrote:
             left = max(0, now.left - points)
@@ -120,9 +123,10 @@ def _draw_from(change: Change, gear: Gear, source: Source, wanted: int) -> int:
 
 
 def _set_points(change: Change, gear: Gear, item: Item, points: int) -> Gear:
-    """Of a line of packs only one is charged, and it joins any others that have as much."""
+    """Of a stack only one is charged. A pack then joins any others that have as much."""
     values = gear.power_values(points)
     if not power.is_pack(item, change.house):
+        set_apart(change, gear)
         change.update(gear, **values)
         return gear
     return deliver(change, gear, gear.character, quantity=1, stowed=gear.stowed, paid=_take_one(change, gear), **values)

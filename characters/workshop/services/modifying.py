@@ -8,7 +8,7 @@ from uuid import UUID
 
 from characters.gear import services as gear_services
 from characters.gear.models import Gear
-from characters.gear.parcels import twin_of
+from characters.gear.parcels import set_apart
 from characters.gear.rules import kit, modifications
 from characters.gear.rules.book import Item
 from characters.gear.rules.lapses import Sort, counted, sort_of
@@ -29,7 +29,7 @@ from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier
 from core.dice.roller import TypedDice
 from core.errors import Conflict, Forbidden, Invalid
-from core.journal.change import Change, editing
+from core.journal.change import editing
 from core.journal.reports import Report
 from core.outcome import Done
 from core.rounding import nearest
@@ -121,7 +121,7 @@ def modify(
         ending = job.ending(margin)
         after, price = job.rolled(ending, roller), planned.price if ending.takes else 0
         if ending is not Ending.FAILED:
-            _set_apart(change, gear)
+            set_apart(change, gear)
         if ending is Ending.RUINED:
             change.update(gear, fault=job.ruin, equipped=False)
         elif ending.takes:
@@ -137,17 +137,6 @@ def modify(
         headline = ", ".join([f"{owner}'s {gear}: {job.plan}, by {hands.name}", *filter(None, spent)])
         tell(change, owner, Report(headline, rolls, (text,)))
     return change.done(Modified(gear, text, ending, margin, price, job.hours, rolls))
-
-
-def _set_apart(change: Change, gear: Gear) -> None:
-    """The line keeps the one that is worked on, and the rest of a stack go to a new line."""
-    if (rest := gear.quantity - 1) < 1:
-        return
-    if gear.character.gear.filter(archived=False).count() >= gear_services.MOST_LINES:
-        raise Conflict(f"It needs a line of its own, and a character can own at most {gear_services.MOST_LINES}.")
-    state = {"quantity": rest, "paid": gear.paid_for(rest), "equipped": gear.equipped, "stowed": gear.stowed}
-    others = change.create(twin_of(gear, gear.character, **state))
-    change.update(gear, quantity=1, paid=gear.paid - others.paid)
 
 
 def correct(

@@ -57,6 +57,20 @@ def test_a_pack_that_comes_out_keeps_its_charge_until_it_is_recharged(gm, mara):
     assert gm.sheet(mara)["cbills"] == 990  # the two packs that stay are paid for
 
 
+def test_one_pack_fits_one_device_of_a_stack_and_rolls_drain_it(gm, campaign, mara):
+    cells = {"tags": "3 PPU", "effects": "Perception +2", "cost": "5"}
+    gm.post("homebrew/", campaign=campaign["id"], kind="gear", name="Sniffer", cells=cells)
+    sniffer = buy(gm, mara, "Sniffer", quantity=3)
+
+    gm.post(at(sniffer, "swap-pack/"), pack=buy(gm, mara, "Power Pack (Clan)")["id"])
+    buy(gm, mara, "Sniffer")
+    gm.patch(at(sniffer), equipped=True)
+    gm.post(f"characters/{mara['id']}/roll/", skill="Perception")
+
+    lines = [(each["quantity"], each["power"]["points"]) for each in gm.get("gear/?search=sniffer")["results"]]
+    assert sorted(lines) == [(1, 27), (3, 20)]
+
+
 def test_reloads_of_a_looted_munition_are_still_hard_to_buy(gm, owner, mara):
     pistol = buy(gm, mara, "Auto-Pistol")
     gm.post(at(pistol, "munitions/"), munition="myomer-catalytic", free=True)
