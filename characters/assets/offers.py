@@ -1,7 +1,7 @@
 """The terms and exact odds of a loan or a purchase, worked out before anything is rolled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
@@ -13,8 +13,9 @@ from characters.assets.rules.loans import Application, LoanState
 from characters.assets.rules.wealth import Category, Charge
 from characters.assets.selectors import Assets
 from characters.gear.rules.book import ITEMS, Item
+from characters.gear.rules.effects import aids_of
 from characters.gear.rules.quality import STANDARD, Quality, graded
-from characters.gear.selectors import allowance_of
+from characters.gear.selectors import allowance_of, possessions_of
 from characters.health.selectors import health_from
 from core import limits
 from core.advice import Advice, breach, note
@@ -41,9 +42,10 @@ def application(
         raise Invalid(f"Lenders cannot put a value on a {machine.type.noun}, so name an amount.", field="amount")
     refused = any(loan.state == LoanState.REFUSED and fold(loan.lender) == fold(lender) for loan in made)
     wounds = health_from(assets.character, profile).penalties
+    equipped_for_it = replace(profile, aids=aids_of(possessions_of(assets.character, profile), profile.skills_known))
     return Application(
         amount,
-        loans.negotiation(profile).plus(*wounds, *modifiers),
+        loans.negotiation(equipped_for_it).plus(*wounds, *modifiers),
         loans.investigation(profile.house[LENDER_SKILL] if lender_skill is None else lender_skill),
         loans.background(profile),
         tuple(loans.objections(machine, amount, cap, indebted=bool(assets.open_debts), refused=refused)),

@@ -16,6 +16,7 @@ from combat.personal.actions import ActionType
 from combat.personal.rules.attacks import EARNED_COVER, GLOW, LIT, LOCKED_ARM, OFF_HAND, SITUATIONS, Situation
 from combat.personal.rules.budget import simple_left
 from combat.personal.services.attacks import Aimed, readiness
+from core.dice.modifiers import Modifiers
 from core.web.errors import Problem, collecting
 from core.web.inputs import Data, Input
 
@@ -84,10 +85,10 @@ class Panel:
         return (self.target.fighter.body.shape if self.target else HUMAN).parts.items()
 
     @property
-    def circumstances(self) -> list[tuple[str, int, bool]]:
-        """Each with what it adds, and whether it is ticked."""
+    def circumstances(self) -> list[tuple[str, Modifiers, bool]]:
+        """Each with its terms, and whether it is ticked."""
         asked, ticked = self.aimed.attack.asked if self.aimed else {}, self.chosen.getlist("circumstances")
-        return [(each, points, each in ticked) for each, points in asked.items()]
+        return [(each, terms, each in ticked) for each, terms in asked.items()]
 
     @property
     def spot(self) -> Spot | None:

@@ -64,8 +64,8 @@ class Check:
         return replace(self, modifiers=(*self.modifiers, *nonzero(*modifiers)))
 
     @property
-    def circumstances(self) -> dict[str, int]:
-        """Those that would change it, with what each adds."""
+    def circumstances(self) -> dict[str, Modifiers]:
+        """Those that would change it, with the terms that each brings."""
         return {}
 
     def given(self, circumstances: Collection[str]) -> "Check":
@@ -103,8 +103,8 @@ class OpenCheck(Check):
     waiting: tuple[tuple[str, Modifier], ...] = ()
 
     @property
-    def circumstances(self) -> dict[str, int]:
-        return {each: total(self._terms([each])) for each, _ in self.waiting}
+    def circumstances(self) -> dict[str, Modifiers]:
+        return {each: nonzero(*self._terms([each])) for each, _ in self.waiting}
 
     def given(self, circumstances: Collection[str]) -> Check:
         return Check(self.label, self.tn, self.modifiers, self.pool, self.fumbles_on).plus(*self._terms(circumstances))

@@ -13,12 +13,13 @@ from characters.stats.rules.checks import Attempt
 from characters.stats.rules.profile import Aid, Profile
 from core.dice.modifiers import Modifier, Modifiers, half_back, nonzero
 from core.rulebook.lines import Line
+from core.rulebook.names import fold
 from core.rulebook.tables import Row, read_table
 from core.spelling import signed
 
 FORMULA = re.compile(r"(?P<stat>[A-Za-z]*)(?P<points>[-+][0-9])?")
 STEERING = ("piloting", "driving")
-ADJUSTING = "Adjusting fire"
+ADJUSTING, WITH_SPECIALIST_WEAPON = "Adjusting fire", "With the specialist weapon"
 
 
 class Twist(StrEnum):
@@ -88,6 +89,11 @@ def aids_of(abilities: Iterable[Held], profile: Profile) -> Iterator[Aid]:
                 yield Aid(held.kind.name, bonus, replaces_specialty=effect.twist is Twist.REPLACES_SPECIALTY)
         own = (bonus_of(text, profile.skills_known) for text in held.kind.effects)
         yield from (Aid(held.kind.name, each) for each in own if each)
+
+
+def specialist_weapons(abilities: Iterable[Held]) -> frozenset[str]:
+    """Their names, folded."""
+    return frozenset(fold(held.subject) for held in abilities if held.kind.key == "weapon-specialist")
 
 
 def relief(abilities: Iterable[Held], attempt: Attempt, conditions: int) -> Modifiers:

@@ -55,7 +55,7 @@ def of_armor(armor: InfantryArmor) -> Iterator[Line]:
         floor = ". A result of 0 counts as 0.5" if armor.divisor < 1 else ""
         yield Line("Damage divisor", armor.code, f"{sums}{floor}. The whole unit must wear the same")
     else:
-        yield Line("Damage divisor", armor.code, "Only what covers the torso counts, and this does not")
+        yield Line("Damage divisor", armor.code, "Nothing here covers the torso, and only that counts")
     if armor.encumbering:
         yield Line("Encumbering", "−1 MP", "No swarm or leg attacks")
     if armor.camo:

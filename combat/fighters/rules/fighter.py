@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from uuid import UUID
 
+from characters.abilities.rules.effects import specialist_weapons
 from characters.gear.rules.book import Damage, DamageType, Item
 from characters.gear.rules.built_in import BuiltIn
 from characters.gear.rules.effects import is_at_work
@@ -141,6 +142,7 @@ class Fighter:
     suit: Battlesuit | None = None  # the battle armor that it wears
     suit_trained: bool = False
     abilities: frozenset[str] = frozenset()  # keys
+    specialist_weapons: frozenset[str] = frozenset()
     nature: Block | None = None  # of a creature
     paces: Mapping[Gait, Pace] = field(default_factory=dict)  # the gaits that a creature has, with their reasons
 
@@ -266,6 +268,7 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         night_vision=profile.house[NIGHT_VISION] * any(each.night_vision for each in worn),
         myomer_harm=next((harm for kind, harm in MYOMER_HARM.items() if profile.implants.has(kind)), 0),
         abilities=frozenset(held.kind.key for held in sheet.abilities),
+        specialist_weapons=specialist_weapons(sheet.abilities),
         unlucky=profile.has("unlucky"),
         resists_poison=profile.has("poison-resistance"),
         combat_sense=profile.has("combat-sense"),

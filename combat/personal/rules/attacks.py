@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from characters.abilities.rules.effects import WITH_SPECIALIST_WEAPON
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.house import REROLL_EDGE
 from characters.sheet.rules import Gait, edge_after, edge_before
@@ -15,9 +16,10 @@ from combat.fighters.rules.senses import darkness, glows, lights
 from combat.fighters.rules.stance import UNEXPLAINED
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
-from core.dice.modifiers import Modifier, half_back
+from core.dice.modifiers import Modifier, Modifiers, half_back
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
+from core.rulebook.names import fold
 from core.rulebook.tables import Row, read_table
 
 TARGET_SPEEDS_M = (10, 46, 76, 106, 151)  # each one reached is another −1
@@ -122,12 +124,14 @@ class Attack(Generic[S]):
 
     @property
     def evident(self) -> dict[str, bool]:
-        return self.attacker.circumstances
+        """A specialist is still asked about a weapon whose name is not the one that they wrote down."""
+        named = fold(self.arm.item.name if self.arm.item else self.arm.name) in self.attacker.specialist_weapons
+        return self.attacker.circumstances | ({WITH_SPECIALIST_WEAPON: True} if named else {})
 
     @property
-    def asked(self) -> dict[str, int]:
+    def asked(self) -> dict[str, Modifiers]:
         """The circumstances that only the table knows, with what each would add."""
-        return {each: points for each, points in self._open_check.circumstances.items() if each not in self.evident}
+        return {each: terms for each, terms in self._open_check.circumstances.items() if each not in self.evident}
 
     @property
     def defence(self) -> Check | None:

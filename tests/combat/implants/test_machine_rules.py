@@ -13,6 +13,7 @@ from combat.fighters.rules.stance import Stance
 from combat.fighters.rules.suits import in_suit
 from combat.implants.rules import bodies, motion
 from core.dice.checks import Check
+from core.dice.modifiers import Modifier
 from core.dice.roller import Roller
 from tests.characters.implants.support import cyborg, part
 from tests.characters.suits.builds import suit
@@ -23,8 +24,11 @@ PLUGGED = (bodies.plugged_in(secret=False),)
 LASER_ARM = part("Myomer Prosthetics, left arm", "Laser")
 
 
-def trooper(*parts, abilities=(), suited=True, specialty="", **stance):
-    person, held = cyborg(*parts, xp={"Gunnery/Battlesuit": 50}), [Held(PILOT_ABILITIES[key]) for key in abilities]
+def trooper(*parts, abilities=(), suited=True, specialty="", subject="", **stance):
+    person, held = (
+        cyborg(*parts, xp={"Gunnery/Battlesuit": 50}),
+        [Held(PILOT_ABILITIES[key], subject) for key in abilities],
+    )
     skills = tuple(replace(each, holding=replace(each.holding, specialty=specialty)) for each in person.skills)
     person = replace(person, skills=skills, aids=tuple(effects.aids_of(held, person)))
     sheet = replace(sheet_for(person), abilities=tuple(held))
@@ -52,7 +56,7 @@ def test_nobody_need_say_what_the_fight_knows(when, stance, setup):
 
 def test_any_other_circumstance_is_asked_about():
     aided = trooper(lens("when used"))
-    assert attack(aided).asked == {"When used": 2}
+    assert attack(aided).asked == {"When used": (Modifier("Implant/Prosthetic/Lens, when used", 2),)}
     assert attack(aided, circumstances=["When used"]).check.modifier == attack(aided).check.modifier + 2
 
 
@@ -65,6 +69,12 @@ def test_a_weapon_specialist_has_2_in_place_of_the_specialty(specialty):
     expert = trooper(abilities=["weapon-specialist"], specialty="Lasers")
     shot = attack(expert, specialty=specialty, circumstances=["With the specialist weapon"])
     assert shot.check.modifier == attack(trooper()).check.modifier + 2
+
+
+def test_the_specialists_weapon_is_known_by_its_name():
+    own, other = (attack(trooper(abilities=["weapon-specialist"], subject=name)) for name in ("SMALL LASER", "PPC"))
+    assert (own.check.modifier - other.check.modifier, list(own.asked)) == (2, [])
+    assert list(other.asked) == ["With the specialist weapon"]
 
 
 def test_a_sniper_halves_the_range_penalty_of_mounted_weapons_alone():
