@@ -10,7 +10,7 @@ from campaigns.hiring.rules.leads import CHECKS, LEAD_ROLLS, SUFFIXES
 from campaigns.hiring.rules.market import Steer
 from campaigns.hiring.rules.talks import ROLLS, Grade, Side
 from campaigns.units.rules.pay import Quality
-from characters.sheet.inputs import MOST_EDGE, BearingsInput, skill_name
+from characters.sheet.inputs import MOST_EDGE, BearingsInput, OccasionInput, skill_name
 from core.web import fields
 from core.web.inputs import Input
 
@@ -67,7 +67,7 @@ class HuntInput(HuntOddsInput):
     mission = fields.FromBook(MISSIONS, required=False, help_text="For a GM: of every offer.")
 
 
-class NegotiationOddsInput(SpeakingInput):
+class NegotiationOddsInput(OccasionInput, SpeakingInput):
     side = fields.Option(Side, required=False, help_text="Who makes the attempt. Left out, the unit.")
     negotiator = serializers.UUIDField(
         source="negotiator_id", required=False, help_text="A character. Left out, whoever spoke last, or the leader."

@@ -20,6 +20,7 @@ from campaigns.units.models import Unit
 from campaigns.units.rules.pay import Quality
 from campaigns.units.selectors import Outfit, read_outfit
 from campaigns.units.views import about
+from characters.gear.rules.social_classes import SOCIAL_CLASSES
 from characters.identity.models import Character
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -112,6 +113,7 @@ def _attempt(table: Bargaining, query: QueryDict) -> dict[str, Any]:
     wanted = query.get("term") or (side is Side.EMPLOYER and table.talks.answer(table.contract.terms, ALWAYS))
     return _speaking(table.viewer, odds.negotiator.speaker, query) | {
         "odds": odds,
+        "occasions": SOCIAL_CLASSES,
         "problems": problems,
         "chosen": max(odds.terms, key=lambda each: (each.term == wanted, each.can_gain)),
         "people": speakers.candidates(table.viewer, table.contract.unit),

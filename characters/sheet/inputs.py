@@ -36,7 +36,12 @@ class BearingsInput(Input):
     modifiers = own_modifiers()
 
 
-class TaskInput(BearingsInput):
+class OccasionInput(Input):
+    occasion = fields.Option(OCCASIONS, required=False, help_text="The company that a social check is made in.")
+    informal = serializers.BooleanField(required=False, help_text="Eases the penalty for the wrong dress by 1.")
+
+
+class TaskInput(OccasionInput, BearingsInput):
     """What is tried, and how hard it is."""
 
     skill = skill_name(required=False, help_text="Any skill, trained or not.")
@@ -44,8 +49,6 @@ class TaskInput(BearingsInput):
     difficulty = fields.Option(DIFFICULTIES, required=False)
     conditions = fields.Option(CONDITIONS, required=False)
     sight = fields.Option(SIGHT, required=False, help_text="How far off the thing to be seen is.")
-    occasion = fields.Option(OCCASIONS, required=False, help_text="The company that a social check is made in.")
-    informal = serializers.BooleanField(required=False, help_text="Eases the penalty for the wrong dress by 1.")
 
 
 class ApproachInput(BearingsInput):

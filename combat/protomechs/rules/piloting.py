@@ -52,6 +52,7 @@ def embodied(fighter: Fighter) -> Fighter:
     return replace(
         fighter,
         suit=None,
+        stealth=(),
         size=VERY_LARGE,
         movement=movement | {gait: pace.why.value for gait, pace in paces.items()},
         paces=paces,

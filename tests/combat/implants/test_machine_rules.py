@@ -25,10 +25,8 @@ LASER_ARM = part("Myomer Prosthetics, left arm", "Laser")
 
 
 def trooper(*parts, abilities=(), suited=True, specialty="", subject="", **stance):
-    person, held = (
-        cyborg(*parts, xp={"Gunnery/Battlesuit": 50}),
-        [Held(PILOT_ABILITIES[key], subject) for key in abilities],
-    )
+    person = cyborg(*parts, xp={"Gunnery/Battlesuit": 50})
+    held = [Held(PILOT_ABILITIES[key], subject) for key in abilities]
     skills = tuple(replace(each, holding=replace(each.holding, specialty=specialty)) for each in person.skills)
     person = replace(person, skills=skills, aids=tuple(effects.aids_of(held, person)))
     sheet = replace(sheet_for(person), abilities=tuple(held))
@@ -100,6 +98,10 @@ def test_a_suit_shuts_in_built_in_weapons_and_leg_masc_and_shuts_out_gas():
     assert [sum(bool(arm.built_in) for arm in each.arms) for each in (suited, bare)] == [0, 2]
     assert suited.movement == trooper().movement
     assert [bodies.inhaled("2S/4", each) is None for each in (suited, bare)] == [True, False]
+
+
+def test_dermal_camouflage_hides_no_suit():
+    assert [trooper("Dermal Camouflage", suited=each).stealth for each in (False, True)] == [(0, 0, 6), ()]
 
 
 def test_an_extra_limb_is_kept_up_as_a_type_4_one():
