@@ -1,11 +1,11 @@
 """Action checks: 2D6 plus modifiers against a target number."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from core.dice.modifiers import Metered, Modifier, Modifiers, nonzero, total, unmetered
 from core.dice.odds import outcomes
@@ -102,18 +102,28 @@ class OpenCheck(Check):
 
     waiting: tuple[tuple[str, Modifier], ...] = ()
 
+    @classmethod
+    def of(cls, check: Check, waiting: Iterable[tuple[str, Modifier]]) -> Check:
+        """The check itself, if nothing waits."""
+        terms = tuple(waiting)
+        return cls(**_figures(check), waiting=terms) if terms else check
+
     @property
     def circumstances(self) -> dict[str, Modifiers]:
         return {each: nonzero(*self._terms([each])) for each, _ in self.waiting}
 
     def given(self, circumstances: Collection[str]) -> Check:
-        return Check(self.label, self.tn, self.modifiers, self.pool, self.fumbles_on).plus(*self._terms(circumstances))
+        return Check(**_figures(self)).plus(*self._terms(circumstances))
 
     def roll(self, roller: Roller, name: str, *, explodes: bool = True) -> "Result":
         return self.given(()).roll(roller, name, explodes=explodes)
 
     def _terms(self, circumstances: Collection[str]) -> Modifiers:
         return tuple(term for each, term in self.waiting if each in circumstances)
+
+
+def _figures(check: Check) -> dict[str, Any]:
+    return {each.name: getattr(check, each.name) for each in fields(Check)}
 
 
 @dataclass(frozen=True, slots=True)

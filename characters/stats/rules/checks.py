@@ -89,9 +89,7 @@ def check(profile: Profile, attempt: Attempt) -> Check:
     if skill and _has_aptitude(profile, skill):
         made = replace(made, pool=Pool.BEST_OF_THREE)
     made = _with_effects(profile, made, _tags(profile, attempt), attempt.circumstances)
-    if attempt.in_combat and (waiting := tuple(_waiting(profile, attempt))):
-        return OpenCheck(made.label, made.tn, made.modifiers, made.pool, made.fumbles_on, waiting)
-    return made
+    return OpenCheck.of(made, _waiting(profile, attempt)) if attempt.in_combat else made
 
 
 def has_mastered(profile: Profile, skill: Skill) -> bool:
