@@ -32,7 +32,7 @@ class Check:
     modifiers: Modifiers = ()
     pool: Pool = Pool.TWO
     fumbles_on: int = FUMBLE
-    fumble_name: str = ""  # where those rolls are something else, such as a jam
+    fumble_name: str = field(default="", kw_only=True)  # where those rolls are something else, such as a jam
 
     @property
     def modifier(self) -> int:
