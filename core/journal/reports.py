@@ -35,6 +35,13 @@ def summed_up(check: Check) -> Check:
 def _result(check: dict[str, Any], roll: dict[str, Any]) -> Result:
     modifiers = tuple(Modifier(**modifier) for modifier in check["modifiers"])
     return Result(
-        Check(**check | {"modifiers": modifiers, "pool": Pool(check["pool"])}),
+        Check(
+            check["label"],
+            check["tn"],
+            modifiers,
+            Pool(check["pool"]),
+            check["fumbles_on"],
+            fumble_name=check.get("fumble_name", ""),
+        ),
         Roll(roll["name"], tuple(roll["faces"]), roll["natural"], roll["total"], roll["by_server"]),
     )
