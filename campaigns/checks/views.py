@@ -93,7 +93,7 @@ def _draft(viewer: Viewer, campaign: Campaign, query: QueryDict) -> dict[str, An
         "their_circumstances": [when for each in found if each.ask.opposes for when in each.circumstances],
         "social": any(is_social(each.plan.attempt) for each in found),
         "problems": problems,
-        "skills": refs.skill_names(campaign.house),
+        "skills": refs.skill_choices(campaign.house),
         "attributes": [each.key for each in ATTRIBUTES],
     }
 

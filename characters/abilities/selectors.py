@@ -50,7 +50,7 @@ class Abilities:
         return (
             *((each.unit.name, f"Total Warfare {each.legend.lower()} {each.pair}") for each in self.ratings),
             *(
-                (marked(each.name, each.kind.homebrew), f"{each.kind.summary} {each.kind.holder}")
+                (marked(each.name, each.kind.homebrew), f"{each.kind.description} {each.kind.holder}")
                 for each in self.pilot.held
             ),
         )

@@ -35,8 +35,8 @@ def spend(request: PageRequest, character_id: UUID) -> HttpResponse:
     context = {
         "affordable": [each for each in priced if not each.short],
         "further": [each for each in priced if each.short],
-        "skill_names": refs.skill_names(dossier.character.house),
-        "trait_names": [trait.name for trait in dossier.character.house.catalogue(TRAITS) if trait.max_tp > 0],
+        "skill_names": refs.skill_choices(dossier.character.house),
+        "trait_names": [trait for trait in dossier.character.house.catalogue(TRAITS) if trait.max_tp > 0],
     }
     return _render(request, "spend", dossier, context)
 

@@ -39,7 +39,7 @@ def build(request: PageRequest, character_id: UUID) -> HttpResponse:
         "editing": editing,
         "steps": _trait_steps(editing.holding.ref, editing.bought) if isinstance(editing, Trait) else None,
         "all_traits": profile.house.catalogue(TRAITS),
-        "skill_names": [*refs.skill_names(profile.house), *(field.name + FIELD_SUFFIX for field in refs.FIELDS)],
+        "skill_names": [*refs.skill_choices(profile.house), *(field.name + FIELD_SUFFIX for field in refs.FIELDS)],
     }
     return render(request, "characters/building/build.html", context)
 

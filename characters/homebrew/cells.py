@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from characters.gear.rules.book import PRINTED_DAMAGE
 from characters.homebrew.rules.columns import CLEARED
-from characters.homebrew.rules.kinds import KINDS, Cells
+from characters.homebrew.rules.kinds import KINDS
 from core.errors import Invalid
 from core.files.cells import BLANKS, decimal_mark, figure
 from core.files.table_files import Row, Table
@@ -25,10 +25,10 @@ WITH_UNIT = re.compile(r"(?P<amount>.*[0-9]) ?(?P<unit>[A-Za-z]*)")
 DAMAGE = ("ap", "damage_type", "bd", "flags")
 
 
-def plain_cells(upload: Upload, table: Table) -> list[Cells]:
+def plain_cells(upload: Upload, table: Table) -> list[dict[str, str]]:
     """For each of its rows."""
     rows = [_apart(row) for row in table.rows]
-    mark = decimal_mark((text for row in rows for key, text in row.items() if key in NUMBERS), table.from_workbook)
+    mark = decimal_mark((text for row in rows for key, text in row.items() if key in NUMBERS), bool(table.sheet))
     units = {key: _unit_of(upload, table.headings[key]) for key in MASSES if key in table.headings}
     for row in rows:
         for key in NUMBERS & row.keys():

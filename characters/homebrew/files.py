@@ -18,7 +18,7 @@ from core.files import workbooks
 from core.files.cells import as_remark, is_remark
 from core.files.downloads import download
 from core.files.json_files import object_in
-from core.files.table_files import Layout, Unused, headings_known, read_table_file
+from core.files.table_files import Layout, Unused, headings_known, read_tables
 from core.files.uploads import Upload
 from core.rulebook.marks import Brew
 from core.rulebook.names import fold
@@ -39,10 +39,12 @@ class Listed:
     place: int  # a line, or the number of a pack's entry
     cells: Cells
     in_pack: bool = False
+    sheet: str = ""  # where a workbook has several
 
     @property
     def where(self) -> str:
-        return f"{'entry' if self.in_pack else 'line'} {self.place:,}"
+        sheet = f" of “{self.sheet}”" if self.sheet else ""
+        return f"{'entry' if self.in_pack else 'line'} {self.place:,}{sheet}"
 
     @property
     def name(self) -> str:
@@ -97,13 +99,16 @@ def recognises(upload: Upload, rival: Layout) -> bool:
 def read(upload: Upload) -> tuple[list[Listed], list[Unused]]:
     if not workbooks.is_workbook(upload) and upload.head.startswith(("{", "[")):
         return _unpacked(upload), []
-    table = read_table_file(upload, layout())
-    remarks = [as_remark(row) for row in table.rows if is_remark(row, KIND.key)]
-    table = replace(table, rows=[row for row in table.rows if not is_remark(row, KIND.key)])
-    if not table.rows:
+    tables, listed, unused = read_tables(upload, layout()), list[Listed](), list[Unused]()
+    for table in tables:
+        unused += [*table.unused, *(as_remark(row) for row in table.rows if is_remark(row, KIND.key))]
+        rows = [row for row in table.rows if not is_remark(row, KIND.key)]
+        titled = {KIND.key: table.sheet} if fold(table.sheet) in SPELLINGS else {}
+        for row, cells in zip(rows, plain_cells(upload, replace(table, rows=rows)), strict=True):
+            listed.append(Listed(row.line, titled | cells, sheet=table.sheet if len(tables) > 1 else ""))
+    if not listed:
         raise upload.problem("It has headings, but nothing under them.")
-    listed = [Listed(row.line, cells) for row, cells in zip(table.rows, plain_cells(upload, table), strict=True)]
-    return listed, [*table.unused, *remarks]
+    return listed, unused
 
 
 def _unpacked(upload: Upload) -> list[Listed]:

@@ -73,7 +73,7 @@ def _editor(
             "value": column.spell(cells.get(key, "")),
             "caption": _caption(column, listed) if listed and cells.get(key) != listed.get(key) else "",
             "long": key in LONG,
-            "suggestions": refs.skill_names(campaign.house) if key == "skill" else column.usual.values(),
+            "suggestions": refs.skill_choices(campaign.house) if key == "skill" else column.usual.values(),
         }
         for key, column in kind.columns.items()
         if not (listed and key in kind.fixed)

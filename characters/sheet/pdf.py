@@ -125,7 +125,7 @@ def _armor(held: Possession) -> list[str]:
 def _named(held: Possession) -> str:
     count = f"{held.quantity} × " if held.quantity != 1 else ""
     state = ("equipped",) if held.equipped else ("stowed",) if held.stowed else ()
-    notes = "; ".join((*state, *held.item.particulars, *held.remarks, *held.stores))
+    notes = "; ".join((*state, *held.item.particulars, *held.remarks, *held.stores, *held.item.effects))
     return count + marked(held.name, held.item.homebrew) + (f" ({notes})" if notes else "")
 
 

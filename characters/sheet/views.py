@@ -21,7 +21,7 @@ def sheet(request: PageRequest, character_id: UUID) -> HttpResponse:
         "character": character,
         "campaign": character.campaign,
         "sheet": dossier.sheet,
-        "skill_names": refs.skill_names(character.house),
+        "skill_names": refs.skill_choices(character.house),
         "edge_xp": character.house[EDGE_XP],
         "bundles": character.house[SKILL_BUNDLES],
     }

@@ -43,7 +43,7 @@ def _prepare_check(panel: Panel) -> None:
     panel.shown |= {
         "skill_names": beast_checks.skill_names(nature)
         if nature
-        else refs.skill_names(panel.seat.fighter.health.house),
+        else refs.skill_choices(panel.seat.fighter.health.house),
         "attributes": [each for each in ATTRIBUTES if not nature or each.key in nature.attributes],
         "ticked": panel.chosen.getlist("attributes.ticked"),
     }

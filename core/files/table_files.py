@@ -50,7 +50,7 @@ class Unused:
 @dataclass(frozen=True, slots=True)
 class Table:
     headings: dict[str, str]  # by column, as the file has them
-    from_workbook: bool
+    sheet: str  # its title, or empty in a CSV file
     rows: list[Row] = field(default_factory=list)
     unused: list[Unused] = field(default_factory=list)
 
@@ -82,18 +82,30 @@ def headings_known(upload: Upload, *layouts: Layout) -> list[int]:
 
 
 def read_table_file(upload: Upload, layout: Layout) -> Table:
+    """Of a workbook, the sheet that fits best."""
+    return read_tables(upload, layout, every_sheet=False)[0]
+
+
+def read_tables(upload: Upload, layout: Layout, *, every_sheet: bool = True) -> list[Table]:
+    """One for each sheet that has the headings. The first lists the other sheets as unused."""
     workbook = workbooks.is_workbook(upload)
     starts = workbooks.sheet_starts(upload, HEADINGS_WITHIN) if workbook else _text_starts(upload)
     if not any(starts.values()):
         raise upload.problem("It is empty.")
-    header = _checked(upload, layout, _header(starts, layout))
+    best = _checked(upload, layout, _header(starts, layout))
     if not workbook:
-        return _table(upload, layout, header, _text_lines(upload, upload.text, header.source), workbook=False)
-    with closing(workbooks.sheet_lines(upload, header.source)) as lines:
-        table = _table(upload, layout, header, lines, workbook=True)
-    others = [title for title, start in starts.items() if start and title != header.source]
-    table.unused.extend(Unused(None, f"The sheet “{title}”", f"Only “{header.source}” is read.") for title in others)
-    return table
+        return [_table(upload, layout, best, _text_lines(upload, upload.text, best.source), workbook=False)]
+    tables, others = [], []
+    for title, start in starts.items():
+        header = _header({title: start}, layout)
+        if header and (title == best.source or (every_sheet and header.known > set(layout.required))):
+            with closing(workbooks.sheet_lines(upload, title)) as lines:
+                tables.append(_table(upload, layout, header, lines, workbook=True))
+        elif start:
+            others.append(title)
+    why = "It lacks the headings." if every_sheet else f"Only “{best.source}” is read."
+    tables[0].unused.extend(Unused(None, f"The sheet “{title}”", why) for title in others)
+    return tables
 
 
 def _text_starts(upload: Upload) -> dict[str, list[Line]]:
@@ -152,7 +164,8 @@ def _checked(upload: Upload, layout: Layout, header: _Header | None) -> _Header:
 def _table(upload: Upload, layout: Layout, header: _Header, lines: Iterable[Line], *, workbook: bool) -> Table:
     """In a workbook, a cell may stand beyond the headings. In a CSV file it means that the others have shifted."""
     places = _places(upload, layout, header)
-    table, spare = Table({key: header.cells[place].strip() for place, key in places.items()}, workbook), set()
+    headings = {key: header.cells[place].strip() for place, key in places.items()}
+    table, spare = Table(headings, header.source if workbook else ""), set()
     for number, raw in lines:
         cells = {place: text for place, cell in enumerate(raw) if (text := " ".join(cell.split()))}
         if number <= header.line or not cells or raw == header.cells:

@@ -53,6 +53,14 @@ class Mark:
         return self.status.value
 
 
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A name to offer in a list."""
+
+    name: str
+    homebrew: Mark | None
+
+
 def copy_of(mark: Mark | None) -> Copy:
     """What a character stores to keep an entry wherever they go. The book's own entries need none."""
     return [{"kind": brew.kind, "key": brew.key, "cells": dict(brew.cells)} for brew in (mark.brews if mark else ())]

@@ -68,6 +68,10 @@ class AbilityType:
     homebrew: Mark | None = None
 
     @property
+    def description(self) -> str:
+        return " ".join(filter(None, (self.summary, *(f"{each.removesuffix('.')}." for each in self.effects))))
+
+    @property
     def holder(self) -> str:
         return HOLDERS[self.category]
 

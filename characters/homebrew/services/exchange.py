@@ -121,7 +121,7 @@ def _put_all(
         try:
             brew = _draft(brewery, row)
             if twin := drafts.get((brew.kind, brew.key)):
-                raise Invalid(f"{twin.where.capitalize()} has that name too.", field="name")
+                raise Invalid(f"That name is in {twin.where} too.", field="name")
             if changes_nothing(brew):
                 idle.append(Unused(row.place, name_of(brew), "It is the same as in the book."))
             else:

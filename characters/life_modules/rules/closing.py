@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from characters.life_modules.rules.life import Life, Source
 from characters.stats.rules import costs
-from characters.stats.rules.book import TRAITS
 from characters.stats.rules.profile import Holding
 from characters.stats.rules.refs import Ref, StatKind
 
@@ -34,13 +33,14 @@ def close_again(before: Life, after: Life) -> Life:
     if not before.is_closed:
         return after
     old, new = _awarded(before), _awarded(after)
-    keys = {ref.key for ref in old.keys() | new.keys() if old[ref] != new[ref] and ref.kind is StatKind.TRAIT}
-    keys |= {TRAITS[key].opposed_by for key in keys}
-    stale = (
-        line
-        for line in after.lines
-        if line.source == Source.CLOSING and line.ref and (old[line.ref] != new[line.ref] or line.ref.key in keys)
-    )
+    moved = [ref.as_trait for ref in old.keys() | new.keys() if old[ref] != new[ref] and ref.kind is StatKind.TRAIT]
+
+    def is_affected(ref: Ref) -> bool:
+        if ref.kind is not StatKind.TRAIT:
+            return old[ref] != new[ref]
+        return any(ref.key == each.key or ref.as_trait.opposes(each) for each in moved)
+
+    stale = (line for line in after.lines if line.source == Source.CLOSING and line.ref and is_affected(line.ref))
     return close(after.without(stale))
 
 
@@ -83,7 +83,7 @@ def _whole_trait(life: Life, holding: Holding) -> int:
     """A part of a flaw is bought off. So is what the phenotype gives anyway, and what the origin bars goes back."""
     key = holding.ref.key
     barred = holding.xp > 0 and any(key in module.barred_traits for module in life.origin.modules)
-    if barred or TRAITS[key] in life.phenotype.traits:
+    if barred or any(key == given.key for given in life.phenotype.traits):
         return 0
     return costs.tp_in_force(holding.ref, costs.whole_points(holding.xp)) * costs.POINT_XP
 

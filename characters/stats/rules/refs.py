@@ -14,7 +14,7 @@ from core.errors import Invalid
 from core.rulebook import names
 from core.rulebook.catalogue import BY_THE_BOOK, BookEntry, Catalogue, Shelves
 from core.rulebook.homebrew import kept
-from core.rulebook.marks import Copy, Mark
+from core.rulebook.marks import Choice, Copy, Mark
 from core.rulebook.tables import Row, read_table
 from core.spelling import listing
 
@@ -201,10 +201,21 @@ def skill_names(house: Shelves = BY_THE_BOOK) -> tuple[str, ...]:
     return _names_of(house.catalogue(SKILLS))
 
 
-@lru_cache(maxsize=32)
+def skill_choices(house: Shelves) -> tuple[Choice, ...]:
+    """The same, with their marks."""
+    return _choices_of(house.catalogue(SKILLS))
+
+
 def _names_of(skills: Catalogue[SkillType]) -> tuple[str, ...]:
+    return tuple(each.name for each in _choices_of(skills))
+
+
+@lru_cache(maxsize=32)
+def _choices_of(skills: Catalogue[SkillType]) -> tuple[Choice, ...]:
     return tuple(
-        f"{kind.name}/{subskill}" if subskill else kind.name for kind in skills for subskill in kind.subskills or ("",)
+        Choice(f"{kind.name}/{subskill}" if subskill else kind.name, kind.homebrew)
+        for kind in skills
+        for subskill in kind.subskills or ("",)
     )
 
 

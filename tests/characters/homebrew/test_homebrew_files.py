@@ -74,6 +74,23 @@ def test_a_number_in_a_workbook_is_never_ambiguous():
     assert float(read(content.getvalue())[0].cells["mass_kg"]) == 1.125
 
 
+def test_a_workbook_may_have_a_sheet_for_each_kind():
+    def workbook(**sheets):
+        book, content = Workbook(write_only=True), io.BytesIO()
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+        book.save(content)
+        return content.getvalue()
+
+    sheets = {"Read me": [["Name"], ["Ours"]], "Abilities": [["Name", "Summary"], ["Tamer", "Calm"]]}
+    brews = read(workbook(**sheets, Loot=[["Name", "Cost"], ["Lamp", 5]]))
+    assert [(each.kind, each.cells["name"]) for each in brews] == [("ability", "Tamer"), ("gear", "Lamp")]
+    with pytest.raises(Invalid, match="line 2 of “Loot”, column Cost"):
+        read(workbook(**sheets, Loot=[["Name", "Cost"], ["Lamp", "dear"]]))
+
+
 @pytest.mark.parametrize("format", ["csv", "xlsx", "pack"])
 def test_every_kind_comes_back_unchanged(format):
     brews, content = written(format)
@@ -105,7 +122,7 @@ def test_a_templates_example_is_skipped_until_it_is_made_ones_own(kind):
         (CLEAN + "armor,Vest,1,,", "line 3, column BAR: It cannot be left empty"),
         (CLEAN + "pet,Dog,1,,", "line 3, column Kind “pet”"),
         (CLEAN + "gear,,1,,", "line 3, column Name"),
-        (CLEAN + "armor,epee mail,1,,1/1/1/1", "line 3, column Name “epee mail”: Line 2 has that name too"),
+        (CLEAN + "armor,epee mail,1,,1/1/1/1", "line 3, column Name “epee mail”: That name is in line 2 too"),
         ("Cost,BAR\n1,2", "No column is headed “Name”"),
         ('{"format": "musterbook-homebrew", "entries": [{"name": "X", "cost": "y"}]}', "entry 1, column Cost"),
         ('{"format": "musterbook-homebrew", "version": 9}', "newer Musterbook"),

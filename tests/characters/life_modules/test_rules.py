@@ -10,6 +10,7 @@ from characters.life_modules.rules.life import Source
 from characters.stats.rules import refs
 from characters.stats.rules.book import PHENOTYPES
 from core.errors import Invalid
+from tests.characters.homebrew.support import house_of
 from tests.characters.lives import born, chapter, complaints, live, rolled, xp
 
 ACADEMY = ("military-academy", "Basic Training", "MechWarrior")
@@ -202,6 +203,13 @@ def test_closing_returns_what_the_phenotype_gives_or_the_clan_bars():
     life = replace(born("Wolf", "Elemental"), phenotype=PHENOTYPES["elemental"])
     closed = closing.close(bought(life, {"Toughness": 300, "Property": 200, "STR": 800}))
     assert [xp(closed, name) for name in ("Toughness", "Property", "STR")] == [0, 0, 700]
+
+
+def test_closing_takes_a_campaigns_own_traits():
+    own = refs.trait("Ash Born", house=house_of(("trait", "Ash Born", {"min_tp": "1"})))
+    before = closing.close(born())
+    after = closing.close_again(before, before.adding(before.line(Source.MODULE, "", own, 130)))
+    assert [each.xp for each in after.holdings if each.ref == own] == [100]
 
 
 def test_a_closed_path_stays_closed_and_keeps_later_purchases():
