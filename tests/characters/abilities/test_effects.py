@@ -26,7 +26,7 @@ def test_every_ability_of_the_companion_has_figures():
 
 
 def test_every_effect_names_checks_that_exist():
-    tags = {"attribute:WIL"}
+    tags = {"attribute:WIL", "in combat"}
     for name in refs.skill_names():
         tags |= checks._tags(profile(), Attempt(profile().skill(refs.skill(name))))
     assert {tag for effect in effects.EFFECTS for tag in effect.applies_to} <= tags
