@@ -109,7 +109,7 @@ class Attack(Generic[S]):
             *interference(self.attacker, base),
             Modifier("Target's size", self.target.size),
             *self._aim(),
-            self._interface,
+            self.eased_by_vdni(*self._movement(), *self._aim()),
             *self.attacker.penalties,
             *setup.modifiers,
             edge_before(setup.edge),
@@ -163,16 +163,15 @@ class Attack(Generic[S]):
         """Those of this kind of attack."""
         yield from ()
 
+    def eased_by_vdni(self, *penalties: Modifier) -> Modifier:
+        eased = penalties if self.attacker.is_plugged_in else ()
+        return Modifier("VDNI, half of aim and movement", sum(half_back(each.value) for each in eased))
+
     @property
     def _open_check(self) -> Check:
         setup = self.setup
         arm = self.arm.in_off_hand(self.attacker.health) if OFF_HAND in setup.situations else self.arm
         return (setup.specialty and arm.specialty_check) or arm.check
-
-    @property
-    def _interface(self) -> Modifier:
-        eased = (*self._movement(), *self._aim()) if self.attacker.is_plugged_in else ()
-        return Modifier("VDNI, half of aim and movement", sum(half_back(each.value) for each in eased))
 
     @property
     def _in_glow(self) -> bool:

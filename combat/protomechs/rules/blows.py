@@ -132,6 +132,7 @@ class Sweep(Onslaught):
         moved = [Modifier(f"Attacker moved: {gait}", -1 if gait is Gait.WALK else -2)] if gait else []
         return self.base.plus(
             *moved,
+            self.eased_by_vdni(*moved),
             *(Modifier(each.name, each.value) for each in dict.fromkeys(setup.situations) if each.melee),
             *(() if LIT in setup.situations else darkness(attacker)),
             *attacker.penalties,
