@@ -7,7 +7,7 @@ from characters.sheet.inputs import MOST_EDGE
 from combat.beasts.rules.repertoire import RUN_UP_M
 from combat.fighters.rules.stance import Cover
 from combat.melee.inputs import LONGEST_CHARGE_M
-from combat.personal.inputs import FARTHEST_M, ActorInput, AttackInput, TargetInput
+from combat.personal.inputs import FARTHEST_M, HIT_ROLLS, ActorInput, AttackInput, TargetInput
 from core.web import fields
 from core.web.inputs import own_modifiers
 
@@ -20,7 +20,7 @@ class SpecialAttackInput(AttackInput):
 
     weapon: Any = None
     specialty: Any = None
-    dice = fields.Dice([*OWN_ROLLS, "defence", "defence_shield", "struggle", *HARM_ROLLS])
+    dice = fields.Dice([*OWN_ROLLS, "defence", "defence_shield", "struggle", *HIT_ROLLS])
 
 
 class RamInput(SpecialAttackInput):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from characters.health.rules.blows import Impact
+from characters.health.rules.wounds import Harm
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import Spot
 from core.advice import Advice
@@ -24,6 +25,7 @@ class Sequel:
     lines: list[str] = field(default_factory=list)
     public_lines: list[str] = field(default_factory=list)
     checks: list[Result] = field(default_factory=list)
+    wounds: list[Harm] = field(default_factory=list)  # that a hit dealt its victim by way of a critical
 
     @classmethod
     def joined(cls, parts: Sequence["Sequel"]) -> "Sequel":

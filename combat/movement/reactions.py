@@ -1,14 +1,13 @@
 """What happens by itself to those who fly, swim or swarm."""
 
 from characters.health.rules.blows import Impact
-from characters.health.rules.falls import fall
 from combat.encounters.reactions import Moment, Reactions
 from combat.encounters.selectors import Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.ground import elevation_phrase
 from combat.fighters.rules.stance import Status
 from combat.movement.rules import water
-from combat.personal.rules.aftereffects import must_fall
+from combat.personal.rules.aftereffects import fall_of, must_fall
 from combat.personal.services.landing import bring_down, strike
 from combat.personal.services.narration import Story
 
@@ -24,7 +23,7 @@ def _drop_the_helpless(moment: Moment) -> None:
             metres, story = bring_down(moment.change, seat), Story()
             text = f"{seat.name} falls {metres} m out of the air."
             moment.sequel.say(seat, text, text)
-            story.hit(strike(moment.change, moment.scene, fall(metres), seat, None, moment.roller))
+            story.hit(strike(moment.change, moment.scene, fall_of(seat.fighter, metres), seat, None, moment.roller))
             story.add_to(moment.sequel)
 
 

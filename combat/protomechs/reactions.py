@@ -1,14 +1,11 @@
 """What follows by itself for a ProtoMech: lost armor, a wreck, and spent shots."""
 
 from characters.health.rules.blows import Impact
-from characters.health.rules.falls import fall
 from characters.protomechs.selectors import protomech_of
 from combat.encounters.reactions import Moment, Reactions
 from combat.encounters.selectors import Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.fighter import Arm
-from combat.personal.services.landing import bring_down, strike
-from combat.personal.services.narration import Story
 from combat.protomechs.rules import piloting
 from core.journal.change import Change
 
@@ -17,23 +14,12 @@ def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impac
     protomech = protomech_of(victim.combatant.character) if impact.dent and victim.fighter.piloted else None
     if not (protomech and impact.dent):
         return
-    aloft = victim.fighter.is_aloft
     moment.change.update(protomech, damage=min(protomech.armor, protomech.damage + impact.dent.points))
     victim.refresh()
     if not protomech.armor_left:
         text = f"The ProtoMech is wrecked, and shields {victim.name} no longer."
         moment.sequel.say(victim, text, text)
         marks.lift(moment.change, victim, *piloting.ENDS_OUTSIDE)
-        if aloft:
-            _crash(moment, victim)
-
-
-def _crash(moment: Moment, pilot: Seat) -> None:
-    metres, story = bring_down(moment.change, pilot), Story()
-    text = f"{pilot.name} falls {metres} m out of the air."
-    moment.sequel.say(pilot, text, text)
-    story.hit(strike(moment.change, moment.scene, fall(metres), pilot, None, moment.roller))
-    story.add_to(moment.sequel)
 
 
 def _after_use(change: Change, seat: Seat, arm: Arm, shots: int) -> None:

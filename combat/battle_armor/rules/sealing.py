@@ -23,7 +23,7 @@ def air(fighter: Fighter, turn: int, *, closing: bool) -> Status | None:
     """The status that it should have now. With `closing`, this turn is over. A countdown only ever shortens."""
     stance, counting = fighter.stance, fighter.stance.status(FAILING)
     turns = fighter.suit.turns_of_air if fighter.suit else 0
-    if turns is None or not is_hostile(stance) or fighter.health.condition.dead:
+    if turns is None or fighter.piloted or not is_hostile(stance) or fighter.health.condition.dead:
         return None
     ends = (last_turn_of(turns, turn), counting.last_turn if counting else None)
     last_turn = min(filter(None, ends), default=0)

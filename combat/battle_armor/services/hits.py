@@ -14,8 +14,7 @@ from combat.battle_armor.rules import criticals, exertion, medical, sealing
 from combat.battle_armor.services.upkeep import note_strain, say, settle_air, store
 from combat.encounters.reactions import REACTIONS, Moment
 from combat.encounters.selectors import Seat
-from combat.personal.rules.aftereffects import fall_of, must_fall
-from combat.personal.services.landing import bring_down, land_within, strike
+from combat.personal.services.landing import land_within
 from combat.personal.services.narration import Story
 from core.dice.checks import Result
 
@@ -32,7 +31,7 @@ def after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impact
         settle_air(moment, victim)
     if victim.health.condition.damage > before:
         _dose(moment, victim)
-    _lose_height(moment, victim, suit)
+    _sink(moment, victim, suit)
 
 
 def _by_heavy_weapon(striker: Seat | None, impact: Impact) -> bool:
@@ -57,7 +56,8 @@ def _dent(moment: Moment, victim: Seat, suit: Battlesuit, impact: Impact, dent: 
         say(moment, victim, f"Critical hit on {victim.name}: {effect.text}.", f"Critical hit on {victim.name}.")
         if effect.blow and effect.at:
             story = Story()
-            story.hit(land_within(moment.change, moment.scene, effect.blow, victim, moment.roller, effect.at))
+            wound = story.hit(land_within(moment.change, moment.scene, effect.blow, victim, moment.roller, effect.at))
+            moment.sequel.wounds.append(wound.impact.harm)
             story.add_to(moment.sequel)
         for each in REACTIONS:
             each.after_critical(moment, victim)
@@ -73,17 +73,11 @@ def _dose(moment: Moment, wearer: Seat) -> None:
         say(moment, wearer, f"The suit gives {wearer.name} a dose. {remedy.summary}")
 
 
-def _lose_height(moment: Moment, wearer: Seat, before: Battlesuit) -> None:
-    """Once the jets that held it up, in the air or in water, have failed."""
+def _sink(moment: Moment, wearer: Seat, before: Battlesuit) -> None:
+    """Once the jets that held it up in water have failed."""
     change, fighter, bottom_m = moment.change, wearer.fighter, moment.scene.encounter.water_depth_m
     failed = fighter.suit is not None and handling.jet_m(before) > 0 and not handling.jet_m(fighter.suit)
-    if must_fall(fighter):
-        metres, story = bring_down(change, wearer), Story()
-        text = f"{wearer.name} falls {metres} m out of the air."
-        say(moment, wearer, text, text)
-        story.hit(strike(change, moment.scene, fall_of(fighter, metres), wearer, None, moment.roller))
-        story.add_to(moment.sequel)
-    elif failed and before.jets is Jets.UMU and wearer.combatant.depth_m:
+    if failed and before.jets is Jets.UMU and wearer.combatant.depth_m:
         change.update(wearer.combatant, elevation_m=-max(bottom_m or 0, wearer.combatant.depth_m))
         wearer.restance()
         text = f"{wearer.name} sinks{' to the bottom' if bottom_m else ''}."

@@ -8,6 +8,8 @@ from characters.health.rules import blows
 from characters.health.rules.anatomy import Angle, BodyPart
 from characters.health.rules.blows import Blow, Impact
 from characters.health.rules.locations import Location
+from characters.health.rules.wounds import Harm
+from characters.sheet.rules import Gait
 from combat.encounters.reactions import REACTIONS, Moment, Sequel
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, saddles
@@ -31,6 +33,11 @@ class Landed:
     hit: Hit | None = None  # a fall has none of its own, so that an Edge save against the blow covers both
     sequel: Sequel = field(default_factory=Sequel)
 
+    @property
+    def harms(self) -> list[Harm]:
+        """Without that of a fall."""
+        return [self.impact.harm, *self.sequel.wounds]
+
 
 def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat | None, roller: Roller) -> Landed:
     """Work out the harm and store it. The victim's `fighter` is current afterwards."""
@@ -39,17 +46,18 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
     impact = landed.impact
     if before.stance.status(MOUNTED) and (impact.knocked_down or impact.harm.after.down):
         landed = replace(landed, unseated=True, fall=_unseat(change, scene, victim, roller))
-    if must_fall(victim.fighter):
-        metres = bring_down(change, victim)
-        landed = replace(
-            landed, fell_m=metres, fall=_land(change, scene, fall_of(victim.fighter, metres), victim, roller)
-        )
+    if not before.body.tactical and must_fall(victim.fighter):
+        landed = _dropped(change, scene, landed, roller)
     moment = Moment(change, scene, roller, landed.sequel)
     for reactions in REACTIONS:
         reactions.after_hit(moment, victim, striker, impact)
-        if landed.fall and landed.fall.impact.dent:  # or what the fall cost tactical armor would not be stored
+    # Only now is it known whether a machine still flies, and how much armor it has to fall on.
+    if before.body.tactical and before.is_aloft and (must_fall(victim.fighter) or Gait.FLY not in victim.fighter.paces):
+        landed = _dropped(change, scene, landed, roller)
+    if landed.fall and landed.fall.impact.dent:
+        for reactions in REACTIONS:
             reactions.after_hit(moment, victim, None, landed.fall.impact)
-    harms = [each.impact.harm for each in (landed, landed.fall) if each]
+    harms = [harm for each in (landed, landed.fall) if each for harm in each.harms]
     hit = Hit(
         encounter=scene.encounter,
         entry_id=change.entry.id,
@@ -68,6 +76,12 @@ def strike(change: Change, scene: Scene, blow: Blow, victim: Seat, striker: Seat
         armor_lost=impact.dent.points if impact.dent else 0,
     )
     return replace(landed, hit=change.create(hit))
+
+
+def _dropped(change: Change, scene: Scene, landed: Landed, roller: Roller) -> Landed:
+    flier = landed.victim
+    metres = bring_down(change, flier)
+    return replace(landed, fell_m=metres, fall=_land(change, scene, fall_of(flier.fighter, metres), flier, roller))
 
 
 def bring_down(change: Change, flier: Seat) -> int:

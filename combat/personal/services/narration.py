@@ -58,7 +58,8 @@ class Story:
         full, public = self._full(headline), self._public(headline)
         log(change, scene.encounter, full, public)
         victims = [each.victim for each in self.hits] or [seat for role, seat in self.cast.items() if role == "target"]
-        amounts = (sum(h.impact.harm.damage for h in self.hits), sum(h.impact.harm.fatigue for h in self.hits))
+        harms = [harm for each in self.hits for harm in each.harms]
+        amounts = (sum(each.damage for each in harms), sum(each.fatigue for each in harms))
         if scene.by_gm:
             return Acted(full, check, success, *amounts)
         if all(seat.controlled for seat in (*victims, *(seat for seat, _ in self.rolled))):

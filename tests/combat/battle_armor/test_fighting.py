@@ -35,7 +35,8 @@ def test_an_edge_save_takes_back_a_critical_and_the_wound_and_dose_that_followed
     dice = {"location": 8, "location_torso": 1, "location_detail": 1, "critical": 8, "critical_slot": 1, **ENDURED}
     hit = fight.act("damage", target=hero, dice=dice, **LASER)
     assert (fight.condition(hero)["damage"], state(gm, worn)["doses_left"]) == (4, 95)
-    assert "2 armor lost" in owner.browser.get(f"/{fight.path}").text
+    assert hit["damage"] == 4
+    assert "2 armor lost, 4 damage" in owner.browser.get(f"/{fight.path}").text
 
     fight.act("edge_save", hero, entry=hit["entry"], dice={"edge": [6, 6, 6, 5]})
     after = state(gm, worn)
@@ -46,6 +47,22 @@ def test_a_correction_plays_the_criticals_again(gm, fight, hero, worn):
     hit = fight.act("damage", target=hero, dice={"location": 2, "critical": 8, "critical_slot": 3}, **LASER)
     gm.post(f"{fight.path}correct/", entry=hit["entry"], dice={"critical_slot": 2})
     assert [job["key"] for job in state(gm, worn)["jobs"]] == ["armor", "head-2"]
+
+
+def test_failed_jets_bring_a_suit_down_as_part_of_the_hit(gm, fight, hero, worn):
+    leg = {"critical": 8, "critical_slot": 4, **ENDURED}
+    gm.patch(f"suits/{worn['id']}/", jets="vtol")
+    fight.edit(hero, altitude_m=20)
+    hit = fight.act("damage", target=hero, dice=leg, aimed_at="leg", **LASER)
+    assert fight.row(hero)["altitude_m"] == 0
+    fight.act("edge_save", hero, entry=hit["entry"], dice={"edge": [6, 6, 6, 5]})
+    assert fight.row(hero)["altitude_m"] == 20
+
+    gm.patch(f"suits/{worn['id']}/", jets="umu")
+    gm.patch(fight.path, water_depth_m=30)
+    fight.edit(hero, depth_m=5)
+    fight.act("damage", target=hero, dice=leg, aimed_at="leg", **LASER)
+    assert fight.row(hero)["depth_m"] == 30
 
 
 def test_the_untrained_tire_after_a_jump_and_a_melee(fight, hero, foe, worn):
