@@ -901,6 +901,9 @@ class Migration(migrations.Migration):
                 ("ballistic_bar", models.PositiveSmallIntegerField(default=1)),
                 ("energy_bar", models.PositiveSmallIntegerField(default=1)),
                 ("explosive_bar", models.PositiveSmallIntegerField(default=1)),
+                ("ecm", models.PositiveSmallIntegerField(default=0)),
+                ("infrared", models.PositiveSmallIntegerField(default=0)),
+                ("camouflage", models.PositiveSmallIntegerField(default=0)),
                 ("walk_mp", models.PositiveSmallIntegerField(default=1)),
                 ("run_mp", models.PositiveSmallIntegerField(default=2)),
                 (

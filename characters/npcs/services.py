@@ -1,6 +1,7 @@
 """Making NPCs in bulk: for the roster, or as a step of another service's change."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
 from uuid import UUID
 
@@ -15,14 +16,16 @@ from characters.identity import bundles
 from characters.identity.bundles import Bundle
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
+from characters.legality.models import Permit
 from characters.life_modules.models import LifeStage
 from characters.npcs import rules
 from characters.npcs.rules import Called, Quality, Recipe
+from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.shop.services import kits
 from characters.standing.models import Station
 from characters.stats.models import Stat, XpLine
-from characters.suits.models import Suit, SuitFitting
-from characters.suits.selectors import as_new
+from characters.suits.models import WEAR_FIELDS, Suit, SuitFitting
+from characters.suits.rules.book import Power
 from core import limits, records
 from core.access.claims import Right
 from core.errors import Invalid
@@ -35,8 +38,15 @@ from core.users.models import User
 
 MOST_AT_ONCE = 200
 NAMED_IN_LOG = 6
+# What a machine's rows hold before it has seen any fighting.
+UNUSED: dict[type[records.Record], dict[str, object]] = {
+    Suit: {**dict.fromkeys(WEAR_FIELDS, 0), "bench_minutes": 0, "power": Power.RUNNING},
+    SuitFitting: {"fired": 0},
+    ProtoMech: {"damage": 0},
+    ProtoWeapon: {"spent": 0},
+}
 # What someone is and has, as against what has happened to them.
-LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle, Suit, SuitFitting)
+LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle, Permit, *UNUSED)
 
 
 def create_npcs(
@@ -103,8 +113,16 @@ def duplicate(change: Change, original: Character, people: Sequence[Called], con
 
 
 def unhurt(bundle: Bundle) -> Bundle:
-    lasting = (as_new(row) for row in bundle.rows if isinstance(row, LASTING))
+    lasting = (_as_new(row) for row in bundle.rows if isinstance(row, LASTING))
     return Bundle(bundle.character, (*lasting, Vitals(character=bundle.character)))
+
+
+def _as_new(row: records.Record) -> records.Record:
+    if type(row) not in UNUSED:
+        return row
+    fresh = copy(row)
+    vars(fresh).update(UNUSED[type(row)])
+    return fresh
 
 
 def extra_from(pattern: Bundle, called: Called, concept: str) -> Bundle:

@@ -1,13 +1,13 @@
 from rest_framework import serializers
 
+from characters.gear.fields import DamageCode
 from characters.gear.rules.book import ARMORED_TYPES, Damage
-from characters.protomechs.models import CODE_LENGTH
 from characters.protomechs.rules import frames
 from core import limits
 from core.web import fields
 from core.web.inputs import Input
 
-FURTHEST_HEXES, MOST_SHOTS, MOST_POINTS, MOST_BD = 50, 1000, 50, 1000
+FURTHEST_HEXES, MOST_SHOTS, MOST_POINTS = 50, 1000, 50
 POOL = "Its points of armor and structure in all locations together."
 
 
@@ -38,17 +38,11 @@ class ProtoWeaponInput(Input):
     name = fields.Line(limits.NAME_LENGTH - len(f" {frames.MOST_WEAPONS}"))
     points = fields.Whole(1, MOST_POINTS, required=False, help_text="Its damage in Total Warfare.")
     damage_type = fields.Option(ARMORED_TYPES, required=False)
-    code = fields.Line(CODE_LENGTH, required=False, help_text="Such as 6B/8, in place of `points`.")
+    code = DamageCode(required=False, help_text="Such as 6B/8, in place of `points`.")
     short = fields.Whole(1, FURTHEST_HEXES, help_text="In hexes of 30 m, as are the other ranges.")
     medium = fields.Whole(1, FURTHEST_HEXES)
     long = fields.Whole(1, FURTHEST_HEXES)
     shots = fields.Whole(0, MOST_SHOTS, required=False, help_text="Left out, it never runs out.")
 
-    def validate_code(self, code: str) -> str:
-        try:
-            damage = Damage.printed(code.upper().replace(" ", ""))
-        except ValueError as error:
-            raise serializers.ValidationError(str(error)) from None
-        if max(damage.ap, damage.bd) > MOST_BD:
-            raise serializers.ValidationError(f"AP and BD go up to {MOST_BD:,}.")
+    def validate_code(self, damage: Damage) -> str:
         return str(damage)

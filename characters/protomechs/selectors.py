@@ -9,15 +9,18 @@ from characters.stats.rules import refs
 from characters.stats.rules.profile import Profile
 from core.dice.modifiers import Explained
 
-PROTOMECHS = ProtoMech.objects.select_related("character__campaign", "vehicle").filter(vehicle__archived=False)
+PROTOMECHS = ProtoMech.objects.select_related("character__campaign", "vehicle").filter(
+    vehicle__archived=False, vehicle__type=frames.MACHINE_TYPE
+)
 WEAPONS = ProtoWeapon.objects.select_related("character__campaign", "protomech__vehicle")
 CLIMBING, ACROBATICS = refs.skill("Climbing"), refs.skill("Acrobatics/Gymnastics")
 
 
 def protomech_of(character: Character) -> ProtoMech | None:
-    """Not one that was given up or lost."""
+    """Not one that was given up or lost, or whose vehicle is now recorded as something else."""
     protomech: ProtoMech | None = getattr(character, "protomech", None)
-    return None if protomech is None or protomech.vehicle.archived else protomech
+    at_hand = protomech and not protomech.vehicle.archived and protomech.vehicle.type == frames.MACHINE_TYPE
+    return protomech if at_hand else None
 
 
 def weapons_of(protomech: ProtoMech) -> list[ProtoWeapon]:

@@ -24,7 +24,7 @@ def fit_out(*, actor: User, vehicle_id: UUID, **values: Any) -> Done[ProtoMech]:
     """Give one of a character's vehicles the figures of a ProtoMech. A pilot has one such at a time."""
     with editing(actor, VEHICLES, vehicle_id, Right.PLAY) as (change, vehicle):
         character = vehicle.character
-        if vehicle.type != "protomech":
+        if vehicle.type != frames.MACHINE_TYPE:
             raise Invalid(f"{vehicle} is not a ProtoMech.", field="vehicle")
         if current := protomech_of(character):
             raise Conflict(f"{character} already pilots {current}. Change its figures, or give it up first.")

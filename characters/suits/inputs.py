@@ -1,15 +1,14 @@
-import re
-
 from rest_framework import serializers
 
-from characters.gear.rules.book import Damage
+from characters.gear.fields import DamageCode, Ratings
 from characters.suits.rules.book import MOST_ARMOR, MOST_MP, MOST_SLOTS, Area, Grade, Jets, Kind, Power
 from characters.suits.rules.patterns import PATTERNS
 from characters.suits.rules.repairs import Method
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
-MOST_BAR, MOST_AP, MOST_BD = 20, 100, 1000
+MOST_AP, MOST_BD = 100, 1000
+FIRST_SLOT = "The first that it fills in its `area`. Left out, the first with room."
 
 
 class NewSuitInput(Input):
@@ -27,7 +26,8 @@ class EditSuitInput(Input):
     extended_life_support = serializers.BooleanField(required=False)
     space_adapted = serializers.BooleanField(required=False)
     armor_points = fields.Whole(0, MOST_ARMOR, required=False)
-    bar = fields.Line(required=False, help_text="Against melee, ballistic, energy and explosive, such as 9/8/7/7.")
+    bar = Ratings("M/B/E/X", lowest=1, required=False)
+    stealth = Ratings("E/I/C", required=False)
     walk_mp = fields.Whole(0, MOST_MP, required=False, help_text="Each is 15 m in a turn.")
     run_mp = fields.Whole(0, MOST_MP, required=False)
     jets = fields.Option(Jets, required=False)
@@ -38,12 +38,6 @@ class EditSuitInput(Input):
     breaches = fields.Whole(0, 100, required=False)
     power = fields.Option(Power, required=False)
 
-    def validate_bar(self, text: str) -> tuple[int, ...]:
-        ratings = tuple(map(int, text.split("/"))) if re.fullmatch(r"[0-9]{1,2}( ?/ ?[0-9]{1,2}){3}", text) else ()
-        if not ratings or not 1 <= min(ratings) <= max(ratings) <= MOST_BAR:
-            raise serializers.ValidationError(f"Give four ratings from 1 to {MOST_BAR}, such as 9/8/7/7.")
-        return ratings
-
 
 class WearSuitInput(Input):
     worn = serializers.BooleanField(required=False)
@@ -52,26 +46,19 @@ class WearSuitInput(Input):
 class FitSuitInput(Input):
     name = fields.Line()
     area = fields.Option(Area, required=False, help_text="A quad's front legs are its arms.")
+    slot = fields.Whole(1, MOST_SLOTS, required=False, help_text=FIRST_SLOT)
     kind = fields.Option(Kind, required=False)
     slots = fields.Whole(1, MOST_SLOTS, required=False)
     capacity = fields.Whole(0, MOST_SLOTS, required=False, help_text="The slots that a mount keeps for its weapon.")
-    damage = fields.Line(14, required=False, help_text="Such as 8E/24.")
+    damage = DamageCode(required=False)
     hexes = fields.Line(required=False, help_text="Short/medium/long, at 30 m to the hex.")
     shots = fields.Whole(0, 10_000, required=False, help_text="0 for a weapon that never runs out.")
     burst = fields.Whole(0, 100, required=False)
 
-    def validate_damage(self, text: str) -> Damage:
-        try:
-            damage = Damage.printed(text.upper().replace(" ", ""))
-        except ValueError as error:
-            raise serializers.ValidationError(str(error)) from None
-        if damage.ap > MOST_AP or damage.bd > MOST_BD or not re.fullmatch("[ABCDS]{0,5}", damage.flags):
-            raise serializers.ValidationError(f"AP goes to {MOST_AP} and BD to {MOST_BD}. Flags are A, B, C, D and S.")
-        return damage
-
 
 class MoveFittingInput(Input):
-    area = fields.Option(Area)
+    area = fields.Option(Area, required=False)
+    slot = fields.Whole(1, MOST_SLOTS, required=False, help_text=FIRST_SLOT)
 
 
 class SuitJobInput(Input):

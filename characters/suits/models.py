@@ -12,6 +12,7 @@ from core.access.claims import Claim
 from core.records import choices
 
 BAR_FIELDS = ("melee_bar", "ballistic_bar", "energy_bar", "explosive_bar")
+STEALTH_FIELDS = ("ecm", "infrared", "camouflage")
 RANGE_FIELDS = ("short_m", "medium_m", "long_m", "extreme_m")
 DESIGN_FIELDS = (
     *("quad", "gloves", "extended_life_support", "space_adapted"),
@@ -38,6 +39,9 @@ class Suit(CharacterPart):
     ballistic_bar = models.PositiveSmallIntegerField(default=1)
     energy_bar = models.PositiveSmallIntegerField(default=1)
     explosive_bar = models.PositiveSmallIntegerField(default=1)
+    ecm = models.PositiveSmallIntegerField(default=0)
+    infrared = models.PositiveSmallIntegerField(default=0)
+    camouflage = models.PositiveSmallIntegerField(default=0)
     walk_mp = models.PositiveSmallIntegerField(default=1)
     run_mp = models.PositiveSmallIntegerField(default=2)
     jets = models.CharField(max_length=4, choices=choices(Jets), default=Jets.JUMP.value)
@@ -75,6 +79,7 @@ class Suit(CharacterPart):
             jets=Jets(self.jets),
             power=Power(self.power),
             bar=tuple(getattr(self, name) for name in BAR_FIELDS),
+            stealth=tuple(getattr(self, name) for name in STEALTH_FIELDS),
             **{name: getattr(self, name) for name in (*DESIGN_FIELDS, *WEAR_FIELDS)},
         )
 
@@ -156,7 +161,7 @@ class SuitScar(CharacterPart):
 
 def design_values(suit: Battlesuit) -> dict[str, object]:
     plain = {name: getattr(suit, name) for name in (*DESIGN_FIELDS, "grade", "jets")}
-    return plain | dict(zip(BAR_FIELDS, suit.bar, strict=True))
+    return plain | dict(zip((*BAR_FIELDS, *STEALTH_FIELDS), (*suit.bar, *suit.stealth), strict=True))
 
 
 def fitting_values(fitting: Fitting) -> dict[str, object]:

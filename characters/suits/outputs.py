@@ -67,6 +67,7 @@ class BattlesuitOutput(Output):
     armor_points = serializers.IntegerField()
     armor_left = serializers.IntegerField()
     bar = integers()
+    stealth = integers(help_text="E/I/C.")
     walk_mp = serializers.IntegerField()
     run_mp = serializers.IntegerField()
     jets = serializers.CharField()

@@ -1,22 +1,16 @@
 from collections.abc import Iterator
-from copy import copy
 
 from django.db.models import Exists, OuterRef
 
 from characters.identity.models import Character
-from characters.suits.models import WEAR_FIELDS, Suit, SuitFitting
+from characters.suits.models import Suit, SuitFitting
 from characters.suits.rules import handling, words
-from characters.suits.rules.book import MACHINE_TYPE, Power
-from core.records import Record
+from characters.suits.rules.book import MACHINE_TYPE
 
 SUITS = Suit.objects.select_related("character__campaign", "vehicle").prefetch_related("fittings", "scars")
 SUITS_AT_HAND = SUITS.filter(vehicle__archived=False, vehicle__type=MACHINE_TYPE).order_by("vehicle__search_name", "id")
 SUIT_FITTINGS = SuitFitting.objects.select_related("character__campaign", "suit__vehicle", "suit__character")
 SUIT_PARTS = ("suits__vehicle", "suits__fittings", "suits__scars")
-UNUSED: dict[type[Record], dict[str, object]] = {
-    Suit: {**dict.fromkeys(WEAR_FIELDS, 0), "bench_minutes": 0, "power": Power.RUNNING},
-    SuitFitting: {"fired": 0},
-}
 
 
 def wears_a_suit(link: str) -> Exists:
@@ -32,15 +26,6 @@ def suits_of(character: Character) -> list[Suit]:
     """It asks nothing about a character whose prefetched vehicles hold no battle armor."""
     has_any = any(each.type == MACHINE_TYPE for each in character.vehicles.all())
     return list(SUITS_AT_HAND.filter(character=character)) if has_any else []
-
-
-def as_new(row: Record) -> Record:
-    """For a copy of a character that has seen no fighting. A row that is no part of a suit comes back as it is."""
-    if type(row) not in UNUSED:
-        return row
-    fresh = copy(row)
-    vars(fresh).update(UNUSED[type(row)])
-    return fresh
 
 
 def printed(character: Character) -> Iterator[tuple[str, list[list[str]]]]:

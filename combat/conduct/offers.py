@@ -153,7 +153,7 @@ CONDUCT = Offers(
             "f",
             "combat/conduct/_first_aid.html",
             _prepare_aid,
-            lambda scene, seat: not seat.fighter.nature and bool(_patients(scene)),
+            lambda scene, seat: not (seat.fighter.nature or seat.fighter.piloted) and bool(_patients(scene)),
             everyday=True,
         ),
         Mode(

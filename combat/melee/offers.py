@@ -9,7 +9,8 @@ from combat.personal.services.attacks import odds_of
 
 
 def _may_brawl(scene: Scene, seat: Seat) -> bool:
-    return not seat.fighter.piloted
+    fighter = seat.fighter
+    return not (fighter.piloted or (fighter.suit and fighter.inert))
 
 
 MELEE = Offers(

@@ -28,6 +28,7 @@ PROTOMECHS = Offers(
         Mode("protomech_climb", "Climb", "", f"{FORMS}/_climb.html", panel.prepare_climb, has_hands),
         Mode("protomech_leap", "Leap", "", f"{FORMS}/_leap.html", panel.prepare_leap, is_aboard),
         Mode("protomech_lift", "Lift", "", f"{FORMS}/_lift.html", lambda _: None, has_hands),
+        Mode("feralize", "Feralize", "", f"{FORMS}/_feralize.html", panel.prepare_feralize, is_aboard),
     ),
     quick=panel.quick,
 )

@@ -62,19 +62,22 @@ def prepare_leap(panel: Panel) -> None:
     panel.offer_targets(others if panel.seat.combatant.spot else ())
 
 
+def prepare_feralize(panel: Panel) -> None:
+    panel.shown["feral"] = panel.seat.fighter.stance.status(piloting.FERAL) is not None
+
+
 def quick(scene: Scene, seat: Seat) -> Iterator[Quick]:
     fighter = seat.fighter
     if not fighter.cockpit or fighter.health.condition.stunned:
         return
     frame, status = fighter.cockpit.frame, fighter.stance.status
     if not fighter.piloted:
-        yield from [Quick("board_protomech", f"Board {frame.name}")] if frame.armor_left else []
+        if frame.armor_left and piloting.is_free_to_board(fighter):
+            yield Quick("board_protomech", f"Board {frame.name}")
         return
     if status(piloting.LADEN):
         yield Quick("protomech_lift", "Put the load down", {"kg": 0})
     if frame.myomer_booster:
         on = not status(piloting.BOOSTED)
         yield Quick("myomer_booster", f"Booster {'on' if on else 'off'}", {"on": on})
-    feral = not status(piloting.FERAL)
-    yield Quick("feralize", "Take Feralize" if feral else "Feralize wears off", {"on": feral})
     yield Quick("leave_protomech", "Get out")

@@ -10,7 +10,7 @@ from combat.riding.inputs import MountInput
 
 
 def _steeds(scene: Scene, seat: Seat) -> list[Seat]:
-    if seat.fighter.nature or seat.fighter.piloted or seat.combatant.mount:
+    if seat.fighter.nature or seat.fighter.is_enclosed or seat.combatant.mount:
         return []
     known = (each for each in scene.seats if not each.is_foe and not each.health.down)
     return [each for each in known if each.fighter.nature and rules.saddles_on(each.fighter.nature)]

@@ -19,7 +19,9 @@ def weigh(scene: Scene, rider: Seat, steed: Seat) -> list[Advice]:
         raise Invalid("A creature cannot ride.", field="actor")
     if block is None:
         raise Invalid(f"{steed.name} is not a creature.", field="target")
-    if rider.combatant.mount or rider.fighter.piloted:
+    if rider.fighter.piloted:
+        raise Conflict(f"{rider.name} must first get out of the ProtoMech.")
+    if rider.combatant.mount:
         raise Conflict(f"{rider.name} must dismount first.")
     if why := rules.sheds_riders(steed.fighter):
         raise Conflict(f"{steed.name} {why}, and cannot be mounted.")

@@ -3,6 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from characters.gear.fields import DamageCode, Ratings
 from core.errors import Invalid
 from core.rulebook import names
 from core.web import fields
@@ -43,13 +44,13 @@ class SpeedsInput(Input):
 class SpecialAttackInput(Input):
     manner = fields.Option(Manner, required=False)
     name = fields.Line(required=False, allow_blank=True)
-    damage = parts.DamageCode(required=False, allow_null=True)
+    damage = DamageCode(required=False, allow_null=True)
     turns = fields.Whole(0, MOST_TURNS, required=False)
 
 
 class VenomInput(Input):
     vector = fields.Option(Vector, required=False)
-    damage = parts.DamageCode(required=False)
+    damage = DamageCode(required=False)
     turns = fields.Whole(1, MOST_TURNS, required=False)
     doses = fields.Whole(1, 1000, required=False, allow_null=True, help_text="Null is unlimited.")
     paralyses = serializers.BooleanField(required=False)
@@ -72,10 +73,10 @@ class SpeciesEditInput(Input):
     special = SpecialAttackInput(required=False, allow_null=True)
     poison = VenomInput(required=False, allow_null=True)
     pack = parts.PackSize(required=False, allow_null=True)
-    attack = parts.DamageCode(**BY_HAND)
+    attack = DamageCode(**BY_HAND)
     mass_kg = fields.Measure(0, MOST_KG, "0.0001", **BY_HAND)
-    bar = parts.Ratings("M/B/E/X", **BY_HAND)
-    camouflage = parts.Ratings("E/I/C", **BY_HAND)
+    bar = Ratings("M/B/E/X", **BY_HAND)
+    camouflage = Ratings("E/I/C", **BY_HAND)
     speeds = SpeedsInput(required=False)
     homeworld = fields.Line(required=False, allow_blank=True)
     habitat = fields.Line(required=False, allow_blank=True)

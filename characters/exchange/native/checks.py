@@ -99,7 +99,7 @@ def check_protomech(protomechs: Sequence[ProtoMech]) -> None:
         frames.check_frame(each.frame())
         fastest = max(each.walk_mp, each.jump_mp, each.glide_mp)
         sound = frames.LIGHTEST <= each.tons <= frames.HEAVIEST and each.hands <= 2 and 0 < each.bar <= frames.MOST_BAR
-        if not sound or fastest > frames.MOST_MP or each.vehicle.type != "protomech":
+        if not sound or fastest > frames.MOST_MP:
             raise Invalid(f"No ProtoMech has the figures of {each}.")
 
 

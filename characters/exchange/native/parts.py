@@ -188,7 +188,7 @@ PARTS = (
         Suit,
         "vehicle worn grade quad gloves extended_life_support space_adapted armor_points melee_bar ballistic_bar "
         "energy_bar explosive_bar walk_mp run_mp jets jet_mp punch_ap punch_bd armor_lost breaches doses_used power "
-        "bench_minutes",
+        "ecm infrared camouflage bench_minutes",
         check=checks.check_suits,
     ),
     Part(

@@ -13,6 +13,7 @@ from core.errors import Invalid
 from core.rounding import nearest
 from core.rulebook.house import HouseRules
 
+MACHINE_TYPE = "protomech"
 LIGHTEST, HEAVIEST = 2, 15
 MOST_MP, MOST_ARMOR, MOST_BAR, MOST_WEAPONS = 20, 200, 10, 10
 LIFTED_KG_PER_TON_AND_HAND = 50

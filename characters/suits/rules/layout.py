@@ -12,18 +12,25 @@ ARMS_FIRST = (Area.RIGHT_ARM, Area.LEFT_ARM, Area.FRONT)
 BODY_FIRST = (Area.FRONT, Area.RIGHT_ARM, Area.LEFT_ARM)
 
 
-def placed(suit: Battlesuit, fitting: Fitting, area: Area | None = None) -> list[Fitting]:
+def placed(suit: Battlesuit, fitting: Fitting, area: Area | None = None, slot: int | None = None) -> list[Fitting]:
     """Where it goes. Special armor may be split into stretches; anything else stays in one piece."""
+    if slot and not area:
+        raise Invalid("Say which area the slot is in.", field="area")
     areas = (area,) if area else ARMS_FIRST if fitting.kind in (Kind.WEAPON, Kind.MOUNT) else BODY_FIRST
     runs = [run for each in areas for run in _free_runs(suit, each)]
+    if slot:
+        runs = [(where, numbers[numbers.index(slot) :], kept) for where, numbers, kept in runs if slot in numbers]
     unreserved = [(where, numbers) for where, numbers, in_mount in runs if not in_mount]
     needed, there = fitting.slots + fitting.capacity, f" in the {area.called(quad=suit.quad)}" if area else ""
+    there += f" from slot {slot} on" if slot else ""
     if fitting.kind is Kind.ARMOR:
         if (free := sum(len(numbers) for _, numbers in unreserved)) < needed:
             raise Invalid(f"{fitting.name} takes {needed} slots, and {suit.name} has {free}{there}.", field="slots")
         return list(_spread(fitting, unreserved))
     mounts = [(where, numbers) for where, numbers, in_mount in runs if in_mount and fitting.kind is Kind.WEAPON]
-    for where, numbers in (*mounts, *unreserved):
+    # What a mount has to spare beside its weapon is the last resort.
+    empty = [(where, numbers) for where, numbers in mounts if _opens_a_mount(suit, where, numbers[0])]
+    for where, numbers in (*empty, *unreserved, *mounts):
         if len(numbers) >= needed:
             return [replace(fitting, area=where, first_slot=numbers[0])]
     room = "a free slot" if needed == 1 else f"{needed} free slots in a row"
@@ -57,6 +64,10 @@ def _free_runs(suit: Battlesuit, area: Area) -> Iterator[tuple[Area, list[int], 
     ):
         if free:
             yield area, [slot.number for slot in run], in_mount
+
+
+def _opens_a_mount(suit: Battlesuit, area: Area, number: int) -> bool:
+    return any(each.area is area and number in each.reserved[:1] for each in suit.fittings)
 
 
 def _spread(armor: Fitting, runs: Iterable[tuple[Area, list[int]]]) -> Iterator[Fitting]:

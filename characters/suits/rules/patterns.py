@@ -75,9 +75,8 @@ FITTINGS = Catalogue("fitting", read_table(DATA / "fittings.csv", _fitting))
 def _pattern(row: Row) -> Pattern:
     figures: dict[str, Any] = {name: row.integer(name) for name in FIGURES}
     figures |= {name: row.flag(name) for name in ("clan", "quad", "gloves")}
-    bare = Battlesuit(
-        name=row["name"], grade=Grade(row["grade"]), bar=tuple(map(int, row.split("bar", "/"))), **figures
-    )
+    figures |= {name: tuple(map(int, row.split(name, "/"))) for name in ("bar", "stealth")}
+    bare = Battlesuit(name=row["name"], grade=Grade(row["grade"]), **figures)
     suit = laid_out(bare, (FITTINGS[key].fitting for key in row.split("fittings")))
     return Pattern(row["key"], row["name"], Weight(row["weight"]), suit, row["from_the_book"])
 

@@ -113,6 +113,7 @@ class Battlesuit:
     space_adapted: bool = False
     armor_points: int = 0
     bar: tuple[int, ...] = (1, 1, 1, 1)
+    stealth: tuple[int, ...] = (0, 0, 0)  # E/I/C
     walk_mp: int = 1
     run_mp: int = 2
     jets: Jets = Jets.JUMP

@@ -46,6 +46,8 @@ def built_in(suit: Battlesuit) -> Iterator[tuple[str, str]]:
     yield "Radio", outfit.radio
     sealing = ["HarJel seals breaches"] * outfit.harjel + ["adapted for space"] * suit.space_adapted
     yield "Air", ", ".join([f"{suit.air_hours} hours" if suit.air_hours else "None: it is open", *sealing])
+    if any(suit.stealth):
+        yield "Stealth", f"E/I/C {'/'.join(map(str, suit.stealth))}"
     if outfit.medipack:
         yield "Medical", f"{MEDIPACKS} × {outfit.medipack.name}, {suit.doses_left} doses left"
     hands = "armored gloves, which can use carried weapons" if suit.gloves and not suit.quad else "no carried weapons"

@@ -24,7 +24,14 @@ from core.users.models import User
 
 
 def fit(
-    *, actor: User, suit_id: UUID, name: str, area: Area | None = None, hexes: str = "", **figures: Any
+    *,
+    actor: User,
+    suit_id: UUID,
+    name: str,
+    area: Area | None = None,
+    slot: int | None = None,
+    hexes: str = "",
+    **figures: Any,
 ) -> Done[Suit]:
     """Fit something. A name from the stock fittings or the gear catalogue brings its figures, which any given replace.
 
@@ -33,26 +40,30 @@ def fit(
     with editing_suit(actor, suit_id) as (change, row):
         if hexes:
             figures["ranges"] = ranges_from_hexes(hexes)
-        pieces = layout.placed(row.value, _described(name, figures, change.house), area)
+        pieces = layout.placed(row.value, _described(name, figures, change.house), area, slot)
         _put_in(change, row, pieces)
         tell_gm(change, row, f"{row.character} fits {pieces[0].name} to the {_where(row, pieces)} of {row}")
     return change.done(row)
 
 
-def move(*, actor: User, suit_fitting_id: UUID, area: Area) -> Done[Suit]:
-    """Move a fitting to the first free slots of another area."""
+def move(*, actor: User, suit_fitting_id: UUID, area: Area | None = None, slot: int | None = None) -> Done[Suit]:
+    """Move a fitting to another area, or to another slot. Special armor that no longer fits in one piece is split."""
     with editing(actor, SUIT_FITTINGS, suit_fitting_id, Right.PLAY) as (change, fitted):
         row, fitting = fitted.suit, fitted.value
         suit = row.value
-        if any(slot.hits for slot in suit.slots_of(fitting)):
+        if any(each.hits for each in suit.slots_of(fitting)):
             raise Conflict(f"Repair {fitted} before moving it.")
         others = replace(suit, fittings=tuple(each for each in suit.fittings if each != fitting))
-        first, *rest = layout.placed(others, fitting, area)
+        first, *rest = layout.placed(others, fitting, area or fitting.area, slot)
         _clear(change, row, [first])
         change.update(fitted, area=first.area, first_slot=first.first_slot, slots=first.slots)
         _put_in(change, row, rest)
         if change.wrote:
-            tell_gm(change, row, f"{row.character} moves {fitted} to the {_where(row, [first])} of {row}")
+            tell_gm(
+                change,
+                row,
+                f"{row.character} moves {fitted} to slot {first.first_slot} of the {_where(row, [first])} of {row}",
+            )
     return change.done(row)
 
 

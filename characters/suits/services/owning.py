@@ -11,9 +11,9 @@ from characters.assets.services import vehicles
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
 from characters.stats.selectors import profile_of
-from characters.suits.models import BAR_FIELDS, Suit, SuitFitting, design_values, fitting_values
+from characters.suits.models import BAR_FIELDS, STEALTH_FIELDS, Suit, SuitFitting, design_values, fitting_values
 from characters.suits.rules import layout
-from characters.suits.rules.book import MACHINE_TYPE, PILOTING, Power
+from characters.suits.rules.book import MACHINE_TYPE, PILOTING, Grade, Power
 from characters.suits.rules.patterns import Pattern
 from characters.suits.selectors import SUITS
 from characters.suits.services import state
@@ -51,6 +51,7 @@ def add(
                 actor=actor, character_id=character_id, name=name or pattern.name, clan_tech=pattern.suit.clan, **sort
             ).value
         row = change.create(Suit(character=character, vehicle=vehicle, **design_values(pattern.suit)))
+        _rate_by_grade(change, row)
         fittings = pattern.suit.fittings
         change.create_all([SuitFitting(character=character, suit=row, **fitting_values(each)) for each in fittings])
         if worn:
@@ -59,13 +60,18 @@ def add(
     return change.done(row)
 
 
-def edit(*, actor: User, suit_id: UUID, bar: tuple[int, ...] = (), **values: Any) -> Done[Suit]:
+def edit(
+    *, actor: User, suit_id: UUID, bar: tuple[int, ...] = (), stealth: tuple[int, ...] = (), **values: Any
+) -> Done[Suit]:
     """Change a suit's figures, or set its damage by hand. Its name, weight class and make are the vehicle's."""
     with editing_suit(actor, suit_id) as (change, row):
-        changed = differing(row, values | dict(zip(BAR_FIELDS, bar, strict=False)))
+        ratings = (*zip(BAR_FIELDS, bar, strict=False), *zip(STEALTH_FIELDS, stealth, strict=False))
+        changed = differing(row, values | dict(ratings))
         if "quad" in changed:
             _reframe(change, row, quad=changed["quad"])
         change.update(row, **changed)
+        if "grade" in changed:
+            _rate_by_grade(change, row)
         if row.run_mp < row.walk_mp:
             raise Invalid("A run cannot be slower than a walk.", field="run_mp")
         if row.armor_lost > row.armor_points:
@@ -109,6 +115,13 @@ def _empty_shell(character: Character, vehicle_id: UUID) -> Vehicle:
     if Suit.objects.filter(vehicle=vehicle).exists():
         raise Conflict(f"The slots of {vehicle} are already laid out.")
     return vehicle
+
+
+def _rate_by_grade(change: Change, row: Suit) -> None:
+    """Each grade is a row of the table of legalities. Any other row was chosen by hand, and stays."""
+    vehicle = row.vehicle
+    if vehicle.unit in ("", *Grade):
+        change.update(vehicle, unit="" if row.grade == vehicle.machine.usual_unit else str(row.grade))
 
 
 def _put_on(change: Change, row: Suit) -> None:

@@ -6,10 +6,10 @@ from characters.suits.rules.book import GUNNERY, PILOTING
 from characters.suits.rules.patterns import Pattern
 from characters.suits.services import owning
 from combat.encounters.models import Combatant
-from combat.encounters.selectors import COMBATANTS
+from combat.encounters.selectors import COMBATANTS, Seat
 from combat.encounters.services.log import log
 from core.access.claims import Right
-from core.errors import Invalid
+from core.errors import Conflict, Invalid
 from core.journal.change import editing
 from core.outcome import Done
 from core.users.models import User
@@ -21,6 +21,8 @@ def issue_suit(*, actor: User, combatant_id: UUID, pattern: Pattern, training: i
         character = combatant.character
         if character.is_creature:
             raise Invalid("A creature cannot wear battle armor.")
+        if Seat(combatant, controlled=True).fighter.piloted:
+            raise Conflict(f"{combatant} must first get out of the ProtoMech.")
         if training is not None:
             if not character.is_npc:
                 raise Invalid("A player's character learns skills with XP.", field="training")

@@ -39,7 +39,7 @@ def on_touch(block: Block, toucher: Fighter) -> Poison | None:
     """Of poisonous skin or quills, unless the hand is armored against it or of the same species."""
     quills = toxin_of(block) if block.special and block.special.manner is Manner.STRIKE else None
     poison = next((each for each in (block.poison, quills) if each and each.vector is Vector.CONTACT), None)
-    if poison is None or (toucher.nature and toucher.nature.name == block.name):
+    if poison is None or toucher.is_sealed or (toucher.nature and toucher.nature.name == block.name):
         return None
     return poison if best_plate(toucher.body.armor, BodyPart.HAND, DamageType.MELEE)[1] <= poison.damage.ap else None
 
@@ -50,7 +50,8 @@ def carried_by(impact: Impact, block: Block) -> Poison | None:
     if poison is None or poison.vector in (Vector.INGESTED, Vector.INHALED):
         return None
     wounded = impact.harm.damage and not impact.blow.damage.subduing
-    return poison if wounded or (poison.vector is Vector.CONTACT and impact.bar <= poison.damage.ap) else None
+    bar = max(impact.bar, impact.dent.armor.bar_against(DamageType.MELEE) if impact.dent else 0)
+    return poison if wounded or (poison.vector is Vector.CONTACT and bar <= poison.damage.ap) else None
 
 
 def resistance_check(victim: Fighter, damage: Damage) -> Check:

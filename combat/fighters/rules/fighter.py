@@ -169,6 +169,11 @@ class Fighter:
         return bool(self.suit or self.piloted)
 
     @property
+    def is_sealed(self) -> bool:
+        """Nothing outside reaches their skin or their lungs."""
+        return bool(self.piloted or (self.suit and self.suit.turns_of_air is None))
+
+    @property
     def is_plugged_in(self) -> bool:
         return self.implants.has(Kind.VDNI) and self.is_enclosed and self.stance.status(PLUGGED) is not None
 

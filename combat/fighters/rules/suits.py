@@ -28,7 +28,7 @@ def in_suit(wearer: Fighter, sheet: Sheet, suit: Battlesuit) -> Fighter:
     return replace(
         wearer,
         night_vision=max(wearer.night_vision, wearer.health.house[NIGHT_VISION] * sees),
-        stealth=(),
+        stealth=suit.stealth if suit.running and any(suit.stealth) else (),
         suit=suit,
         suit_trained=sheet.profile.skill(PILOTING).level is not None,
         body=replace(body, tactical=suit.armor, balance=replace(body.balance, check=body.balance.check.plus(*lamed))),

@@ -23,7 +23,7 @@ def injected(toxin: str) -> Poison:
 
 def inhaled(toxin: str, victim: Fighter) -> Poison | None:
     """AV above its AP comes off its strength, as BAR does off a blow. None if nothing gets through."""
-    if victim.piloted or (victim.suit and victim.suit.turns_of_air is None):
+    if victim.is_sealed:
         return None
     damage = Damage.printed(toxin)
     left = damage.bd - max(0, victim.implants.gas_av - damage.ap)

@@ -56,6 +56,8 @@ def untimely(maneuver: Maneuver, foe: Fighter, grip: Grip, *, defending: bool) -
         yield "is only for the one who has the hold"
     if maneuver.effect in (Effect.TRIP, Effect.SWEEP) and foe.stance.prone:
         yield "needs a foe who stands"
+    if foe.piloted and maneuver.effect in (Effect.PIN, Effect.SWEEP, Effect.TACKLE, Effect.THROW, Effect.TRIP):
+        yield "cannot bring down a ProtoMech"
 
 
 def misfits(

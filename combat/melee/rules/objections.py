@@ -32,6 +32,8 @@ def objections_to(melee: "Melee") -> Iterator[Advice]:
         yield from _anchoring(melee)
     yield from _distance(melee)
     yield from _grappling(melee)
+    if melee.seizes and target.piloted and not attacker.nature:
+        yield breach("Grappling", "No person can hold a ProtoMech.")
 
 
 def _distance(melee: "Melee") -> Iterator[Advice]:

@@ -11,7 +11,7 @@ from characters.sheet.rules import Gait
 from combat.fighters.rules.cockpits import ABOARD, Cockpit
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.paces import Pace
-from combat.fighters.rules.stance import Status
+from combat.fighters.rules.stance import HELD, MOUNTED, Status
 from combat.personal.rules.budget import Cost
 from core.advice import Advice, breach
 from core.dice.modifiers import Modifier, explained
@@ -59,6 +59,10 @@ def embodied(fighter: Fighter) -> Fighter:
         arms=tuple(guns),
         body=replace(fighter.body, tactical=shell, shape=Shape(Build.UNIFORM), hands=()),
     )
+
+
+def is_free_to_board(fighter: Fighter) -> bool:
+    return not (fighter.suit or fighter.stance.every(MOUNTED, HELD))
 
 
 def cost_of_boarding(fighter: Fighter) -> Cost:

@@ -9,7 +9,7 @@ from combat.conduct.services.checks import roll_with_edge
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
 from combat.fighters.rules.ground import elevation_phrase
-from combat.fighters.rules.stance import AIMING, HELD, MOUNTED, Cover
+from combat.fighters.rules.stance import AIMING, Cover
 from combat.movement import services as movement
 from combat.movement.rules.gaits import cost_of
 from combat.movement.rules.moves import Leap
@@ -39,7 +39,7 @@ def board(*, actor: User, encounter_id: UUID, combatant_id: UUID) -> Done[Acted]
             raise Conflict(f"{seat.name} is already in the ProtoMech.")
         if not fighter.cockpit.frame.armor_left:
             raise Conflict(f"{fighter.cockpit.frame.name} is wrecked.")
-        if fighter.body.tactical or fighter.stance.every(MOUNTED, HELD):
+        if not piloting.is_free_to_board(fighter):
             raise Conflict(f"{seat.name} must first be on foot, out of any suit and free of any hold.")
         pay(change, scene, seat, piloting.cost_of_boarding(fighter))
         change.update(seat.combatant, prone=False)

@@ -42,6 +42,20 @@ def test_only_a_weapon_may_use_what_a_mount_keeps():
             layout.placed(full, Fitting("Thing", kind))
 
 
+def test_a_second_weapon_keeps_out_of_a_mount_while_there_is_other_room():
+    assert names(suit("Clan line suit"), "right_arm")[2:] == ["Modular weapon mount", *["Small laser"] * 2, "Empty"]
+
+
+def test_a_fitting_starts_at_the_slot_that_was_chosen():
+    bare, gun = suit(fittings=()), Fitting("Gun", Kind.WEAPON, 2)
+    assert [list(each.numbers) for each in layout.placed(bare, gun, Area.FRONT, 4)] == [[4, 5]]
+    for area, slot in ((Area.FRONT, 6), (Area.LEFT_ARM, 2)):
+        with pytest.raises(Invalid, match=f"from slot {slot} on"):
+            layout.placed(bare, gun, area, slot)
+    with pytest.raises(Invalid, match="which area"):
+        layout.placed(bare, gun, slot=4)
+
+
 def test_an_item_is_never_split_and_cannot_overlap():
     with pytest.raises(Invalid, match="7 free slots in a row"):
         layout.placed(suit(fittings=()), Fitting("Cannon", Kind.WEAPON, 7))

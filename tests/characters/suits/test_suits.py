@@ -26,6 +26,14 @@ def test_a_suit_belongs_to_a_vehicle_and_goes_with_it(owner, fellow, mara, suit)
     assert [each["name"] for each in owner.get("suits/")["results"]] == ["Line suit"]
 
 
+def test_a_suit_is_as_legal_as_its_grade(gm, mara):
+    frame = gm.post("suits/", character=mara["id"], pattern="Work frame")
+    papers = f"characters/{mara['id']}/legality/"
+    assert named(gm.get(papers)["holdings"], "Work frame")["legality"] == "C"
+    gm.patch(at(frame), grade="battle-armor")
+    assert named(gm.get(papers)["holdings"], "Work frame")["legality"] == "E"
+
+
 def test_fitting_moving_and_reframing_are_undone(owner, suit):
     before = stored_rows()
     fitted = owner.post(at(suit, "fit/"), name="Big gun", slots=3, damage="7b/20", hexes="2/4/6")
@@ -33,7 +41,8 @@ def test_fitting_moving_and_reframing_are_undone(owner, suit):
     assert (gun["area"], gun["first_slot"], gun["ranges"]) == ("left_arm", 3, [60, 120, 180])
     assert "hexes" in errors(owner.post(at(suit, "fit/"), 400, name="Other gun", damage="7B/20"))
     owner.patch(f"suit-fittings/{gun['id']}/", 400, area="right_arm")
-    moved = owner.patch(f"suit-fittings/{gun['id']}/", area="front")
+    moved = owner.patch(f"suit-fittings/{gun['id']}/", area="front", slot=2)
+    assert named(moved["fittings"], "Big gun")["first_slot"] == 2
     quad = owner.patch(at(suit), quad=True, bar="7/7/6/6")
     assert ({each["area"] for each in quad["fittings"]}, quad["bar"]) == ({"front"}, [7, 7, 6, 6])
 

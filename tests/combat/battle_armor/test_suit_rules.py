@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,11 +9,13 @@ from characters.health.rules.blows import Blow, land
 from characters.sheet.rules import Gait
 from characters.suits.rules.book import Area, Grade, Jets, Power
 from combat.battle_armor.rules import criticals, exertion, medical, sealing
+from combat.beasts.rules import poison
 from combat.fighters.rules.senses import darkness
 from combat.fighters.rules.stance import Stance, Status
 from combat.personal.rules.aftereffects import must_fall
 from core.dice.modifiers import total
 from core.dice.roller import Roller
+from creatures.blocks.rules.block import Poison, Vector
 from tests.characters.suits.builds import suit
 from tests.combat.fighters import fighter, terms
 
@@ -193,3 +196,15 @@ def test_medical_packs_need_life_support_and_do_not_stack():
     assert medical.dose_due(suit(), dosed.now(bleeding=True))
     assert medical.dose_due(suit("Line suit", ("rear", 1)), wounded) is None
     assert medical.dose_due(suit(doses_used=96), wounded) is None
+
+
+def test_a_suit_has_its_own_stealth_while_it_has_power():
+    scout = suit("Scout armor")
+    assert [fighter(suit=each).stealth for each in (scout, replace(scout, power=Power.DEAD))] == [(4, 4, 2), ()]
+
+
+def test_a_contact_poison_does_not_get_through_a_suit():
+    toad = SimpleNamespace(name="Toad", special=None, poison=Poison(Vector.CONTACT, Damage.printed("2S/4"), turns=1))
+    for person, poisoned in ((fighter(), True), (fighter(suit=suit()), False)):
+        impact = land(Blow(Damage.printed("0M/0")), person.body, Roller({}))
+        assert (bool(poison.carried_by(impact, toad)), bool(poison.on_touch(toad, person))) == (poisoned, poisoned)

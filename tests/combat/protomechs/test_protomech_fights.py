@@ -118,3 +118,15 @@ def test_a_glider_that_is_wrecked_in_the_air_comes_down(gm, fight, roc, pilot):
     fight.act("damage", target=pilot, ap=10, bd=200, damage_type="X", dice=ENDURED)
 
     assert (fight.row(pilot)["altitude_m"], hurt(fight, pilot)) == (0, [True])
+
+
+def test_a_copied_encounter_has_its_protomechs_as_new_and_a_retyped_one_is_none(gm, fight):
+    foe = fight.add("Guard")
+    vehicle = gm.post("vehicles/", character=foe["character"], name="Roc", type="ProtoMech", weight="heavy")
+    gm.post("protomechs/", vehicle=vehicle["id"], tons=7, walk_mp=5, armor=20, damage=5)
+    (twin,) = gm.get(f"encounters/{gm.post(f'{fight.path}copy/')['id']}/")["combatants"]
+    (fresh,) = gm.get(f"protomechs/?character={twin['character']}")["results"]
+    assert (fresh["tons"], fresh["damage"]) == (7, 0)
+
+    gm.patch(f"vehicles/{vehicle['id']}/", type="BattleMech")
+    assert "has no ProtoMech" in str(fight.act("board_protomech", foe, status=409))
