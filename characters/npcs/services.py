@@ -46,7 +46,7 @@ UNUSED: dict[type[records.Record], dict[str, object]] = {
     ProtoWeapon: {"spent": 0},
 }
 # What someone is and has, as against what has happened to them.
-LASTING = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle, Permit, *UNUSED)
+LASTING: tuple[type, ...] = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle, Permit, *UNUSED)
 
 
 def create_npcs(

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from characters.gear.rules.book import ITEMS
+from characters.legality.rules.vehicles import MILITARY
 from characters.suits.models import Suit, SuitFitting, fitting_values
 from characters.suits.rules import layout
 from characters.suits.rules.book import Area, Kind
@@ -15,6 +16,7 @@ from characters.suits.selectors import SUIT_FITTINGS
 from characters.suits.services import state
 from characters.suits.services.owning import editing_suit, tell_gm
 from core.access.claims import Right
+from core.advice import note
 from core.errors import Conflict, Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
@@ -42,6 +44,9 @@ def fit(
             figures["ranges"] = ranges_from_hexes(hexes)
         pieces = layout.placed(row.value, _described(name, figures, change.house), area, slot)
         _put_in(change, row, pieces)
+        outfit = row.vehicle.outfit
+        if pieces[0].damage and not outfit.is_armed and outfit.legality < MILITARY:
+            change.warn(note("Legality", f"{row} is rated as unarmed. Edit its vehicle to record the weapon."))
         tell_gm(change, row, f"{row.character} fits {pieces[0].name} to the {_where(row, pieces)} of {row}")
     return change.done(row)
 

@@ -30,6 +30,7 @@ def test_a_suit_is_as_legal_as_its_grade(gm, mara):
     frame = gm.post("suits/", character=mara["id"], pattern="Work frame")
     papers = f"characters/{mara['id']}/legality/"
     assert named(gm.get(papers)["holdings"], "Work frame")["legality"] == "C"
+    assert "rated as unarmed" in str(gm.post(at(frame, "fit/"), name="Flamer")["warnings"])
     gm.patch(at(frame), grade="battle-armor")
     assert named(gm.get(papers)["holdings"], "Work frame")["legality"] == "E"
 
