@@ -23,7 +23,7 @@ from characters.npcs.rules import Called, Quality, Recipe
 from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.shop.services import kits
 from characters.standing.models import Station
-from characters.stats.models import Stat, XpLine
+from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.suits.models import WEAR_FIELDS, Suit, SuitFitting
 from characters.suits.rules.book import Power
 from core import limits, records
@@ -38,10 +38,12 @@ from core.users.models import User
 
 MOST_AT_ONCE = 200
 NAMED_IN_LOG = 6
-# What a machine's rows hold before it has seen any fighting.
+# What the rows of a machine or an implant hold before it has seen any fighting.
 UNUSED: dict[type[records.Record], dict[str, object]] = {
     Suit: {**dict.fromkeys(WEAR_FIELDS, 0), "bench_minutes": 0, "power": Power.RUNNING},
     SuitFitting: {"fired": 0},
+    Fitting: {"damage": 0, "spent": 0, "scented": False},
+    Feature: {"spent": 0},
     ProtoMech: {"damage": 0},
     ProtoWeapon: {"spent": 0},
 }

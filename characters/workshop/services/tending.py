@@ -164,7 +164,7 @@ def set_routine(*, actor: User, character_id: UUID, **values: Any) -> Done[Upkee
         if "surroundings" in differing(routine, values) and not change.by_gm:
             raise Forbidden("Only a GM can say where gear is used.", field="surroundings")
         if routine._state.adding and values:
-            character.routine = change.create(Routine(character=character, **values))
+            change.create(Routine(character=character, **values))
         else:
             change.update(routine, **values)
         upkeep = upkeep_of(character)

@@ -13,6 +13,7 @@ from characters.identity.bundles import part_models
 from characters.identity.models import Breach
 from characters.legality.models import LocalLaw
 from characters.sheet.models import RolledCheck
+from characters.shop.models import Kit, KitLine, Stashed
 from characters.stats.rules import refs
 from core.errors import Invalid
 from creatures.animals.models import Animal, Schooling
@@ -24,7 +25,7 @@ NOT_EXPORTED = {
     Breach: "an arrival is judged afresh",
     ShareLink: "a copy must not answer to it",
     RolledCheck: "rolls are history, like the journal",
-    LocalLaw: "it is the campaign's",
+    **dict.fromkeys((LocalLaw, Kit, KitLine, Stashed), "it is the campaign's"),
     Animal: "only a creature has one",
     Schooling: "only a creature has one",
 }

@@ -26,7 +26,7 @@ def test_every_list_has_one_shape_and_takes_search_campaign_and_ordering(gm, cam
         listed = gm.get(f"{prefix}/")
         assert listed.keys() == {"count", "next", "previous", "results"}
         assert listed["count"] > gm.get(f"{prefix}/?search=zzqq{'z' * 20}")["count"] == 0, prefix
-        of_no_campaign = prefix == "tokens" or prefix.startswith("book/")
+        of_no_campaign = prefix in {"tokens", "catalogue"} or prefix.startswith("book/")
         narrowed = gm.get(f"{prefix}/?campaign={campaign['id']}")
         assert (narrowed["count"] == listed["count"]) == of_no_campaign, prefix
         assert "ordering" in errors(gm.get(f"{prefix}/?ordering=nonsense", 400))
