@@ -1,7 +1,6 @@
 from typing import Any
 from uuid import UUID
 
-import django_filters
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -9,6 +8,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
+from characters.gear.api import PartFilters
 from characters.identity.selectors import playable_parts
 from characters.sheet.inputs import PrintInput
 from characters.suits import inputs, outputs
@@ -20,11 +20,17 @@ from characters.suits.services import fitting, owning, repairing
 from core.files.pdf import PAPERS
 from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi
+from core.web.filters import Ordering, Search
 
 
-class SuitFilters(django_filters.FilterSet):
-    campaign = django_filters.UUIDFilter("character__campaign")
-    character = django_filters.UUIDFilter("character")
+class SuitFilters(PartFilters):
+    search = Search("vehicle__search_name")
+    ordering = Ordering(name="vehicle__search_name")
+
+
+class SuitFittingFilters(PartFilters):
+    search = Search("suit__vehicle__search_name")
+    ordering = Ordering(name="name")
 
 
 class SuitApi(Resource):
@@ -60,12 +66,12 @@ class SuitApi(Resource):
 
 
 class SuitFittingApi(Resource):
-    """What fills the open slots of suits. Add one with a suit's `fit`."""
+    """What fills the open slots of suits. Add one with a suit's `fit`. A search goes by the suit's name."""
 
     queryset = SUIT_FITTINGS
     serializer_class = outputs.StoredFittingOutput
     lookup_url_kwarg = "suit_fitting_id"
-    filterset_class = SuitFilters
+    filterset_class = SuitFittingFilters
 
     def get_queryset(self) -> QuerySet[Any]:
         return self.rows.filter(suit__in=SUITS_AT_HAND.filter(playable_parts(self.viewer)))

@@ -106,3 +106,15 @@ def test_a_critical_hit_feeds_back_on_whoever_is_plugged_into_the_suit(gm, fight
     assert fight.condition(hero)["damage"] == 2 + 1
     gm.undo(hit)
     assert stored_rows() == before
+
+
+def test_a_copied_encounter_keeps_what_is_built_into_a_limb_and_reloads_it(gm, fight, hero):
+    foe = fight.add("Guard")
+    fit(gm, foe, "Advanced Prosthetics", part="left arm", features=["Laser"])
+    fight.act("shoot", foe, hero, weapon="Prosthetic Laser (left arm)", dice={"attack": 3})
+
+    twins = gm.get(f"encounters/{gm.post(f'{fight.path}copy/')['id']}/")["combatants"]
+    (twin,) = [each for each in twins if each["name"] == foe["name"]]
+    built_in = gm.get(f"characters/{twin['character']}/sheet/")["built_in_weapons"]
+    assert twin["character"] != foe["character"]
+    assert [(each["name"], each["loaded"]) for each in built_in] == [("Prosthetic Laser (left arm)", 5)]

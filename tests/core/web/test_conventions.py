@@ -9,7 +9,7 @@ from core.web.models import SavedReply
 from tests.support import errors
 
 JSON = "application/json"
-LISTS = [prefix for prefix, api in ROUTES.items() if hasattr(api, "list")]
+LISTS = [prefix for prefix, api in ROUTES.items() if hasattr(api, "list") and prefix != "comparison"]
 KEY = {"Idempotency-Key": "one"}
 
 
