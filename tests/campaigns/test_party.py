@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -24,6 +25,7 @@ def test_each_caller_gets_what_they_may_see(gm, owner, fellow, outsider, campaig
     outsider.get(f"campaigns/{campaign['id']}/party/", 404)
 
 
+@pytest.mark.one_database
 def test_it_costs_the_same_for_any_party_and_little_to_poll(gm, campaign, house, mara):
     house(wealth_checks=True)
     alone = queries(gm, campaign)

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -11,6 +12,7 @@ def queries(client, path):
     return len(made)
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_skills_gear_or_characters(gm, owner, campaign, mara, make):
     api = [url(mara, "sheet/"), url(mara, "build/"), "characters/", "skills/", "traits/", "gear/"]
     pages = [*(url(mara, page) for page in ("sheet/", "build/", "gear/")), f"campaigns/{campaign['id']}/characters/"]

@@ -141,6 +141,7 @@ def test_two_gms_who_advance_at_once_pay_once(gm, campaign, unit):
     assert list(Line.objects.filter(category="wages").values_list("amount", flat=True)) == [-18_000_00]
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_the_people(gm, campaign, unit, person, borrow, house, advance):
     house(aging=True)
     browser = gm.browser

@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -17,6 +18,7 @@ def page(person, path, **query):
     return html
 
 
+@pytest.mark.one_database
 def test_a_call_is_drafted_asked_and_answered_on_the_pages_and_text_stays_text(
     gm, owner, fellow, campaign, mara, guard
 ):
@@ -42,6 +44,7 @@ def test_a_call_is_drafted_asked_and_answered_on_the_pages_and_text_stays_text(
     assert "no such character" in page(gm, table, **draft | {"opponent": called["id"]})
 
 
+@pytest.mark.one_database
 def test_the_sheet_offers_bundles_and_basic_tasks(owner, mara):
     sheet, steps = f"/{url(mara, 'sheet/')}", ["Computers", f"Art/{MARKUP}", "Computers"]
     owner.patch(url(mara), skills={"Computers": 5})
@@ -52,6 +55,7 @@ def test_the_sheet_offers_bundles_and_basic_tasks(owner, mara):
     assert "not reached" in page(owner, sheet, _rolled="")
 
 
+@pytest.mark.one_database
 def test_the_table_costs_the_same_however_many_are_asked(gm, campaign, mara, ines, guard, call):
     def cost(*asked):
         gm.post(f"calls/{call(*asked, skill='Perception')['id']}/roll-rest/")

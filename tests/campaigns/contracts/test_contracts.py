@@ -122,6 +122,7 @@ def test_the_gm_rewrites_an_offer_and_it_lapses_or_is_declined(gm, offer, advanc
     assert gm.get("contracts/")["count"] == 0
 
 
+@pytest.mark.one_database
 def test_the_offer_form_makes_a_covert_mission_covert_unless_told_otherwise(gm, unit):
     for covert in ("", "false"):
         gm.submit(
@@ -270,6 +271,7 @@ def test_secrets_and_hidden_things_reach_no_player(gm, leader, fellow, outsider,
     fellow.post("claims/", 403, contract=id_of(job), kind="charter", cost=1)
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_contracts_claims_or_time(gm, offer, advance):
     def queries(job):
         with CaptureQueriesContext(connection) as made:

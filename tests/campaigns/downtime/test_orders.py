@@ -266,6 +266,7 @@ def test_a_preview_tells_the_odds_and_loading_does_not_grow_with_the_cast(gm, ca
     assert queries() == few
 
 
+@pytest.mark.one_database
 def test_the_page_gives_orders_and_shows_the_gm_who_is_idle(gm, owner, campaign, make):
     mara, ilya = make("Mara", owner), make("Ilya", revealed=True, skills=TUTOR)
     asked = f"?character={mara['id']}&activity=train&skill=Small+Arms&teacher={ilya['id']}&outsider.level=3"

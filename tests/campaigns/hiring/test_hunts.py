@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -117,6 +118,7 @@ def test_the_calendar_tells_an_idle_unit_once_however_long_the_step(gm, campaign
     assert advance("3069-05-01") == [[], []]
 
 
+@pytest.mark.one_database
 def test_the_tab_takes_no_more_queries_for_more_offers(gm, unit):
     def queries(offers):
         gm.post("hunts/", unit=unit["id"], offers=offers)

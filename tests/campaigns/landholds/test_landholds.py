@@ -244,6 +244,7 @@ def test_land_outlives_its_holder_and_earns_nothing_while_archived(gm, owner, jo
     assert incomes(gm, heir) == [("3068-03-01", 800_000)]
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_landholds_or_years(gm, campaign, land, npc, advance):
     def furnish(land):
         gm.patch(url(land), rolls_itself=True)

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -88,6 +89,7 @@ def test_reputation_keeps_a_history_and_adds_to_checks_for_the_unit(gm, unit, ow
     assert b"data-verdict" in owner.browser.get(f"/{path}reputation/?_rolled={mara['id']}").content
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_the_roster(gm, campaign, unit, advance):
     def queries(month):
         with CaptureQueriesContext(connection) as seen:

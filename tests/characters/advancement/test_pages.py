@@ -1,6 +1,8 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
+
 from tests.characters.support import url
 from tests.characters.test_queries import queries
 from tests.pages.test_pages import ESCAPED, MARKUP, UUID
@@ -8,6 +10,7 @@ from tests.pages.test_pages import ESCAPED, MARKUP, UUID
 PARTS = ["advance/", *(f"advance/{part}/" for part in ("training", "abilities", "age", "log")), "sheet/"]
 
 
+@pytest.mark.one_database
 def test_users_text_stays_text_and_private_pages_stay_private(gm, owner, fellow, campaign, veteran):
     teacher = fellow.post("characters/", name=MARKUP, campaign=campaign["id"])
     owner.patch(url(veteran), name=MARKUP, choices={"Compulsion": MARKUP})
@@ -30,12 +33,14 @@ def test_users_text_stays_text_and_private_pages_stay_private(gm, owner, fellow,
         assert fellow.browser.get(address).status_code in (403, 404), address
 
 
+@pytest.mark.one_database
 def test_the_award_form_shows_each_share_before_it_is_given(gm, campaign, mara, make):
     typed = {"campaign": campaign["id"], "characters": ["", mara["id"], make()["id"]], "xp": "25", "split_xp": "true"}
     page = gm.browser.get(f"/campaigns/{campaign['id']}/awards/", typed | {f"extra_cbills.{mara['id']}": "1,500"})
     assert re.findall("gets ([^<]*)", page.content.decode()) == ["+13 XP", "+12 XP and 1,500 C-bills"]
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_rows(gm, campaign, veteran, make):
     def grow(ability):
         gm.post("abilities/", character=veteran["id"], ability=ability)

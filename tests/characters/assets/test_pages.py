@@ -1,3 +1,5 @@
+import pytest
+
 from tests.characters.support import url
 from tests.characters.test_queries import queries
 
@@ -15,6 +17,7 @@ def furnish(gm, character, spend, name):
     return machine["id"], mutated["mutations"][0]["id"], plan["id"]
 
 
+@pytest.mark.one_database
 def test_every_panel_shows_users_text_as_text(gm, owner, fellow, mara, spend):
     machine, mutation, plan = furnish(gm, mara, spend, MARKUP)
     panels = {
@@ -41,6 +44,7 @@ def test_every_panel_shows_users_text_as_text(gm, owner, fellow, mara, spend):
     assert owner.browser.get(f"/{url(mara, 'sheet.pdf')}").status_code == 200
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_assets(gm, mara, spend):
     reads = {f"/api/v1/{path}": gm.client for path in (url(mara, "sheet/"), "vehicles/", "loans/", "purchases/")}
     reads |= {f"/{url(mara, page)}": gm.browser for page in ("assets/", "gear/", "build/")}

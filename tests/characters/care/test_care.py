@@ -146,6 +146,7 @@ def test_a_gm_rests_the_party(gm, owner, campaign, mara, medic):
     assert "Spy" not in str(owner.get(f"journal/?campaign={campaign['id']}"))
 
 
+@pytest.mark.one_database
 def test_pages_keep_text_as_text_and_their_queries_do_not_grow(gm, fellow, campaign, mara, medic):
     wound(gm, mara, "Fractured ribs")
     buy(gm, mara, "Medipack", free=True)

@@ -1,5 +1,6 @@
 import gzip
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -86,6 +87,7 @@ def test_people_are_written_in_bulk(gm, campaign):
     assert len(made) < 40
 
 
+@pytest.mark.one_database
 def test_the_page_previews_without_saving_and_then_imports(gm, campaign):
     text = PRSX.replace("Odo", "&lt;u x='1'>").replace("Scrounge", "&lt;u x='1'>").replace("Kite", "&lt;u x='1'>")
     page = gm.browser.get(f"/campaigns/{campaign['id']}/characters/import/")

@@ -51,6 +51,7 @@ def hoarder(gm, make):
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.one_database
 def test_an_ordinary_character_fits_one_page(owner, make, paper, size):
     character = make(template="Martial Artist", appearance="Wiry, with a broken nose.")
     for name in ("Auto-Pistol", "Knife", "Flak Vest", "Medical Kit", "Basic Field Kit"):
@@ -62,6 +63,7 @@ def test_an_ordinary_character_fits_one_page(owner, make, paper, size):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.one_database
 def test_long_lists_lose_nothing_and_repeat_their_headings(owner, hoarder, paper):
     sheet, pdf = owner.sheet(hoarder), printed(owner, hoarder, paper)
     assert [len(sheet[part]) for part in ("skills", "traits", "gear")] == [60, 25, 80]
@@ -75,6 +77,7 @@ def test_long_lists_lose_nothing_and_repeat_their_headings(owner, hoarder, paper
     assert sum("SKILLS" in page for page in pages) > 1
 
 
+@pytest.mark.one_database
 def test_a_trait_note_taller_than_a_page_carries_on(owner, mara):
     owner.post("traits/", character=mara["id"], name="Enemy/Kai", note="\n".join(f"deed{n}" for n in range(150)))
     pages = [page.extract_text() for page in printed(owner, mara).pages]

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -80,6 +81,7 @@ def test_a_hidden_npc_stays_hidden(gm, owner, campaign, mara, npc):
         assert b"Kai" not in owner.browser.get(f"/{url(mara, page)}").content
 
 
+@pytest.mark.one_database
 def test_the_pages_show_names_as_text(owner, fellow, hauptmann, choose, npc):
     kai = npc(name=MARKUP, affiliation=DAVION, traits={"Rank": 4}, revealed=True)
     choose(hauptmann, service="clans", clan="Fire Mandrill", kindraa=MARKUP, rank_name=MARKUP, title_name=MARKUP)
@@ -98,6 +100,7 @@ def test_the_tab_offers_only_what_matters_to_the_faction(owner, hauptmann):
     assert b'name="province"' in owner.browser.get(page).content
 
 
+@pytest.mark.one_database
 def test_the_tabs_queries_do_not_grow_with_the_campaign(owner, hauptmann, npc):
     page = f"/{url(hauptmann, 'standing/')}?other={npc(revealed=True)['id']}"
     owner.browser.get(page)

@@ -87,6 +87,7 @@ def test_graded_and_modified_things_keep_lines_of_their_own(gm, mara):
     assert sorted((each["quality"], each["quantity"]) for each in lines) == [("Gold", 1), ("Gold", 1), ("Standard", 3)]
 
 
+@pytest.mark.one_database
 def test_the_pages_show_a_choice_that_no_longer_holds_in_place(owner, mara, gun):
     bench = owner.browser.get(f"/gear/{gun['id']}/workshop/?change=power&raise=ap&pay=ap")
     assert "3B/6 → 4B/5" in bench.text

@@ -24,6 +24,7 @@ def terms_of(reply):
 
 
 @pytest.mark.parametrize("third", range(3))
+@pytest.mark.one_database
 def test_each_of_the_book_joins_a_fight_and_finishes_a_turn(gm, fight, third):
     herd = [fight.add(species=each.id) for each in list(COMPENDIUM)[third::3]]
     gm.post(f"{fight.path}initiative/")
@@ -118,6 +119,7 @@ def test_a_secret_species_fights_under_its_label_alone(gm, owner, campaign, figh
     assert not re.search("stat-block|AniMelee|of 36", page(owner, fight, f"?_edit={joined['id']}"))
 
 
+@pytest.mark.one_database
 def test_every_form_of_the_panel_works_for_a_creature(gm, fight):
     shark, guard = fight.add("Mother of the Ocean"), fight.add("Guard")
     fight.edit(guard, condition={"bleeding": True})
@@ -128,6 +130,7 @@ def test_every_form_of_the_panel_works_for_a_creature(gm, fight):
     assert gm.browser.get(re.search(r'href="([^"]+)">Its page', html)[1]).status_code == 200
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_the_creatures(gm, fight):
     def cost(call):
         with CaptureQueriesContext(connection) as captured:

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -182,6 +183,7 @@ def test_a_player_commands_their_animal_on_their_own_initiative(gm, owner, fello
     assert "Ordered to attack" not in states(fight, dog)
 
 
+@pytest.mark.one_database
 def test_a_players_kill_breaks_a_hidden_pack_without_telling_or_more_queries(owner, gm, fight, hero):
     def kill(side, count):
         alpha, *others = fight.add(f"{count} wolves", side=side, hidden=True)["added"]

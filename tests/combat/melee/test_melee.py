@@ -2,6 +2,8 @@ import json
 import re
 from urllib.parse import urlencode
 
+import pytest
+
 from combat.encounters.models import Combatant
 from tests.combat.fights import ENDURED, picked
 from tests.combat.melee.bouts import series
@@ -187,6 +189,7 @@ def test_what_cannot_be_represented_is_refused(fight, ben, brian):
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_the_panel_offers_only_what_fits_and_keeps_names_as_text(gm, fight, enter, house, brian):
     def offered(**choices):
         page = panel(gm, fight, actor=fencer["id"], target=brian["id"], **choices)
@@ -203,6 +206,7 @@ def test_the_panel_offers_only_what_fits_and_keeps_names_as_text(gm, fight, ente
     assert offered() == {"escape", "reverse"}
 
 
+@pytest.mark.one_database
 def test_the_panels_form_overrides_the_defence(gm, fight, ben, brian):
     fight.act("defend", brian, maneuvers=["defensive-stance"])
     form = {"actor": ben["id"], "target": brian["id"], "grapple": "", "maneuvers": "", "defence.maneuvers": ""}

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.combat.fights import picked
 from tests.support import errors, rules_named, stored_rows
 
@@ -50,6 +52,7 @@ def test_a_move_that_cannot_be_made_out_names_its_field(fight, hero, foe):
     assert fields == [["y_m"], ["target"], ["target"], ["gait"], ["x_m"]]
 
 
+@pytest.mark.one_database
 def test_the_panel_shows_what_a_move_would_take(gm, fight, hero, foe):
     gm.post(f"{fight.path}layout/", apart_m=13)
     fight.line_up(hero, foe)

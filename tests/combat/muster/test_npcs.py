@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pytest
 from pypdf import PdfReader
 
 from tests.support import errors, named, rules_named, stored_rows
@@ -39,6 +40,7 @@ def test_named_npcs_join_the_roster_in_one_entry(gm, owner, campaign):
     assert "200" in errors(gm.post("characters/npcs/", 400, campaign=campaign["id"], who="201 guards"))["who"]
 
 
+@pytest.mark.one_database
 def test_cards_print_many_to_a_page_for_gms_only(gm, owner, campaign, fight, hero, foe):
     fight.edit(fight.add("8 guards", hidden=True), name=MARKUP)
     pages = PdfReader(BytesIO(gm.call("GET", f"{fight.path}cards/?paper=letter").content)).pages

@@ -87,6 +87,7 @@ def test_a_wreck_leaves_the_pilot_exposed_until_an_edge_save_takes_it_back(gm, f
     assert "In a ProtoMech" in str(fight.row(pilot))
 
 
+@pytest.mark.one_database
 def test_its_forms_open_and_only_its_pilot_reads_its_figures(owner, fellow, fight, roc, pilot, foe):
     page = owner.browser.get(f"/{fight.path}")
     for mode in ("melee", "charge", "climb", "leap", "lift"):

@@ -1,5 +1,7 @@
 from urllib.parse import urlencode
 
+import pytest
+
 from tests.combat.fights import ENDURED
 
 MARKUP = "<i>x</i>{0}"
@@ -10,6 +12,7 @@ def open_panel(user, fight, actor, **choices):
     return user.browser.get(f"/{fight.path}?{urlencode({'_moment': moment, 'actor': actor['id'], **choices})}")
 
 
+@pytest.mark.one_database
 def test_typed_range_and_cover_hold_until_the_target_changes(owner, fight, hero, foe, guards, place):
     place((hero, 0, 0), (foe, 18, 0))
     place((guards[0], 0, 30), cover="heavy")
@@ -21,6 +24,7 @@ def test_typed_range_and_cover_hold_until_the_target_changes(owner, fight, hero,
     assert [(shot.range_m, shot.cover) for shot in shots] == [(3, "light"), (30, "heavy")]
 
 
+@pytest.mark.one_database
 def test_every_form_keeps_names_as_text(gm, fight, hero, foe, guards, rifle, grenade, place):
     for each in (foe, guards[0]):
         fight.edit(each, name=MARKUP + each["name"])
@@ -33,11 +37,13 @@ def test_every_form_keeps_names_as_text(gm, fight, hero, foe, guards, rifle, gre
         assert "<i>x" not in html
 
 
+@pytest.mark.one_database
 def test_the_switch_takes_snap_shots_off_the_panel(gm, fight, hero, foe, house):
     house(snap_shots=False)
     assert open_panel(gm, fight, hero, _mode="snap_shots").context["panel"].mode.action == "shoot"
 
 
+@pytest.mark.one_database
 def test_the_form_posts_blanks_for_what_fills_itself_in(gm, fight, hero, foe, guards, grenade):
     form = {"actor": hero["id"], "target": foe["id"], "weapon": grenade["id"], "dice.attack": "6 5"}
     form |= dict.fromkeys(("range_m", "cover", "x_m", "y_m", f"caught.{guards[1]['id']}"), "")

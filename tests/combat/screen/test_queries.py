@@ -12,6 +12,7 @@ def queries(call):
 
 
 @pytest.mark.parametrize("role", ["gm", "owner"])
+@pytest.mark.one_database
 def test_reading_a_fight_costs_the_same_for_a_crowd(request, role, fight, hero, foe):
     person = request.getfixturevalue(role)
     fight.line_up(hero, foe)
@@ -28,6 +29,7 @@ def test_reading_a_fight_costs_the_same_for_a_crowd(request, role, fight, hero, 
     assert [queries(read) for read in reads] == few
 
 
+@pytest.mark.one_database
 def test_an_attack_costs_the_same_however_many_have_fallen(gm, campaign):
     def cost(fallen):
         fight = Fight(gm, campaign)
@@ -40,6 +42,7 @@ def test_an_attack_costs_the_same_however_many_have_fallen(gm, campaign):
     assert cost(0) == cost(6)
 
 
+@pytest.mark.one_database
 def test_initiative_costs_the_same_for_a_crowd(gm, campaign):
     def cost(count):
         fight = Fight(gm, campaign)
@@ -50,6 +53,7 @@ def test_initiative_costs_the_same_for_a_crowd(gm, campaign):
 
 
 @pytest.mark.parametrize("who", ["guards", "Pirate"])
+@pytest.mark.one_database
 def test_adding_several_costs_the_same_as_adding_two(gm, campaign, jacket, who):
     def cost(count):
         fight = Fight(gm, campaign)

@@ -94,6 +94,7 @@ def as_json_schema(node):
     return {"anyOf": [plain, {"type": "null"}]} if node.get("nullable") is True else plain
 
 
+@pytest.mark.one_database
 def test_every_read_matches_the_schema(gm, outsider, fill):
     schema = as_json_schema(gm.get("schema/"))
     outsider.post("memberships/", invite=gm.get("campaigns/")["results"][0]["invite"])

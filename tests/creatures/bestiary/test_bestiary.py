@@ -61,6 +61,7 @@ def test_players_learn_of_a_species_when_it_is_revealed_and_never_read_its_notes
     assert outsider.browser.get(home).status_code == 404
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_the_species(gm, design, home):
     def queries():
         with CaptureQueriesContext(connection) as made:
@@ -76,6 +77,7 @@ def test_queries_do_not_grow_with_the_species(gm, design, home):
     assert queries() == few
 
 
+@pytest.mark.one_database
 def test_the_filtered_list_prints_with_names_as_text(gm, design, home):
     design("#panic() *Ox*", habitat="tundra", gm_notes="Bred by the Duke")
     pdf = PdfReader(BytesIO(gm.browser.get(f"{home}cards.pdf?habitat=Arctic&paper=letter").content))
@@ -84,6 +86,7 @@ def test_the_filtered_list_prints_with_names_as_text(gm, design, home):
     assert "nothing to print" in errors(gm.get("species/cards/?search=zzz", 400))["non_field_errors"]
 
 
+@pytest.mark.one_database
 def test_six_join_an_encounter_from_the_species_page(gm, campaign, home):
     fight = gm.post("encounters/", campaign=campaign["id"], name="Night camp")
     (wolf,) = gm.get("species/?search=wolf")["results"]

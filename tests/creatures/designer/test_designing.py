@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -137,6 +138,7 @@ def test_a_bad_file_adds_nothing_and_its_fault_is_named(gm, campaign, owner):
     assert not Species.objects.exists()
 
 
+@pytest.mark.one_database
 def test_the_page_follows_what_is_typed_and_saves_a_box_at_a_time(gm, campaign):
     made = gm.submit("/species/new/", {"campaign": campaign["id"], "name": "Mites", "kind": "swarm", "size": "small"})
     page, species = made["HX-Redirect"], Species.objects.get()
@@ -153,6 +155,7 @@ def test_the_page_follows_what_is_typed_and_saves_a_box_at_a_time(gm, campaign):
     assert gm.submit(edit, {"description": "Mine", "_seen.description": stamp("Older")}).status_code == 412
 
 
+@pytest.mark.one_database
 def test_queries_do_not_grow_with_the_campaigns_species(gm, campaign, django_assert_num_queries):
     def visit():
         for page in ("designer/", "designer/export/"):

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -26,6 +27,7 @@ def test_a_platoon_keeps_its_figures_and_its_secrets(gm, owner, campaign):
     assert owner.browser.get(f"/{path}record.pdf").content.startswith(b"%PDF")
 
 
+@pytest.mark.one_database
 def test_a_player_draws_up_their_own_and_lists_do_not_grow(owner, campaign):
     def queries():
         with CaptureQueriesContext(connection) as seen:
