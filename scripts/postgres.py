@@ -26,7 +26,7 @@ def find_programs() -> Path | None:
 
 
 @contextmanager
-def throwaway_server(programs: Path) -> Iterator[str]:
+def throwaway_server(programs: Path, *settings: str) -> Iterator[str]:
     """Yields the server's DATABASE_URL."""
     user = UNPRIVILEGED_USER if sys.platform != "win32" and os.geteuid() == 0 else None
     password, port = secrets.token_hex(16), _free_port()
@@ -49,6 +49,7 @@ def throwaway_server(programs: Path) -> Iterator[str]:
         call("initdb", f"--username={ROLE} --pwfile=password --auth=scram-sha-256 -E UTF8 --no-locale --no-sync")
         with (folder / "data" / "postgresql.conf").open("a") as config:
             config.write(f"listen_addresses = '127.0.0.1'\nport = {port}\nunix_socket_directories = ''\nfsync = off\n")
+            config.writelines(f"{setting}\n" for setting in settings)
         try:
             call("pg_ctl", "start --wait")
             yield f"postgres://{ROLE}:{password}@127.0.0.1:{port}/postgres"

@@ -7,8 +7,8 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_modified_weapon_shows_on_the_sheet_and_in_an_attack(table, gm, laptop):
-    (zoe,) = gm.get("characters/")["results"]
-    gun = gm.post("gear/", character=zoe["id"], item="Pistol (Sternsnacht Claymore)", free=True, equipped=True)
+    zoe, campaign = (url.split("/")[-2] for url in (table.character, table.campaign))
+    gun = gm.post("gear/", character=zoe, item="Pistol (Sternsnacht Claymore)", free=True, equipped=True)
     laptop.goto(f"{table.site}/gear/{gun['id']}/workshop/")
     for choice in ("Precision", "A hired technician"):
         laptop.locator("#modify").get_by_text(choice, exact=True).click()
@@ -24,8 +24,8 @@ def test_a_modified_weapon_shows_on_the_sheet_and_in_an_attack(table, gm, laptop
     expect(line).to_contain_text("3B/5")
     expect(line).to_contain_text("jams on fumble")
 
-    fight = gm.post("encounters/", campaign=zoe["campaign"], name="Range")
-    gm.post("combatants/", encounter=fight["id"], character=zoe["id"])
+    fight = gm.post("encounters/", campaign=campaign, name="Range")
+    gm.post("combatants/", encounter=fight["id"], character=zoe)
     gm.post("combatants/", encounter=fight["id"], who="1 guard")
     laptop.goto(f"{table.site}/encounters/{fight['id']}/")
     expect(laptop.locator("#panel .terms")).to_contain_text("Precision")
