@@ -36,8 +36,10 @@ def test_keys_typed_ahead_act_for_the_next_combatant(sample, laptop):
     laptop.keyboard.type("2kr30\n")
     entry = laptop.locator("#log .entry").first
     expect(entry).to_contain_text(re.compile("Ilya Brandt (hits|misses) Pirate 2"))
-    entry.get_by_text("Why?").first.click()
+    why = entry.get_by_text("Why?").first
+    why.click()
     expect(entry).to_contain_text("Light cover")
+    why.click()  # left open, it covers the link after some rolls
     press(laptop, re.compile("^Change: Ilya Brandt"), "link")
     expect(laptop.get_by_label("Range", exact=True)).to_have_value("30")
     expect(laptop.locator(".heading")).to_contain_text("Ilya Brandt acts")
