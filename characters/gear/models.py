@@ -115,8 +115,10 @@ class Gear(CharacterPart, NamedRecord, Brewed):
 
     @property
     def uses_left(self) -> int | None:
-        """None for an item that never runs out."""
-        item = self.item
+        return self.uses_in(self.item)
+
+    def uses_in(self, item: Item) -> int | None:
+        """Given this row's `item`. None for one that never runs out."""
         if not item.doses:
             return None
         return max(0, item.doses - self.uses_spent) if item.weapon else self.loaded

@@ -21,7 +21,7 @@ def possession(gear: Gear, profile: Profile) -> Possession:
         stowed=gear.stowed,
         loaded=gear.loaded,
         spare=gear.spare,
-        uses_left=gear.uses_left,
+        uses_left=gear.uses_in(item),
         capacity=kit.capacity_of(item, profile.house),
         wear=gear.wear,
         reload_price=kit.reload_price(item, profile.house),
