@@ -6,6 +6,7 @@ from core.files.models import Image
 from core.journal.models import Entry, Mention
 from core.ledger.models import Account, Line
 from core.membership.models import Invite
+from core.places.models import Place
 from core.users.models import Token, User
 from core.web.models import SavedReply
 
@@ -19,6 +20,7 @@ __all__ = [
     "Line",
     "Membership",
     "Mention",
+    "Place",
     "SavedReply",
     "Token",
     "User",

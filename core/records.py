@@ -75,4 +75,4 @@ def name_search(query: str, column: str = "search_name") -> models.Q:
 
 def choices(values: Iterable[str]) -> list[tuple[str, str]]:
     """Model choices from an enumeration that the rules own."""
-    return [(str(value), value.capitalize()) for value in values]
+    return [(str(value), value.replace("_", " ").capitalize()) for value in values]

@@ -958,12 +958,12 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("head", "Head"),
-                            ("left_arm", "Left_arm"),
-                            ("right_arm", "Right_arm"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
                             ("front", "Front"),
                             ("rear", "Rear"),
-                            ("left_leg", "Left_leg"),
-                            ("right_leg", "Right_leg"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
                         ],
                         max_length=9,
                     ),
@@ -1014,12 +1014,12 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("head", "Head"),
-                            ("left_arm", "Left_arm"),
-                            ("right_arm", "Right_arm"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
                             ("front", "Front"),
                             ("rear", "Rear"),
-                            ("left_leg", "Left_leg"),
-                            ("right_leg", "Right_leg"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
                         ],
                         max_length=9,
                     ),

@@ -276,6 +276,51 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Place",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("secret", models.BooleanField(default=True)),
+                ("gravity", models.DecimalField(decimal_places=2, help_text="In G.", max_digits=4)),
+                (
+                    "pressure",
+                    models.CharField(
+                        choices=[
+                            ("vacuum", "Vacuum"),
+                            ("trace", "Trace"),
+                            ("thin", "Thin"),
+                            ("standard", "Standard"),
+                            ("high", "High"),
+                            ("very_high", "Very high"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "composition",
+                    models.CharField(
+                        blank=True,
+                        choices=[("toxic", "Toxic"), ("tainted", "Tainted"), ("breathable", "Breathable")],
+                        max_length=10,
+                    ),
+                ),
+                ("temperature_c", models.SmallIntegerField(help_text="At the equator.", null=True)),
+                ("frontier", models.BooleanField(default=False, help_text="Whether rarer goods cost more here.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="places", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="SavedReply",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
