@@ -7,6 +7,7 @@ from campaigns.downtime.models import Order
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.units.models import Personnel, ReputationLine, Unit
+from campaigns.worlds.models import Planet, System
 
 __all__ = [
     "Ask",
@@ -29,8 +30,10 @@ __all__ = [
     "Order",
     "Payment",
     "Personnel",
+    "Planet",
     "ReputationLine",
     "Retainer",
     "Step",
+    "System",
     "Unit",
 ]

@@ -708,6 +708,106 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="System",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("secret", models.BooleanField(default=True)),
+                ("seed", models.CharField(blank=True, max_length=100)),
+                (
+                    "steps",
+                    models.JSONField(
+                        default=dict, help_text="By step: its dice, what was chosen instead, and its lock."
+                    ),
+                ),
+                ("star", models.CharField(max_length=3)),
+                ("star_name", models.CharField(blank=True, max_length=100)),
+                ("slots", models.PositiveSmallIntegerField()),
+                ("notes", models.TextField(blank=True)),
+                ("gm_notes", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="systems", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Planet",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("slot", models.PositiveSmallIntegerField()),
+                (
+                    "body",
+                    models.CharField(
+                        choices=[
+                            ("empty", "Empty"),
+                            ("asteroid_belt", "Asteroid belt"),
+                            ("dwarf_terrestrial", "Dwarf terrestrial"),
+                            ("terrestrial", "Terrestrial"),
+                            ("giant_terrestrial", "Giant terrestrial"),
+                            ("gas_giant", "Gas giant"),
+                            ("ice_giant", "Ice giant"),
+                        ],
+                        max_length=30,
+                    ),
+                ),
+                (
+                    "steps",
+                    models.JSONField(
+                        default=dict, help_text="By step: its dice, what was chosen instead, and its lock."
+                    ),
+                ),
+                ("diameter_km", models.PositiveIntegerField(null=True)),
+                (
+                    "temperature_c",
+                    models.SmallIntegerField(help_text="At the equator. Null where the step is skipped.", null=True),
+                ),
+                ("water_percent", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "life",
+                    models.CharField(
+                        choices=[
+                            ("none", "None"),
+                            ("microbes", "Microbes"),
+                            ("plants", "Plants"),
+                            ("insects", "Insects"),
+                            ("fish", "Fish"),
+                            ("amphibians", "Amphibians"),
+                            ("reptiles", "Reptiles"),
+                            ("birds", "Birds"),
+                            ("mammals", "Mammals"),
+                        ],
+                        default="none",
+                        max_length=30,
+                    ),
+                ),
+                (
+                    "place",
+                    models.OneToOneField(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="planet", to="core.place"
+                    ),
+                ),
+                (
+                    "system",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="planets", to="campaigns.system"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Unit",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1018,6 +1118,20 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="step",
             constraint=models.UniqueConstraint(fields=("campaign", "start"), name="each_day_passes_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="planet",
+            constraint=models.UniqueConstraint(fields=("system", "slot"), name="one_body_in_a_slot"),
+        ),
+        migrations.AddConstraint(
+            model_name="planet",
+            constraint=models.CheckConstraint(condition=models.Q(("slot__range", (1, 15))), name="planet_slot_exists"),
+        ),
+        migrations.AddConstraint(
+            model_name="planet",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("water_percent__lte", 100)), name="planet_water_is_a_percentage"
+            ),
         ),
         migrations.AddConstraint(
             model_name="reputationline",

@@ -1,0 +1,28 @@
+"""The words in which a world is described."""
+
+from enum import StrEnum
+
+MOST_SLOTS = 15
+LIFE_ZONE = range(2, 5)
+
+
+class Body(StrEnum):
+    EMPTY = "empty"
+    ASTEROID_BELT = "asteroid_belt"
+    DWARF_TERRESTRIAL = "dwarf_terrestrial"
+    TERRESTRIAL = "terrestrial"
+    GIANT_TERRESTRIAL = "giant_terrestrial"
+    GAS_GIANT = "gas_giant"
+    ICE_GIANT = "ice_giant"
+
+
+class Life(StrEnum):
+    NONE = "none"
+    MICROBES = "microbes"
+    PLANTS = "plants"
+    INSECTS = "insects"
+    FISH = "fish"
+    AMPHIBIANS = "amphibians"
+    REPTILES = "reptiles"
+    BIRDS = "birds"
+    MAMMALS = "mammals"
