@@ -1,6 +1,6 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
-from campaigns.calendar.models import Balance, Happening, Note, Step
+from campaigns.calendar.models import Balance, Happening, Reminder, Step
 from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
 from campaigns.downtime.models import Order
@@ -25,12 +25,12 @@ __all__ = [
     "LandholdYear",
     "Lead",
     "Move",
-    "Note",
     "Opponent",
     "Order",
     "Payment",
     "Personnel",
     "Planet",
+    "Reminder",
     "ReputationLine",
     "Retainer",
     "Step",

@@ -10,6 +10,7 @@ PAGES = [
     "campaigns.contracts",
     "campaigns.downtime",
     "campaigns.hiring",
+    "campaigns.notes",
     "campaigns.overview",
     "campaigns.treasury",
     "campaigns.units",

@@ -11,8 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.calendar import inputs, outputs, selectors
-from campaigns.calendar.models import Note, Step
-from campaigns.calendar.services import advancing, notes
+from campaigns.calendar.models import Reminder, Step
+from campaigns.calendar.services import advancing, reminders
 from campaigns.calendar.timeline import timeline
 from campaigns.schedule.events import Event
 from core.web.api import Api, Resource, command, verb
@@ -70,20 +70,20 @@ class StepApi(mixins.ListModelMixin, Api):
         return _page_of_events(self, selectors.bulletin_of(self.viewer, self.get_object()).events)
 
 
-class NoteApi(Resource):
-    """The GM's dated notes and reminders. Players get those that are not secret."""
+class ReminderApi(Resource):
+    """The GM's dated reminders. Players get those that are not secret."""
 
-    queryset = selectors.NOTES
-    serializer_class = outputs.NoteOutput
+    queryset = selectors.REMINDERS
+    serializer_class = outputs.ReminderOutput
     filterset_class = DatedFilters
-    lookup_url_kwarg = "note_id"
+    lookup_url_kwarg = "reminder_id"
 
-    def get_queryset(self) -> QuerySet[Note]:
-        return selectors.visible_notes(self.viewer)
+    def get_queryset(self) -> QuerySet[Reminder]:
+        return selectors.visible_reminders(self.viewer)
 
-    create = command(notes.add, inputs.NewNoteInput, outputs.NoteOutput, status=201)
-    partial_update = command(notes.edit, inputs.EditNoteInput, outputs.NoteOutput)
-    destroy = command(notes.remove, status=204)
+    create = command(reminders.add, inputs.NewReminderInput, outputs.ReminderOutput, status=201)
+    partial_update = command(reminders.edit, inputs.EditReminderInput, outputs.ReminderOutput)
+    destroy = command(reminders.remove, status=204)
 
 
-ROUTES: dict[str, type[Api]] = {"steps": StepApi, "notes": NoteApi}
+ROUTES: dict[str, type[Api]] = {"steps": StepApi, "reminders": ReminderApi}

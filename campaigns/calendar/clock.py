@@ -8,8 +8,8 @@ from campaigns.calendar.schedules.implants import Implants
 from campaigns.calendar.schedules.income import Incomes
 from campaigns.calendar.schedules.loans import Loans
 from campaigns.calendar.schedules.maintenance import Maintenance
-from campaigns.calendar.schedules.notes import Notes
 from campaigns.calendar.schedules.power import Drains
+from campaigns.calendar.schedules.reminders import Reminders
 from campaigns.companions.schedule import Transplants
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
@@ -30,7 +30,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Loans,
     Birthdays,
     Implants,
-    Notes,
+    Reminders,
     Downtime,
     Maintenance,
     Transplants,

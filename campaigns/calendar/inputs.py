@@ -18,14 +18,14 @@ class TimelineInput(Input):
     year = fields.Whole(1000, 9000, required=False, help_text="By default, the newest of all years.")
 
 
-class EditNoteInput(Input):
+class EditReminderInput(Input):
     date = fields.Day(required=False)
     text = fields.Line(limits.LINE_LENGTH, required=False)
     secret = serializers.BooleanField(required=False)
     done = serializers.BooleanField(required=False)
 
 
-class NewNoteInput(Input):
+class NewReminderInput(Input):
     campaign = serializers.UUIDField(source="campaign_id")
     date = fields.Day()
     text = fields.Line(limits.LINE_LENGTH)

@@ -88,10 +88,10 @@ class Balance(StepPart):
         return self.after - self.before
 
 
-class Note(Record):
+class Reminder(Record):
     """The GM's own entry in the calendar. On its day it is a stop, and then it waits until it is `done`."""
 
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="notes")
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="reminders")
     date = models.DateField()
     text = models.CharField(max_length=limits.LINE_LENGTH)
     search_text = models.TextField(editable=False)

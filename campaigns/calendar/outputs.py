@@ -66,7 +66,7 @@ class AdvancePreviewOutput(BulletinOutput):
     stop = EventOutput(allow_null=True, help_text="The first decision on the way. Advance to its `date` to stop there.")
 
 
-class NoteOutput(Output):
+class ReminderOutput(Output):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField(source="campaign_id")
     date = serializers.DateField()

@@ -1,11 +1,11 @@
-"""Steps, their reports and the GM's notes, as one user may read them."""
+"""Steps, their reports and the GM's reminders, as one user may read them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from campaigns.calendar.models import Balance, Happening, Note, Step
+from campaigns.calendar.models import Balance, Happening, Reminder, Step
 from campaigns.calendar.telling import seen_by
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Unrolled
@@ -13,7 +13,7 @@ from core.access.check import EVERYTHING, Viewer
 from core.access.models import Campaign
 
 STEPS = Step.objects.select_related("campaign").order_by("-date")
-NOTES = Note.objects.select_related("campaign").order_by("date", "search_text")
+REMINDERS = Reminder.objects.select_related("campaign").order_by("date", "search_text")
 MOST_EVENTS = 200  # in one reply
 
 
@@ -41,8 +41,8 @@ def visible_steps(viewer: Viewer) -> QuerySet[Step]:
     return STEPS.filter(viewer.visible(public=EVERYTHING))
 
 
-def visible_notes(viewer: Viewer) -> QuerySet[Note]:
-    return NOTES.filter(viewer.visible(public=Q(secret=False)), archived=False)
+def visible_reminders(viewer: Viewer) -> QuerySet[Reminder]:
+    return REMINDERS.filter(viewer.visible(public=Q(secret=False)), archived=False)
 
 
 def _parts(viewer: Viewer) -> Q:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from campaigns.calendar.selectors import visible_happenings, visible_notes
+from campaigns.calendar.selectors import visible_happenings, visible_reminders
 from campaigns.calendar.telling import seen_by
 from campaigns.contracts import selectors as contracts
 from campaigns.contracts.rules.status import Status
@@ -20,13 +20,13 @@ def timeline(viewer: Viewer, campaign: Campaign, year: int | None = None, most: 
     """The newest first, of one year or of all. What recurs is left to the steps' reports."""
     first, last = (date(year, 1, 1), min(date(year, 12, 31), campaign.date)) if year else (date.min, campaign.date)
     told = visible_happenings(viewer).filter(step__campaign=campaign, recurring=False, date__range=(first, last))
-    notes = visible_notes(viewer).filter(campaign=campaign, date__range=(first, last))
+    reminders = visible_reminders(viewer).filter(campaign=campaign, date__range=(first, last))
     by_steps = [row.event for row in told.exclude(topic=Topic.NOTE).order_by("-date", "-number")[:most]]
     # What is done between steps is read from its own records. Some of it a step can do too, and has then told of.
     known = {(event.date, event.text) for event in by_steps}
     between = (*_of_units(viewer, campaign), *_of_landholds(viewer, campaign))
     events = [
-        *(note.event for note in notes.reverse()[:most]),
+        *(reminder.event for reminder in reminders.reverse()[:most]),
         *(each for each in reversed(between) if first <= each.date <= last and (each.date, each.text) not in known),
         *by_steps,
     ]

@@ -1,8 +1,8 @@
 from django.urls import path, reverse
 
 from campaigns.calendar import inputs, views
-from campaigns.calendar.selectors import NOTES, Bulletin
-from campaigns.calendar.services import advancing, notes
+from campaigns.calendar.selectors import REMINDERS, Bulletin
+from campaigns.calendar.services import advancing, reminders
 from core.spelling import long_date
 from core.web.pages import submit
 
@@ -25,7 +25,11 @@ urlpatterns = [
     path(f"{CALENDAR}/advance/", submit(advancing.advance, inputs.AdvanceInput, then=_report), name="calendar-advance"),
     path(f"{CALENDAR}/next-day/", submit(advancing.advance, inputs.AdvanceInput, say=_news), name="calendar-day"),
     path(f"{CALENDAR}/<uuid:step_id>/", views.step, name="step"),
-    path("notes/new/", submit(notes.add, inputs.NewNoteInput), name="note-add"),
-    path("notes/<uuid:note_id>/", submit(notes.edit, inputs.EditNoteInput, watch=NOTES), name="note-edit"),
-    path("notes/<uuid:note_id>/remove/", submit(notes.remove), name="note-remove"),
+    path("reminders/new/", submit(reminders.add, inputs.NewReminderInput), name="reminder-add"),
+    path(
+        "reminders/<uuid:reminder_id>/",
+        submit(reminders.edit, inputs.EditReminderInput, watch=REMINDERS),
+        name="reminder-edit",
+    ),
+    path("reminders/<uuid:reminder_id>/remove/", submit(reminders.remove), name="reminder-remove"),
 ]

@@ -36,10 +36,10 @@ def calendar(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "steps": (steps.filter(date__year=year) if year else steps)[:SHOWN],
     }
     if viewer.runs(campaign.pk):
-        notes = selectors.visible_notes(viewer).filter(campaign=campaign)
-        context["notes"] = [*notes.filter(done=False)[:SHOWN], *notes.filter(done=True).reverse()[:SHOWN]]
+        reminders = selectors.visible_reminders(viewer).filter(campaign=campaign)
+        context["reminders"] = [*reminders.filter(done=False)[:SHOWN], *reminders.filter(done=True).reverse()[:SHOWN]]
         with suppress(Refusal, ValueError):
-            context["note"] = viewer.fetch(notes, UUID(request.GET.get("_note", "")))
+            context["reminder"] = viewer.fetch(reminders, UUID(request.GET.get("_reminder", "")))
     return render(request, "campaigns/calendar/calendar.html", context)
 
 

@@ -441,28 +441,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Note",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("date", models.DateField()),
-                ("text", models.CharField(max_length=300)),
-                ("search_text", models.TextField(editable=False)),
-                ("secret", models.BooleanField(default=True)),
-                ("done", models.BooleanField(default=False)),
-                ("archived", models.BooleanField(default=False)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="core.campaign"
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Opponent",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -570,6 +548,28 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-date", "reason", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Reminder",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("date", models.DateField()),
+                ("text", models.CharField(max_length=300)),
+                ("search_text", models.TextField(editable=False)),
+                ("secret", models.BooleanField(default=True)),
+                ("done", models.BooleanField(default=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="reminders", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
             },
         ),
         migrations.CreateModel(

@@ -12,7 +12,7 @@ from tests.support import Person, errors, in_threads, named, rules_named, stored
 def test_a_preview_changes_nothing_and_foretells_a_step_that_is_undone_as_one(gm, campaign, unit, person, borrow):
     path = f"campaigns/{campaign['id']}/"
     borrow(person(traits={"Extra Income": 1}), 2400)
-    note = gm.post("notes/", campaign=campaign["id"], date="20 March 3067", text="The DropShip lifts")
+    note = gm.post("reminders/", campaign=campaign["id"], date="20 March 3067", text="The DropShip lifts")
     before = stored_rows()
 
     key = gm.post("tokens/", name="Overlay", read_only=True)["token"]
@@ -26,7 +26,7 @@ def test_a_preview_changes_nothing_and_foretells_a_step_that_is_undone_as_one(gm
     step = gm.post(f"{path}advance/", to="1 June 3067")
     assert all(step[key] == preview[key] for key in ("date", "events", "balances", "decisions"))
     assert [each["text"] for each in step["decisions"]] == ["Grey Lancers can look for work", "The DropShip lifts"]
-    ticked = gm.patch(f"notes/{note['id']}/", done=True)
+    ticked = gm.patch(f"reminders/{note['id']}/", done=True)
     assert [each["text"] for each in gm.get(f"{path}agenda/")["needs"]] == ["Grey Lancers can look for work"]
 
     gm.undo(ticked)
@@ -86,7 +86,7 @@ def test_each_reader_gets_only_their_part(gm, owner, fellow, outsider, campaign,
     gm.post("characters/", campaign=campaign["id"], name="Sniper", kind="npc", age=24, traits={"Extra Income": 2})
     for text, secret in (("Ambush", True), ("<i>Parade</i>", False)):
         for day in ("3067-05-01", "3068-03-01"):
-            gm.post("notes/", campaign=campaign["id"], date=day, text=text, secret=secret)
+            gm.post("reminders/", campaign=campaign["id"], date=day, text=text, secret=secret)
     step = advance("3068-02-01")["step"]
 
     def read(who):
@@ -95,7 +95,7 @@ def test_each_reader_gets_only_their_part(gm, owner, fellow, outsider, campaign,
             f"steps/{step}/events/",
             f"{path}timeline/",
             f"{path}agenda/",
-            "notes/",
+            "reminders/",
             "journal/",
         ]
         pages = [who.browser.get(f"/{path}{page}") for page in ("", "calendar/", f"calendar/{step}/")]
@@ -108,7 +108,7 @@ def test_each_reader_gets_only_their_part(gm, owner, fellow, outsider, campaign,
     assert read(fellow) == {"Ana turns", "Parade"}
     assert [each["name"] for each in owner.get(f"steps/{step}/")["balances"]] == ["Ana"]
     assert "Parade" not in str(fellow.get(f"{path}agenda/")["needs"])
-    fellow.post("notes/", 403, campaign=campaign["id"], date="3068-05-01", text="Mine")
+    fellow.post("reminders/", 403, campaign=campaign["id"], date="3068-05-01", text="Mine")
     outsider.get(f"steps/{step}/", 404)
 
 

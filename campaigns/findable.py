@@ -1,0 +1,116 @@
+"""Every kind of thing that search finds and a text can link to. Among equally good answers, the earlier leads."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from campaigns.contracts.models import Contract
+from campaigns.contracts.selectors import seen_contracts
+from campaigns.landholds import selectors as landholds
+from campaigns.landholds.models import Landhold
+from campaigns.links.kinds import Kind, Listed, Stored
+from campaigns.units import selectors as units
+from campaigns.units.models import Unit
+from characters.abilities.rules.book import PILOT_ABILITIES
+from characters.gear.models import Gear
+from characters.gear.rules.book import ITEMS
+from characters.identity import selectors as characters
+from characters.identity.models import Character
+from characters.stats.rules.book import SKILLS, TRAITS
+from combat.encounters.selectors import visible_encounters
+from core.rulebook.catalogue import Catalogue, mark_of
+from core.rulebook.names import matches
+from core.spelling import number
+from creatures.animals import selectors as animals
+from creatures.species import selectors as species
+from creatures.species.rules import COMPENDIUM
+
+
+def _page(name: str) -> Callable[[Any], str]:
+    return lambda row: reverse(name, args=[row.pk])
+
+
+def _shelf(key: str, label: str, icon: str, book: Catalogue[Any], shelf: str) -> Listed:
+    """One of the Reference's, with the campaign's homebrew."""
+    return Listed(
+        key,
+        label,
+        icon,
+        entries=lambda scope, query: (
+            scope.house.catalogue(book).search(query) if query else scope.house.catalogue(book)
+        ),
+        url=lambda scope, entry: f"{scope.url('reference')}?{urlencode({'shelf': shelf, 'q': entry.name})}",
+        detail=lambda entry: "Homebrew" if mark_of(entry) else "",
+    )
+
+
+FINDABLE: list[Kind] = [
+    Stored(
+        "character",
+        "Characters",
+        "user",
+        visible=lambda viewer: characters.visible(viewer, Character.objects.filter(kind__in=Character.PEOPLE)),
+        url=_page("character"),
+        detail=lambda row: row.get_kind_display(),
+        owner="owner",
+    ),
+    Stored("encounter", "Encounters", "crosshair", visible_encounters, _page("encounter"), lambda row: row.stage),
+    Stored("unit", "Units", "flag", lambda viewer: units.visible(viewer, Unit.objects.all()), _page("unit")),
+    Stored(
+        "contract",
+        "Contracts",
+        "scroll-text",
+        visible=lambda viewer: Contract.objects.filter(seen_contracts(viewer)),
+        url=_page("contract"),
+        detail=lambda row: row.get_status_display(),
+        campaign="unit__campaign",
+    ),
+    Stored(
+        "landhold",
+        "Landholds",
+        "castle",
+        visible=lambda viewer: Landhold.objects.filter(landholds.seen(viewer)),
+        url=_page("landhold"),
+        detail=lambda row: f"{number(row.area)} km²",
+    ),
+    Stored(
+        "animal",
+        "Animals",
+        "paw-print",
+        visible=lambda viewer: animals.playable(viewer, Character.objects.filter(kind=Character.Kind.CREATURE)),
+        url=_page("animal"),
+        owner="owner",
+    ),
+    Stored(
+        "species",
+        "Species",
+        "dna",
+        visible=lambda viewer: species.visible(viewer).select_related(None),
+        url=lambda row: reverse("species", args=[row.campaign_id, row.pk]),
+    ),
+    Listed(
+        "creature",
+        "Bestiary",
+        "paw-print",
+        entries=lambda scope, query: (each for each in COMPENDIUM if matches(query, each.name)),
+        url=lambda scope, known: scope.url("species", known.id),
+    ),
+    _shelf("skill", "Skills", "graduation-cap", SKILLS, "skills"),
+    _shelf("trait", "Traits", "fingerprint", TRAITS, "traits"),
+    _shelf("ability", "Pilot abilities", "zap", PILOT_ABILITIES, "abilities"),
+    _shelf("item", "Catalogue", "store", ITEMS, "gear"),
+    Stored(
+        "gear",
+        "Owned gear",
+        "backpack",
+        visible=lambda viewer: Gear.objects.filter(characters.playable_parts(viewer), archived=False).select_related(
+            "character"
+        ),
+        url=_page("gear-item"),
+        detail=lambda row: row.character.name,
+        campaign="character__campaign",
+        owner="character__owner",
+    ),
+]
