@@ -6,6 +6,7 @@ from campaigns.contracts.models import Contract, ContractClaim, Engagement, Paym
 from campaigns.downtime.models import Order
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
+from campaigns.reference.models import ScreenChoice
 from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
 
@@ -33,6 +34,7 @@ __all__ = [
     "Reminder",
     "ReputationLine",
     "Retainer",
+    "ScreenChoice",
     "Step",
     "System",
     "Unit",

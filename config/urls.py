@@ -12,6 +12,7 @@ PAGES = [
     "campaigns.hiring",
     "campaigns.notes",
     "campaigns.overview",
+    "campaigns.reference",
     "campaigns.treasury",
     "campaigns.units",
     "characters.advancement",

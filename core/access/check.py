@@ -44,6 +44,10 @@ class Viewer:
         """Outside a campaign, users are their own GM."""
         return self.role(campaign_id, archived=True) == Role.GM if campaign_id else self.reach.covers(None)
 
+    @property
+    def runs_any(self) -> bool:
+        return any(self.role(campaign_id) == Role.GM for campaign_id in self._roles)
+
     def acts_as(self, user_id: UUID | None) -> bool:
         return user_id == self.user.pk and not self.reach.players_view
 

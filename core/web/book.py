@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from core import limits
+from core.access.models import Campaign
 from core.errors import Invalid, NotFound
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
@@ -43,9 +44,13 @@ class BookApi(Api):
         return extend_schema(parameters=[CAMPAIGN])(api) if catalogue.tables else api
 
     @cached_property
-    def house(self) -> HouseRules:
+    def campaign(self) -> Campaign | None:
         asked = _TableQuery.read({"campaign": self.request.query_params.get("campaign") or None})["campaign"]
-        return self.viewer.campaign(asked).house if asked else HouseRules()
+        return self.viewer.campaign(asked) if asked else None
+
+    @cached_property
+    def house(self) -> HouseRules:
+        return self.campaign.house if self.campaign else HouseRules()
 
     def search(self, query: str) -> list[Any]:
         return self.house.catalogue(self.catalogue).search(query)

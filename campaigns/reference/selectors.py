@@ -1,0 +1,86 @@
+import json
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from django.urls import reverse
+
+from campaigns.reference.models import ScreenChoice
+from campaigns.reference.rules import Filled, Wording
+from campaigns.reference.shelf import USUAL_SCREEN, all_tables
+from core.access.check import Viewer
+from core.access.models import Campaign
+from core.errors import NotFound
+from core.rulebook.house import HouseRules
+from core.rulebook.names import fold
+from core.rulebook.shown import ShownTable
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    table: ShownTable
+    places: list[int]  # of the rows that matched, if it was not the table as a whole
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The tables as one user may read them, in a campaign or by the book."""
+
+    viewer: Viewer
+    campaign: Campaign | None
+
+    @cached_property
+    def house(self) -> HouseRules:
+        return self.campaign.house if self.campaign else HouseRules()
+
+    @cached_property
+    def by_gm(self) -> bool:
+        """Outside a campaign, whoever runs any."""
+        return self.viewer.runs(self.campaign.pk) if self.campaign else self.viewer.runs_any
+
+    @cached_property
+    def tables(self) -> dict[str, ShownTable]:
+        return {key: table for key, table in all_tables().items() if not table.gm_only or self.by_gm}
+
+    @cached_property
+    def screen(self) -> list[ShownTable]:
+        """The usual tables in their own order, then those that were added."""
+        choices = ScreenChoice.objects.filter(campaign=self.campaign) if self.campaign else ScreenChoice.objects.none()
+        pinned = dict.fromkeys(USUAL_SCREEN, True) | dict(choices.order_by("table").values_list("table", "pinned"))
+        return [self.tables[key] for key in pinned if pinned[key] and key in self.tables]
+
+    def table(self, key: str) -> ShownTable:
+        """By its key or its title."""
+        named = (table for table in self.tables.values() if fold(table.title) == fold(key))
+        if table := self.tables.get(key) or next(named, None):
+            return table
+        raise NotFound
+
+    def fill(self, table: ShownTable) -> Filled:
+        return Filled.of(table, self.house)
+
+    def search(self, query: str) -> list[Hit]:
+        """In titles, headings, notes and cells. Tables that are found by their title come first."""
+        stamp = self.campaign and self.campaign.homebrew_stamp
+        wordings = _wordings(_Edition(f"{stamp} {json.dumps(self.house.changed, sort_keys=True)}", self.house))
+        found = ((table, wordings[key].places(query)) for key, table in self.tables.items())
+        hits = [Hit(table, places) for table, places in found if places is not None]
+        return sorted(hits, key=lambda hit: not wordings[hit.table.key].is_named(query))
+
+    def url(self, name: str, *args: str) -> str:
+        return reverse(name, args=[self.campaign.pk, *args] if self.campaign else args)
+
+    def url_of(self, table: ShownTable) -> str:
+        return self.url("rules-table", table.key)
+
+
+@dataclass(frozen=True)
+class _Edition:
+    """Campaigns with the same house values and homebrew have the same tables."""
+
+    mark: str
+    house: HouseRules = field(compare=False)
+
+
+@lru_cache(maxsize=4)
+def _wordings(edition: _Edition) -> dict[str, Wording]:
+    return {key: Wording.of(Filled.of(table, edition.house)) for key, table in all_tables().items()}
