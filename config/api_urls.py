@@ -15,6 +15,7 @@ from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
 from campaigns.overview.api import CampaignApi
+from campaigns.reference import api as reference
 from campaigns.treasury import api as treasury
 from campaigns.units import api as units
 from characters.advancement import api as advancement
@@ -88,6 +89,7 @@ ROUTES: dict[str, type[Api]] = {
     **display.ROUTES,
     **npcs.ROUTES,
     "book/total-warfare": warfare.InfantryBookApi,
+    "book/tables": reference.RulesTableApi,
     "book/house-rules": HouseRuleBookApi,
     **{f"book/{name}": api for name, api in BOOKS.items()},
 }
@@ -97,6 +99,7 @@ for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
 router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
+router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("characters", DressApi, basename="api-dress")
 router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
 router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")
@@ -115,6 +118,7 @@ urlpatterns = [
         companions.CharacterApi.as_view({"get": "sheet_pdf"}, detail=True),
     ),
     path("v1/", include(treasury.FILES)),
+    path("v1/book/tables.pdf", reference.RulesTableApi.as_view({"get": "pdf"}, detail=True)),
     path("v1/schema/", cache_page(SCHEMA_SECONDS)(schema), name="schema"),
     path("v1/", include(router.urls)),
     # The split view serves its script as a file, which the Content-Security-Policy asks for.

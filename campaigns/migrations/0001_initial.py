@@ -606,6 +606,21 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ScreenChoice",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("table", models.CharField(max_length=60)),
+                ("pinned", models.BooleanField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="screen_choices", to="core.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Step",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1114,6 +1129,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 condition=models.Q(("term", ""), _negated=True), fields=("contract", "term"), name="term_tried_once"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="screenchoice",
+            constraint=models.UniqueConstraint(fields=("campaign", "table"), name="one_choice_for_each_table"),
         ),
         migrations.AddConstraint(
             model_name="step",

@@ -20,7 +20,9 @@ from core.web.outputs import BookEntryOutput, Output, homebrew, strings
 
 class TableCellOutput(Output):
     text = serializers.CharField()
-    house_rule = serializers.CharField(source="rule.key", allow_null=True, help_text="The key of the rule that gives it.")
+    house_rule = serializers.CharField(
+        source="rule.key", allow_null=True, help_text="The key of the rule that gives it."
+    )
     homebrew = homebrew()
 
 
@@ -29,7 +31,9 @@ class RulesTableSummaryOutput(BookEntryOutput):
     headings = strings()
     note = serializers.CharField()
     gm_only = serializers.BooleanField()
-    option = serializers.CharField(source="option.key", allow_null=True, help_text="The house rule that puts it in play.")
+    option = serializers.CharField(
+        source="option.key", allow_null=True, help_text="The house rule that puts it in play."
+    )
     switched_off = serializers.SerializerMethodField()
     on_screen = serializers.SerializerMethodField()
 

@@ -5,9 +5,7 @@ from importlib import import_module
 
 from core.rulebook.shown import ShownTable, Topic
 
-FEATURES = (
-    "campaigns.landholds",
-)
+FEATURES = ("campaigns.landholds",)
 
 # What a screen holds until its GM changes it: enough to run a fight.
 USUAL_SCREEN: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Rules tables as people read them. A feature declares its own in `reference.py`, from the figures that its rules use."""
+"""Rules tables as people read them. A feature declares its own in `reference.py`, from its rules' own figures."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
