@@ -45,6 +45,7 @@ from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
+from core.web.routes import Indexed
 from creatures.bestiary.api import SpeciesApi
 from creatures.mounts.api import PlatoonApi
 
@@ -120,7 +121,7 @@ urlpatterns = [
     path("v1/", include(treasury.FILES)),
     path("v1/book/tables.pdf", reference.RulesTableApi.as_view({"get": "pdf"}, detail=True)),
     path("v1/schema/", cache_page(SCHEMA_SECONDS)(schema), name="schema"),
-    path("v1/", include(router.urls)),
+    Indexed("v1/", router.urls),
     # The split view serves its script as a file, which the Content-Security-Policy asks for.
     path("docs/", SpectacularSwaggerSplitView.as_view(template_name="core/api_docs.html"), name="api-docs"),
 ]

@@ -1,5 +1,6 @@
 """The `musterbook` command, which is `manage.py` under another name."""
 
+import gc
 import os
 import sys
 
@@ -20,4 +21,6 @@ def main() -> None:
     if not arguments or arguments[0] in ("-h", "--help"):
         print(USAGE, end="")
         return
+    # Loading and migrating make millions of objects, and by default the collector takes two fifths of a first start.
+    gc.set_threshold(100_000)
     execute_from_command_line([program, arguments[0].replace("reset-password", "reset_password"), *arguments[1:]])

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from core.web import errors, views
+from core.web.routes import Indexed
 
 PAGES = [
     "campaigns.calendar",
@@ -52,7 +53,7 @@ PAGES = [
 ]
 
 urlpatterns = [
-    *(path("", include(f"{feature}.urls")) for feature in PAGES),
+    Indexed("", [path("", include(f"{feature}.urls")) for feature in PAGES]),
     path("campaigns/<uuid:campaign_id>/pulse/", views.pulse, name="pulse"),
     path("healthz", views.health),
     path("api/", include("config.api_urls")),

@@ -6,11 +6,12 @@ from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
+# The routes bring in every feature and its book tables. Those never die, so the collector need not walk them.
+gc.disable()
 application = get_wsgi_application()
-
-# The routes bring in every feature and its book tables. Those never die, so the collector need not walk them again.
 import_module("config.urls")
 gc.collect()
 gc.freeze()
 # One sheet makes thousands of objects, and by default every 700 start a collection.
 gc.set_threshold(10_000)
+gc.enable()

@@ -1,8 +1,8 @@
 """The cast that every test shares: a GM, the owner of a character, a fellow player and an outsider."""
 
-import gc
 import inspect
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,9 +17,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# Requests make many short-lived objects, and at the default threshold the collector takes a tenth of the run.
-gc.set_threshold(50_000, 20, 100)
-
 WRITE = re.compile(r'\s*(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 JOURNAL = str(Path(core.journal.__file__).parent)
 
@@ -31,9 +28,14 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
+@cache
+def tracked_tables():
+    return {model._meta.db_table for model in tracked_models()}
+
+
 def refuse_unjournalled_writes(execute, sql, params, many, context):
     written = WRITE.match(sql)
-    if written and written[1] in {model._meta.db_table for model in tracked_models()}:
+    if written and written[1] in tracked_tables():
         frame = inspect.currentframe()
         while frame and not frame.f_code.co_filename.startswith(JOURNAL):
             frame = frame.f_back

@@ -1,9 +1,13 @@
 """The real settings, with a throwaway data folder and a fast password hash."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+# Loading and requests make many objects, and at the default threshold the collector takes a tenth of the run.
+gc.set_threshold(50_000, 20, 100)
 
 os.environ["MUSTERBOOK_HOME"] = tempfile.mkdtemp(prefix="musterbook-tests-")
 atexit.register(shutil.rmtree, os.environ["MUSTERBOOK_HOME"], ignore_errors=True)

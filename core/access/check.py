@@ -8,6 +8,7 @@ from django.db.models import Model, Q, QuerySet
 from core.access.claims import Claim, Claimed, Right
 from core.access.models import Campaign, Membership, Role
 from core.errors import Forbidden, NotFound
+from core.queries import one_or_none
 from core.users.models import User
 
 M = TypeVar("M", bound=Model)
@@ -84,7 +85,7 @@ class Viewer:
             raise Forbidden("Only a GM can do that." if need is Right.RUN else "Only its owner or a GM can do that.")
 
     def fetch(self, rows: QuerySet[M], pk: UUID, need: Right = Right.VIEW, *, archived: bool = False) -> M:
-        record = rows.filter(pk=pk).first()
+        record = one_or_none(rows.filter(pk=pk))
         if record is None:
             raise NotFound
         self.require(cast(Claimed, record), need, archived=archived)

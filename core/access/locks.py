@@ -12,6 +12,7 @@ from django.db import transaction
 
 from core.access.models import Campaign
 from core.errors import Forbidden, NotFound
+from core.queries import one_or_none
 from core.users.models import User
 
 
@@ -26,9 +27,9 @@ def locked(user: User, campaign_id: UUID | None = None) -> Iterator[Campaign | U
     with transaction.atomic():
         scope: Campaign | User | None
         if campaign_id:
-            scope = Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id).first()
+            scope = one_or_none(Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id))
         else:
-            scope = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+            scope = one_or_none(User.objects.select_for_update(no_key=True).filter(pk=user.pk))
         if scope is None:
             raise NotFound
         yield scope

@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from core import limits
+from core.queries import one_or_none
 from core.users.reach import Reach
 
 USERNAME_LENGTH = 60
@@ -55,7 +56,7 @@ class TokenManager(models.Manager["Token"]):
         scheme, _, key = authorization.partition(" ")
         if scheme.casefold() != "token":
             return None
-        return self.select_related("user").filter(digest=digest_of(key.strip())).first()
+        return one_or_none(self.select_related("user").filter(digest=digest_of(key.strip())))
 
 
 class Token(models.Model):

@@ -1,0 +1,10 @@
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+
+M = TypeVar("M", bound=Model)
+
+
+def one_or_none(rows: QuerySet[M]) -> M | None:
+    """The row that a unique key picks. `first()` would sort it, and Django takes long to write a wide sorted query."""
+    return next(iter(rows.order_by()), None)
