@@ -3,10 +3,11 @@
 from creatures.animals.models import Animal, Schooling
 from creatures.blocks.models import StoredBlock, StoredSkill, StoredTrait
 from creatures.mounts.models import Platoon
-from creatures.species.models import Species
+from creatures.species.models import Homeworld, Species
 
 __all__ = [
     "Animal",
+    "Homeworld",
     "Platoon",
     "Schooling",
     "Species",

@@ -7,6 +7,7 @@ from campaigns.contracts.rules.claims import Cause
 from campaigns.contracts.rules.pay import LONGEST_MONTHS, Plan
 from campaigns.contracts.rules.status import OUTCOMES
 from campaigns.contracts.rules.terms import FIRST_SHARE, HIGHEST_ROW, LOWEST_ROW, ROLLS, Support
+from core.places.fields import PlaceInput
 from core.web import fields
 from core.web.inputs import Input
 
@@ -49,6 +50,7 @@ class ArrangementInput(Input):
 
 class ParticularsInput(ArrangementInput):
     employer_name = fields.Line(required=False, allow_blank=True, help_text="Shown in place of the book's name.")
+    place = PlaceInput()
     covert = serializers.BooleanField(required=False)
     against_clans = serializers.BooleanField(required=False)
     border = serializers.BooleanField(required=False, help_text="Gives a Garrison its combat bonus.")

@@ -19,10 +19,11 @@ from core import limits
 from core.access.claims import Claim
 from core.dice.modifiers import Explained, Modifier
 from core.months import months_after
+from core.places.models import Placed
 from core.records import NamedRecord, Record, Subject, choices
 
 
-class Contract(NamedRecord, UnitPart):
+class Contract(NamedRecord, UnitPart, Placed):
     """An offer to a unit, and then the job that it becomes."""
 
     unit = models.ForeignKey(Unit, models.PROTECT, related_name="contracts")

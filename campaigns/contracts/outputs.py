@@ -5,6 +5,7 @@ from rest_framework import serializers
 from campaigns.contracts.models import Contract
 from campaigns.contracts.payments import to_come
 from campaigns.contracts.selectors import Deal
+from core.places.fields import KnownPlace
 from core.web import fields
 from core.web.outputs import BookEntryOutput, ModifierOutput, Output, strings
 
@@ -79,6 +80,7 @@ class PaymentOutput(Output):
 
 class ContractOutput(Output):
     id = serializers.UUIDField()
+    place = KnownPlace()
     unit = serializers.UUIDField(source="unit_id")
     name = serializers.CharField()
     status = serializers.CharField()

@@ -26,6 +26,7 @@ from combat.beasts.rules.house import BEASTS
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING
+from core.places.house import PLACES
 
 GROUPS = (
     CREATION,
@@ -58,5 +59,6 @@ GROUPS = (
     HIRING,
     CONTRACTS,
     LANDHOLDS,
+    PLACES,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

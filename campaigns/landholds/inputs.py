@@ -6,6 +6,7 @@ from campaigns.landholds.rules.book import EVENTS, GRADES, POSTS, SITES
 from campaigns.landholds.rules.budget import LEAST_INCOME, MOST_INCOME
 from characters.sheet.inputs import MOST_EDGE
 from core import limits
+from core.places.fields import PlaceInput
 from core.rulebook.catalogue import Catalogue
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
@@ -38,6 +39,7 @@ class PolicyInput(Input):
 
 class DetailsInput(PolicyInput):
     income = fields.Money(LEAST_INCOME // 100, MOST_INCOME // 100, required=False, help_text="For the running year.")
+    place = PlaceInput()
     area = fields.Whole(1, LARGEST_AREA, required=False, help_text="In square kilometres.")
     site = serializers.ListField(child=_one_of(SITES), max_length=20, required=False)
     known_here = serializers.BooleanField(required=False, help_text="Whether the holder's Reputation counts here.")

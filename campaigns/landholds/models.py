@@ -12,6 +12,7 @@ from core.access.claims import Claim
 from core.access.models import Campaign
 from core.dice.checks import Result
 from core.journal.reports import Report
+from core.places.models import Placed
 from core.records import NamedRecord, Record, Subject
 
 
@@ -32,7 +33,7 @@ class WithPolicy(Record):
         return Policy(**{key: getattr(self, key) for key in POLICY_KEYS})
 
 
-class Landhold(NamedRecord, WithPolicy):
+class Landhold(NamedRecord, WithPolicy, Placed):
     """A fief, run by its holder's player. Its own policy is the plan: each new year begins with a copy."""
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="landholds")

@@ -10,6 +10,7 @@ from campaigns.landholds.models import Landhold, LandholdEvent, LandholdYear, Re
 from campaigns.landholds.rules import administration
 from campaigns.landholds.rules.budget import Figures
 from characters.identity import selectors as characters
+from core.places.fields import KnownPlace
 from core.web import fields
 from core.web.outputs import CheckOutput, ModifierOutput, Output, RollOutput, WarningOutput, strings
 
@@ -57,6 +58,7 @@ class LandholdOutput(SumsOutput):
     """`income`, `budget` and `tax_point` are the running year's. The tax rate and the six lines are the plan."""
 
     id = serializers.UUIDField(source="land.id")
+    place = KnownPlace("land.place_id")
     campaign = serializers.UUIDField(source="land.campaign_id")
     name = serializers.CharField(source="land.name")
     holder = serializers.UUIDField(source="land.holder_id")

@@ -21,6 +21,27 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Call",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("reason", models.CharField(blank=True, max_length=300)),
+                ("search_text", models.TextField(editable=False)),
+                ("secret", models.BooleanField(default=False)),
+                ("closed", models.BooleanField(default=False, help_text="Whoever has not rolled is no longer asked.")),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="calls", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Contract",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -139,28 +160,13 @@ class Migration(migrations.Migration):
                 ("notes", models.TextField(blank=True)),
                 ("secret_clauses", models.TextField(blank=True)),
                 ("gm_notes", models.TextField(blank=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Call",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("reason", models.CharField(blank=True, max_length=300)),
-                ("search_text", models.TextField(editable=False)),
-                ("secret", models.BooleanField(default=False)),
-                ("closed", models.BooleanField(default=False, help_text="Whoever has not rolled is no longer asked.")),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
-                    "campaign",
+                    "place",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="calls", to="core.campaign"
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Engagement",
@@ -271,6 +277,12 @@ class Migration(migrations.Migration):
                     "holder",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "place",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"
                     ),
                 ),
             ],

@@ -21,6 +21,7 @@ from characters.sheet.selectors import FULL_DOSSIERS
 from core.access.check import EVERYTHING
 from core.access.models import Campaign, Role
 from core.membership.models import Invite
+from core.places.fields import KnownPlace
 from core.web.api import Resource, command, verb
 from core.web.filters import NamedFilters, Ordering
 from core.web.freshness import stamp
@@ -31,6 +32,7 @@ PLAYER_INVITES = Invite.objects.filter(role=Role.PLAYER, revoked=False).order_by
 
 class CampaignOutput(Output):
     id = serializers.UUIDField()
+    place = KnownPlace(help_text="The party's present world, if the caller knows of it.")
     name = serializers.CharField()
     date = serializers.DateField()
     role = serializers.SerializerMethodField(help_text="The caller's: gm or player.")

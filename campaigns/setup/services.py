@@ -14,6 +14,7 @@ from core.errors import Invalid
 from core.journal.change import Change, editing, founding
 from core.membership.models import Invite
 from core.outcome import Done
+from core.places.services import move
 from core.records import named
 from core.spelling import long_date
 from core.users.models import User
@@ -44,8 +45,9 @@ def edit_campaign(
     name: str = "",
     date: datetime.date | None = None,
     house_rules: Mapping[str, Any] | None = None,
+    **where: UUID | None,
 ) -> Done[Campaign]:
-    """Change its name or any of its house rules. Its date can be corrected until anything counts from it."""
+    """Change its name, the party's world or its house rules. Its date can be corrected until anything counts from it."""
     with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN) as (change, campaign):
         phrases = _set_house_rules(change, campaign, house_rules or {})
         if name and name != campaign.name:
@@ -54,6 +56,7 @@ def edit_campaign(
         if date and date != campaign.date:
             _correct_date(change, campaign, date)
             phrases.append(f"The date is now {long_date(date)}")
+        phrases += [f"The party is {phrase}" for phrase in move(change, campaign, where)]
         if phrases:
             change.announce(". ".join(phrases))
     return change.done(campaign)

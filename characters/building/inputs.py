@@ -7,6 +7,7 @@ from characters.identity.models import Character
 from characters.stats.rules.book import PHENOTYPES
 from characters.stats.rules.costs import TOP_SKILL_LEVEL
 from core import limits
+from core.places.fields import PlaceInput
 from core.web import fields
 from core.web.inputs import Input
 
@@ -27,6 +28,7 @@ class EditCharacterInput(Input):
     gm_notes = fields.Text()
     revealed = serializers.BooleanField(required=False, help_text="Whether players see an NPC's public card.")
     owner = serializers.UUIDField(source="owner_id", required=False, allow_null=True)
+    place = PlaceInput("For a GM: their world. Null for wherever the party is.")
     age = fields.Whole(YOUNGEST, OLDEST, required=False)
     born = fields.Day(required=False)
     gender = fields.Option(Character.Gender, required=False, allow_blank=True, help_text="Titles follow it.")

@@ -10,6 +10,8 @@ from core.access.claims import Claim
 from core.access.models import Campaign
 from core.files.models import Image
 from core.ledger.models import Account
+from core.places.models import Place, Placed
+from core.places.selectors import present_world
 from core.records import NamedRecord, Record, Subject
 from core.rulebook.house import HouseRules
 from core.users.models import User
@@ -17,7 +19,7 @@ from core.users.models import User
 KEY_LENGTH = 60
 
 
-class Character(NamedRecord):
+class Character(NamedRecord, Placed):
     """Who someone is. What they can do, carry and suffer hangs off this row in the other features."""
 
     class Kind(models.TextChoices):
@@ -87,7 +89,11 @@ class Character(NamedRecord):
             models.CheckConstraint(
                 condition=models.Q(campaign__isnull=False) | models.Q(owner__isnull=False),
                 name="character_belongs_somewhere",
-            )
+            ),
+            models.CheckConstraint(
+                condition=models.Q(campaign__isnull=False) | models.Q(place__isnull=True),
+                name="worlds_are_a_campaigns",
+            ),
         ]
 
     @property
@@ -120,6 +126,11 @@ class Character(NamedRecord):
     @property
     def house(self) -> HouseRules:
         return self.campaign.house if self.campaign else HouseRules()
+
+    @property
+    def world(self) -> Place | None:
+        """With the party, unless they were put elsewhere. An animal is wherever its master is."""
+        return self.master.world if self.master else super().world or present_world(self.campaign)
 
     @property
     def revision(self) -> int:

@@ -117,6 +117,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "place",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"
+                    ),
+                ),
+                (
                     "portrait",
                     models.ForeignKey(
                         null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.image"
@@ -1229,6 +1235,13 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("campaign__isnull", False), ("owner__isnull", False), _connector="OR"),
                 name="character_belongs_somewhere",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="character",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("campaign__isnull", False), ("place__isnull", True), _connector="OR"),
+                name="worlds_are_a_campaigns",
             ),
         ),
         migrations.AddConstraint(

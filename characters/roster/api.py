@@ -32,6 +32,7 @@ from characters.sheet.outputs import BudgetOutput
 from characters.sheet.selectors import DOSSIERS
 from characters.standing.api import StandingRoutes
 from characters.workshop.api import UpkeepRoutes
+from core.places.fields import KnownPlace
 from core.web.api import Resource, also, command, verb
 from core.web.filters import NamedFilters, Ordering
 from core.web.outputs import Output, strings
@@ -69,6 +70,7 @@ class CharacterOutput(Output):
     biography = _private(serializers.CharField, "biography")
     notes = _private(serializers.CharField, "notes")
     born = serializers.DateField(source="dossier.character.born", required=False, allow_null=True)
+    place = KnownPlace("dossier.character.place_id", required=False, help_text="Null for wherever the party is.")
     xp = BudgetOutput(source="dossier.budget", required=False)
     gm_notes = serializers.CharField(required=False, help_text="For GMs only.")
 
@@ -76,7 +78,7 @@ class CharacterOutput(Output):
         shown = listed(self.viewer, instance)
         data = super().to_representation(shown)
         if shown.dossier is None:
-            del data["born"]
+            del data["born"], data["place"]
         if self.viewer.runs(instance.campaign_id):
             data["gm_notes"] = instance.gm_notes
         return data

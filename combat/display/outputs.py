@@ -6,6 +6,7 @@ from characters.sheet.outputs import ConditionOutput
 from combat.display.selectors import SeenStatus, natural_armor, rough_health, seen_status, seen_statuses
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.selectors import Scene, Seat, scene_of, seat_of, squad_of
+from core.places.fields import KnownPlace
 from core.web.outputs import ModifierOutput, Output, integers, strings
 
 
@@ -116,6 +117,8 @@ class EncounterSummaryOutput(Output):
     foe_health = serializers.CharField()
     darkness = serializers.IntegerField()
     hostile = serializers.BooleanField()
+    place = KnownPlace()
+    indoors = serializers.BooleanField()
     water_depth_m = serializers.IntegerField(allow_null=True)
     note = serializers.CharField()
     note_turns = serializers.IntegerField(allow_null=True)

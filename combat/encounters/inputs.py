@@ -5,6 +5,7 @@ from characters.sheet.rules import Gait
 from combat.encounters.rules import FoeHealth, InitiativeBy
 from combat.fighters.rules.senses import LIGHT
 from combat.fighters.rules.stance import FURTHEST_UP_OR_DOWN_M, Cover
+from core.places.fields import PlaceInput
 from core.web import fields
 from core.web.inputs import Data, Input
 
@@ -23,6 +24,8 @@ class EditEncounterInput(Input):
     hostile = serializers.BooleanField(
         required=False, help_text="Vacuum or poisoned air, which battle armor keeps out."
     )
+    place = PlaceInput()
+    indoors = serializers.BooleanField(required=False, help_text="Keeps out its world's air and temperature.")
     water_depth_m = fields.Whole(
         1, FURTHEST_UP_OR_DOWN_M, required=False, allow_null=True, help_text="Null for no bottom."
     )

@@ -11,10 +11,12 @@ from combat.fighters.rules.stance import Cover, Spot, Stance, Status
 from core import limits
 from core.access.claims import Claim
 from core.access.models import Campaign
+from core.places.models import Placed
+from core.places.rules import Conditions
 from core.records import NamedRecord, Record, Subject, choices
 
 
-class Encounter(NamedRecord):
+class Encounter(NamedRecord, Placed):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="encounters")
     hidden = models.BooleanField(default=False)
     turn = models.PositiveIntegerField(default=0, help_text="0 until initiative is first rolled.")
@@ -26,11 +28,18 @@ class Encounter(NamedRecord):
     note_last_turn = models.PositiveIntegerField(null=True)
     darkness = models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing.")
     hostile = models.BooleanField(default=False, help_text="Vacuum, poisoned air or the like.")
+    indoors = models.BooleanField(default=False, help_text="Out of its world's air and weather.")
     water_depth_m = models.PositiveSmallIntegerField(null=True, help_text="Where whatever sinks comes to rest.")
 
     @property
     def note_turns(self) -> int | None:
         return turns_left(self.note_last_turn, self.turn)
+
+    @property
+    def conditions(self) -> Conditions | None:
+        if self.world is None:
+            return None
+        return self.world.conditions.indoors() if self.indoors else self.world.conditions
 
     @property
     def stage(self) -> str:
@@ -130,6 +139,7 @@ class Combatant(NamedRecord):
             darkness=self.encounter.darkness,
             water_depth_m=self.encounter.water_depth_m,
             hostile=self.encounter.hostile,
+            world=self.encounter.conditions,
             stands_out=self.stands_out,
             mp_spent=self.mp_spent,
             spot=self.spot,

@@ -21,9 +21,9 @@ from core.access.claims import Right
 from core.errors import Invalid
 from core.rulebook import names
 
-ENCOUNTERS = Encounter.objects.select_related("campaign").order_by("ended", "-created_at")
+ENCOUNTERS = Encounter.objects.select_related("campaign", "place").order_by("ended", "-created_at")
 COMBATANTS = Combatant.objects.select_related(
-    "encounter", "character__campaign", "character__vitals", "character__protomech__vehicle"
+    "encounter__place", "character__campaign", "character__vitals", "character__protomech__vehicle"
 ).annotate(wears_a_suit=wears_a_suit("character"))
 MARKS = Mark.objects.select_related("combatant__encounter", "combatant__character")
 

@@ -153,6 +153,7 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(default=0, help_text="The size of the penalty on seeing."),
                 ),
                 ("hostile", models.BooleanField(default=False, help_text="Vacuum, poisoned air or the like.")),
+                ("indoors", models.BooleanField(default=False, help_text="Out of its world's air and weather.")),
                 (
                     "water_depth_m",
                     models.PositiveSmallIntegerField(help_text="Where whatever sinks comes to rest.", null=True),
@@ -161,6 +162,12 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="encounters", to="core.campaign"
+                    ),
+                ),
+                (
+                    "place",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"
                     ),
                 ),
             ],

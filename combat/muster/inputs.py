@@ -1,12 +1,14 @@
 from rest_framework import serializers
 
 from characters.npcs.inputs import RecruitsInput
+from core.places.fields import PlaceInput
 from core.web import fields
 from core.web.inputs import Input
 
 
 class NewEncounterInput(Input):
     campaign = serializers.UUIDField(source="campaign_id")
+    place = PlaceInput("Its world. Left out, it is the party's.")
     name = fields.Line()
     hidden = serializers.BooleanField(required=False, help_text="Keep it from the players while it is prepared.")
     party = serializers.BooleanField(required=False)

@@ -28,6 +28,8 @@ from core.dice.roller import TypedDice
 from core.errors import Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
+from core.places.selectors import present_world
+from core.places.services import destination
 from core.rulebook import names
 from core.users.models import User
 from creatures.species import selectors as species
@@ -38,11 +40,15 @@ PARTY, OPPOSITION = "Party", "Opposition"
 
 
 def create_encounter(
-    *, actor: User, campaign_id: UUID, name: str, hidden: bool = False, party: bool = False
+    *, actor: User, campaign_id: UUID, name: str, hidden: bool = False, party: bool = False, **where: UUID | None
 ) -> Done[Encounter]:
-    """Set up a fight. With `party`, every living player character starts in it, with their animals."""
+    """Set up a fight, by default on the party's world. With `party`, the living player characters and animals join."""
     with adding_to(actor, campaign_id, Right.RUN) as change:
-        encounter = change.create(Encounter(campaign=change.campaign, hidden=hidden, **records.named(name)))
+        here = present_world(change.campaign)
+        place = destination(change, where.get("place_id", here.pk if here else None))
+        encounter = change.create(
+            Encounter(campaign=change.campaign, place=place, hidden=hidden, **records.named(name))
+        )
         if party:
             pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
             people = list(pcs[:MOST_COMBATANTS])

@@ -17,6 +17,7 @@ class Role(models.TextChoices):
 
 class Campaign(NamedRecord):
     date = models.DateField()
+    place = models.ForeignKey("core.Place", models.PROTECT, null=True, related_name="+", help_text="The party's world.")
     house_values = models.JSONField(default=dict)
     # New with each change to its homebrew, and put back by undo. Null until there is any.
     homebrew_stamp = models.UUIDField(null=True, editable=False)

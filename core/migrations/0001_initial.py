@@ -310,6 +310,13 @@ class Migration(migrations.Migration):
                 ("temperature_c", models.SmallIntegerField(help_text="At the equator.", null=True)),
                 ("frontier", models.BooleanField(default=False, help_text="Whether rarer goods cost more here.")),
                 (
+                    "tech",
+                    models.CharField(
+                        blank=True, help_text="The best Tech rating of the items that it makes.", max_length=1
+                    ),
+                ),
+                ("feature", models.CharField(blank=True, help_text="The key of its special feature.", max_length=30)),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="places", to="core.campaign"
@@ -319,6 +326,17 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.AddField(
+            model_name="campaign",
+            name="place",
+            field=models.ForeignKey(
+                help_text="The party's world.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="core.place",
+            ),
         ),
         migrations.CreateModel(
             name="SavedReply",

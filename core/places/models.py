@@ -2,8 +2,8 @@ from django.db import models
 
 from core.access.claims import Claim
 from core.access.models import Campaign
-from core.places.rules import Composition, Pressure
-from core.records import NamedRecord, choices
+from core.places.rules import Composition, Conditions, Pressure
+from core.records import NamedRecord, Record, choices
 
 
 class Place(NamedRecord):
@@ -16,6 +16,31 @@ class Place(NamedRecord):
     composition = models.CharField(max_length=10, choices=choices(Composition), blank=True)
     temperature_c = models.SmallIntegerField(null=True, help_text="At the equator.")
     frontier = models.BooleanField(default=False, help_text="Whether rarer goods cost more here.")
+    tech = models.CharField(max_length=1, blank=True, help_text="The best Tech rating of the items that it makes.")
+    feature = models.CharField(max_length=30, blank=True, help_text="The key of its special feature.")
+
+    @property
+    def conditions(self) -> Conditions:
+        composition = Composition(self.composition) if self.composition else None
+        return Conditions(self.gravity, Pressure(self.pressure), composition, self.temperature_c)
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=not self.secret, archived=self.archived)
+
+
+class Placed(Record):
+    """A record that can be on a world of its campaign."""
+
+    place = models.ForeignKey(Place, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def world(self) -> Place | None:
+        return existing(self.place)
+
+
+def existing(place: Place | None) -> Place | None:
+    """What was on a deleted world is nowhere, until that is undone."""
+    return None if place is None or place.archived else place

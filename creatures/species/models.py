@@ -2,6 +2,7 @@ from django.db import models
 
 from core.access.claims import Claim
 from core.access.models import Campaign
+from core.places.models import Placed
 from core.records import NamedRecord, choices
 from creatures.blocks.models import StoredBlock
 from creatures.species.rules import Known, Locomotion
@@ -33,3 +34,16 @@ class Species(NamedRecord):
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=self.revealed, archived=self.archived)
+
+
+class Homeworld(Placed):
+    """The world on which a campaign has a species, be that its own or the book's."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+")
+    species_id = models.UUIDField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "species_id", name="one_homeworld_for_a_species")]
+
+    def __str__(self) -> str:
+        return str(self.place)

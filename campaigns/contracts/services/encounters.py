@@ -25,13 +25,14 @@ def link(*, actor: User, contract_id: UUID, encounter_id: UUID) -> Done[Contract
 
 
 def start(*, actor: User, contract_id: UUID, name: str, hidden: bool = False, party: bool = False) -> Done[Encounter]:
-    """As GM, set up a new encounter under this contract."""
+    """As GM, set up a new encounter under this contract, on its world if it has one."""
     with editing_contract(actor, contract_id) as (change, contract):
         campaign_id = contract.unit.campaign_id
+        where = {"place_id": contract.place_id} if contract.world else {}
         # It speaks for this change, in words that name no contract.
-        encounter = create_encounter(actor=actor, campaign_id=campaign_id, name=name, hidden=hidden, party=party).value
-        _link(change, contract, encounter)
-    return change.done(encounter)
+        made = create_encounter(actor=actor, campaign_id=campaign_id, name=name, hidden=hidden, party=party, **where)
+        _link(change, contract, made.value)
+    return change.done(made.value)
 
 
 def unlink(*, actor: User, contract_id: UUID, encounter_id: UUID) -> Done[Contract]:

@@ -23,6 +23,7 @@ from core.dice.roller import Roller, TypedDice
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.outcome import Done
+from core.places.services import destination, move
 from core.records import differing
 from core.spelling import listing, long_date, money
 from core.users.models import User
@@ -48,7 +49,8 @@ def write(
     with editing_unit(actor, unit_id, Right.RUN) as (change, unit):
         _check_expiry(change, details.get("expires"))
         roller = change.roller(dice)
-        contract = draft(change, unit, roller=roller, **details)
+        place = destination(change, details.pop("place_id", None))
+        contract = draft(change, unit, roller=roller, place=place, **details)
         _set_rows(change, contract, rows or {}, roller)
         check_total(contract)
         change.warn(*about_pay(Deal.of(contract)))
@@ -68,6 +70,7 @@ def edit(
     """As GM, change an offer or put a running contract right. What is still unpaid is spread over what is to come."""
     values |= {name: values[name].key for name in ("mission", "employer") if name in values}
     with editing_contract(actor, contract_id) as (change, contract):
+        moved = move(change, contract, values)
         values = differing(contract, values)
         _check_editable(contract, values, terms=bool(rows or reroll))
         _check_expiry(change, values.get("expires"))
@@ -81,7 +84,7 @@ def edit(
         if contract.paid > contract.fee.total and values.keys() - TEXTS:
             change.warn(note("Pay", f"{money(contract.paid)} is paid already, which is more than the new total."))
         changed = [WORDS.get(name, name.replace("_", " ")) for name in values if name not in SECRETS]
-        changed += ["terms"] * (contract.terms != terms)
+        changed += ["terms"] * (contract.terms != terms) + ["world"] * len(moved)
         if "hidden" in values:
             tell(change, contract, f"Hid {contract}" if contract.hidden else f"{contract.unit} is offered {contract}")
         elif changed:

@@ -21,6 +21,7 @@ from core.errors import Conflict
 from core.journal.change import Change, adding_to, editing
 from core.months import months_after
 from core.outcome import Done
+from core.places.services import destination
 from core.records import named
 from core.spelling import money
 from core.users.models import User
@@ -53,6 +54,7 @@ def grant(
         grade = grade or tenure.entitlement_of(profile_of(holder)).grade
         income, area = income or grade.income, area or grade.area
         details |= {"area": area, "original_area": area, "site": tenure.site_keys(site), **asdict(policy)}
+        details["place"] = destination(change, details.pop("place_id", None))
         landhold = change.create(Landhold(campaign=campaign, holder=holder, **named(name), **details))
         change.create(new_year(landhold, 1, change.date or campaign.date, Figures(income, policy)))
         tell(change, landhold, f"Granted {landhold} to {holder}, worth {money(income)} C-bills a year")

@@ -21,6 +21,7 @@ from core.errors import Forbidden
 from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
+from core.places.services import move
 from core.records import differing, with_search_name
 from core.spelling import listing, money
 from core.users.models import User
@@ -48,6 +49,7 @@ def edit(*, actor: User, landhold_id: UUID, **values: Any) -> Done[Landhold]:
             *_replan(change, estate, policy, at_once=values.pop("at_once", False)),
             *_decree(change, estate, values.pop("income", estate.running.income)),
             *_hand_over(change, estate, values.pop("holder_id", land.holder_id)),
+            *(f"It is {phrase}" for phrase in move(change, land, values)),
         ]
         details = _amend(change, estate, **values)
         only_secrets = not lines and details == ["gm_notes"]

@@ -38,6 +38,7 @@ from core.journal.change import Change, adding_to
 from core.ledger import services as ledger
 from core.ledger.models import Account, Category
 from core.outcome import Done
+from core.places.services import move
 from core.records import differing, named, with_search_name
 from core.spelling import listing, long_date
 from core.users.models import User
@@ -120,6 +121,7 @@ def _apply(change: Change, character: Character, values: Mapping[str, Any]) -> l
     if not change.by_gm and values.keys() & set(GM_ONLY):
         raise Forbidden("Only a GM can set a character's owner, reveal it, or write the GM's notes.")
     phrases = _describe(change, character, values) + _assign(change, character, values)
+    phrases += move(change, character, dict(values), "with the party")
     with steps.keeping_skill_levels(change, character):
         with life_path.following(change, character) if values.keys() & ORIGINS else nullcontext():
             origins = _set_origins(change, character, values)

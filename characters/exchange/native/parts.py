@@ -65,7 +65,7 @@ CHARACTER = Part(
     },
     derived=SEARCH_NAME,
     # These say where it stood at one table, or are a creature's. The portrait is written beside the parts.
-    left_out="campaign owner revealed extra archived created_at status gm_comment master swarm_count portrait",
+    left_out="campaign place owner revealed extra archived created_at status gm_comment master swarm_count portrait",
     check=checks.check_person,
     most=1,
 )

@@ -18,6 +18,7 @@ from core.access.claims import Right
 from core.errors import Invalid
 from core.journal.change import Change, editing
 from core.outcome import Done
+from core.places.services import move
 from core.records import differing, with_search_name
 from core.rulebook import names
 from core.spelling import listing, state_phrase
@@ -41,10 +42,11 @@ def edit_encounter(*, actor: User, encounter_id: UUID, **values: Any) -> Done[En
     with editing(actor, ENCOUNTERS, encounter_id, Right.RUN) as (change, encounter):
         if "note_turns" in values or values.get("note", encounter.note) != encounter.note:
             values["note_last_turn"] = last_turn_of(values.pop("note_turns", None), encounter.turn)
+        moved = move(change, encounter, values)
         changed = differing(encounter, values)
         change.update(encounter, **with_search_name(changed))
-        if changed:
-            log_openly(change, encounter, _edited(encounter, changed))
+        if changed or moved:
+            log_openly(change, encounter, _edited(encounter, changed, moved))
         if "ended" in changed:
             sequels.tell(change, sequels.after_edit(change, encounter))
     return change.done(encounter)
@@ -121,7 +123,7 @@ def _phrases(combatant: Combatant, changed: Mapping[str, Any]) -> Iterator[str]:
             yield state_phrase(LABELS.get(field, field), "none" if value == "" else value)
 
 
-def _edited(encounter: Encounter, changed: Mapping[str, Any]) -> str:
+def _edited(encounter: Encounter, changed: Mapping[str, Any], moved: list[str]) -> str:
     verbs = {
         "name": "renamed",
         "hidden": "hid" if encounter.hidden else "opened",
@@ -134,9 +136,10 @@ def _edited(encounter: Encounter, changed: Mapping[str, Any]) -> str:
         "darkness": f"light: {LIGHT[encounter.darkness].lower()}",
         "water_depth_m": f"water {encounter.water_depth_m} m deep" if encounter.water_depth_m else "no bottom set",
         "hostile": f"surroundings {'hostile' if encounter.hostile else 'safe'}",
+        "indoors": "indoors" if encounter.indoors else "in the open",
         "note": note,
         "note_last_turn": note,
     }
     did = listing([verbs[name] for name in changed if name in verbs] or ["changed"]).capitalize()
-    details = ", ".join(dict.fromkeys(settings[name] for name in changed if name in settings))
+    details = ", ".join([*moved, *dict.fromkeys(settings[name] for name in changed if name in settings)])
     return f"{did} the encounter {encounter}" + (f": {details}" if details else "")

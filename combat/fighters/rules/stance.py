@@ -7,6 +7,7 @@ from uuid import UUID
 
 from characters.sheet.rules import Gait
 from core.dice.modifiers import Modifier, Modifiers, nonzero
+from core.places.rules import Conditions
 
 TENTH = Decimal("0.1")
 FURTHEST_UP_OR_DOWN_M = 10_000
@@ -88,6 +89,7 @@ class Stance:
     darkness: int = 0  # the size of the penalty on seeing
     water_depth_m: int | None = None
     hostile: bool = False  # the surroundings would kill anyone who is not sealed off
+    world: Conditions | None = None
     stands_out: bool = False  # its camouflage does not suit the place
 
     @property
