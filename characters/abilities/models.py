@@ -12,6 +12,8 @@ from core.rulebook.marks import Mark
 class Ability(CharacterPart, Brewed):
     """A special pilot ability. Its price is also an XP line, which stays if the ability is given up."""
 
+    lasting = True
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="abilities")
     key = models.CharField(max_length=KEY_LENGTH)
     about = models.CharField(max_length=limits.NAME_LENGTH, blank=True)

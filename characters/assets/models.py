@@ -20,6 +20,8 @@ from core.records import NamedRecord, choices
 class Vehicle(CharacterPart, NamedRecord):
     """A machine that a character is assigned, owns or borrows, with only what the trait rules ask about it."""
 
+    lasting = True
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="vehicles")
     type = models.CharField(max_length=KEY_LENGTH)
     weight = models.CharField(max_length=10, choices=choices(Weight))
@@ -63,6 +65,8 @@ class Vehicle(CharacterPart, NamedRecord):
 class Loan(CharacterPart):
     """An application to a lender, and the debt if it was granted."""
 
+    lasting = False
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="loans")
     vehicle = models.ForeignKey(Vehicle, models.PROTECT, related_name="loans")
     lender = models.CharField(max_length=limits.NAME_LENGTH)
@@ -96,6 +100,8 @@ class Loan(CharacterPart):
 
 
 class Repayment(CharacterPart):
+    lasting = False
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     loan = models.ForeignKey(Loan, models.PROTECT, related_name="repayments")
     date = models.DateField()
@@ -107,6 +113,8 @@ class Repayment(CharacterPart):
 
 class Purchase(CharacterPart):
     """A try at buying something under Wealth and Equipped checks."""
+
+    lasting = False
 
     class Outcome(models.TextChoices):
         BOUGHT = "bought", "Bought"

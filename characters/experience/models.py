@@ -12,6 +12,8 @@ from core.rulebook.marks import Mark
 class XpAward(CharacterPart):
     """XP earned. The starting budget becomes one when the character enters play."""
 
+    lasting = False
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="xp_awards")
     xp = models.IntegerField()
     reason = models.CharField(max_length=limits.NAME_LENGTH)
@@ -27,6 +29,8 @@ class XpAward(CharacterPart):
 
 class Lesson(CharacterPart, Brewed):
     """A spell of training. A failed one takes its time too, and a bare success counts although it gives no XP."""
+
+    lasting = False
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="lessons")
     key = models.CharField(max_length=KEY_LENGTH)

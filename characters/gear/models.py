@@ -34,6 +34,8 @@ AS_LISTED: dict[str, Any] = {
 
 
 class Gear(CharacterPart, NamedRecord, Brewed):
+    lasting = True
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="gear")
     item_key = models.CharField(max_length=KEY_LENGTH)
     quantity = models.PositiveIntegerField(default=1)

@@ -17,6 +17,8 @@ INJURY_STATE = ("points", "minutes_left", "diagnosed", "treated", "permanent", "
 class Vitals(CharacterPart):
     """A character's present condition. It outlasts the fight that caused it."""
 
+    lasting = False
+
     character = models.OneToOneField(Character, models.PROTECT, related_name="vitals")
     damage = models.PositiveIntegerField(default=0)
     fatigue = models.PositiveIntegerField(default=0)
@@ -50,6 +52,8 @@ class Vitals(CharacterPart):
 
 class Injury(CharacterPart):
     """A wound, a passing effect, an illness or a dose that is upon a character."""
+
+    lasting = False
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="injuries")
     key = models.CharField(max_length=KEY_LENGTH)

@@ -1,4 +1,6 @@
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import ClassVar
 from uuid import UUID
 
 from django.db import models
@@ -156,6 +158,11 @@ class Character(NamedRecord, Placed):
 class CharacterPart(Record):
     """A row that belongs to a character: as private as its sheet, and undone in order with it."""
 
+    # Every part says whether it is what someone is and has, as against what has happened to them.
+    # Only the lasting ones pass to the unhurt copies of an NPC, with the columns of `as_new` reset.
+    lasting: ClassVar[bool]
+    as_new: ClassVar[Mapping[str, object]] = {}
+
     character: Character
     character_id: UUID
 
@@ -171,6 +178,8 @@ class CharacterPart(Record):
 
 class Breach(CharacterPart):
     """A rule that a player broke, kept until a GM has looked at it."""
+
+    lasting = False
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="breaches")
     rule = models.CharField(max_length=limits.NAME_LENGTH)

@@ -14,6 +14,8 @@ from core.records import NamedRecord, choices
 class Permit(CharacterPart, NamedRecord):
     """Leave to own restricted things. Its name is that of whoever issued it."""
 
+    lasting = True
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="permits")
     legality = models.CharField(max_length=1, choices=choices(PERMIT_LETTERS))
     covers = models.CharField(max_length=limits.NAME_LENGTH, blank=True)

@@ -8,6 +8,8 @@ FIELD_COLUMNS = ("first_field", "second_field", "third_field")
 class LifeStage(CharacterPart):
     """A life module that a character took. Where its XP went is in their XP lines, under its slots."""
 
+    lasting = True
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="life_stages")
     position = models.PositiveSmallIntegerField()
     module = models.CharField(max_length=KEY_LENGTH)

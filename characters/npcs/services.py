@@ -5,27 +5,17 @@ from copy import copy
 from random import Random
 from uuid import UUID
 
-from characters.abilities.models import Ability
-from characters.assets.models import Vehicle
 from characters.building.services.characters import create_character
 from characters.gear import services as gear
-from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
 from characters.health.models import Vitals
 from characters.identity import bundles
 from characters.identity.bundles import Bundle
-from characters.identity.models import Character
+from characters.identity.models import Character, CharacterPart
 from characters.identity.selectors import CHARACTERS
-from characters.legality.models import Permit
-from characters.life_modules.models import LifeStage
 from characters.npcs import rules
 from characters.npcs.rules import Called, Quality, Recipe
-from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.shop.services import kits
-from characters.standing.models import Station
-from characters.stats.models import Feature, Fitting, Stat, XpLine
-from characters.suits.models import WEAR_FIELDS, Suit, SuitFitting
-from characters.suits.rules.book import Power
 from core import limits, records
 from core.access.claims import Right
 from core.errors import Invalid
@@ -38,17 +28,6 @@ from core.users.models import User
 
 MOST_AT_ONCE = 200
 NAMED_IN_LOG = 6
-# What the rows of a machine or an implant hold before it has seen any fighting.
-UNUSED: dict[type[records.Record], dict[str, object]] = {
-    Suit: {**dict.fromkeys(WEAR_FIELDS, 0), "bench_minutes": 0, "power": Power.RUNNING},
-    SuitFitting: {"fired": 0},
-    Fitting: {"damage": 0, "spent": 0, "scented": False},
-    Feature: {"spent": 0},
-    ProtoMech: {"damage": 0},
-    ProtoWeapon: {"spent": 0},
-}
-# What someone is and has, as against what has happened to them.
-LASTING: tuple[type, ...] = (Account, Stat, XpLine, LifeStage, Ability, Station, Gear, Vehicle, Permit, *UNUSED)
 
 
 def create_npcs(
@@ -115,15 +94,14 @@ def duplicate(change: Change, original: Character, people: Sequence[Called], con
 
 
 def unhurt(bundle: Bundle) -> Bundle:
-    lasting = (_as_new(row) for row in bundle.rows if isinstance(row, LASTING))
-    return Bundle(bundle.character, (*lasting, Vitals(character=bundle.character)))
+    """The parts that say they are lasting, as they were before any fighting, and an empty purse."""
+    lasting = (_as_new(row) for row in bundle.of(CharacterPart) if row.lasting)
+    return Bundle(bundle.character, (*bundle.of(Account), *lasting, Vitals(character=bundle.character)))
 
 
-def _as_new(row: records.Record) -> records.Record:
-    if type(row) not in UNUSED:
-        return row
+def _as_new(row: CharacterPart) -> CharacterPart:
     fresh = copy(row)
-    vars(fresh).update(UNUSED[type(row)])
+    vars(fresh).update(row.as_new)
     return fresh
 
 

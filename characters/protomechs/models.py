@@ -14,6 +14,9 @@ CODE_LENGTH = 16
 class ProtoMech(CharacterPart):
     """The figures that one of a pilot's machines fights by. Its name and its tenure are the vehicle's."""
 
+    lasting = True
+    as_new = {"damage": 0}
+
     character = models.OneToOneField(Character, models.PROTECT, related_name="protomech")
     vehicle = models.OneToOneField(Vehicle, models.PROTECT, related_name="protomech")
     tons = models.PositiveSmallIntegerField()
@@ -65,6 +68,9 @@ class ProtoMech(CharacterPart):
 
 
 class ProtoWeapon(CharacterPart):
+    lasting = True
+    as_new = {"spent": 0}
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     protomech = models.ForeignKey(ProtoMech, models.PROTECT, related_name="weapons")
     name = models.CharField(max_length=limits.NAME_LENGTH)

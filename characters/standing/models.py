@@ -11,6 +11,8 @@ from core.records import choices
 class Station(CharacterPart):
     """The `Choices` made about a character's rank and title. Most characters need no row."""
 
+    lasting = True
+
     character = models.OneToOneField(Character, models.PROTECT, related_name="station")
 
     corps = models.CharField(max_length=10, choices=choices(Corps), blank=True)

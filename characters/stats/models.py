@@ -14,6 +14,8 @@ from core.rulebook.marks import Mark
 class Stat(CharacterPart, Brewed):
     """An attribute, skill or trait of one character. Its level follows from its XP lines."""
 
+    lasting = True
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="stats")
     kind = models.CharField(max_length=10, choices=choices(StatKind))
     key = models.CharField(max_length=KEY_LENGTH)
@@ -41,6 +43,9 @@ class Stat(CharacterPart, Brewed):
 
 class Fitting(CharacterPart):
     """The state of an implant. One that has no row is as new."""
+
+    lasting = True
+    as_new = {"damage": 0, "spent": 0, "scented": False}
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="fittings")
     stat = models.OneToOneField(Stat, models.PROTECT, related_name="fitting")
@@ -77,6 +82,9 @@ class Fitting(CharacterPart):
 class Feature(CharacterPart):
     """An add-on in a limb, or one mode of an eye, an ear, a voice or a filter."""
 
+    lasting = True
+    as_new = {"spent": 0}
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     fitting = models.ForeignKey(Fitting, models.PROTECT, related_name="features")
     key = models.CharField(max_length=KEY_LENGTH)
@@ -96,6 +104,8 @@ class Feature(CharacterPart):
 
 class XpLine(CharacterPart):
     """XP put on a stat, or taken off it, and where that came from."""
+
+    lasting = True
 
     class Source(models.TextChoices):
         TEMPLATE = "template", "Template"

@@ -25,6 +25,9 @@ FITTING_FIELDS = ("name", "first_slot", "slots", "capacity", "burst", "shots", "
 class Suit(CharacterPart):
     """The inside of a vehicle that is battle armor. Its name, weight class, make and tenure are the vehicle's."""
 
+    lasting = True
+    as_new = {**dict.fromkeys(WEAR_FIELDS, 0), "bench_minutes": 0, "power": Power.RUNNING}
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="suits")
     vehicle = models.OneToOneField(Vehicle, models.PROTECT, related_name="suit")
     worn = models.BooleanField(default=False)
@@ -94,6 +97,9 @@ class Suit(CharacterPart):
 
 
 class SuitFitting(CharacterPart):
+    lasting = True
+    as_new = {"fired": 0}
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     suit = models.ForeignKey(Suit, models.PROTECT, related_name="fittings")
     name = models.CharField(max_length=limits.NAME_LENGTH)
@@ -138,6 +144,8 @@ class SuitFitting(CharacterPart):
 
 class SuitScar(CharacterPart):
     """A slot that was hit, or only partly mended."""
+
+    lasting = False
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     suit = models.ForeignKey(Suit, models.PROTECT, related_name="scars")

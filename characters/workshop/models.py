@@ -8,6 +8,8 @@ from core.records import choices
 class Routine(CharacterPart):
     """How a character keeps their gear. Most need no row."""
 
+    lasting = False
+
     character = models.OneToOneField(Character, models.PROTECT, related_name="routine")
     keeps_serviced = models.BooleanField(default=False)
     surroundings = models.CharField(

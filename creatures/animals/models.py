@@ -7,6 +7,8 @@ from creatures.blocks.models import StoredBlock
 class Animal(CharacterPart):
     """What makes a `Character` row a creature. That row gives it a name, an owner, wounds and a place in fights."""
 
+    lasting = False
+
     character = models.OneToOneField(Character, models.PROTECT, related_name="animal")
     # Its own from the start, so that nothing done to the species afterwards reaches it.
     block = models.ForeignKey(StoredBlock, models.PROTECT, related_name="+")
@@ -21,6 +23,8 @@ class Animal(CharacterPart):
 
 class Schooling(CharacterPart):
     """How far an animal has come in a training program, whoever taught it."""
+
+    lasting = False
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="schoolings")
     program = models.CharField(max_length=KEY_LENGTH)
