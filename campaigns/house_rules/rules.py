@@ -1,5 +1,6 @@
 """Every house rule, gathered from the domains that use them."""
 
+from campaigns.adventures.rules.house import STYLE_OF_PLAY
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
 from campaigns.downtime.rules.house import DOWNTIME
@@ -29,6 +30,7 @@ from combat.ranged.rules.house import SHOOTING
 from core.places.house import PLACES
 
 GROUPS = (
+    STYLE_OF_PLAY,
     CREATION,
     LIFE_MODULES,
     SKILLS_AND_AGE,

@@ -1,10 +1,12 @@
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import QuerySet
 
 from characters.affiliations.selectors import unchosen_awards
+from characters.building.rules import campaign_types, mechless
 from characters.building.rules.review import Build, review
 from characters.gear.selectors import allowance_of
 from characters.identity.models import Character
@@ -89,8 +91,16 @@ def _build(dossier: Dossier) -> Build:
             *dossier.standing.advice,
             *dossier.assets.advice,
             *dossier.abilities.advice,
+            *(() if character.is_npc else _style_of_play(dossier)),
         ),
     )
+
+
+def _style_of_play(dossier: Dossier) -> Iterator[Advice]:
+    yield from mechless.skills(dossier.profile)
+    if not dossier.character.in_play:
+        yield from mechless.schooling(dossier.life)
+        yield from campaign_types.review(dossier.profile)
 
 
 def reviewed_afresh(character: Character) -> Reviewed:

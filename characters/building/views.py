@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from characters.affiliations.rules import AFFILIATIONS, CASTES, Award, Realm
-from characters.building.rules import review
+from characters.building.rules import campaign_types, review
 from characters.building.rules.house import ALLOWED_AFFILIATIONS, ALLOWED_PHENOTYPES
 from characters.building.rules.templates import TEMPLATES
 from characters.building.selectors import BUILDS, Reviewed, reviewed, waiting
@@ -14,7 +14,7 @@ from characters.building.services.stats import FIELD_SUFFIX
 from characters.experience.rules import SEASONING, STARTING_XP, Budget
 from characters.identity.models import Character
 from characters.life_modules.rules.house import LIFE_EVENTS
-from characters.stats.rules import costs, refs
+from characters.stats.rules import costs, mechless, refs
 from characters.stats.rules.book import PHENOTYPES, TRAITS
 from characters.stats.rules.profile import Skill, Trait
 from core.access.claims import Right
@@ -27,6 +27,7 @@ def new(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
     campaign = viewer_of(request).campaign(campaign_id) if campaign_id else None
     house = campaign.house if campaign else HouseRules()
     context = {"campaign": campaign, "templates": TEMPLATES, "starting_xp": house[STARTING_XP]}
+    context["with_mechs"] = [each for each in TEMPLATES if any(mechless.bans(s.ref, house) for s in each.skills)]
     return render(request, "characters/building/new.html", context)
 
 
@@ -73,8 +74,13 @@ def state_of(request: PageRequest, character_id: UUID) -> Reviewed:
 
 
 def builder_context(state: Reviewed) -> dict[str, Any]:
-    character = state.dossier.character
+    character, profile = state.dossier.character, state.build.profile
+    types = [] if character.is_npc else campaign_types.played(profile.house)
     return {
+        "campaign_types": types,
+        "helpful": [
+            (ref, campaign_types.best_of(profile, ref)) for ref in campaign_types.helpful(types, profile.house)
+        ],
         "character": character,
         "campaign": character.campaign,
         "state": state,

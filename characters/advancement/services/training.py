@@ -14,6 +14,7 @@ from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.identity.services import advise, editing_character, tell
 from characters.sheet.selectors import sheet_of
+from characters.stats.rules import mechless
 from characters.stats.rules.costs import TOP_SKILL_LEVEL
 from characters.stats.rules.refs import Ref
 from characters.stats.selectors import profile_of
@@ -66,7 +67,8 @@ def plan(
     teacher = _teacher(viewer, person, ref) if person else outside_teacher(**{"name": UNNAMED, **(outsider or {})})
     course = Course(profile, profile.skill(ref), teacher, modifiers)
     advice = (*_circumstances(viewer, pupil, person), *(() if teacher.private else course.objections()))
-    return Plan(course, person, advice)
+    style = None if pupil.is_npc else mechless.objection(ref, pupil.house)
+    return Plan(course, person, (*advice, style) if style else advice)
 
 
 def odds(*, actor: User, character_id: UUID, **options: Any) -> Done[Course]:
@@ -92,7 +94,9 @@ def train(
         if margin is None:
             rolls.append(course.check.roll(change.roller(dice), "check"))
             margin = rolls[0].margin
-        advise(change, pupil, *dict.fromkeys((*planned.advice, *course.objections())))
+        # A 'Mech skill is reported below, by the review of what was learned.
+        objections = (each for each in (*planned.advice, *course.objections()) if each.rule != mechless.RULE)
+        advise(change, pupil, *dict.fromkeys(objections))
         if planned.teacher:
             change.rely_on(planned.teacher)
         lesson = lesson_in(course, pupil, planned.teacher, margin, change.date)

@@ -8,9 +8,9 @@ from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
 from characters.stats import services as stats
 from characters.stats.models import Stat
-from characters.stats.rules import costs, refs
+from characters.stats.rules import costs, mechless, refs
 from characters.stats.rules.profile import Holding
-from characters.stats.rules.refs import FIELDS, Ref, StatKind
+from characters.stats.rules.refs import FIELDS, Field, Ref, StatKind
 from characters.stats.selectors import held, holdings_of, profile_of
 from characters.stats.services import Grant, delete
 from core.access.claims import Right
@@ -31,9 +31,18 @@ def add_skill(*, actor: User, character_id: UUID, name: str, level: int = 0, **d
     with editing_character(actor, character_id) as (change, character):
         taught = [ref.at(change.house) for ref in field.skills] if field else []
         allowed = [ref for ref in taught if not (ref.homebrew and ref.homebrew.withdrawn)]
+        if field and not character.is_npc:
+            allowed = _without_mechs(change, field, allowed)
         wanted = allowed or taught or [refs.skill(name, "name", change.house)]
         stat = _add(change, character, wanted, level, details)
     return change.done(stat)
+
+
+def _without_mechs(change: Change, field: Field, skills: list[Ref]) -> list[Ref]:
+    banned = [ref for ref in skills if mechless.bans(ref, change.house)]
+    change.warn(*filter(None, [mechless.field_objection(field, change.house)]))
+    change.warn(*(note(mechless.RULE, f"{ref.name} is left out. Agree on a substitute with the GM.") for ref in banned))
+    return [ref for ref in skills if ref not in banned]
 
 
 def add_trait(*, actor: User, character_id: UUID, name: str, level: int | None = None, **details: Any) -> Done[Stat]:

@@ -12,7 +12,7 @@ from characters.identity.models import Character
 from characters.identity.services import advise, report_npc_gain
 from characters.stats import services as stats
 from characters.stats.models import XpLine
-from characters.stats.rules import costs, refs
+from characters.stats.rules import costs, mechless, refs
 from characters.stats.rules.profile import Holding, Profile
 from characters.stats.rules.refs import Ref, StatKind
 from characters.stats.selectors import holdings_of, profile_from, profile_of, xp_by_stat
@@ -40,7 +40,7 @@ def rebuilding(change: Change, character: Character) -> Iterator[None]:
         after = reviewed_afresh(character)
     new = [advice for advice in after.findings if advice.kind is not Kind.CHOICE and advice not in before.findings]
     if character.in_play and not character.is_npc:
-        advise(change, character, *new, *_refunds(before, after))
+        advise(change, character, *dict.fromkeys((*new, *_refunds(before, after), *_mech_skills(before, after))))
     else:
         # The review of the whole build will find them, if they still hold by then.
         change.warn(*(advice for advice in new if advice not in after.premature))
@@ -150,6 +150,14 @@ def phrase(profile: Profile, holding: Holding, xp: int) -> str:
 
 def _xp_held(state: Reviewed) -> Counter[UUID | None]:
     return xp_by_stat(state.dossier.character.xp_lines.all())
+
+
+def _mech_skills(before: Reviewed, after: Reviewed) -> Iterator[Advice]:
+    """One that was held before the ban is no news to the review, but adding to it is a fresh breach."""
+    old, new = before.build.profile, after.build.profile
+    for holding in (skill.holding for skill in new.skills if mechless.bans(skill.holding.ref, new.house)):
+        if holding.xp > old.skill(holding.ref).holding.xp and (advice := mechless.objection(holding.ref, new.house)):
+            yield advice
 
 
 def _refunds(before: Reviewed, after: Reviewed) -> Iterator[Advice]:

@@ -7,7 +7,7 @@ from characters.life_builder.rules.archetypes import Archetype
 from characters.life_modules.rules import steps
 from characters.life_modules.rules.life import Life
 from characters.life_modules.rules.offers import Offer, Pool
-from characters.stats.rules import refs
+from characters.stats.rules import mechless, refs
 from characters.stats.rules.book import ATTRIBUTES
 from characters.stats.rules.costs import POINT_XP
 from characters.stats.rules.refs import OWN, Ref, StatKind
@@ -37,7 +37,7 @@ STAND_INS = {
 
 def favourites(life: Life, archetypes: Sequence[Archetype], kind: StatKind) -> list[Ref]:
     liked = (ref for each in archetypes for ref in (*each.attributes, *each.traits, *each.skills))
-    return _own(life, [ref for ref in liked if ref.kind is kind])
+    return _own(life, [ref for ref in liked if ref.kind is kind and not mechless.objection(ref, life.house)])
 
 
 def with_subject(ref: Ref, taken: Collection[Ref] = ()) -> Ref:
@@ -74,10 +74,13 @@ def _pick(life: Life, archetypes: Sequence[Archetype], offer: Offer, taken: Coll
     elif offer.is_for_skills and not offer.from_fields and any(option.key == "language" for option in offer.options):
         wanted = []  # a new one, not more of the mother tongue
         taken = [*taken, *(held.ref for held in life.holdings)]
+    elif offer.instead_of:
+        taken = [*taken, *life.field_skills]
     allowed = [ref for ref in (*wanted, *_on_offer(offer)) if offer.accepts(ref)]
     if offer.from_fields and life.field_skills:
         allowed = [ref for ref in allowed if any(skill.covers(ref) for skill in life.field_skills)]
         allowed += map(with_subject, life.field_skills)
+    allowed = [ref for ref in allowed if not mechless.bans(ref, life.house)] or allowed
     return next((ref for ref in allowed if ref not in taken), allowed[0])
 
 
@@ -112,7 +115,7 @@ def _wishes(life: Life, archetypes: Sequence[Archetype]) -> list[Ref]:
         *neediest(favourites(life, archetypes, StatKind.SKILL)),
         *favourites(life, archetypes, StatKind.TRAIT),
         *_own(life, USEFUL_TO_ANYONE),
-        *map(with_subject, life.field_skills),
+        *(with_subject(ref) for ref in life.field_skills if not mechless.bans(ref, life.house)),
     ]
 
 

@@ -14,6 +14,7 @@ from characters.life_modules.rules.house import LIFE_EVENTS
 from characters.life_modules.rules.life import Life
 from characters.life_modules.rules.requirements import Bred
 from characters.life_modules.rules.review import review
+from characters.stats.rules import mechless
 from characters.stats.rules.book import NORMAL_HUMAN
 from characters.stats.rules.costs import POINT_XP
 from core.advice import Kind
@@ -48,12 +49,13 @@ def finish(life: Life, archetypes: Sequence[Archetype], luck: Luck) -> Life:
 
 
 def likeliest(life: Life) -> Archetype:
-    """The archetype that best fits the modules taken so far. With none to go by, a MechWarrior."""
+    """The archetype that best fits the modules taken so far. With none to go by, a MechWarrior, or else infantry."""
+    usual = "infantry" if life.house[mechless.MECHLESS] else "mechwarrior"
 
     def fit(archetype: Archetype) -> tuple[int, bool]:
         modules = sum(s.module in archetype.guidance[s.module.stage].suggested(clan_born=True) for s in life.stages)
         fields = sum(field in archetype.fields for stage in life.stages for field in stage.fields)
-        return modules + fields + (archetype.caste is life.origin.caste), archetype.key == "mechwarrior"
+        return modules + fields + (archetype.caste is life.origin.caste), archetype.key == usual
 
     return max(ARCHETYPES, key=fit)
 
@@ -111,7 +113,7 @@ def _rank(life: Life, option: Option, ambition: Ambition) -> tuple[bool, bool, i
 def _with_fields(life: Life, stage: Stage, archetypes: Sequence[Archetype], ambition: Ambition) -> Life:
     """A basic field, and unless the player has chosen beyond that, the archetype's advanced one."""
     chapter = next(each for each in life.chapters if each.stage.key == stage.key)
-    liked = [field for each in archetypes for field in each.fields]
+    liked = [field for each in archetypes for field in each.fields if not mechless.field_objection(field, life.house)]
     fields = list(stage.fields)
     for tier in ("basic",) if ambition.frugal else ("basic", "advanced"):
         past = chapter.past | field_facts(fields)

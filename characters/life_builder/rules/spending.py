@@ -9,7 +9,8 @@ from characters.life_builder.rules.filling import ALL_ATTRIBUTES, favourites, wi
 from characters.life_modules.rules.closing import ROUNDED
 from characters.life_modules.rules.life import Life, Source
 from characters.life_modules.rules.review import flaw_allowance
-from characters.stats.rules import costs, refs
+from characters.stats.rules import costs, mechless, refs
+from characters.stats.rules.profile import Skill
 from characters.stats.rules.refs import Ref, StatKind
 
 # What to buy first: levels for all attributes, and for the archetype's attributes, skills and traits.
@@ -53,10 +54,14 @@ def borrow(life: Life) -> Life:
 def spend(life: Life, archetypes: Sequence[Archetype]) -> Life:
     for ref, level in _wishes(life, archetypes):
         life = _raised(life, ref, level)
-    while affordable := [s for s in life.profile.skills if 0 < (s.next_level_xp or 0) <= life.unspent]:
+    while affordable := [s for s in _open_to_raise(life) if 0 < (s.next_level_xp or 0) <= life.unspent]:
         skill = min(affordable, key=lambda each: each.next_level_xp or 0)
         life = life.adding(life.line(Source.BOUGHT, "", skill.holding, skill.next_level_xp or 0))
     return life
+
+
+def _open_to_raise(life: Life) -> Iterator[Skill]:
+    return (skill for skill in life.profile.skills if not mechless.bans(skill.holding.ref, life.house))
 
 
 def _wishes(life: Life, archetypes: Sequence[Archetype]) -> Iterator[tuple[Ref, int]]:

@@ -10,7 +10,8 @@ from characters.life_modules.rules.book import CAREER, FIELD_XP, UNIVERSAL, Cour
 from characters.life_modules.rules.house import EVENT_MODIFIERS, FIELD_COST
 from characters.life_modules.rules.offers import Offer, Pool
 from characters.life_modules.rules.requirements import Past
-from characters.stats.rules.refs import OWN, Field, Ref
+from characters.stats.rules import mechless
+from characters.stats.rules.refs import OWN, Field, Ref, StatKind
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained
 from core.rulebook.house import HouseRules
 from core.rulebook.names import slug
@@ -91,7 +92,7 @@ def chapters_of(
         past = past_of(origin, earlier)
         repeated = module.stage == CAREER and f"after {slug(module.family)}" in past
         own = {"language": origin.language if module is UNIVERSAL else tongue}
-        offers = [_made_own(offer, own, origin.culture) for offer in _offers(stage, past, repeated)]
+        offers = [_made_own(_allowed(offer, house), own, origin.culture) for offer in _offers(stage, past, repeated)]
         offers += [flaw for offer in offers for flaw in _paired(offer, chosen.get(offer.slot))]
         pool = module.pool if module.pool_on_repeat or not repeated else None
         in_stage = sum(each.module.stage == module.stage for each in earlier)
@@ -124,6 +125,13 @@ def _offers(stage: Stage, past: Past, repeated: bool) -> Iterator[Offer]:
     for field in stage.fields:
         for number, lesson in enumerate(field.lessons, 1):
             yield Offer(f"{stage.key}/{field.key}:{number}", FIELD_XP, lesson, ())
+
+
+def _allowed(offer: Offer, house: HouseRules) -> Offer:
+    """A 'Mech skill becomes a free choice. The slot stays, so switching the rule moves nobody's XP."""
+    if house[mechless.MECHLESS] and offer.fixed and mechless.bans(offer.fixed, house):
+        return replace(offer, options=(), kinds=(StatKind.SKILL,), instead_of=offer.fixed)
+    return offer
 
 
 def _made_own(offer: Offer, by_skill: Mapping[str, str], culture: str) -> Offer:

@@ -17,6 +17,7 @@ class Offer(Award):
     asks: bool = False  # an open trait that is a choice of its own
     paired_with: tuple[Ref, ...] = ()  # for each option, the flaw that comes with it
     when: str = ""  # "repeated" or "unprepared", for what not everyone gets
+    instead_of: Ref | None = None  # the banned skill for which it is a substitute
 
     @property
     def fixed(self) -> Ref | None:
@@ -24,6 +25,8 @@ class Offer(Award):
 
     @property
     def offer(self) -> str:
+        if self.instead_of:
+            return f"a skill in place of {self.instead_of.name}"
         if self.paired_with:
             pairs = zip(self.options, self.paired_with, strict=True)
             return listing([f"{good.name} (with {flaw.name})" for good, flaw in pairs], "or")
