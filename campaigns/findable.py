@@ -6,6 +6,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.http import urlencode
 
+from campaigns.adventures import selectors as adventures
 from campaigns.contracts.models import Contract
 from campaigns.contracts.selectors import seen_contracts
 from campaigns.landholds import selectors as landholds
@@ -57,6 +58,15 @@ FINDABLE: list[Kind] = [
         owner="owner",
     ),
     Stored("encounter", "Encounters", "crosshair", visible_encounters, _page("encounter"), lambda row: row.stage),
+    Stored(
+        "adventure",
+        "Adventures",
+        "compass",
+        visible=adventures.visible,
+        url=_page("adventure"),
+        detail=lambda row: row.get_status_display(),
+        text="briefing",
+    ),
     Stored("unit", "Units", "flag", lambda viewer: units.visible(viewer, Unit.objects.all()), _page("unit")),
     Stored(
         "contract",

@@ -1,5 +1,6 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
+from campaigns.adventures.models import Adventure, Attachment, Participant
 from campaigns.calendar.models import Balance, Happening, Reminder, Step
 from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
@@ -11,7 +12,9 @@ from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
 
 __all__ = [
+    "Adventure",
     "Ask",
+    "Attachment",
     "Balance",
     "Call",
     "Contract",
@@ -28,6 +31,7 @@ __all__ = [
     "Move",
     "Opponent",
     "Order",
+    "Participant",
     "Payment",
     "Personnel",
     "Planet",

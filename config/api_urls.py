@@ -5,6 +5,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.routers import SimpleRouter
 
+from campaigns.adventures import api as adventures
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.companions import api as companions
@@ -87,6 +88,7 @@ ROUTES: dict[str, type[Api]] = {
     **landholds.ROUTES,
     **contracts.ROUTES,
     **hiring.ROUTES,
+    **adventures.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
     "book/total-warfare": warfare.InfantryBookApi,

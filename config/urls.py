@@ -4,6 +4,7 @@ from core.web import errors, views
 from core.web.routes import Indexed
 
 PAGES = [
+    "campaigns.adventures",
     "campaigns.calendar",
     "campaigns.checks",
     "campaigns.companions",

@@ -21,6 +21,86 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="LandholdEvent",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("key", models.CharField(max_length=60)),
+                ("note", models.CharField(blank=True, max_length=300)),
+                ("search_text", models.TextField(editable=False)),
+                (
+                    "secret",
+                    models.BooleanField(default=False, help_text="Kept from the holder until the year's check."),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Adventure",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("planned", "Planned"),
+                            ("running", "Running"),
+                            ("finished", "Finished"),
+                            ("abandoned", "Abandoned"),
+                        ],
+                        default="planned",
+                        max_length=10,
+                    ),
+                ),
+                ("secret", models.BooleanField(default=True)),
+                ("seed_key", models.CharField(blank=True, max_length=60)),
+                ("type_key", models.CharField(blank=True, max_length=60)),
+                ("began", models.DateField(null=True)),
+                ("ended", models.DateField(null=True)),
+                ("briefing", models.TextField(blank=True)),
+                ("gm_notes", models.TextField(blank=True)),
+                ("search_text", models.TextField(editable=False, help_text="The words of the name and the briefing.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="adventures", to="core.campaign"
+                    ),
+                ),
+                (
+                    "place",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Attachment",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "target",
+                    models.CharField(db_index=True, help_text="An address, as in character:ID.", max_length=101),
+                ),
+                (
+                    "adventure",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="attachments",
+                        to="campaigns.adventure",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Call",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -40,6 +120,47 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Ask",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "opposes",
+                    models.BooleanField(default=False, help_text="Each of the others is compared with this one."),
+                ),
+                ("skill", models.TextField(blank=True)),
+                ("attributes", models.JSONField(default=list)),
+                ("difficulty", models.CharField(blank=True, max_length=20)),
+                ("conditions", models.CharField(blank=True, max_length=20)),
+                ("sight", models.CharField(blank=True, max_length=20)),
+                ("occasion", models.CharField(blank=True, max_length=20)),
+                ("informal", models.BooleanField(default=False)),
+                ("circumstances", models.JSONField(default=list)),
+                ("modifiers", models.JSONField(default=list)),
+                (
+                    "answer",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.rolledcheck",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "call",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="asks", to="campaigns.call"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Contract",
@@ -169,6 +290,60 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ContractClaim",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("technical", "Technical"),
+                            ("battle loss", "Battle loss"),
+                            ("own ships", "Own ships"),
+                            ("charter", "Charter"),
+                            ("employer ships", "Employer ships"),
+                            ("salvage", "Salvage"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("due", "Due"),
+                            ("paid", "Paid"),
+                            ("settled", "Settled"),
+                            ("refused", "Refused"),
+                            ("withheld", "Withheld"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("due", models.DateField()),
+                ("cost", models.BigIntegerField()),
+                ("percent", models.PositiveSmallIntegerField()),
+                ("in_kind", models.BooleanField(default=False)),
+                (
+                    "contract",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="claims", to="campaigns.contract"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Engagement",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -291,6 +466,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Involvement",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="involved",
+                        to="campaigns.landholdevent",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="LandholdYear",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -341,29 +537,12 @@ class Migration(migrations.Migration):
                 "ordering": ["number"],
             },
         ),
-        migrations.CreateModel(
-            name="LandholdEvent",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("number", models.PositiveIntegerField()),
-                ("key", models.CharField(max_length=60)),
-                ("note", models.CharField(blank=True, max_length=300)),
-                ("search_text", models.TextField(editable=False)),
-                (
-                    "secret",
-                    models.BooleanField(default=False, help_text="Kept from the holder until the year's check."),
-                ),
-                (
-                    "year",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="events", to="campaigns.landholdyear"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["number"],
-            },
+        migrations.AddField(
+            model_name="landholdevent",
+            name="year",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="events", to="campaigns.landholdyear"
+            ),
         ),
         migrations.CreateModel(
             name="Lead",
@@ -542,6 +721,28 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Participant",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("sworn", models.BooleanField(default=False, help_text="Whether they have accepted it as a black op.")),
+                (
+                    "adventure",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="participants",
+                        to="campaigns.adventure",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Payment",
@@ -1000,133 +1201,38 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT, related_name="contracts", to="campaigns.unit"
             ),
         ),
-        migrations.CreateModel(
-            name="Ask",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                (
-                    "opposes",
-                    models.BooleanField(default=False, help_text="Each of the others is compared with this one."),
+        migrations.AddConstraint(
+            model_name="adventure",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("ended__isnull", True), ("status__in", ("planned", "running"))),
+                    models.Q(("ended__isnull", False), ("status__in", ("finished", "abandoned"))),
+                    _connector="OR",
                 ),
-                ("skill", models.TextField(blank=True)),
-                ("attributes", models.JSONField(default=list)),
-                ("difficulty", models.CharField(blank=True, max_length=20)),
-                ("conditions", models.CharField(blank=True, max_length=20)),
-                ("sight", models.CharField(blank=True, max_length=20)),
-                ("occasion", models.CharField(blank=True, max_length=20)),
-                ("informal", models.BooleanField(default=False)),
-                ("circumstances", models.JSONField(default=list)),
-                ("modifiers", models.JSONField(default=list)),
-                (
-                    "answer",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="characters.rolledcheck",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
-                    ),
-                ),
-                (
-                    "call",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="asks", to="campaigns.call"
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("call", "character"), name="asked_once"),
-                    models.UniqueConstraint(
-                        condition=models.Q(("opposes", True)), fields=("call",), name="one_opponent"
-                    ),
-                ],
-            },
+                name="only_an_adventure_that_is_over_has_ended",
+            ),
         ),
-        migrations.CreateModel(
-            name="ContractClaim",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("number", models.PositiveIntegerField()),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[
-                            ("technical", "Technical"),
-                            ("battle loss", "Battle loss"),
-                            ("own ships", "Own ships"),
-                            ("charter", "Charter"),
-                            ("employer ships", "Employer ships"),
-                            ("salvage", "Salvage"),
-                        ],
-                        max_length=20,
-                    ),
-                ),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("waiting", "Waiting"),
-                            ("due", "Due"),
-                            ("paid", "Paid"),
-                            ("settled", "Settled"),
-                            ("refused", "Refused"),
-                            ("withheld", "Withheld"),
-                        ],
-                        default="waiting",
-                        max_length=10,
-                    ),
-                ),
-                ("date", models.DateField()),
-                ("due", models.DateField()),
-                ("cost", models.BigIntegerField()),
-                ("percent", models.PositiveSmallIntegerField()),
-                ("in_kind", models.BooleanField(default=False)),
-                (
-                    "contract",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="claims", to="campaigns.contract"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["-number"],
-                "constraints": [models.UniqueConstraint(fields=("contract", "number"), name="claims_in_order")],
-            },
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=models.UniqueConstraint(fields=("adventure", "target"), name="attached_to_an_adventure_once"),
         ),
-        migrations.CreateModel(
-            name="Involvement",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.character"
-                    ),
-                ),
-                (
-                    "event",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="involved",
-                        to="campaigns.landholdevent",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [models.UniqueConstraint(fields=("event", "character"), name="involved_once")],
-            },
+        migrations.AddConstraint(
+            model_name="ask",
+            constraint=models.UniqueConstraint(fields=("call", "character"), name="asked_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="ask",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("opposes", True)), fields=("call",), name="one_opponent"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="contractclaim",
+            constraint=models.UniqueConstraint(fields=("contract", "number"), name="claims_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="involvement",
+            constraint=models.UniqueConstraint(fields=("event", "character"), name="involved_once"),
         ),
         migrations.AddConstraint(
             model_name="landholdyear",
@@ -1141,6 +1247,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 condition=models.Q(("term", ""), _negated=True), fields=("contract", "term"), name="term_tried_once"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="participant",
+            constraint=models.UniqueConstraint(fields=("adventure", "character"), name="in_an_adventure_once"),
         ),
         migrations.AddConstraint(
             model_name="screenchoice",

@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from campaigns.adventures.selectors import running
 from campaigns.calendar.selectors import books_are_open
 from campaigns.landholds import selectors as landholds
 from campaigns.landholds.forecasts import with_coming_checks
@@ -41,6 +42,7 @@ def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     context = {
         "campaign": campaign,
         "agenda": agenda_for(viewer, campaign),
+        "adventures": running(viewer, campaign.pk)[:SHOWN],
         "estates": with_coming_checks(viewer, lands),
         "party": [member(viewer, character) for character in pcs[:SHOWN]],
         "last_step": campaign.steps.order_by("-date").first(),

@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.checks.services import call_for
+from campaigns.sample.adventure import plan_adventure
 from campaigns.sample.barony import grant_highmoor
 from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.companion import adopt_dog
@@ -111,6 +112,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         adopt_dog(actor, party[1])
         seek_work(actor, unit)
         sign_contract(actor, unit)
+        plan_adventure(actor, done.value)
         _ambush(actor, fight.value, party[0])  # last, so that its shot can be undone by itself
     return done
 

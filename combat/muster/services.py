@@ -51,10 +51,14 @@ def create_encounter(
         )
         if party:
             pcs = _characters(encounter).filter(kind=Character.Kind.PC, vitals__dead=False)
-            people = list(pcs[:MOST_COMBATANTS])
-            _seat(change, encounter, [*people, *creatures.animals_of(people)][:MOST_COMBATANTS], "", hidden=False)
+            seat_with_animals(change, encounter, list(pcs[:MOST_COMBATANTS]))
         log_openly(change, encounter, f"Set up the encounter {name}")
     return change.done(encounter)
+
+
+def seat_with_animals(change: Change, encounter: Encounter, people: Sequence[Character]) -> None:
+    """Fill a new encounter, as far as there is room."""
+    _seat(change, encounter, [*people, *creatures.animals_of(people)][:MOST_COMBATANTS], "", hidden=False)
 
 
 def archive_encounter(*, actor: User, encounter_id: UUID) -> Done[Encounter]:

@@ -17,7 +17,7 @@ GMS = {
     "campaign": [
         "calendar/preview/",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
-        *("landholds/?_grant", "characters/", "characters/import/", "encounters/", "npcs/"),
+        *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "npcs/"),
     ],
     "character": [
         "sheet/",

@@ -12,6 +12,7 @@ from characters.advancement.rules.training import Course, busy_until, teacher_fr
 from characters.care.rules.recovery import obstacle_to_rest
 from characters.care.rules.treatments import MEDTECH, SURGERY
 from characters.stats.rules.costs import MOST_STATS
+from characters.stats.rules.mechless import bans
 from core.rulebook.house import HouseRules
 from core.spelling import signed
 from creatures.animals.rules.handling import Work
@@ -75,6 +76,8 @@ def needs_word(person: Person, task: Task) -> str:
         return "a teacher from outside"
     if task.activity is Activity.TRAIN and not person.in_play:
         return "training a character who is still being built"
+    if task.activity is Activity.TRAIN and task.skill and not person.npc and bans(task.skill, person.profile.house):
+        return "a 'Mech skill, in 'Mech-less play,"
     if task.activity is Activity.TEND and all(person.profile.skill(each).level is None for each in (MEDTECH, SURGERY)):
         return "care by someone with no MedTech or Surgery"
     return ""

@@ -11,7 +11,7 @@ from characters.stats.rules import mechless, refs
 from characters.stats.rules.refs import FIELDS
 from core.advice import Kind
 from core.rulebook.house import HouseRules
-from tests.characters.life_modules.test_builder import born, complaints
+from tests.characters.lives import born, complaints
 
 ON = HouseRules({"mechless": True})
 

@@ -1,0 +1,91 @@
+from collections.abc import Collection, Iterable
+from uuid import UUID
+
+from django.db.models import Case, Prefetch, Q, QuerySet, When
+
+from campaigns.adventures.models import Adventure, Participant
+from campaigns.adventures.rules.party import Member
+from campaigns.links.kinds import KINDS, Found, Scope, Stored
+from campaigns.links.selectors import follow
+from characters.advancement.selectors import party
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS
+from characters.stats.selectors import PROFILE_PARTS, profile_of
+from core.access.check import Viewer
+from core.errors import Invalid
+
+IN_FOR_LIFE = "in-for-life"
+FOUND_OF_A_KIND = 6
+
+_TAKING_PART = Participant.objects.filter(character__archived=False).select_related("character")
+_LIVE_FIRST = Case(
+    When(status=Adventure.Status.RUNNING, then=0), When(status=Adventure.Status.PLANNED, then=1), default=2
+)
+ADVENTURES = (
+    Adventure.objects.select_related("campaign", "place")
+    .prefetch_related(Prefetch("participants", _TAKING_PART.order_by("character__search_name", "character")))
+    .order_by(_LIVE_FIRST, "-ended", "search_name", "pk")
+)
+# With the implants' parts, which would otherwise take queries for each character who has any.
+PROFILES = CHARACTERS.prefetch_related(*PROFILE_PARTS, "stats__fitting__features")
+
+
+def visible(viewer: Viewer, rows: QuerySet[Adventure] = ADVENTURES) -> QuerySet[Adventure]:
+    return rows.filter(viewer.visible(public=Q(secret=False)), archived=False)
+
+
+def running(viewer: Viewer, campaign_id: UUID) -> QuerySet[Adventure]:
+    return visible(viewer).filter(campaign=campaign_id, status=Adventure.Status.RUNNING)
+
+
+def living(campaign_id: UUID, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[Character]:
+    return party(campaign_id, rows).filter(vitals__dead=False)
+
+
+def chosen_party(
+    campaign_id: UUID, ids: Collection[UUID] | None, rows: QuerySet[Character] = CHARACTERS
+) -> list[Character]:
+    """With no `ids`, every living player character."""
+    if ids is None:
+        return list(living(campaign_id, rows))
+    found = list(party(campaign_id, rows).filter(pk__in=ids))
+    if len(found) < len(set(ids)):
+        raise Invalid("One of those is not a player character of this campaign.", field="party")
+    return found
+
+
+def party_of(adventure: Adventure, rows: QuerySet[Character] = CHARACTERS) -> QuerySet[Character]:
+    """Those of its party who can still go."""
+    return living(adventure.campaign_id, rows).filter(pk__in=adventure.participants.values("character"))
+
+
+def members(characters: Iterable[Character]) -> list[Member]:
+    """For rows of `PROFILES`."""
+    return [Member(each.pk, each.name, profile_of(each)) for each in characters]
+
+
+def recruits(adventure: Adventure) -> list[Character]:
+    """Those whom it would give In For Life: it is their first black op, and they lack the trait."""
+    if not adventure.is_black_op or adventure.ended:
+        return []
+    veterans = Participant.objects.filter(adventure__campaign=adventure.campaign_id, sworn=True).values("character")
+    newcomers = party_of(adventure, PROFILES).exclude(pk__in=veterans)
+    return [each for each in newcomers if not profile_of(each).has(IN_FOR_LIFE)]
+
+
+def attached(scope: Scope, adventure: Adventure) -> list[Found]:
+    found = follow(scope, adventure.attachments.values_list("target", flat=True)).values()
+    order = list(KINDS)
+    return sorted(found, key=lambda each: (order.index(each.kind.key), each.name.casefold(), each.id))
+
+
+def npcs_among(campaign_id: UUID, things: Iterable[Found]) -> QuerySet[Character]:
+    ids = [each.id for each in things if each.kind.key == "character"]
+    return CHARACTERS.filter(campaign=campaign_id, kind=Character.Kind.NPC, pk__in=ids, vitals__dead=False)
+
+
+def attachable(scope: Scope, query: str, taken: Collection[str]) -> list[Found]:
+    """The campaign's own records that answer a search, but for those at the addresses `taken`."""
+    kinds = (kind for kind in KINDS.values() if isinstance(kind, Stored))
+    found = (each for kind in kinds for each in kind.search(scope, query, FOUND_OF_A_KIND + len(taken)))
+    return [each for each in found if each.address not in taken][: 2 * FOUND_OF_A_KIND]
