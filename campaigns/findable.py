@@ -12,6 +12,8 @@ from campaigns.contracts.selectors import seen_contracts
 from campaigns.landholds import selectors as landholds
 from campaigns.landholds.models import Landhold
 from campaigns.links.kinds import Kind, Listed, Stored
+from campaigns.notes import selectors as notes
+from campaigns.notes.models import Note
 from campaigns.units import selectors as units
 from campaigns.units.models import Unit
 from characters.abilities.rules.book import PILOT_ABILITIES
@@ -56,6 +58,15 @@ FINDABLE: list[Kind] = [
         url=_page("character"),
         detail=lambda row: row.get_kind_display(),
         owner="owner",
+    ),
+    Stored(
+        "note",
+        "Notes and play log",
+        "notebook-pen",
+        visible=lambda viewer: notes.visible(viewer, Note.objects.all()),
+        url=_page("note"),
+        detail=notes.caption,
+        text="text",
     ),
     Stored("encounter", "Encounters", "crosshair", visible_encounters, _page("encounter"), lambda row: row.stage),
     Stored(
@@ -108,7 +119,7 @@ FINDABLE: list[Kind] = [
         url=lambda scope, known: scope.url("species", known.id),
     ),
     _shelf("skill", "Skills", "graduation-cap", SKILLS, "skills"),
-    _shelf("trait", "Traits", "fingerprint", TRAITS, "traits"),
+    _shelf("trait", "Traits", "sparkles", TRAITS, "traits"),
     _shelf("ability", "Pilot abilities", "zap", PILOT_ABILITIES, "abilities"),
     _shelf("item", "Catalogue", "store", ITEMS, "gear"),
     Stored(

@@ -7,6 +7,7 @@ from campaigns.contracts.models import Contract, ContractClaim, Engagement, Paym
 from campaigns.downtime.models import Order
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
+from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
 from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
@@ -29,6 +30,8 @@ __all__ = [
     "LandholdYear",
     "Lead",
     "Move",
+    "Note",
+    "NoteLink",
     "Opponent",
     "Order",
     "Participant",

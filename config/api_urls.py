@@ -15,8 +15,10 @@ from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
+from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
 from campaigns.reference import api as reference
+from campaigns.search.api import SearchApi
 from campaigns.treasury import api as treasury
 from campaigns.units import api as units
 from characters.advancement import api as advancement
@@ -91,6 +93,7 @@ ROUTES: dict[str, type[Api]] = {
     **adventures.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
+    **notes.ROUTES,
     "book/total-warfare": warfare.InfantryBookApi,
     "book/tables": reference.RulesTableApi,
     "book/house-rules": HouseRuleBookApi,
@@ -100,6 +103,7 @@ ROUTES: dict[str, type[Api]] = {
 router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
+router.register("search", SearchApi, basename="api-search")
 router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")

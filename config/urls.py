@@ -15,6 +15,7 @@ PAGES = [
     "campaigns.notes",
     "campaigns.overview",
     "campaigns.reference",
+    "campaigns.search",
     "campaigns.treasury",
     "campaigns.units",
     "characters.advancement",

@@ -6,6 +6,7 @@ Whoever edits it sees `[[Mara Okonkwo#3f2a]]`: the name as it is now, and a mark
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 
 from core.rulebook.names import words
 
@@ -14,6 +15,10 @@ ADDRESS_LENGTH = 101
 STORED = re.compile(rf"\[\[({ADDRESS.pattern})\]\]", re.ASCII)
 TYPED = re.compile(r"\[\[(?P<name>[^\[\]#\n]{1,200})(?:#(?P<mark>[0-9a-f]{4}))?\]\]")
 _RESERVED = re.compile(r"[\[\]#|]")
+
+MOST_LINKS = 300  # to different names, in one text
+PASSAGE_LINES, EXCERPT_WORDS, WORDS_BEFORE = 5, 24, 5
+CUT = ("…", False)
 
 
 class Fit(IntEnum):
@@ -44,6 +49,32 @@ def addresses_in(stored: str) -> list[str]:
 def spelled(name: str, mark: str = "") -> str:
     plain = " ".join(_RESERVED.sub(" ", name).split()) or "?"
     return f"[[{plain}#{mark}]]" if mark else f"[[{plain}]]"
+
+
+def passage(stored: str, query: str) -> str:
+    """The lines from the first that holds a word of the search, or else from the top. Enough for an excerpt."""
+    lines = stored.splitlines()
+    first = next((place for place, line in enumerate(lines) if _begins_any(own_words(line), query)), 0)
+    return "\n".join(lines[first : first + PASSAGE_LINES])
+
+
+def excerpt(plain: str, query: str) -> list[tuple[str, bool]]:
+    """The words around the first that a search found, each with whether it found that one."""
+    marked = [(word, _begins_any(words(word), query)) for word in plain.split()]
+    first = next((place for place, (_, found) in enumerate(marked) if found), 0)
+    start = max(0, first - WORDS_BEFORE)
+    stop = start + EXCERPT_WORDS
+    return [*[CUT] * (start > 0), *marked[start:stop], *[CUT] * (stop < len(marked))]
+
+
+def _begins_any(among: list[str], query: str) -> bool:
+    beginnings = _beginnings(query)
+    return any(word.startswith(beginnings) for word in among)
+
+
+@lru_cache(maxsize=8)
+def _beginnings(query: str) -> tuple[str, ...]:
+    return tuple(words(query))
 
 
 def own_words(stored: str) -> list[str]:

@@ -12,8 +12,9 @@ from django.utils.safestring import SafeString
 
 from campaigns.links import markdown
 from campaigns.links.kinds import Scope, mark_of
-from campaigns.links.rules import ADDRESS, STORED, TYPED, addresses_in, own_words, spelled
+from campaigns.links.rules import MOST_LINKS, STORED, TYPED, addresses_in, excerpt, own_words, spelled
 from campaigns.links.selectors import by_name, follow
+from core.errors import Invalid
 from core.records import searchable
 
 UNKNOWN = "unknown"  # stands alike for what is secret and what was deleted
@@ -28,8 +29,8 @@ class Reader:
     def html(self, stored: str) -> SafeString:
         return SafeString(markdown.to_html(stored, self._draw))
 
-    def plain(self, stored: str) -> str:
-        return markdown.without_markup(self.html(stored))
+    def excerpt(self, passage: str, query: str) -> list[tuple[str, bool]]:
+        return excerpt(markdown.without_markup(self.html(passage)), query)
 
     def source(self, stored: str, *, editable: bool = True) -> str:
         """For an editor an unknown link keeps its mark, so that saving does not lose it."""
@@ -58,8 +59,10 @@ def to_store(scope: Scope, typed: str, before: str = "") -> str:
     """Turn `[[Name]]` into a link. A name that the writer cannot see stays text, like one that nothing has."""
     earlier = addresses_in(before)
     kept = {mark_of(address): address for address in earlier}
-    links = [link for link in TYPED.finditer(typed) if not ADDRESS.fullmatch(link["name"])]
-    namesakes = by_name(scope, (link["name"] for link in links))
+    names = {link["name"] for link in TYPED.finditer(typed)}
+    if len(names) > MOST_LINKS:
+        raise Invalid(f"A text may link to at most {MOST_LINKS} things.")
+    namesakes = by_name(scope, names - set(addresses_in(typed)))
 
     def store(link: re.Match[str]) -> str:
         named = [found.address for found in namesakes.get(searchable(link["name"]), ())]

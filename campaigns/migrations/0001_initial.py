@@ -632,6 +632,55 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Note",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "kind",
+                    models.CharField(choices=[("note", "Note"), ("log", "Log entry")], default="note", max_length=10),
+                ),
+                ("secret", models.BooleanField(default=True)),
+                ("date", models.DateField(help_text="Of a log entry, in the campaign.", null=True)),
+                ("played_on", models.DateField(help_text="Of a log entry, at the table.", null=True)),
+                ("edited_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("search_text", models.TextField(editable=False)),
+                ("text", models.TextField(blank=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="core.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="NoteLink",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "target",
+                    models.CharField(db_index=True, help_text="An address, as in character:ID.", max_length=101),
+                ),
+                (
+                    "note",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="links", to="campaigns.note"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Opponent",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1247,6 +1296,21 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 condition=models.Q(("term", ""), _negated=True), fields=("contract", "term"), name="term_tried_once"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="note",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("date__isnull", False), ("kind", "log"), ("played_on__isnull", False)),
+                    models.Q(("date", None), ("kind", "note"), ("played_on", None)),
+                    _connector="OR",
+                ),
+                name="only_log_entries_are_dated",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="notelink",
+            constraint=models.UniqueConstraint(fields=("note", "target"), name="one_link_to_each_target"),
         ),
         migrations.AddConstraint(
             model_name="participant",

@@ -13,6 +13,7 @@ from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
 from campaigns.sample.hiring import seek_work
 from campaigns.sample.homebrew import brew_goggles
+from campaigns.sample.notes import take_notes
 from campaigns.sample.orders import leave_orders
 from campaigns.sample.outriders import draw_up_outriders
 from campaigns.sample.species import design_stalker
@@ -101,6 +102,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         design_stalker(actor, done.value)
         brew_goggles(actor, done.value)
         draw_up_outriders(actor, done.value)
+        take_notes(actor, done.value, party[0])
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

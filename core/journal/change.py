@@ -33,6 +33,8 @@ from core.users.models import User
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
+SITTING = datetime.timedelta(minutes=10)
+
 _open: ContextVar["Change | None"] = ContextVar("open_change", default=None)
 
 SPENDERS: list[Callable[["Change", Counter[UUID]], None]] = []
@@ -196,6 +198,20 @@ class Change:
 
     def announce(self, report: Report | str) -> None:
         self.describe(report, public=report)
+
+    def continue_last(self) -> None:
+        """Take in the campaign's last entry, if it is this user's, recent, and on the same topic and subjects.
+
+        For saves made while someone types. Call it last, after `describe`.
+        """
+        last = Entry.objects.filter(campaign=self.campaign).order_by("-number").first()
+        if not (last and last.topic and last.reversible and self.entry.at - last.at < SITTING):
+            return
+        subjects = set(last.mentions.values_list("subject_id", flat=True))
+        if (last.actor_id, last.topic, subjects) == (self.actor.pk, self.entry.topic, self._subjects):
+            self._steps = snapshots.joined(last.snapshot["steps"], self._steps)
+            self.entry.at = last.at
+            last.delete()
 
     def make_permanent(self) -> None:
         self.entry.snapshot_format = None

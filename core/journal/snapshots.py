@@ -61,6 +61,25 @@ def reverse(steps: Sequence[Step]) -> list[Step]:
     ]
 
 
+def joined(earlier: Sequence[Step], later: Sequence[Step]) -> list[Step]:
+    """Both in a row. Of a row that each updates by itself, only the first and last values are kept."""
+    steps: list[Step] = []
+    updates: dict[str, RowWrite] = {}
+    for step in (*earlier, *later):
+        row, *others = step["rows"]
+        if others or row["before"] is None or row["after"] is None:
+            steps.append(step)
+            for each in step["rows"]:
+                updates.pop(each["id"], None)
+        elif first := updates.get(row["id"]):
+            first["before"] = row["before"] | (first["before"] or {})
+            first["after"] = (first["after"] or {}) | row["after"]
+        else:
+            updates[row["id"]] = row.copy()
+            steps.append({"model": step["model"], "rows": [updates[row["id"]]]})
+    return steps
+
+
 def apply(step: Step, version: UUID) -> None:
     model, first = _model(step["model"]), step["rows"][0]
     rows = model._default_manager
