@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaigns.companions import selectors
+from campaigns.companions.homes import is_at_home
 from campaigns.companions.rules import repertoire
 from campaigns.downtime.cast import NAMED, ORDERS
 from characters.identity.models import Character
@@ -22,7 +23,7 @@ from creatures.animals.rules.individual import OF_THE_SPECIES
 from creatures.animals.selectors import CREATURES, Companion, companions_of, playable
 from creatures.blocks.rules.block import GAITS, Block
 from creatures.blocks.rules.book import INJURIES, SKILLS, TRAITS
-from creatures.species.selectors import known_in
+from creatures.species.selectors import homeworlds, known_in
 
 RECENT_ENTRIES = 3
 
@@ -77,7 +78,8 @@ def animal(request: PageRequest, animal_id: UUID) -> HttpResponse:
         "busy": ORDERS.filter(character=master).exclude(other=creature).first() if handler else None,
         "offers": [each for each in selectors.offers(companion, handler) if each.program not in begun],
         "handlers": handlers,
-        "susceptible": companion.block.has("susceptible"),
+        "susceptible": (susceptible := companion.block.has("susceptible")),
+        "at_home": is_at_home(creature.animal, homeworlds(creature.campaign_id)) if susceptible else None,
         "takers": others.order_by("-kind", "search_name"),
         "entries": journal_context(request, creature.campaign_id, creature.pk)["entries"][:RECENT_ENTRIES],
     }

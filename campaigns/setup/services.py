@@ -47,7 +47,7 @@ def edit_campaign(
     house_rules: Mapping[str, Any] | None = None,
     **where: UUID | None,
 ) -> Done[Campaign]:
-    """Change its name, the party's world or its house rules. Its date can be corrected until anything counts from it."""
+    """Change its name, house rules or the party's world. Its date can be corrected until anything counts from it."""
     with editing(actor, Campaign.objects.all(), campaign_id, Right.RUN) as (change, campaign):
         phrases = _set_house_rules(change, campaign, house_rules or {})
         if name and name != campaign.name:

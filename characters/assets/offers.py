@@ -20,7 +20,7 @@ from characters.health.selectors import health_from
 from core import limits
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
-from core.dice.modifiers import Modifier
+from core.dice.modifiers import Explained, Modifier, explained
 from core.errors import Conflict, Invalid
 from core.rulebook.names import fold
 
@@ -63,6 +63,7 @@ class Offer:
     funds: Check | None
     advice: tuple[Advice, ...]
     quality: Quality = STANDARD
+    why: Explained | None = None  # of its price
 
     @property
     def chance(self) -> Fraction:
@@ -75,6 +76,11 @@ def month_of(assets: Assets) -> Month:
     if assets.character.campaign and not assets.character.in_play:
         raise Conflict("Until a character enters play, they buy with their starting C-bills.")
     raise Conflict("This needs a campaign whose house rules have Wealth and Equipped checks on.")
+
+
+def local_tech(assets: Assets) -> str:
+    world = assets.character.world
+    return (world and world.tech) or assets.profile.house[WORLD_TECH]
 
 
 def offer(
@@ -98,16 +104,18 @@ def offer(
         raise Invalid("An item of the catalogue has its own name, price and rating.", field="item")
     if not (item or price):
         raise Invalid("Give the price, or name an item of the catalogue.", field="price")
-    name, price = (item.name, item.cost * quantity) if item else (name, (price or 0) * quantity)
-    if price > limits.CBILLS * 100:
-        raise Invalid(f"A purchase cannot pass {limits.CBILLS:,} C-bills.", field="price")
     allowance = allowance_of(assets.character, profile)
     rated = allowance.here.rating_of(item) if item else equipped.read_rating(rating) if rating else None
+    name, listed = (item.name, item.cost * quantity) if item else (name, (price or 0) * quantity)
+    why = explained(Modifier("List price", listed), allowance.here.surcharge(rated, listed))
+    price = why.value
+    if price > limits.CBILLS * 100:
+        raise Invalid(f"A purchase cannot pass {limits.CBILLS:,} C-bills.", field="price")
     imported = item is not None and allowance.here.imports(item)
     search = charge = funds = None
     advice = _second_try(month, name)
     if rated and not at_hand:
-        search = equipped.check(profile, rated, allowance, world_tech or profile.house[WORLD_TECH])
+        search = equipped.check(profile, rated, allowance, world_tech or local_tech(assets))
         if imported:
             advice.append(note("Import", f"Outside its home realm, {name} is rated {rated}."))
     limit = allowance.objection_to(name, rated, imported=imported) if rated else None
@@ -121,7 +129,7 @@ def offer(
         funds = funds.plus(*modifiers)
     elif search:
         search = search.plus(*modifiers)
-    return Offer(name, quantity, price, item, search, charge, funds, tuple(advice), quality)
+    return Offer(name, quantity, price, item, search, charge, funds, tuple(advice), quality, why)
 
 
 def restart(assets: Assets, plan: Purchase, *, category: str = "", modifiers: Sequence[Modifier] = ()) -> Offer:

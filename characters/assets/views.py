@@ -102,7 +102,7 @@ def _purchase_panel(request: PageRequest, held: Assets) -> dict[str, Any]:
         "buying": True,
         "plan": plan,
         "tech_levels": settings.TECH_LEVELS,
-        "world_tech": query.get("world_tech", held.profile.house[settings.WORLD_TECH]),
+        "world_tech": query.get("world_tech", offers.local_tech(held)),
     }
     with collecting() as problems:
         if plan:

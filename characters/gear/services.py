@@ -11,7 +11,7 @@ from characters.gear.rules.book import ITEMS, Item
 from characters.gear.rules.kit import Possession
 from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.rules.specials import OFF
-from characters.gear.selectors import GEAR, allowance_of, possession
+from characters.gear.selectors import GEAR, allowance_of, market_of, possession
 from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
 from characters.stats.selectors import profile_of
@@ -39,11 +39,11 @@ def buy(
     free: bool = False,
     quality: Quality = STANDARD,
 ) -> Done[Gear]:
-    """Buy from the catalogue at list price, or with `free` take it as loot or issue. Weapons come loaded."""
+    """Buy from the catalogue at the local price, or with `free` take it as loot or issue. Weapons come loaded."""
     with editing_character(actor, character_id) as (change, character):
         stock = change.house.catalogue(ITEMS).find(item_name, "item")
         item = graded(stock, quality)
-        price = 0 if free else item.cost * quantity
+        price = 0 if free else market_of(character).cost_of(item) * quantity
         gear = add(change, character, stock, quantity=quantity, equipped=equipped, paid=price, quality=quality)
         what = f"{quantity} × {item.name}" if quantity > 1 else item.name
         what += "" if quality is STANDARD else f" of {quality.name} quality"
@@ -128,7 +128,8 @@ def buy_reloads(*, actor: User, gear_id: UUID, quantity: int = 1) -> Done[Gear]:
     with editing_gear(actor, gear_id) as (change, gear, held):
         if not held.reloadable:
             raise Conflict(f"{gear.name} takes no reloads.")
-        price, what = held.reload_price * quantity, f"{quantity} × reload for {gear.name}"
+        price = market_of(gear.character).price_of(held.ammunition, held.reload_price).value * quantity
+        what = f"{quantity} × reload for {gear.name}"
         change.update(gear, spare=bounded(gear.spare + quantity * held.capacity, "quantity"), paid=gear.paid + price)
         pay(change, gear.character, price, what)
         if munition := munitions.choices_for(gear.worked, change.house).get(gear.munition):

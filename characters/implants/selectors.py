@@ -61,7 +61,7 @@ def quotes(assets: Assets, orders: Sequence[Order]) -> list[Quote]:
         Quote(
             order,
             access.price_tp(order.entry, assets.wearer, order.features),
-            order.price(assets.profile),
+            order.price_at(allowance.here, assets.profile),
             tuple(filter(None, (allowance.objection_to(*each) for each in order.ratings))),
         )
         for order in orders

@@ -11,6 +11,7 @@ from characters.gear.selectors import allowance_of
 from characters.identity.models import Character
 from characters.stats.rules.profile import Profile
 from core.advice import Advice
+from core.dice.modifiers import Explained
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Offer:
     attack_modifier: int  # beside the standard round's
     effects: tuple[str, ...]
     round_price: int
+    why: Explained  # of a reload's price, or else of a round's
     reload_price: int | None  # None for a weapon that is used once
     owned: int
     loaded: bool
@@ -45,14 +47,17 @@ def offers_for(gear: Gear, profile: Profile) -> list[Offer]:
     owned = _of_each_filling(gear) if once else gear.reserves | {gear.munition: gear.loaded + gear.spare}
     for key, munition in choices.items():
         if weapon := (item := munition.item).weapon:
+            one = allowance.here.price_of(munition.priced_as, munitions.price_of(item, 1, house))
+            load = None if once else allowance.here.price_of(munition.priced_as, kit.reload_price(item, house))
             offer = Offer(
                 munition=munition,
                 damage=weapon.damage,
                 ranges=kit.ranges_of(item, profile),
                 attack_modifier=weapon.attack_modifier - plain.weapon.attack_modifier,
                 effects=tuple(tag for tag in item.tags if tag not in plain.tags),
-                round_price=munitions.price_of(item, 1, house),
-                reload_price=None if once else kit.reload_price(item, house),
+                round_price=one.value,
+                why=load or one,
+                reload_price=load.value if load else None,
                 owned=owned.get(key, 0),
                 loaded=key == gear.munition,
                 objection=allowance.objection(munition.as_goods),

@@ -10,7 +10,14 @@ from core.web.fields import Money
 from core.web.outputs import Output, ValueOutput, WarningOutput, strings
 
 
+class PriceTermOutput(Output):
+    label: Any = serializers.CharField()
+    value = Money()
+
+
 class ShopStandingOutput(ValueOutput):
+    price = Money(source="price.value", help_text="What it costs here.")
+    price_terms = PriceTermOutput(source="price.terms", many=True)
     rating = serializers.CharField(allow_null=True, help_text="With the step for an import.")
     imported = serializers.BooleanField(help_text="Whether this is outside the realm that makes it.")
     made_in = strings(source="item.affiliations")

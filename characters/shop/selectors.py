@@ -16,6 +16,7 @@ from core.access.check import Viewer
 from core.access.models import Campaign
 from core.errors import Invalid
 from core.ledger.services import Books
+from core.places.selectors import present_world
 from core.rulebook.house import HouseRules
 
 STASH = Stashed.objects.select_related("gear__character__campaign")
@@ -32,7 +33,10 @@ def shopper_of(assets: Assets, balance: int) -> Shopper:
 
 
 def onlooker(campaign: Campaign | None) -> Shopper:
-    return Shopper(ratings.here(campaign.house, campaign.date.year) if campaign else ratings.Here())
+    if campaign is None:
+        return Shopper(ratings.Here())
+    world = present_world(campaign)
+    return Shopper(ratings.here(campaign.house, campaign.date.year, frontier=bool(world and world.frontier)))
 
 
 def setting(

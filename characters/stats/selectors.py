@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, Sum, prefetch_related_objects
@@ -8,6 +9,7 @@ from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import PHENOTYPES
+from characters.stats.rules.implant_book import Kind
 from characters.stats.rules.implants import Fitting
 from characters.stats.rules.profile import Holding, Profile, derive
 from characters.stats.rules.refs import StatKind
@@ -63,4 +65,7 @@ def profile_of(character: Character) -> Profile:
 
 
 def profile_from(character: Character, holdings: Sequence[Holding]) -> Profile:
-    return derive(holdings, character.house, PHENOTYPES[character.phenotype], character.age)
+    profile = derive(holdings, character.house, PHENOTYPES[character.phenotype], character.age)
+    # Only wings make a sheet depend on its world, so nobody else's costs a query for it.
+    winged = profile.implants.has(Kind.WINGS) or profile.implants.has(Kind.THRUSTERS)
+    return replace(profile, aloft_in=world.conditions) if winged and (world := character.world) else profile

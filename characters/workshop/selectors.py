@@ -12,12 +12,11 @@ from characters.identity.selectors import CHARACTERS, KNOWN_TO_PARTY
 from characters.sheet.rules import Sheet
 from characters.sheet.selectors import SHEETS, sheet_of
 from characters.workshop.models import Routine
-from characters.workshop.rules.house import SURROUNDINGS
 from characters.workshop.rules.jobs import Piece
-from characters.workshop.rules.upkeep import Charge, item_charge, prosthetic_charge
+from characters.workshop.rules.upkeep import Charge, item_charge, prosthetic_charge, surroundings_on
 from core.access.check import Viewer
 
-KEEPERS = SHEETS.select_related("routine")
+KEEPERS = SHEETS.select_related("routine", "place", "campaign__place")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +48,8 @@ class Upkeep:
 
     @property
     def surroundings(self) -> str:
-        return self.routine.surroundings or self.character.house[SURROUNDINGS]
+        world = self.character.world
+        return self.routine.surroundings or surroundings_on(world.conditions if world else None, self.character.house)
 
     @property
     def entries(self) -> list[Entry]:

@@ -4,10 +4,11 @@ from rest_framework import serializers
 
 from characters.sheet.outputs import ConditionOutput
 from combat.display.selectors import SeenStatus, natural_armor, rough_health, seen_status, seen_statuses
+from combat.elements.selectors import world_reminders
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.selectors import Scene, Seat, scene_of, seat_of, squad_of
 from core.places.fields import KnownPlace
-from core.web.outputs import ModifierOutput, Output, integers, strings
+from core.web.outputs import ModifierOutput, Output, WarningOutput, integers, strings
 
 
 class StatusOutput(Output):
@@ -131,6 +132,7 @@ class EncounterOutput(EncounterSummaryOutput):
     )
     on_deck = serializers.ListField(child=serializers.UUIDField(), required=False, help_text="Who acts after them.")
     combatants = CombatantOutput(many=True, required=False, source="seats", help_text="In the order of acting.")
+    world_reminders = WarningOutput(many=True, required=False, help_text="Of its world's air, gravity and climate.")
 
     def to_representation(self, instance: Encounter | Scene) -> dict[str, Any]:
         scene = scene_of(self.viewer, instance) if isinstance(instance, Encounter) else instance
@@ -139,6 +141,7 @@ class EncounterOutput(EncounterSummaryOutput):
             "acting": [str(seat.id) for seat in scene.seats if seat is scene.marked or scene.acts_with(seat)],
             "on_deck": [str(seat.id) for seat in scene.on_deck],
             "combatants": self.fields["combatants"].to_representation(scene.seats),
+            "world_reminders": self.fields["world_reminders"].to_representation(world_reminders(scene)),
         }
 
 

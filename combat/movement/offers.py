@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from characters.sheet.rules import Gait
+from combat.elements.rules import gravity
 from combat.fighters.rules.fighter import Fighter
 from combat.movement import inputs, services
 from combat.movement.rules import heights
@@ -34,6 +35,7 @@ def _prepare(panel: Panel) -> None:
         course = {name: value for name, value in panel.read(inputs.MoveInput).items() if name != "cover"}
         move = services.plan(scene, seat, **course)
         advice = [*objections(scene, seat, move.cost), *services.steering(scene, seat), *move.advice]
+        advice += gravity(fighter.stance.world, [fighter], fighter.health.house)
         panel.shown |= {"move": move, "advice": advice}
         if gait := move.gait:
             panel.shown |= {

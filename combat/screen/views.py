@@ -11,6 +11,7 @@ from characters.suits.rules.patterns import PATTERNS
 from combat.aftermath.views import aftermath_context
 from combat.corrections.views import corrections_context
 from combat.display.views import display_context
+from combat.elements.selectors import world_reminders
 from combat.encounters import selectors
 from combat.encounters.services.log import PASSING_TOPIC
 from combat.fighters.rules.stance import Cover
@@ -45,6 +46,7 @@ def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
         "scene": scene,
         "panel": panel_for(scene, request.GET),
         "reminders": list(reminders(scene)),
+        "world_reminders": world_reminders(scene),
         "angles": list(Angle),
         "damage_types": list(DamageType),
         "simple_actions": SIMPLE_ACTIONS,

@@ -315,7 +315,10 @@ class Migration(migrations.Migration):
                         blank=True, help_text="The best Tech rating of the items that it makes.", max_length=1
                     ),
                 ),
-                ("feature", models.CharField(blank=True, help_text="The key of its special feature.", max_length=30)),
+                (
+                    "feature",
+                    models.TextField(blank=True, help_text="What a GM should bear in mind of its special feature."),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(

@@ -17,7 +17,7 @@ class Place(NamedRecord):
     temperature_c = models.SmallIntegerField(null=True, help_text="At the equator.")
     frontier = models.BooleanField(default=False, help_text="Whether rarer goods cost more here.")
     tech = models.CharField(max_length=1, blank=True, help_text="The best Tech rating of the items that it makes.")
-    feature = models.CharField(max_length=30, blank=True, help_text="The key of its special feature.")
+    feature = models.TextField(blank=True, help_text="What a GM should bear in mind of its special feature.")
 
     @property
     def conditions(self) -> Conditions:

@@ -8,15 +8,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from characters.sheet.inputs import PrintInput
+from core.web.api import also, command
 from core.web.outputs import PDF
 from creatures.bestiary.cards import species_cards
-from creatures.bestiary.inputs import SpeciesCardsQuery, SpeciesQuery
+from creatures.bestiary.inputs import HomeworldInput, HomeworldQuery, SpeciesCardsQuery, SpeciesQuery
 from creatures.bestiary.selectors import listed
+from creatures.bestiary.services import set_homeworld
 from creatures.designer.api import DesignerRoutes
 from creatures.mounts.outputs import EligibilityOutput
-from creatures.species.outputs import SpeciesOutput
+from creatures.species.models import Homeworld
+from creatures.species.outputs import HomeworldOutput, SpeciesOutput
 from creatures.species.rules import BY_ID
-from creatures.species.selectors import SPECIES, read
+from creatures.species.selectors import SPECIES, homeworlds, read
 
 
 class SpeciesApi(DesignerRoutes):
@@ -40,6 +43,17 @@ class SpeciesApi(DesignerRoutes):
     def eligibility(self, request: Request, species_id: UUID) -> Response:
         """Whether it suits as a mount and for K9 duty, with each reason met or missed."""
         return Response(self.show(EligibilityOutput, read(self.viewer, species_id).block))
+
+    @extend_schema(parameters=[HomeworldQuery], responses=HomeworldOutput)
+    @action(detail=True)
+    def homeworld(self, request: Request, species_id: UUID) -> Response:
+        """The world on which a campaign has it."""
+        species = read(self.viewer, species_id)
+        campaign = self.viewer.campaign(HomeworldQuery.read_query(request.query_params)["campaign_id"])
+        home = Homeworld(campaign=campaign, species_id=species.id, place=homeworlds(campaign.pk).get(species.id))
+        return Response(self.show(HomeworldOutput, home))
+
+    place_on = also(homeworld, "post", "place_on", command(set_homeworld, HomeworldInput, HomeworldOutput))
 
     @extend_schema(parameters=[SpeciesCardsQuery], responses=PDF)
     @action(detail=False)

@@ -2,6 +2,7 @@ from django.http import QueryDict
 from rest_framework import serializers
 
 from characters.sheet.inputs import PrintInput
+from core.places.fields import PlaceInput
 from core.web import fields
 from core.web.inputs import Data, Input
 from creatures.bestiary.rules.sieve import ORDERS, Origin
@@ -33,3 +34,11 @@ class SpeciesQuery(SieveInput):
 
 class SpeciesCardsQuery(SpeciesQuery, PrintInput):
     pass
+
+
+class HomeworldQuery(Input):
+    campaign = serializers.UUIDField(source="campaign_id")
+
+
+class HomeworldInput(HomeworldQuery):
+    place = PlaceInput()

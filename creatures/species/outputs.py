@@ -2,7 +2,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from core.web.outputs import strings
+from core.places.fields import KnownPlace
+from core.web.outputs import Output, strings
 from creatures.blocks.outputs import WithBlock
 from creatures.species.models import Species
 from creatures.species.rules import Known
@@ -25,3 +26,9 @@ class SpeciesOutput(WithBlock):
         if not (known.campaign_id and self.viewer.runs(known.campaign_id)):
             del shown["gm_notes"]
         return shown
+
+
+class HomeworldOutput(Output):
+    campaign = serializers.UUIDField(source="campaign_id")
+    species = serializers.UUIDField(source="species_id")
+    place = KnownPlace()

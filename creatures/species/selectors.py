@@ -4,8 +4,9 @@ from django.db.models import Q, QuerySet
 
 from core.access.check import Viewer
 from core.errors import Invalid
+from core.places.models import Place
 from creatures.blocks.services import block_parts
-from creatures.species.models import Species
+from creatures.species.models import Homeworld, Species
 from creatures.species.rules import BY_ID, COMPENDIUM, Known
 
 SPECIES = Species.objects.select_related("block").prefetch_related(*block_parts("block")).order_by("search_name")
@@ -31,3 +32,9 @@ def chosen(viewer: Viewer, campaign_id: UUID | None, species_id: UUID, field: st
     if row := visible(viewer).filter(campaign=campaign_id, pk=species_id).first():
         return row.known
     raise Invalid("There is no such species in the book or in this campaign.", field=field)
+
+
+def homeworlds(campaign_id: UUID | None) -> dict[UUID, Place]:
+    """By species."""
+    rows = Homeworld.objects.filter(campaign=campaign_id).select_related("place")
+    return {row.species_id: row.world for row in rows if row.world}

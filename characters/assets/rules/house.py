@@ -61,7 +61,7 @@ WEALTH_CHECKS = Switch(
 WORLD_TECH = OneOf(
     "world_tech",
     "Local technology",
-    "The best Tech rating that the present world makes, on the items' scale. Each Equipped check can name another.",
+    "The best Tech rating that is made locally, where no world says so. Each Equipped check can name another.",
     "D",
     Basis.OPTION,
     options={letter: f"Tech {letter}" for letter in TECH_LEVELS},

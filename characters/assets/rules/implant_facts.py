@@ -57,7 +57,7 @@ def _condition(implant: Implant) -> Iterator[str]:
 
 
 def _speeds(implant: Implant, profile: Profile) -> Iterator[str]:
-    if (flight := flight_of(profile.implants, profile.house)) and flight.wings == implant:
+    if (flight := flight_of(profile.implants, profile.house, profile.aloft_in)) and flight.wings == implant:
         yield f"Glides {flight.glide.value} m" if flight.glide.value else "Air too thin to glide"
         yield from [f"Flies {flight.powered.value} m"] if flight.powered.value else ()
 

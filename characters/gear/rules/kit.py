@@ -48,6 +48,7 @@ class Possession:
     reload_price: int = 0
     remarks: tuple[str, ...] = ()  # the tags that set it apart from the item as listed
     patch_price: int = 0
+    special_round: Item | None = None  # what it is loaded with, as goods
     munition: str = ""  # the name of the kind that is loaded and spare, unless it is the standard one
     reserves: tuple[Reserve, ...] = ()
     power: Power | None = None
@@ -94,6 +95,11 @@ class Possession:
     @property
     def wear_points(self) -> int:
         return max(self.wear)
+
+    @property
+    def ammunition(self) -> Item:
+        """What its reloads are rated as. Standard ones are as rare as the weapon."""
+        return self.special_round or self.item
 
     @property
     def repair_cost(self) -> int:

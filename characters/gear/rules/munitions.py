@@ -90,6 +90,11 @@ class Munition:
         """For the rules of what may be bought."""
         return replace(self.item, name=self.name, rating=self.rating, affiliations=self.affiliations)
 
+    @property
+    def priced_as(self) -> Item:
+        """Standard rounds are as rare as their weapon, and so is a round that is the whole weapon."""
+        return self.item if self.key == STANDARD or is_single_use(self.item) else self.as_goods
+
 
 def is_single_use(item: Item) -> bool:
     return bool(item.weapon and (item.weapon.is_expended or "no reload" in item.tags))

@@ -9,11 +9,14 @@ from characters.gear.rules.realms import TERRITORIES, Territory
 from characters.stats.rules.means import MEANS
 from characters.stats.rules.profile import Profile
 from core.advice import Advice, breach
+from core.dice.modifiers import Explained, Modifier, explained
+from core.places.house import FRONTIER_MULTIPLE
 from core.rulebook.house import HouseRules
 from core.spelling import listing, money
 
 TECH_LEVELS = "BCDEF"
 LATEST_ERA = 2
+SCARCE_FROM = "C"  # on the frontier
 ONE_HIGHER = str.maketrans("ABCDE", "BCDEF")  # the scale ends at F
 
 
@@ -23,6 +26,7 @@ class Here:
 
     era: int = LATEST_ERA
     realm: Territory | None = None
+    multiple: int = 1  # of the price of what is scarce
 
     def imports(self, item: Item) -> bool:
         return bool(item.affiliations and self.realm and not self.realm.makes(item.affiliations))
@@ -37,10 +41,24 @@ class Here:
     def has(self, item: Item) -> bool:
         return not item.rating or item.rating.availability[self.era] != "X"
 
+    def price_of(self, item: Item, listed: int | None = None) -> Explained:
+        """Of the item, or of something that is as rare as it and `listed` at another price, such as its reloads."""
+        listed = item.cost if listed is None else listed
+        return explained(Modifier("List price", listed), self.surcharge(self.rating_of(item), listed))
 
-def here(house: HouseRules, year: int | None, home: Territory | None = None) -> Here:
+    def cost_of(self, item: Item) -> int:
+        """The same sum without its terms, for going through a whole catalogue."""
+        return item.cost if self.multiple == 1 else self.price_of(item).value
+
+    def surcharge(self, rating: Rating | None, listed: int) -> Modifier:
+        letter = rating.availability[self.era] if rating else ""
+        extra = listed * (self.multiple - 1) if letter >= SCARCE_FROM else 0
+        return Modifier(f"Frontier, Availability {letter}: ×{self.multiple} (house value)", extra)
+
+
+def here(house: HouseRules, year: int | None, home: Territory | None = None, *, frontier: bool = False) -> Here:
     era = sum(year is None or year >= house[start] for start in (SUCCESSION_WARS_FROM, CLAN_INVASION_FROM))
-    return Here(era, TERRITORIES.get(house[CAMPAIGN_REALM]) or home)
+    return Here(era, TERRITORIES.get(house[CAMPAIGN_REALM]) or home, house[FRONTIER_MULTIPLE] if frontier else 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from characters.gear.rules.book import Rating
 from characters.gear.rules.built_in import rating_of
+from characters.gear.rules.ratings import Here
 from characters.implants.rules.house import LIMB_PRICES
 from characters.stats.rules.implant_book import IMPLANTS, LIMB_FAMILY, Group, ImplantType, Kind
 from characters.stats.rules.profile import Profile
-from core.dice.modifiers import Explained, Modifier, nonzero, total
+from core.dice.modifiers import Explained, Modifier, explained, nonzero, total
 from core.errors import Invalid
 from core.spelling import listing
 
@@ -39,6 +40,13 @@ class Order:
         if self.visible:
             terms.append(Modifier(f"Visible, −{VISIBLE_PERCENT}%", -(total(terms) * VISIBLE_PERCENT // 100)))
         return Explained(nonzero(*terms)) if total(terms) else None
+
+    def price_at(self, here: Here, profile: Profile) -> Explained | None:
+        """It is as scarce as its rarest part."""
+        if (listed := self.price(profile)) is None:
+            return None
+        rarest = max((rating for _, rating in self.ratings), key=lambda each: each.availability[here.era], default=None)
+        return explained(*listed.terms, here.surcharge(rarest, listed.value))
 
 
 def may_be_visible(entry: ImplantType) -> bool:

@@ -10,7 +10,7 @@ from characters.gear.rules.book import Item
 from characters.gear.rules.kit import Possession
 from characters.gear.rules.munitions import KINDS, Kind, Munition
 from characters.gear.rules.quality import QUALITIES, graded
-from characters.gear.selectors import allowance_of
+from characters.gear.selectors import allowance_of, market_of
 from characters.gear.services import bounded, editing_gear, object_to, pay, unpaid
 from characters.identity.services import advise, tell
 from characters.stats.selectors import profile_of
@@ -43,7 +43,8 @@ def buy(
         else:
             count = rounds + reloads * held.capacity or held.capacity
             what = f"{count:,} × {munition.name} for {gear.name}"
-        price = 0 if free else munitions.price_of(munition.item, count, change.house)
+        listed = munitions.price_of(munition.item, count, change.house)
+        price = 0 if free else market_of(character).price_of(munition.priced_as, listed).value
         line = (
             _add_whole(change, gear, munition, count, price) if once else _stock(change, gear, munition, count, price)
         )

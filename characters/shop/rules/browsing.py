@@ -11,6 +11,7 @@ from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.rules.ratings import Allowance, Here
 from characters.legality.rules.verdicts import Jurisdiction, Lawfulness, Verdict
 from core.advice import Advice
+from core.dice.modifiers import Explained
 from core.errors import Invalid
 from core.rulebook import names
 from core.rulebook.catalogue import Catalogue
@@ -61,6 +62,7 @@ class Listing:
     """An item as one shopper meets it. What takes a character is None without one."""
 
     item: Item
+    price: Explained
     rating: Rating | None
     imported: bool
     exists: bool
@@ -76,11 +78,12 @@ def listing(item: Item, catalogue: Catalogue[Item], shopper: Shopper) -> Listing
     verdict = shopper.law.on_item(None, item, catalogue) if allowance else None
     return Listing(
         item,
+        price=here.price_of(item),
         rating=here.rating_of(item),
         imported=here.imports(item),
         exists=here.has(item),
         findable=shopper.finds(item),
-        affordable=item.cost <= shopper.budget if allowance else None,
+        affordable=here.cost_of(item) <= shopper.budget if allowance else None,
         legal=shopper.may_own(verdict) if verdict else None,
         lawfulness=verdict.lawfulness if verdict else None,
         objection=allowance.objection(item) if allowance else None,
@@ -115,7 +118,7 @@ def browse(catalogue: Catalogue[Item], wanted: Wanted, shopper: Shopper) -> Sequ
         found = [graded(item, wanted.quality) for item in found]
     if wanted.affordable:
         _require_character(shopper, "affordable")
-        found = [item for item in found if item.cost <= shopper.budget]
+        found = [item for item in found if shopper.here.cost_of(item) <= shopper.budget]
     if wanted.findable:
         found = _by_sort(found, shopper.finds)
     if wanted.legal:
@@ -124,7 +127,8 @@ def browse(catalogue: Catalogue[Item], wanted: Wanted, shopper: Shopper) -> Sequ
         apart = {item.key for item in named if item}
         found = _by_sort(found, lambda item: shopper.may_own(shopper.law.on_item(None, item, catalogue)), apart)
     if wanted.ordering:
-        found = sorted(found, key=SORT_KEYS[wanted.ordering.lstrip("-")], reverse=wanted.ordering.startswith("-"))
+        keys = SORT_KEYS | {"cost": shopper.here.cost_of}
+        found = sorted(found, key=keys[wanted.ordering.lstrip("-")], reverse=wanted.ordering.startswith("-"))
     return found
 
 

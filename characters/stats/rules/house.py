@@ -63,7 +63,7 @@ AID_POINTS = Number(
 AIR_PRESSURE = OneOf(
     "air_pressure",
     "Air pressure",
-    "On the present world. It sets the speed of prosthetic wings.",
+    "For those who are on no world. It sets the speed of prosthetic wings.",
     "standard",
     Basis.OPTION,
     options={

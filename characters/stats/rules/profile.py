@@ -21,6 +21,7 @@ from characters.stats.rules.implant_effects import effects_of
 from characters.stats.rules.implants import NO_IMPLANTS, Fitting, Implants, implant_of
 from characters.stats.rules.refs import Ref, StatKind
 from core.dice.modifiers import Explained, Modifier, explained
+from core.places.rules import Conditions
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
 from core.spelling import signed
@@ -149,6 +150,7 @@ class Profile:
     implants: Implants = NO_IMPLANTS
     decay: int = 0  # the permanent fatigue that neural implants have left
     aids: tuple[Aid, ...] = ()
+    aloft_in: Conditions | None = None  # the world of someone with wings
 
     @property
     def skills_known(self) -> Catalogue[SkillType]:

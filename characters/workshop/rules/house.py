@@ -14,7 +14,7 @@ OWN_WORK = Number(
 SURROUNDINGS = OneOf(
     "gear_surroundings",
     "Where gear is used",
-    "How often gear needs service, for every character who has no surroundings of their own.",
+    "How often gear needs service, for characters with no surroundings of their own. A world can make it worse.",
     "ordinary",
     Basis.OPTION,
     options={"ordinary": "Ordinary", "harsh": "Jungle, desert or the like", "caustic": "Toxic or caustic air"},

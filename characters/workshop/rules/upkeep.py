@@ -18,6 +18,7 @@ from characters.stats.rules.implants import Implant
 from characters.stats.rules.refs import Ref, StatKind
 from characters.workshop.rules.house import NO_KIT, SURROUNDINGS
 from core.dice.modifiers import Modifier, Modifiers, nonzero
+from core.places.rules import Conditions, Protection
 from core.rulebook.house import HouseRules
 from core.rulebook.tables import Row, read_table
 
@@ -169,3 +170,13 @@ def prosthetic_charge(implant: Implant) -> Charge | None:
     return Charge(
         implant.id, implant.name, regimen, number, fitting.lapses, in_use=not fitting.detached, is_prosthetic=True
     )
+
+
+def surroundings_on(world: Conditions | None, house: HouseRules) -> str:
+    """The worse of what the world does to gear and what the campaign's house rule says."""
+    found = house[SURROUNDINGS]
+    if world is None or found == "caustic":
+        return found
+    if world.needs is Protection.OWN_AIR:
+        return "caustic"
+    return "harsh" if world.needs or world.is_hot(house) or world.is_cold(house) else found

@@ -12,7 +12,13 @@ FAILING, EXPOSED = "suit failing", "suit exposed"
 
 
 def is_hostile(stance: Stance) -> bool:
-    return stance.hostile or stance.elevation_m < 0
+    return stance.hostile or stance.elevation_m < 0 or bool(stance.world and stance.world.is_deadly)
+
+
+def exposure(fighter: Fighter) -> int:
+    """Only its world's air can do less than the whole."""
+    stance, damage = fighter.stance, fighter.health.house[EXPOSURE]
+    return stance.world.exposure(damage) if stance.world and not stance.hostile and stance.elevation_m >= 0 else damage
 
 
 def breach_check(suit: Battlesuit) -> Check:
@@ -28,5 +34,5 @@ def air(fighter: Fighter, turn: int, *, closing: bool) -> Status | None:
     ends = (last_turn_of(turns, turn), counting.last_turn if counting else None)
     last_turn = min(filter(None, ends), default=0)
     if not turns or stance.status(EXPOSED) or (closing and last_turn <= turn):
-        return Status("Exposed", EXPOSED, damage=fighter.health.house[EXPOSURE])
+        return Status("Exposed", EXPOSED, damage=exposure(fighter))
     return Status("Suit's air failing", FAILING, last_turn=last_turn)

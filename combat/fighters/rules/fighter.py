@@ -29,10 +29,12 @@ from characters.stats.rules.implants import Implants
 from characters.stats.rules.profile import Profile, Skill
 from characters.suits.rules.suit import Battlesuit
 from combat.fighters.rules.cockpits import ABOARD, Cockpit
+from combat.fighters.rules.hardiness import CLIMATE_TRAITS, protection_of
 from combat.fighters.rules.paces import Pace
 from combat.fighters.rules.stance import MOUNTED, Stance
 from core.dice.checks import Check
 from core.dice.modifiers import Modifiers
+from core.places.rules import Protection
 from creatures.blocks.rules.block import Block, Form
 
 MARTIAL_ARTS = refs.skill("Martial Arts")
@@ -127,6 +129,8 @@ class Fighter:
     combat_sense: bool = False
     unlucky: bool = False
     resists_poison: bool = False
+    protection: Protection = Protection.NONE  # against the air, of its gear and implants
+    climate_traits: frozenset[str] = frozenset()
     quick_draw: bool = False
     flash_av: int = 0
     night_vision: int = 0  # the darkness that its gear sees through
@@ -274,6 +278,8 @@ def from_sheet(name: str, sheet: Sheet, stance: Stance, combatant_id: UUID | Non
         myomer_harm=next((harm for kind, harm in MYOMER_HARM.items() if profile.implants.has(kind)), 0),
         abilities=frozenset(held.kind.key for held in sheet.abilities),
         specialist_weapons=specialist_weapons(sheet.abilities),
+        protection=protection_of(sheet),
+        climate_traits=frozenset(filter(profile.has, CLIMATE_TRAITS)),
         unlucky=profile.has("unlucky"),
         resists_poison=profile.has("poison-resistance"),
         combat_sense=profile.has("combat-sense"),

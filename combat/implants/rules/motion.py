@@ -41,7 +41,7 @@ def is_powered(fighter: Fighter) -> bool:
 
 def pace_of(fighter: Fighter, *, powered: bool) -> Pace:
     """Without thrust it falls back on gliding, which climbs at half speed."""
-    if (flight := flight_of(fighter.implants, fighter.health.house)) is None:
+    if (flight := flight_of(fighter.implants, fighter.health.house, fighter.stance.world)) is None:
         return Pace(NO_SPEED)
     return (
         Pace(flight.powered, climb_percent=100)
