@@ -2,7 +2,11 @@ from uuid import UUID
 
 from django.db import models
 
+from campaigns.worlds.rules.book import STARS, Star
 from campaigns.worlds.rules.kinds import MOST_SLOTS, Body, Life
+from campaigns.worlds.rules.stars import Primary, primary_of
+from campaigns.worlds.rules.steps import load, only_held
+from campaigns.worlds.rules.worlds import World, world_of
 from core import limits
 from core.access.claims import Claim
 from core.access.models import Campaign
@@ -10,6 +14,23 @@ from core.places.models import Place
 from core.records import NamedRecord, Subject, choices
 
 KEY_LENGTH = 30
+FREE_FIELDS = {
+    "noble_ruler": "Noble ruler",
+    "political_ruler": "Political ruler",
+    "affiliation": "Affiliation",
+    "recharge_station": "Recharge station",
+    "usilr": "USILR code",
+    "military": "Military units",
+    "industries": "Industries",
+    "day_length": "Day length",
+    "year_length": "Year length",
+    "axial_tilt": "Axial tilt",
+    "moon_orbits": "Moons' orbits",
+}
+
+
+def _line() -> "models.CharField[str, str]":
+    return models.CharField(max_length=limits.LINE_LENGTH, blank=True)
 
 
 class System(NamedRecord):
@@ -24,6 +45,14 @@ class System(NamedRecord):
     slots = models.PositiveSmallIntegerField()
     notes = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
+
+    @property
+    def sun(self) -> Star:
+        return STARS[self.star]
+
+    @property
+    def primary(self) -> Primary:
+        return primary_of(load(self.steps), self.seed)
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=not self.secret, archived=self.archived)
@@ -44,6 +73,22 @@ class Planet(NamedRecord):
     temperature_c = models.SmallIntegerField(null=True, help_text="At the equator. Null where the step is skipped.")
     water_percent = models.PositiveSmallIntegerField(default=0)
     life = models.CharField(max_length=KEY_LENGTH, choices=choices(Life), default=Life.NONE.value)
+    own_name = models.BooleanField(default=False, help_text="Whether a GM named it.")
+    feature_known = models.BooleanField(default=False, help_text="Whether players know of its special feature.")
+    moon_names = models.JSONField(default=list)
+    moon_orbits = _line()
+    day_length = _line()
+    year_length = _line()
+    axial_tilt = _line()
+    noble_ruler = _line()
+    political_ruler = _line()
+    affiliation = _line()
+    recharge_station = _line()
+    usilr = models.CharField(max_length=9, blank=True)
+    military = _line()
+    industries = _line()
+    notes = models.TextField(blank=True)
+    gm_notes = models.TextField(blank=True)
 
     class Meta:
         constraints = (
@@ -55,6 +100,17 @@ class Planet(NamedRecord):
     @property
     def campaign_id(self) -> UUID:
         return self.system.campaign_id
+
+    @property
+    def world(self) -> World:
+        """With its secrets. What a viewer may see of it is a `Survey`."""
+        return world_of(load(self.steps), self.system.sun, self.slot, self.system.seed)
+
+    @property
+    def worked_on(self) -> bool:
+        """Whether a GM has chosen, locked or written anything here."""
+        written = any(getattr(self, name) for name in (*FREE_FIELDS, "notes", "gm_notes"))
+        return self.own_name or written or bool(only_held(load(self.steps)))
 
     def claim(self) -> Claim:
         system = self.system

@@ -93,6 +93,20 @@ class Roller:
         face = faces[0] if faces else self._die()
         return self._keep(Roll(name, (face,), face, face, by_server=not faces)).total
 
+    def several(self, name: str, count: int) -> Roll:
+        """Roll any number of dice for their sum."""
+        name, typed = self._next(name)
+        field = f"dice.{name}"
+        if isinstance(typed, int):
+            if not count <= typed <= count * SIDES:
+                raise Invalid(f"{count}D6 cannot total {typed}.", field=field)
+            return self._keep(Roll(name, (typed,) if count == 1 else (), typed, typed, by_server=False))
+        _check_faces(typed, field)
+        if typed and len(typed) != count:
+            raise Invalid(f"This roll is {count}D6, not {len(typed)}D6.", field=field)
+        faces = tuple(typed) or tuple(self._die() for _ in range(count))
+        return self._keep(Roll(name, faces, sum(faces), sum(faces), by_server=not typed))
+
     def reusing(self, kept: Mapping[str, Typed]) -> "Roller":
         """A roller that takes these dice first, and turns to this one for whatever they lack."""
         return _Reusing(kept, self)

@@ -26,3 +26,13 @@ class Life(StrEnum):
     REPTILES = "reptiles"
     BIRDS = "birds"
     MAMMALS = "mammals"
+
+
+class Government(StrEnum):
+    OLIGARCHY = "oligarchy"
+    FEUDAL = "feudal"
+    DEMOCRACY = "democracy"
+
+
+def in_words(key: str) -> str:
+    return "Representative democracy" if key == Government.DEMOCRACY else key.replace("_", " ").capitalize()

@@ -1,0 +1,71 @@
+"""A system and its worlds in words, for the page, the sheet and the API alike."""
+
+from campaigns.worlds.rules.book import NONE, Star
+from campaigns.worlds.rules.kinds import Body, in_words
+from campaigns.worlds.rules.surface import Surface, temperature_at
+from campaigns.worlds.rules.worlds import World
+from core.advice import Advice, note
+from core.places.rules import Composition, Pressure
+from core.rulebook.lines import Line
+from core.spelling import signed
+
+POLE = 90
+PRESSURES = {
+    Pressure.VACUUM: note("Vacuum", "Nobody survives without a sealed suit. See A Time of War, p. 238."),
+    Pressure.TRACE: note(
+        "Trace air", "Treat it as vacuum, but halve the damage and the EDG modifiers for breaches, rounding up."
+    ),
+    Pressure.VERY_HIGH: note(
+        "Crushing air", "Whatever it is made of, it counts as a deadly toxic atmosphere. See A Time of War, p. 238."
+    ),
+}
+COMPOSITIONS = {
+    Composition.TOXIC: note("Toxic air", "It takes sealed suits and buildings. See A Time of War, p. 238."),
+    Composition.TAINTED: note("Tainted air", "It takes filters. See A Time of War, p. 238."),
+}
+
+
+def star_lines(star: Star) -> list[Line]:
+    inner, outer = star.inner, star.outer
+    edges = f"{inner.km:,} km at {inner.kelvin} K, to {outer.km:,} km at {outer.kelvin} K"
+    return [
+        Line("Recharge time", f"{star.recharge_hours} hours"),
+        Line("To the jump point", f"{star.transit_days} days", star.note),
+        Line("Proximity limit", f"{star.jump_km:,} km"),
+        Line("Habitability", signed(star.habitability), "on air, water and life"),
+        Line("Life zone", f"{inner.au} to {outer.au} AU", edges),
+    ]
+
+
+def air(surface: Surface) -> str:
+    return in_words(surface.pressure) + (f", {surface.composition}" if surface.composition else "")
+
+
+def climate(surface: Surface) -> Line:
+    if (degrees := surface.temperature_c) is None:
+        return Line("Temperature")
+    return Line("Temperature", f"{degrees} °C", f"{surface.band}; {temperature_at(degrees, POLE)} °C at the poles")
+
+
+def gist(world: World) -> str:
+    if not (ground := world.surface):
+        return ""
+    parts = [f"{ground.gravity} G", air(ground), climate(ground).figure]
+    parts.append(f"{ground.water_percent}% water" if ground.water_percent else "")
+    parts.append(f"{world.society.population:,} people" if world.society else "")
+    return " · ".join(filter(None, parts))
+
+
+def reminders(world: World) -> list[Advice]:
+    if not (ground := world.surface):
+        return []
+    found = []
+    if ground.pressure in PRESSURES:
+        found.append(PRESSURES[ground.pressure])
+    elif ground.composition in COMPOSITIONS:
+        found.append(COMPOSITIONS[ground.composition])
+    if not (world.in_life_zone and world.body is Body.TERRESTRIAL) and not ground.habitable:
+        found.append(note("Outposts only", "People live here only in sealed outposts and stations."))
+    if ground.feature.key != NONE:
+        found.append(note(ground.feature.name, ground.feature.reminder))
+    return found
