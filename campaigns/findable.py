@@ -16,6 +16,7 @@ from campaigns.notes import selectors as notes
 from campaigns.notes.models import Note
 from campaigns.units import selectors as units
 from campaigns.units.models import Unit
+from campaigns.worlds import selectors as worlds
 from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
@@ -96,6 +97,16 @@ FINDABLE: list[Kind] = [
         url=_page("landhold"),
         detail=lambda row: f"{number(row.area)} km²",
     ),
+    Stored(
+        "planet",
+        "Worlds",
+        "globe",
+        visible=lambda viewer: worlds.visible_planets(viewer).exclude(body="empty", place=None),
+        url=_page("planet"),
+        detail=lambda row: f"{row.get_body_display()}, {row.system} system",
+        campaign="system__campaign",
+    ),
+    Stored("system", "Star systems", "orbit", worlds.visible_systems, _page("system"), lambda row: row.star),
     Stored(
         "animal",
         "Animals",

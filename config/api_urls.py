@@ -21,6 +21,7 @@ from campaigns.reference import api as reference
 from campaigns.search.api import SearchApi
 from campaigns.treasury import api as treasury
 from campaigns.units import api as units
+from campaigns.worlds import api as worlds
 from characters.advancement import api as advancement
 from characters.assets import api as assets
 from characters.building.api import SkillApi, TraitApi
@@ -88,6 +89,7 @@ ROUTES: dict[str, type[Api]] = {
     **units.ROUTES,
     **care.ROUTES,
     **landholds.ROUTES,
+    **worlds.ROUTES,
     **contracts.ROUTES,
     **hiring.ROUTES,
     **adventures.ROUTES,

@@ -18,6 +18,7 @@ PAGES = [
     "campaigns.search",
     "campaigns.treasury",
     "campaigns.units",
+    "campaigns.worlds",
     "characters.advancement",
     "characters.assets",
     "characters.building",

@@ -18,6 +18,7 @@ from campaigns.sample.orders import leave_orders
 from campaigns.sample.outriders import draw_up_outriders
 from campaigns.sample.species import design_stalker
 from campaigns.sample.stores import lay_in_stores
+from campaigns.sample.worlds import chart_karachi
 from campaigns.setup.services import create_campaign
 from characters.assets.rules.book import MACHINES, Weight
 from characters.assets.services import vehicles
@@ -98,6 +99,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         unit = found_company(actor, done.value, party)
         lay_in_stores(actor, done.value, party[1])
         leave_orders(actor, party)
+        chart_karachi(actor, done.value)
         grant_highmoor(actor, done.value)
         design_stalker(actor, done.value)
         brew_goggles(actor, done.value)

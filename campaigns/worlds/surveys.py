@@ -1,4 +1,4 @@
-"""A planet as one viewer may see it. Pages, the sheet and the API read nothing else, so secrets leave by no other way."""
+"""A planet as one viewer may see it. Pages, the sheet and the API all read this, so secrets are kept in one place."""
 
 from dataclasses import dataclass
 

@@ -25,6 +25,10 @@ class Step:
     options: Mapping[Value, str] = field(default_factory=dict)  # without any, it is a number
     unit: str = ""
 
+    @property
+    def caption(self) -> str:
+        return f"{self.label}, in {self.unit.strip()}" if self.unit else self.label
+
     def spell(self, value: Value) -> str:
         if value is None:
             return "Unknown"

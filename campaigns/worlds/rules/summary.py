@@ -12,12 +12,8 @@ from core.spelling import signed
 POLE = 90
 PRESSURES = {
     Pressure.VACUUM: note("Vacuum", "Nobody survives without a sealed suit. See A Time of War, p. 238."),
-    Pressure.TRACE: note(
-        "Trace air", "Treat it as vacuum, but halve the damage and the EDG modifiers for breaches, rounding up."
-    ),
-    Pressure.VERY_HIGH: note(
-        "Crushing air", "Whatever it is made of, it counts as a deadly toxic atmosphere. See A Time of War, p. 238."
-    ),
+    Pressure.TRACE: note("Trace air", "As vacuum, with the damage and a breach's EDG modifiers halved, rounding up."),
+    Pressure.VERY_HIGH: note("Crushing air", "It counts as deadly toxic, whatever it is. See A Time of War, p. 238."),
 }
 COMPOSITIONS = {
     Composition.TOXIC: note("Toxic air", "It takes sealed suits and buildings. See A Time of War, p. 238."),

@@ -1,0 +1,56 @@
+"""The system sheet, as a PDF."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+
+from campaigns.worlds import selectors
+from campaigns.worlds.rules.summary import star_lines
+from campaigns.worlds.surveys import Survey, planet_count, surveys_of
+from core.access.check import Viewer
+from core.files.pdf import pdf_response
+
+
+def system_sheet(viewer: Viewer, system_id: UUID, *, paper: str = "a4", players: bool = False) -> HttpResponse:
+    system = viewer.fetch(selectors.CHARTED, system_id)
+    secrets = viewer.runs(system.campaign_id) and not players
+    surveys = surveys_of(system, secrets=secrets)
+    *travel, habitability, zone = star_lines(system.sun)
+    data = {
+        "title": system.name,
+        "kind": "Star system, with the GM's secrets" if secrets else "Star system",
+        "figures": [
+            ("Star", system.star, system.star_name),
+            *((line.name, line.figure, line.note) for line in travel),
+            ("Planets", str(planet_count(surveys)), f"in {system.slots} orbits"),
+        ],
+        "lead": f"Life zone {zone.figure}: {zone.note}. Habitability {habitability.figure}.",
+        "orbits": [_orbit(each) for each in surveys],
+        "worlds": [_world(each) for each in surveys if each.world.surface or _notes_of(each)],
+        "notes": _notes(system.notes, system.gm_notes if secrets else None),
+    }
+    return pdf_response("system.typ", data, paper=paper, name=f"{system} system", files={})
+
+
+def _orbit(survey: Survey) -> dict[str, Any]:
+    world = survey.world
+    name = "" if survey.vacant else survey.planet.name
+    shape = {"slot": str(world.slot), "body": world.body, "zone": world.in_life_zone}
+    return shape | {"name": name, "kind": survey.kind, "gist": survey.gist}
+
+
+def _world(survey: Survey) -> dict[str, Any]:
+    return {
+        "name": survey.planet.name,
+        "lines": [(line.name, line.figure, line.note) for line in survey.lines],
+        "notes": [*((each.rule, each.text) for each in survey.reminders), *_notes_of(survey)],
+    }
+
+
+def _notes_of(survey: Survey) -> list[tuple[str, str]]:
+    return _notes(survey.planet.notes, survey.gm_notes)
+
+
+def _notes(shared: str, secret: str | None) -> list[tuple[str, str]]:
+    return [(title, text) for title, text in (("Notes", shared), ("GM's notes", secret)) if text]
