@@ -5,10 +5,63 @@ from importlib import import_module
 
 from core.rulebook.shown import ShownTable, Topic
 
-FEATURES = ("campaigns.landholds",)
+FEATURES = (
+    "characters.sheet",
+    "characters.stats",
+    "combat.ranged",
+    "combat.personal",
+    "combat.movement",
+    "combat.melee",
+    "characters.health",
+    "characters.care",
+    "characters.building",
+    "characters.abilities",
+    "characters.affiliations",
+    "characters.life_modules",
+    "characters.standing",
+    "characters.assets",
+    "characters.gear",
+    "characters.workshop",
+    "characters.legality",
+    "characters.warfare",
+    "characters.suits",
+    "combat.battle_armor",
+    "characters.protomechs",
+    "combat.protomechs",
+    "characters.npcs",
+    "characters.conversion",
+    "creatures.blocks",
+    "creatures.species",
+    "creatures.designer",
+    "creatures.animals",
+    "creatures.mounts",
+    "combat.instincts",
+    "campaigns.units",
+    "campaigns.hiring",
+    "campaigns.contracts",
+    "campaigns.landholds",
+)
 
 # What a screen holds until its GM changes it: enough to run a fight.
-USUAL_SCREEN: tuple[str, ...] = ()
+USUAL_SCREEN = (
+    "actions",
+    "difficulty",
+    "range",
+    "cover",
+    "attack-movement",
+    "situations",
+    "aimed-attacks",
+    "shooting",
+    "melee",
+    "movement",
+    "terrain",
+    "after-a-hit",
+    "injury-modifier",
+    "hit-locations",
+    "edge",
+    "target-numbers",
+    "odds",
+)
 
 
 @cache

@@ -28,6 +28,7 @@ from core.errors import Invalid
 from core.rulebook.names import slug
 
 EDGE_BEFORE, EDGE_AFTER = 2, 1
+RUNNING_M = 10
 DERMAL_CAMOUFLAGE, BARE_KG = (0, 0, 6), 5
 DIFFICULTIES = {"very easy": 3, "easy": 1, "average": 0, "difficult": -1, "very difficult": -3, "extreme": -5}
 
@@ -146,7 +147,7 @@ class Sheet:
         """Metres in a turn."""
         walk = explained(*(Modifier(key, self.profile.score(key)) for key in ("STR", "RFL")))
         metres = walk.value
-        run = explained(Modifier("Walk", metres), Modifier("Running", 10), self._level("running"))
+        run = explained(Modifier("Walk", metres), Modifier("Running", RUNNING_M), self._level("running"))
         rates = {
             Gait.WALK: walk,
             Gait.RUN: run,

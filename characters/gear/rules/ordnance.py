@@ -85,10 +85,10 @@ def class_of(item: Item) -> str:
 def rounds_for(item: Item, house: HouseRules) -> dict[Filling, Round]:
     """Those of its class, with the table's own figures. Not every class has every filling."""
     grade = class_of(item)
-    return {each.filling: _corrected(each, house) for each in ORDNANCE if each.grade == grade} if grade else {}
+    return {each.filling: corrected(each, house) for each in ORDNANCE if each.grade == grade} if grade else {}
 
 
-def _corrected(listed: Round, house: HouseRules) -> Round:
+def corrected(listed: Round, house: HouseRules) -> Round:
     ap = house[ORDNANCE_AP].get(listed.name, listed.damage.ap)
     bd = house[ORDNANCE_BD].get(listed.name, listed.damage.bd)
     cost = 100 * house[ORDNANCE_PRICES].get(listed.name, listed.cost // 100)

@@ -17,6 +17,7 @@ from core.dice.checks import Check, beats
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 from core.dice.roller import Roller
 
+STR_FOR_A_POINT, MARGIN_FOR_A_POINT = 4, 4
 THROWN_FROM_M = 5
 CRIPPLING = 3
 MISSED_KICK = Modifier("Missed jump kick", -1)
@@ -146,7 +147,7 @@ def _blow(
 ) -> Blow:
     """Both bonuses round up. Bare hands in a hold only tire, while teeth still bite."""
     key, score = ("BOD", striker.health.present_body) if BOD_BONUS in arm.tags else ("STR", striker.strength)
-    strength = 0 if "no STR bonus" in arm.tags else -(-score // 4)
+    strength = 0 if "no STR bonus" in arm.tags else -(-score // STR_FOR_A_POINT)
     label, counted = f"Net margin {net}", net + momentum
     if momentum:
         label += f" and {momentum} for the charge"
@@ -154,7 +155,7 @@ def _blow(
         label, counted = f"{label}, crippling", CRIPPLING * counted
     bonus = nonzero(
         Modifier(f"{key} {score}", strength),
-        Modifier(label, -(-counted // 4)),
+        Modifier(label, -(-counted // MARGIN_FOR_A_POINT)),
         Modifier(exposed_by.name, exposed_by.extra_damage),
         Modifier(
             f"{arm.name} at the charge", arm.damage.bd if arm.specials.lance and maneuver.mounted and momentum else 0

@@ -23,6 +23,7 @@ from core.rulebook.names import fold
 from core.rulebook.tables import Row, read_table
 
 TARGET_SPEEDS_M = (10, 46, 76, 106, 151)  # each one reached is another −1
+WALKING, RUNNING = -1, -2
 WORST_EVASION = 4
 OFF_GUARD = 2
 FROM_BEHIND = 1
@@ -183,7 +184,7 @@ class Attack(Generic[S]):
 
     def _movement(self) -> Iterator[Modifier]:
         if gait := self.attacker.stance.gait:
-            yield Modifier(f"Attacker moved: {gait}", -1 if gait.counts_as is Gait.WALK else -2)
+            yield Modifier(f"Attacker moved: {gait}", WALKING if gait.counts_as is Gait.WALK else RUNNING)
         moved = self.target.stance
         yield Modifier(f"Target moved {moved.moved_m} m", -sum(moved.moved_m >= m for m in TARGET_SPEEDS_M))
         if moved.gait is Gait.EVADE:

@@ -19,7 +19,7 @@ from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier, Modifiers, half_back, nonzero
 
 BANDS = (("Short", 0), ("Medium", -2), ("Long", -4), ("Extreme", -6))
-POINT_BLANK_M = 1
+POINT_BLANK_M, POINT_BLANK = 1, 1
 PRONE_AT_RANGE = -1
 SPREAD_BONUS = 2
 MARGIN_FOR_A_POINT = 4
@@ -36,6 +36,10 @@ class Sight(StrEnum):
 
 
 UNSIGHTED = {Sight.INDIRECT: Modifier("Indirect, with a spotter", -2), Sight.BLIND: Modifier("Blind fire", -4)}
+
+
+def camouflage_modifier(rating: int, band: int) -> int:
+    return -(rating * STEALTH_BY_RANGE[band] // STEALTH_RATING)
 
 
 def burst_rating(arm: Arm) -> int:
@@ -100,7 +104,7 @@ class Shot(Attack[ShotSetup]):
         if metres is None or not limits:
             return Modifier("Short range", 0)
         if metres <= POINT_BLANK_M:
-            return Modifier("Point-blank range", 1)
+            return Modifier("Point-blank range", POINT_BLANK)
         name, value = BANDS[self.band]
         return Modifier(f"{name} range", value)
 
@@ -164,7 +168,7 @@ class Shot(Attack[ShotSetup]):
     def _camouflage(self) -> Modifier:
         rating = max(camouflage(self.target, sense) for sense in (Sense.SIGHT, Sense.INFRARED))
         label = UNEXPLAINED if self.setup.veiled else "Target's camouflage"
-        return Modifier(label, -(rating * STEALTH_BY_RANGE[self.band] // STEALTH_RATING))
+        return Modifier(label, camouflage_modifier(rating, self.band))
 
     def jams(self, rolled: Result) -> bool:
         return rolled.fumble and statuses.can_jam(self.arm)
