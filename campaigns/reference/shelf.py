@@ -36,6 +36,7 @@ FEATURES = (
     "creatures.animals",
     "creatures.mounts",
     "combat.instincts",
+    "campaigns.downtime",
     "campaigns.units",
     "campaigns.hiring",
     "campaigns.contracts",

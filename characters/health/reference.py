@@ -8,7 +8,7 @@ from characters.health.rules.anatomy import USES
 from characters.health.rules.falls import fall
 from characters.health.rules.vitality import BODY_TN, RESILIENCE, Condition, Health
 from characters.health.rules.wounds import CONSCIOUSNESS_TN, SHOCK
-from characters.stats.rules.book import TRAITS
+from characters.stats.rules.book import SKILLS, TRAITS
 from core.rulebook.columns import (
     in_words,
     runs,
@@ -149,12 +149,17 @@ def _times(house: HouseRules) -> Rows:
             yield in_words(kind.key), in_words(kind.sort), *lengths
 
 
+def _check_name(key: str) -> str:
+    skill, _, subskill = key.partition("/")
+    return f"{SKILLS[skill].name}/{in_words(subskill)}".rstrip("/") if SKILLS.holds(skill) else key
+
+
 @TABLES.built(
     "limbs-used", "Limbs that a check uses", "Limbs", "Checks", files=["limbs"], option=settings.HIT_LOCATIONS
 )
 def _limbs(house: HouseRules) -> Rows:
     for limbs, keys in groupby(sorted(USES, key=USES.__getitem__), key=USES.__getitem__):
-        yield listing(limbs).capitalize(), ", ".join(map(in_words, keys))
+        yield listing(limbs).capitalize(), ", ".join(map(_check_name, keys))
 
 
 @TABLES.built("falls", "Falls", "Metres", "Hard ground", "Soft ground")

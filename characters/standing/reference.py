@@ -95,7 +95,7 @@ TABLES.filed(
     "clans",
     text("name", "Clan"),
     plus("freeborn", "To the freeborn"),
-    words("favored_branch"),
+    spelled(lambda key: in_words(key).replace("warrior", "Warrior"))("favored_branch"),
     text("honored_role"),
 )
 TABLES.filed(

@@ -2,6 +2,7 @@ from characters.stats.rules import checks, costs, skill_bundles
 from characters.stats.rules import house as settings
 from characters.stats.rules.book import ATTRIBUTES, PHENOTYPES, SKILLS, TRAITS, Tier
 from characters.stats.rules.implant_book import FEATURES, IMPLANTS, ImplantType
+from characters.stats.rules.implant_effects import STIGMA
 from characters.stats.rules.means import MEANS, WEIGHT_CLASSES, vehicle_needs
 from characters.stats.rules.refs import FIELDS
 from characters.stats.rules.surroundings import CONDITIONS, SIGHT
@@ -10,6 +11,7 @@ from core.rulebook.columns import (
     names_in,
     plus,
     runs,
+    spelled,
     text,
 )
 from core.rulebook.house import HouseRules
@@ -20,6 +22,13 @@ TABLES = Tables(Topic.CHARACTERS, __file__)
 
 SCORES = tuple(each.key for each in ATTRIBUTES)
 HIGHEST_SCORE = 20
+SHARES_OF_TP = {"tp": "Its TP", "half tp": "Half its TP"}
+CHECKS_TAGGED = {
+    "social": "Social checks",
+    "complex": "Complex actions",
+    "in combat": "Attacks",
+    "out of combat": "Checks outside combat",
+}
 
 
 @TABLES.built(
@@ -74,6 +83,28 @@ def _skills(house: HouseRules) -> Rows:
             else Cell("No change", settings.TIERED_SKILLS)
         )
         yield entry_name(skill), _tier(skill.basic), advanced, ", ".join(skill.subskills)
+
+
+def _checks(tag: str) -> str:
+    kind, _, key = tag.rpartition(":")
+    if kind == "skill":
+        return SKILLS[key].name
+    return {"link": f"Checks that use {key}", "attribute": f"{key} checks"}.get(kind) or CHECKS_TAGGED.get(
+        key, in_words(key)
+    )
+
+
+TABLES.filed(
+    "trait-modifiers",
+    "Traits on checks",
+    "trait_effects",
+    names_in(TRAITS, "trait"),
+    spelled(_checks)("applies_to", "On"),
+    text("when"),
+    spelled(lambda value: SHARES_OF_TP.get(value) or signed(int(value)))("value", "Modifier"),
+    spelled("Up to {}".format)("fumbles_on", "Fumbles"),
+    topic=Topic.CHECKS,
+)
 
 
 @TABLES.built("traits", "Traits", "Trait", "TP", "Effect", files=["traits"])
@@ -193,3 +224,10 @@ def _implant(kind: ImplantType) -> tuple[str, ...]:
 )
 def _implants(house: HouseRules) -> Rows:
     return map(_implant, {kind.key: kind for kind in (*IMPLANTS, *FEATURES)}.values())
+
+
+@TABLES.built(
+    "implant-stigma", "Visible implants", "Group", "Disguise", "CHA, with those who distrust them", topic=Topic.GEAR
+)
+def _stigma(house: HouseRules) -> Rows:
+    return [(in_words(group), *map(signed, penalties)) for group, penalties in STIGMA.items()]

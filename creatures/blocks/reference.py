@@ -1,5 +1,17 @@
-from core.rulebook.columns import Column, amount, plus, prose, span, text, times, words
-from core.rulebook.shown import Tables, Topic
+from core.rulebook.columns import (
+    Column,
+    amount,
+    plus,
+    prose,
+    span,
+    text,
+    times,
+    words,
+)
+from core.rulebook.house import HouseRules
+from core.rulebook.shown import Rows, Tables, Topic
+from creatures.blocks.rules.book import TRAITS
+from creatures.blocks.rules.figures import CAMOUFLAGE
 
 TABLES = Tables(Topic.CREATURES, __file__)
 
@@ -23,6 +35,13 @@ TABLES.filed(
 TABLES.filed(
     "creature-skills", "Creature skills", "skills", text("name", "Skill"), text("attribute"), prose("summary", "Use")
 )
-TABLES.filed(
-    "creature-traits", "Creature traits", "traits", text("name", "Trait"), text("top_level"), prose("summary", "Effect")
-)
+
+
+@TABLES.built("creature-traits", "Creature traits", "Trait", "Top level", "Effect", files=["traits"])
+def _traits(house: HouseRules) -> Rows:
+    return [(each.name, each.top_level, each.summary.format(level="(level)", double="(2 × level)")) for each in TRAITS]
+
+
+@TABLES.built("natural-camouflage", "Natural camouflage", "Level", "Ratings, E/I/C")
+def _camouflage(house: HouseRules) -> Rows:
+    return [(level, "/".join(map(str, ratings))) for level, ratings in enumerate(CAMOUFLAGE) if level]

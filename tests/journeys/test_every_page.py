@@ -40,6 +40,8 @@ WITHOUT_AXE = {
         "kits/",
         "reference/total-warfare/",
         "reference/?shelf=gear",
+        "reference/screen/",
+        "reference/tables/?topic=wealth",
         *(f"reference/homebrew/{page}" for page in ("", "new/?kind=weapon", "files/")),
     ],
     "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal", "gear/maintenance/"],
