@@ -42,6 +42,7 @@ class AdventureApi(Resource):
     attach = verb("attach", command(stocking.attach, inputs.AttachmentInput, AdventureOutput))
     detach = verb("detach", command(stocking.detach, inputs.AttachmentInput, AdventureOutput))
     npcs = verb("npcs", command(stocking.add_npcs, inputs.AdventureNpcsInput, AdventureOutput))
+    worlds = verb("worlds", command(stocking.add_world, inputs.AdventureWorldInput, AdventureOutput))
     encounters = verb(
         "encounters",
         command(stocking.add_encounter, inputs.AdventureEncounterInput, outputs.AdventureEncounterOutput, status=201),

@@ -61,6 +61,10 @@ class AdventureNpcsInput(RecruitsInput):
     who = fields.Line(help_text="A stock NPC or a template, with an optional count and quality: “3 veteran snipers”.")
 
 
+class AdventureWorldInput(Input):
+    name = fields.Line(required=False, help_text="Made up if left out.")
+
+
 class AdventureEncounterInput(Input):
     name = fields.Line(required=False)
     hidden = serializers.BooleanField(required=False, help_text="True if left out.")

@@ -7,6 +7,7 @@ from campaigns.adventures.models import Adventure, Participant
 from campaigns.adventures.rules.party import Member
 from campaigns.links.kinds import KINDS, Found, Scope, Stored
 from campaigns.links.selectors import follow
+from campaigns.search.selectors import search
 from characters.advancement.selectors import party
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
@@ -15,7 +16,7 @@ from core.access.check import Viewer
 from core.errors import Invalid
 
 IN_FOR_LIFE = "in-for-life"
-FOUND_OF_A_KIND = 6
+FOUND_OF_A_KIND = 4
 
 _TAKING_PART = Participant.objects.filter(character__archived=False).select_related("character")
 _LIVE_FIRST = Case(
@@ -66,7 +67,7 @@ def members(characters: Iterable[Character]) -> list[Member]:
 
 def recruits(adventure: Adventure) -> list[Character]:
     """Those whom it would give In For Life: it is their first black op, and they lack the trait."""
-    if not adventure.is_black_op or adventure.ended:
+    if not adventure.is_black_op:
         return []
     veterans = Participant.objects.filter(adventure__campaign=adventure.campaign_id, sworn=True).values("character")
     newcomers = party_of(adventure, PROFILES).exclude(pk__in=veterans)
@@ -86,6 +87,8 @@ def npcs_among(campaign_id: UUID, things: Iterable[Found]) -> QuerySet[Character
 
 def attachable(scope: Scope, query: str, taken: Collection[str]) -> list[Found]:
     """The campaign's own records that answer a search, but for those at the addresses `taken`."""
-    kinds = (kind for kind in KINDS.values() if isinstance(kind, Stored))
-    found = (each for kind in kinds for each in kind.search(scope, query, FOUND_OF_A_KIND + len(taken)))
-    return [each for each in found if each.address not in taken][: 2 * FOUND_OF_A_KIND]
+    groups = search(scope, query, most=FOUND_OF_A_KIND + len(taken))
+    own = (
+        [hit for hit in group.hits if hit.address not in taken] for group in groups if isinstance(group.kind, Stored)
+    )
+    return [hit for hits in own for hit in hits[:FOUND_OF_A_KIND]]

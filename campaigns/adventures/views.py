@@ -23,7 +23,7 @@ from core.records import searchable
 from core.web.pages import PageRequest, page_of, viewer_of
 
 BEST_SEEDS = 6
-SHELVES = {"character": "npcs", "encounter": "encounters"}
+SHELVES = {"character": "npcs", "encounter": "encounters", **dict.fromkeys(("system", "planet", "pin"), "places")}
 
 
 def adventures(request: PageRequest, campaign_id: UUID) -> HttpResponse:

@@ -8,6 +8,9 @@ from campaigns.adventures import selectors
 from campaigns.adventures.models import Adventure, Attachment
 from campaigns.adventures.services.common import editing_adventure, scope_of
 from campaigns.links.selectors import chosen
+from campaigns.worlds.selectors import PLANETS
+from campaigns.worlds.services.systems import roll_system
+from characters.building.rules.campaign_types import FRONTIER
 from characters.npcs.rules import numbered
 from characters.npcs.services import create_npcs, roll_call
 from combat.encounters.models import Encounter
@@ -21,11 +24,13 @@ MOST_ATTACHED = 500
 
 
 def attach(*, actor: User, adventure_id: UUID, target: str) -> Done[Adventure]:
-    """As GM, keep an NPC, a world, a pin, an encounter or anything else at hand."""
+    """As GM, keep an NPC, a world, a pin, an encounter or anything else at hand. A first world becomes its own."""
     with editing_adventure(actor, adventure_id) as (change, adventure):
         found = chosen(scope_of(change), target)
         if not adventure.attachments.filter(target=found.address).exists():
             _attach(change, adventure, [found.address])
+            if found.kind.key == "planet" and not adventure.world:
+                change.update(adventure, place=PLANETS.get(pk=found.id).place)
             change.describe(f"Attached {found.name} to {adventure}")
     return change.done(adventure)
 
@@ -48,6 +53,19 @@ def add_npcs(*, actor: User, adventure_id: UUID, **options: Any) -> Done[Adventu
         made = create_npcs(actor=actor, campaign_id=adventure.campaign_id, **options).value
         _attach(change, adventure, (f"character:{each.pk}" for each in made))
         change.describe(f"Made {roll_call([each.name for each in made])} for {adventure}")
+    return change.done(adventure)
+
+
+def add_world(*, actor: User, adventure_id: UUID, name: str = "") -> Done[Adventure]:
+    """As GM, roll a secret star system, and set the adventure on its habitable world."""
+    with editing_adventure(actor, adventure_id) as (change, adventure):
+        system = roll_system(actor=actor, campaign_id=adventure.campaign_id, name=name, habitable=True).value
+        planet = PLANETS.get(system=system, name=system.name)  # a main world is called after its system
+        if planet.place and adventure.type is FRONTIER:
+            change.update(planet.place, frontier=True)
+        change.update(adventure, place=planet.place)
+        _attach(change, adventure, [f"planet:{planet.pk}"])
+        change.describe(f"Rolled the world {planet} for {adventure}")
     return change.done(adventure)
 
 

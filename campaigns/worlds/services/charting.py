@@ -14,6 +14,7 @@ from campaigns.worlds.rules.stars import SLOTS, Primary, primary_of
 from campaigns.worlds.rules.steps import Settings
 from campaigns.worlds.rules.surface import Surface
 from campaigns.worlds.rules.worlds import DETAILED, World, world_of
+from characters.building.rules.campaign_types import FRONTIER, played
 from core.access.claims import Right
 from core.advice import note
 from core.dice.roller import TypedDice
@@ -164,6 +165,7 @@ class Chart:
             "temperature_c": ground.temperature_c,
         }
         if place is None:
+            values["frontier"] = FRONTIER in played(self.change.house)
             return self.change.create(Place(campaign_id=self.system.campaign_id, secret=self.system.secret, **values))
         self.change.update(place, **values)
         return place

@@ -87,6 +87,16 @@ def test_an_encounter_starts_with_the_adventures_party_and_npcs_and_undoes_at_on
     assert names(gm.post(at(adventure, "attach"), target=second["address"])["attached"]) == ["Pirate 1", "Pirate 2"]
 
 
+def test_a_world_is_rolled_for_it_and_its_encounters_are_there(gm, plan, house):
+    house(campaign_types=["frontier"])
+    adventure = gm.post(at(plan(seed="Turf War"), "worlds"), name="Dustbowl")
+    (world,) = adventure["attached"]
+    assert (world["name"], gm.get(f"planets/{world['id']}/")["frontier"]) == ("Dustbowl", True)
+    fight = gm.post(at(adventure, "encounters"))
+    sequel = gm.post(at(plan(name="Sequel"), "attach"), target=world["address"])
+    assert gm.get(f"encounters/{fight['id']}/")["place"] == adventure["place"] == sequel["place"] is not None
+
+
 def test_bad_requests_name_their_cause_and_save_nothing(gm, campaign, plan):
     elsewhere = gm.post("characters/", name="Stranger")
     adventure, before = plan(name="Toll road"), stored_rows()
