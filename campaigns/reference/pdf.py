@@ -30,6 +30,7 @@ def tables_pdf(
     data = {
         "title": f"{title} · {reading.campaign}" if reading.campaign else title,
         "alone": bool(table),
+        "columns": 4 if screen else 3,
         "parts": [(name, [_described(reading.fill(each)) for each in tables]) for name, tables in parts],
     }
     return pdf_response("tables.typ", data, paper=paper, name=title, files={})

@@ -10,7 +10,7 @@ from core.rulebook.names import words
 from core.rulebook.shown import Cell, ShownTable
 
 # In letters. A longer cell is a sentence and wraps, and a broader table needs a page's whole width.
-SHORT_CELL, NARROW_TABLE, GUTTER = 22, 62, 2
+SHORT_CELL, PARAGRAPH, NARROW_TABLE, GUTTER = 22, 100, 62, 2
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,8 @@ class Filled:
 
     @property
     def is_wide(self) -> bool:
-        return sum(min(width, SHORT_CELL) + GUTTER for width in self.widths) > NARROW_TABLE
+        breadth = sum(min(width, SHORT_CELL) + GUTTER for width in self.widths)
+        return breadth > NARROW_TABLE or max(self.widths) > PARAGRAPH
 
     @property
     def wraps(self) -> list[bool]:

@@ -29,7 +29,7 @@ FALLS_M = (2, 5, 10, 15, 20, 30, 50, 100)
     "Injury modifier",
     "Damage, % of capacity",
     "Modifier",
-    note="Each point of fatigue above WIL is a further −1.",
+    note="In standard play, each point of fatigue above WIL is a further −1.",
 )
 def _injury(house: HouseRules) -> Rows:
     # With a capacity of 100, each point of damage is one percent.
@@ -41,7 +41,7 @@ def _injury(house: HouseRules) -> Rows:
     "after-a-hit", "After a hit", "Rule", "Value", note="Armor takes its BAR less the attack's AP off the damage."
 )
 def _after_a_hit(house: HouseRules) -> Rows:
-    yield "Armor wears, if AP beats it", f"Damage {blows.WEARS_ARMOR_AT} or more"
+    yield "Pierced armor wears at", f"{blows.WEARS_ARMOR_AT} damage"
     yield "Staying conscious", f"TN {CONSCIOUSNESS_TN}"
     yield "BOD checks", f"TN {BODY_TN}"
     yield SHOCK.label, signed(SHOCK.value)

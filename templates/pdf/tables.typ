@@ -1,6 +1,7 @@
 #import "layout.typ": *
 #show: document-frame
-#set text(size: if data.alone { 8.5pt } else { 7.5pt })
+#set text(size: if data.alone { 8.5pt } else { 7pt })
+#set columns(gutter: gap)
 
 // A short table is kept in one piece. A long one runs on, with its title and headings again.
 #let shown(it) = block(above: 3mm, breakable: it.rows.len() > 20 or it.wide and it.rows.len() > 8, {
@@ -9,7 +10,7 @@
   if not it.wraps.contains(true) { widths = it.widths.map(width => (width + 3) * 1fr) }
   table(
     columns: widths,
-    inset: (x: 2.5pt, y: 2.4pt),
+    inset: (x: 2.5pt, y: 2.2pt),
     stroke: (_, y) => (bottom: if y == 0 { 0.9pt + accent } else { rule }),
     table.header(
       table.cell(colspan: count, display(9.5pt, fill: accent, tracking: 0.05em, upper(it.title))),
@@ -26,7 +27,7 @@
   let (narrow, wide) = (tables.filter(it => not it.wide), tables.filter(it => it.wide))
   let banner = display(15pt, name)
   if data.alone { page(flipped: wide.len() > 0, shown(tables.first())) } else {
-    if narrow.len() > 0 or wide.len() == 0 { page(flipped: true, columns: 3, banner + narrow.map(shown).join()) }
+    if narrow.len() > 0 or wide.len() == 0 { page(flipped: true, columns: data.columns, banner + narrow.map(shown).join()) }
     if wide.len() > 0 { page(flipped: true, banner + wide.map(shown).join()) }
   }
 }
