@@ -41,6 +41,8 @@ FEATURES = (
     "campaigns.hiring",
     "campaigns.contracts",
     "campaigns.landholds",
+    "campaigns.worlds",
+    "campaigns.adventures",
 )
 
 # What a screen holds until its GM changes it: enough to run a fight.

@@ -27,7 +27,8 @@ TABLES = Tables(Topic.WEALTH, __file__)
 )
 def _spending(house: HouseRules) -> Rows:
     yield "Check", *map(signed, wealth.MODIFIERS.values())
-    yield from ((signed(tp), *limits.values()) for tp, limits in wealth.LIMITS.items())
+    for tp, limits in wealth.LIMITS.items():
+        yield signed(tp), *limits.values()
 
 
 TABLES.filed(

@@ -1,6 +1,7 @@
 from characters.building.rules import house as settings
 from characters.building.rules.templates import TEMPLATES
 from characters.experience.rules import STARTING_XP
+from core.rulebook.columns import prose, text
 from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic, ruled_rows
 from core.spelling import signed
@@ -36,3 +37,16 @@ def _templates(house: HouseRules) -> Rows:
             ", ".join(f"{held.ref.name} {signed(held.level)}" for held in part) for part in (each.traits, each.skills)
         )
         yield each.name, ", ".join(f"{key} {score}" for key, score in each.attributes.items()), *levels
+
+
+TABLES.filed(
+    "campaign-types",
+    "Campaign types",
+    "campaign_types",
+    text("name", "Type"),
+    prose("summary"),
+    prose("opposition"),
+    text("skills"),
+    text("traits"),
+    topic=Topic.STORY,
+)

@@ -61,6 +61,14 @@ def temperature_at(equator_c: int, latitude: int) -> int:
     return equator_c - nearest(Fraction(abs(latitude), 3))
 
 
+def diameter_for(roll: int) -> int:
+    return 8000 + 1000 * roll
+
+
+def moons_for(roll: int) -> int:
+    return max(0, roll // 3 - 1)
+
+
 def gravity_of(diameter_km: int) -> Decimal:
     return Decimal(nearest(Fraction(diameter_km * 100, ONE_G_KM))).scaleb(-2)
 
@@ -77,7 +85,7 @@ def surface_of(sheet: Worksheet, star: Star, slot: int, body: Body) -> Surface:
     else:
         feature = sheet.given(FEATURE, NONE)
     if rolled:
-        moons = sheet.roll(MOONS, 2, lambda roll: max(0, roll // 3 - 1), why="A third of the roll, less one.")
+        moons = sheet.roll(MOONS, 2, moons_for, why="A third of the roll, less one.")
     else:
         moons = sheet.given(MOONS, 0, "The book has no roll for this body.")
     fit = rolled and slot in LIFE_ZONE and pressure in LIVABLE and composition is not Composition.TOXIC
@@ -92,7 +100,7 @@ def _row(roll: int) -> Conditions:
 
 
 def _rolled_bulk(sheet: Worksheet) -> tuple[int | None, Decimal, Pressure]:
-    diameter = sheet.roll(DIAMETER, 1, lambda roll: 8000 + 1000 * roll, why="8,000 km and 1,000 for each pip.")
+    diameter = sheet.roll(DIAMETER, 1, diameter_for, why="8,000 km and 1,000 for each pip.")
     gravity = sheet.given(GRAVITY, str(gravity_of(diameter)), f"The diameter over {ONE_G_KM:,} km.")
     return diameter, Decimal(gravity), Pressure(sheet.roll(PRESSURE, 2, lambda roll: _row(roll).pressure))
 

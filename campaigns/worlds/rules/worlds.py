@@ -13,7 +13,7 @@ from core.dice.modifiers import Modifier
 from core.dice.roller import TypedDice
 from core.places.rules import Composition, Pressure
 
-OUTER_SLOTS_FROM = 7
+OUTER_SLOTS_FROM, OUTER_SLOT = 7, 2
 USUAL_WATER = CONDITIONS[7].water_percent
 
 BODY = Step("body", "Body", {each: in_words(each) for each in Body})
@@ -55,7 +55,7 @@ class World:
 
 def world_of(settings: Settings, star: Star, slot: int, seed: str, typed: TypedDice = None) -> World:
     sheet = Worksheet(settings, f"{seed}/{slot}", typed)
-    outer = Modifier("Outer slot", 2 if slot >= OUTER_SLOTS_FROM else 0)
+    outer = Modifier("Outer slot", OUTER_SLOT if slot >= OUTER_SLOTS_FROM else 0)
     body = Body(sheet.roll(BODY, 2, lambda roll: row_at(BODIES, roll), outer))
     ground = people = None
     if sheet.given(

@@ -80,3 +80,16 @@ def test_the_screen_prints_in_landscape_and_a_long_table_repeats_its_headings(gm
     assert all("Faction" in page.extract_text() for page in titles)
     gm.get("book/tables.pdf?table=range&screen=true", 400)
     gm.get("book/tables.pdf?table=nothing", 404)
+
+
+@pytest.mark.one_database
+def test_a_table_for_gms_reaches_no_player_in_a_campaign_or_outside_one(gm, owner, campaign):
+    gm.post(f"campaigns/{campaign['id']}/screen/", table="adventure-seeds")
+
+    for where in (f"campaign={campaign['id']}", ""):
+        assert found(gm, f"{where}&search=turf+war") == ["adventure-seeds"]
+        assert found(owner, f"{where}&search=turf+war") == []
+        owner.get(f"book/tables/adventure-seeds/?{where}", 404)
+        owner.get(f"book/tables.pdf?table=adventure-seeds&{where}", 404)
+    assert "Turf War" in gm.browser.get(f"/campaigns/{campaign['id']}/reference/screen/").text
+    assert "Turf War" not in owner.browser.get(f"/campaigns/{campaign['id']}/reference/screen/").text
