@@ -1,0 +1,127 @@
+"""A whole power NPC from a seed. Each part draws its own numbers, so steering one leaves the others as they were."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from characters.abilities.rules.book import PILOT_ABILITIES, Held
+from characters.abilities.rules.pilot import excluded_by
+from characters.affiliations.rules import AFFILIATIONS, Module
+from characters.building.rules.templates import Level
+from characters.npcs.rules import Called, personal_names
+from characters.power.rules import training, traits
+from characters.power.rules.book import POWER_TEMPLATES, USUAL_LEVEL, Charter, PowerTemplate
+from characters.power.rules.figures import TASTES, Figure, origin_for
+from characters.power.rules.legality import fit_of, teaches
+from characters.standing.rules.background import RANK
+from characters.stats.rules.book import NORMAL_HUMAN
+from characters.stats.rules.refs import Field, Ref
+from core.advice import note
+from core.errors import Invalid
+from core.rulebook import names
+from core.rulebook.house import HouseRules
+
+GREAT_HOUSES = ("federated-suns", "capellan-confederation", "draconis-combine", "free-worlds-league", "lyran-alliance")
+AGES = (35, 50)
+FAVOURED_WEIGHT = 5
+LEAST_SCORE = 3  # of an attribute that the template exempts
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    """How the GM steers. Whatever is left out is drawn."""
+
+    template: PowerTemplate | None = None
+    level: int = USUAL_LEVEL
+    affiliation: Module | None = None
+    training: Mapping[str, Field | None] = field(default_factory=dict)  # None leaves a slot empty
+    primaries: Sequence[Ref] = ()
+    legendary: bool = False
+    streetwise: bool = False
+    abilities: bool | None = None  # by default, only for a template that fights
+
+
+def generate(seed: int, wishes: Wishes, house: HouseRules) -> Figure:
+    template = wishes.template or stream(seed, "template").choice(
+        [each for each in POWER_TEMPLATES if _suits(each, wishes)] or list(POWER_TEMPLATES)
+    )
+    require_options(template, wishes.training, legendary=wishes.legendary, streetwise=wishes.streetwise)
+    origin = origin_for(template, wishes.affiliation or AFFILIATIONS[stream(seed, "home").choice(GREAT_HOUSES)])
+    fields = training.choose_fields(
+        template, wishes.training, wishes.primaries, stream(seed, "fields"), for_exchange=wishes.streetwise
+    )
+    charter = Charter(template, wishes.level, fields, wishes.legendary)
+    ranked = RANK in traits.standing_of(charter, origin)
+    skills = training.learn(charter, origin, wishes.primaries, house, stream(seed, "skills"), officer=ranked)
+    remarks = []
+    if wishes.streetwise:
+        skills, exchanged = training.exchange(skills)
+        charter = replace(charter, exchanged=exchanged)
+        if not exchanged:
+            remarks.append(note("Streetwise", "These fields give only one Protocol skill, so it stays."))
+    with_abilities = template.fights if wishes.abilities is None else wishes.abilities
+    return Figure(
+        charter=charter,
+        called=called(seed),
+        post=stream(seed, "post").choice(TASTES[template.key].posts),
+        age=stream(seed, "age").randint(*AGES),
+        origin=origin,
+        attributes=_attributes(charter, stream(seed, "attributes")),
+        traits=traits.choose_traits(charter, origin, skills, house, stream(seed, "traits")),
+        skills=tuple(Level(skill, level) for skill, level in skills.items()),
+        abilities=_abilities(charter, list(skills), house, stream(seed, "abilities")) if with_abilities else (),
+        remarks=tuple(remarks),
+    )
+
+
+def stream(seed: int, part: str) -> Random:
+    return Random(f"{seed} {part}")
+
+
+def called(seed: int) -> Called:
+    return personal_names(1, (), stream(seed, "name"))[0]
+
+
+def require_options(
+    template: PowerTemplate, slots: Mapping[str, object], *, legendary: bool = False, streetwise: bool = False
+) -> None:
+    """An option that the template lacks has no price or place, so it cannot be represented."""
+    if legendary and not template.legendary_tp:
+        raise Invalid("Only a Heroic Officer can pay to become Legendary.", field="legendary")
+    if streetwise and not template.may_exchange:
+        raise Invalid("Only a Made Man can exchange Protocol for Streetwise.", field="streetwise")
+    known = [slot.key for slot in template.slots]
+    for key in slots:
+        if key not in known:
+            raise names.unknown(f"slot of a {template.name}", key, known, "training")
+
+
+def _suits(template: PowerTemplate, wishes: Wishes) -> bool:
+    options = {slot.key: slot.options for slot in template.slots}
+    return (
+        (bool(template.legendary_tp) or not wishes.legendary)
+        and (template.may_exchange or not wishes.streetwise)
+        and all(key in options and (not each or each in options[key]) for key, each in wishes.training.items())
+    )
+
+
+def _attributes(charter: Charter, chance: Random) -> dict[str, int]:
+    template, maxima = charter.template, NORMAL_HUMAN.maxima
+    scores = {key: LEAST_SCORE if key in template.exempt else template.minimum for key in maxima}
+    for _ in range(charter.attribute_points - sum(scores.values())):
+        room = [key for key in scores if scores[key] < maxima[key]]
+        # The nearer its maximum a score is, the less it draws, so that the favoured rise together.
+        weights = [(maxima[key] - scores[key]) * (FAVOURED_WEIGHT if key in template.favoured else 1) for key in room]
+        scores[chance.choices(room, weights)[0]] += 1
+    return scores
+
+
+def _abilities(charter: Charter, skills: Sequence[Ref], house: HouseRules, chance: Random) -> tuple[Held, ...]:
+    trained = [skill for skill in skills if any(teaches(each, skill) for each in charter.training.values())]
+    listed = house.catalogue(PILOT_ABILITIES)
+    fitting = [kind for kind in listed if listed.get(kind.key) and not kind.subject and all(fit_of(kind, trained))]
+    chosen: list[Held] = []
+    for kind in chance.sample(fitting, len(fitting)):
+        if len(chosen) < charter.abilities and not any(held.kind in excluded_by(kind) for held in chosen):
+            chosen.append(Held(kind))
+    return tuple(chosen)

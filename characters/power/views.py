@@ -1,0 +1,57 @@
+from collections import defaultdict
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from characters.affiliations.rules import AFFILIATIONS
+from characters.identity.models import Character
+from characters.identity.selectors import CHARACTERS
+from characters.power.models import Tie
+from characters.power.rules.book import LOWEST_LEVEL, POWER_TEMPLATES, TOP_LEVEL, USUAL_LEVEL
+from characters.power.rules.full_build import DISTINCTIONS
+from characters.power.rules.underworld import ORGANIZATIONS
+from characters.power.selectors import POWER_NPCS, hooks, judged, run_by, visible_contacts
+from characters.power.services.npcs import USUAL_AGE
+from characters.stats.rules import refs
+from core.access.claims import Right
+from core.records import name_search
+from core.web.pages import PageRequest, page_of, viewer_of
+
+CHOICES = {"levels": range(TOP_LEVEL, LOWEST_LEVEL - 1, -1), "distinctions": DISTINCTIONS}
+
+
+def power_npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    viewer, query = viewer_of(request), request.GET
+    campaign = viewer.campaign(campaign_id, Right.RUN)
+    here = Q(character__campaign=campaign)
+    rows = POWER_NPCS.filter(here, run_by(viewer), name_search(query.get("q", ""), "character__search_name"))
+    page = page_of(request, rows)
+    tied = defaultdict(list)
+    for tie in Tie.objects.filter(here, character__archived=False).select_related("character"):
+        tied[tie.trait_id].append(tie.character)
+    every_hook = hooks(campaign.pk)
+    hook = next((each for each in every_hook if str(each.stat.pk) == query.get("trait")), None)
+    context: dict[str, Any] = {
+        **CHOICES,
+        "campaign": campaign,
+        "page": page,
+        "npcs": [judged(row) for row in page],
+        "hooks": [(each, tied[each.stat.pk]) for each in every_hook if not each.stat.character.is_npc],
+        "hook": hook,
+        "level": hook.level if hook else USUAL_LEVEL,
+        "templates": POWER_TEMPLATES,
+        "contacts": visible_contacts(viewer).filter(here),
+        "age": USUAL_AGE,
+    }
+    if steered := POWER_TEMPLATES.get(query.get("_steer", "")):
+        context |= {"steered": steered, "affiliations": AFFILIATIONS, "skill_names": refs.skill_choices(campaign.house)}
+    if "_contact" in query:
+        context |= {
+            "organizations": ORGANIZATIONS,
+            "organization": ORGANIZATIONS.get(query["_contact"]) or next(iter(ORGANIZATIONS)),
+            "party": CHARACTERS.filter(campaign=campaign, kind=Character.Kind.PC, archived=False),
+        }
+    return render(request, "characters/power/power_npcs.html", context)
