@@ -9,6 +9,7 @@ from characters.health.models import Injury, Vitals
 from characters.identity.models import Breach, Character
 from characters.legality.models import LocalLaw, Permit
 from characters.life_modules.models import LifeStage
+from characters.power.models import Contact, PowerNpc, Tie
 from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.sheet.models import RolledCheck
 from characters.shop.models import Kit, KitLine, Stashed
@@ -21,6 +22,7 @@ __all__ = [
     "Ability",
     "Breach",
     "Character",
+    "Contact",
     "Feature",
     "Fitting",
     "Gear",
@@ -32,6 +34,7 @@ __all__ = [
     "Loan",
     "LocalLaw",
     "Permit",
+    "PowerNpc",
     "ProtoMech",
     "ProtoWeapon",
     "Purchase",
@@ -45,6 +48,7 @@ __all__ = [
     "Suit",
     "SuitFitting",
     "SuitScar",
+    "Tie",
     "Vehicle",
     "Vitals",
     "XpAward",

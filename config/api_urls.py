@@ -35,6 +35,7 @@ from characters.legality import api as legality
 from characters.life_builder.api import LifePathApi
 from characters.munitions.api import MunitionsApi
 from characters.npcs import api as npcs
+from characters.power import api as power
 from characters.protomechs import api as protomechs
 from characters.reference.api import BOOKS
 from characters.shop import api as shop
@@ -95,6 +96,7 @@ ROUTES: dict[str, type[Api]] = {
     **adventures.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
+    **power.ROUTES,
     **notes.ROUTES,
     "book/total-warfare": warfare.InfantryBookApi,
     "book/tables": reference.RulesTableApi,

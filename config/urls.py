@@ -32,6 +32,7 @@ PAGES = [
     "characters.implants",
     "characters.life_builder",
     "characters.munitions",
+    "characters.power",
     "characters.protomechs",
     "characters.reference",
     "characters.roster",

@@ -104,6 +104,7 @@ def sample(gm):
     roc = gm.post("vehicles/", character=machine["character"], name="Roc", type="ProtoMech", weight="heavy")
     roc = gm.post("protomechs/", vehicle=roc["id"], tons=7, walk_mp=5, armor=40)
     gm.post("protomech-weapons/", protomech=roc["id"], name="Laser", points=7, short=5, medium=10, long=15)
+    gm.post("contacts/", character=machine["character"], organization="Mafia", tier="low", name="Zed")
     gm.post("purchases/", character=machine["character"], item="Knife")
     gm.post("abilities/", character=machine["character"], ability="Hopper")
     gm.post("injuries/", character=machine["character"], injury="Internal bleeding in the groin")

@@ -11,6 +11,7 @@ from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.companion import adopt_dog
 from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
+from campaigns.sample.enemy import name_an_enemy
 from campaigns.sample.hiring import seek_work
 from campaigns.sample.homebrew import brew_goggles
 from campaigns.sample.notes import take_notes
@@ -104,6 +105,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         design_stalker(actor, done.value)
         brew_goggles(actor, done.value)
         draw_up_outriders(actor, done.value)
+        name_an_enemy(actor, done.value, party[1])
         take_notes(actor, done.value, party[0])
         call_for(
             actor=actor,

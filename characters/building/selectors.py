@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,6 +20,8 @@ from core.advice import Advice, Kind, breach
 BUILDS = FULL_DOSSIERS.prefetch_related("breaches")
 MET_AT_THE_END = (life_path.PREREQUISITES, "Attribute minimum", "Trait levels", "Property", "Phenotype")
 AWARDED = (Source.AFFILIATION, Source.MODULE, Source.EVENT, Source.CLOSING)
+# For characters who are made by rules of their own: each amends the findings. They are listed in `characters/apps.py`.
+AMENDMENTS: list[Callable[[Dossier, list[Advice]], list[Advice]]] = []
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,10 @@ class Reviewed:
     @cached_property
     def findings(self) -> tuple[Advice, ...]:
         """Of the build as it stands."""
-        return tuple(review(self.build))
+        found = review(self.build)
+        for amend in AMENDMENTS:
+            found = amend(self.dossier, found)
+        return tuple(found)
 
     @property
     def advice(self) -> tuple[Advice, ...]:

@@ -32,6 +32,7 @@ SEASONING = Switch(
 class Budget:
     earnings: Explained
     spending: Explained
+    binding: bool = True  # most NPCs simply have what they hold
 
     @property
     def earned(self) -> int:

@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Callable
 
 from characters.affiliations.rules import Realm
 from characters.affiliations.selectors import realm_of, unchosen_awards
@@ -7,6 +8,9 @@ from characters.identity.models import Character
 from characters.stats.models import XpLine
 from characters.stats.rules.profile import Profile
 from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero
+
+# Each gives the XP beyond the starting budget of an NPC who has one, or None. They are listed in `characters/apps.py`.
+NPC_ALLOWANCES: list[Callable[[Character], Modifiers | None]] = []
 
 
 def opening_xp(character: Character) -> Modifiers:
@@ -32,7 +36,12 @@ def budget_of(character: Character, profile: Profile) -> Budget:
             ),
         )
     )
-    if character.is_npc:
-        return Budget(Explained((Modifier("An NPC has no budget", spending.value),)), spending)
+    if not character.is_npc:
+        opening = () if character.in_play else opening_xp(character)
+    elif allowances := [found for each in NPC_ALLOWANCES if (found := each(character)) is not None]:
+        # An NPC is in play from the start, so it is their present age that counts.
+        opening = sum(allowances, starting_budget(character.age, realm_of(character) is Realm.CLAN, character.house))
+    else:
+        return Budget(Explained((Modifier("An NPC has no budget", spending.value),)), spending, binding=False)
     awards = (Modifier(award.reason, award.xp) for award in character.xp_awards.all())
-    return Budget(Explained((*(() if character.in_play else opening_xp(character)), *awards)), spending)
+    return Budget(Explained((*opening, *awards)), spending)

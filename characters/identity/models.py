@@ -43,6 +43,8 @@ class Character(NamedRecord, Placed):
         LIFE_MODULES = "life_modules", "Life modules"
         CONVERTED = "converted", "Converted from an older edition"
         IMPORTED = "imported", "Imported from another program"
+        GENERATED = "generated", "Generated as a power NPC or a contact"
+        POWER = "power", "Points, as a power NPC"
 
     class Gender(models.TextChoices):
         FEMALE = "female", "Female"
@@ -123,7 +125,7 @@ class Character(NamedRecord, Placed):
     @property
     def came_finished(self) -> bool:
         """Built by other rules, so that their affiliation is a name and brings no package of XP."""
-        return self.method in (self.Method.CONVERTED, self.Method.IMPORTED)
+        return self.method in (self.Method.CONVERTED, self.Method.IMPORTED, self.Method.GENERATED)
 
     @property
     def house(self) -> HouseRules:

@@ -63,6 +63,8 @@ class Migration(migrations.Migration):
                             ("life_modules", "Life modules"),
                             ("converted", "Converted from an older edition"),
                             ("imported", "Imported from another program"),
+                            ("generated", "Generated as a power NPC or a contact"),
+                            ("power", "Points, as a power NPC"),
                         ],
                         default="points",
                         max_length=12,
@@ -176,6 +178,27 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "abilities",
                 "ordering": ["at", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Contact",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("organization_key", models.CharField(max_length=60)),
+                (
+                    "tier",
+                    models.CharField(choices=[("low", "Low"), ("middle", "Middle"), ("top", "Top")], max_length=6),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="contact", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
@@ -509,6 +532,29 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["search_name", "id"],
             },
+        ),
+        migrations.CreateModel(
+            name="PowerNpc",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("template", models.CharField(blank=True, max_length=60)),
+                ("level", models.PositiveSmallIntegerField(null=True)),
+                ("seed", models.PositiveIntegerField(null=True)),
+                ("training", models.TextField(blank=True, help_text="Each field as slot:key, with spaces between.")),
+                ("legendary", models.BooleanField(default=False)),
+                ("exchanged", models.CharField(blank=True, max_length=100)),
+                (
+                    "distinctions",
+                    models.TextField(blank=True, help_text="The keys of XP modifiers, with spaces between."),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="power", to="characters.character"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="ProtoMech",
@@ -1052,6 +1098,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Tie",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="tie", to="characters.character"
+                    ),
+                ),
+                (
+                    "to",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="ties", to="characters.character"
+                    ),
+                ),
+                (
+                    "trait",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="characters.stat",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Vehicle",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1273,6 +1351,19 @@ class Migration(migrations.Migration):
             model_name="permit",
             constraint=models.CheckConstraint(
                 condition=models.Q(("legality__in", ["D", "E", "F"])), name="permit_has_a_letter"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="powernpc",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("level__isnull", True), ("template", "")),
+                    models.Q(
+                        models.Q(("template", ""), _negated=True), ("level__isnull", False), ("level__range", (1, 10))
+                    ),
+                    _connector="OR",
+                ),
+                name="a_template_has_a_level",
             ),
         ),
         migrations.AddConstraint(

@@ -2,7 +2,6 @@ from typing import Any
 
 import django_filters
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 
 from characters.power import inputs, outputs
 from characters.power.outputs import ContactOutput, PowerNpcOutput, PowerNpcsOutput

@@ -111,9 +111,8 @@ def run_by(viewer: Viewer) -> Q:
 
 def visible_contacts(viewer: Viewer) -> QuerySet[Contact]:
     """A player knows their own character's contact once that NPC is shared."""
-    own = Q(character__revealed=True, character__archived=False, character__tie__to__owner=viewer.user)
-    at_the_table = viewer.visible(campaign="character__campaign", public=own)
-    return CONTACTS.filter(run_by(viewer) | at_the_table, character__archived=False)
+    own = viewer.visible(campaign="character__campaign", owner="character__tie__to__owner")
+    return CONTACTS.filter(run_by(viewer) | (own & Q(character__revealed=True, character__archived=False)))
 
 
 def hooks(campaign_id: UUID | None, *conditions: Q) -> list[Hook]:

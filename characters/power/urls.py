@@ -13,7 +13,9 @@ urlpatterns = [
     ),
     path(
         "power-npcs/full-build/",
-        submit(npcs.begin_full_build, inputs.FullBuildInput, then=lambda row: reverse("build", args=[row.character_id])),
+        submit(
+            npcs.begin_full_build, inputs.FullBuildInput, then=lambda row: reverse("build", args=[row.character_id])
+        ),
         name="power-build",
     ),
     path("power-npcs/samples/", submit(npcs.add_samples, inputs.PowerSamplesInput), name="power-samples"),

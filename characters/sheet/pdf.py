@@ -1,6 +1,6 @@
 """The sheet for printing. Every word is decided here; templates/pdf/sheet.typ only lays it out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.http import HttpResponse
 
@@ -14,6 +14,8 @@ from core.spelling import money, number, percent, signed
 
 Section = tuple[str, list[list[str]]]
 """A title, and rows of a name and its text."""
+# What the features that are built on the sheet add to it. They are listed in `characters/apps.py`.
+SECTIONS: list[Callable[[Dossier], Sequence[Section]]] = []
 
 
 def sheet_pdf(dossier: Dossier, paper: str = "a4", more: Sequence[Section] = ()) -> HttpResponse:
@@ -44,6 +46,7 @@ def sheet_pdf(dossier: Dossier, paper: str = "a4", more: Sequence[Section] = ())
             ["Pilot", dossier.abilities.printed],
             ["Assets", dossier.assets.printed],
             ["ProtoMech", list(dossier.protomech.printed) if dossier.protomech else []],
+            *(list(section) for sections in SECTIONS for section in sections(dossier)),
             *map(list, more),
         ],
         "texts": ([["Life path", " → ".join(dossier.life_story)]] if dossier.life_story else [])

@@ -37,6 +37,7 @@ WITHOUT_AXE = {
         "creatures/",
         "designer/",
         "platoons/",
+        "power-npcs/?_steer=spymaster",
         "kits/",
         "reference/total-warfare/",
         "reference/?shelf=gear",

@@ -17,13 +17,17 @@ from characters.gear.rules.book import PRINTED_DAMAGE
 from characters.homebrew.rules.copies import with_copy
 from characters.identity.models import Character
 from characters.legality.rules.vehicles import PARTS as VEHICLE_PARTS
+from characters.power.models import PowerNpc
+from characters.power.rules.book import LOWEST_LEVEL, POWER_TEMPLATES, TOP_LEVEL
+from characters.power.rules.full_build import DISTINCTIONS
+from characters.power.rules.generator import require_options
 from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.protomechs.rules import frames
 from characters.stats.models import Feature, Fitting, Stat, XpLine
 from characters.stats.rules.agreed import IMPLANT
 from characters.stats.rules.book import ATTRIBUTES, SKILLS, TRAITS, TraitSubject
 from characters.stats.rules.implants import AIR, TOXIN
-from characters.stats.rules.refs import StatKind
+from characters.stats.rules.refs import FIELDS, StatKind
 from characters.suits.models import Suit, SuitFitting, SuitScar
 from characters.suits.rules.book import MOST_ARMOR, MOST_MP
 from characters.suits.rules.layout import check_fits
@@ -80,6 +84,20 @@ def check_ledger(lines: Sequence[Line]) -> None:
     for number, (line, balance) in enumerate(zip(lines, balances, strict=True), 1):
         if (line.number, line.balance) != (number, balance):
             raise Invalid(f"Entry {number} must have the number {number} and the balance {balance}.")
+
+
+def check_power(rows: Sequence[PowerNpc]) -> None:
+    for row in rows:
+        if row.level not in (range(LOWEST_LEVEL, TOP_LEVEL + 1) if row.template else [None]):
+            raise Invalid(
+                f"A template goes with a level from {LOWEST_LEVEL} to {TOP_LEVEL}, and a full build has none."
+            )
+        fields = {slot: FIELDS.find(key) for slot, _, key in (each.partition(":") for each in row.training.split())}
+        if row.template:
+            template = POWER_TEMPLATES[row.template]
+            require_options(template, fields, legendary=row.legendary, streetwise=bool(row.exchanged))
+        row.training = " ".join(f"{slot}:{field.key}" for slot, field in fields.items())
+        row.distinctions = " ".join(DISTINCTIONS.find(key).key for key in row.distinctions.split())
 
 
 def check_gear(owned: Sequence[Gear]) -> None:

@@ -27,6 +27,9 @@ from characters.legality.services import MOST_PERMITS
 from characters.life_builder.rules.archetypes import ARCHETYPES
 from characters.life_modules.models import FIELD_COLUMNS, LifeStage
 from characters.life_modules.rules.book import MODULES, WHOLE_LIFE
+from characters.power.models import Contact, PowerNpc
+from characters.power.rules.book import POWER_TEMPLATES
+from characters.power.rules.underworld import ORGANIZATIONS
 from characters.protomechs.models import ProtoMech, ProtoWeapon
 from characters.protomechs.rules import frames
 from characters.standing.models import Station
@@ -152,6 +155,15 @@ PARTS = (
         },
         most=1,
     ),
+    Part(
+        "power",
+        PowerNpc,
+        "template level seed training legendary exchanged xp_modifiers=distinctions",
+        keys={"template": POWER_TEMPLATES},
+        check=checks.check_power,
+        most=1,
+    ),
+    Part("contact", Contact, "organization=organization_key tier", keys={"organization_key": ORGANIZATIONS}, most=1),
     Part(
         "vehicles",
         Vehicle,

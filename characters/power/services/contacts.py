@@ -56,5 +56,7 @@ def add_contact(
         making.tie(change, npc, character, hook)
         if hook is None:
             change.warn(note("Contact", f"{character} has no Connections trait, so this contact is the GM's gift."))
-        change.describe(f"Made {npc} ({contact}), a contact of {character}", reader_id=character.owner_id if shared else None)
+        change.describe(
+            f"Made {npc} ({contact}), a contact of {character}", reader_id=character.owner_id if shared else None
+        )
     return change.done(contact)

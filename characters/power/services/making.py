@@ -83,6 +83,8 @@ def _machine(change: Change, npc: Character, figure: Figure) -> Iterator[Vehicle
     kinds = [kind for kind in MACHINES if any(profile.skill(skill).level for skill in kind.skills)]
     if kinds and profile.has("vehicle"):
         owned = Machine("", kinds[0], vehicles.certified(kinds[0], profile), Tenure.OWNED)
-        owns = figure.origin.realm is not Realm.CLAN and vehicles.tp_needed(owned, change.house) <= profile.tp("vehicle")
+        owns = figure.origin.realm is not Realm.CLAN and vehicles.tp_needed(owned, change.house) <= profile.tp(
+            "vehicle"
+        )
         name, tenure = f"{owned.weight.capitalize()} {owned.type.noun}", Tenure.OWNED if owns else Tenure.ASSIGNED
         yield Vehicle(character=npc, type=owned.type.key, weight=owned.weight, tenure=tenure, **named(name))

@@ -12,6 +12,7 @@ from characters.gear.rules.book import ITEMS
 from characters.identity.bundles import part_models
 from characters.identity.models import Breach
 from characters.legality.models import LocalLaw
+from characters.power.models import Tie
 from characters.sheet.models import RolledCheck
 from characters.shop.models import Kit, KitLine, Stashed
 from characters.stats.rules import refs
@@ -26,6 +27,7 @@ NOT_EXPORTED = {
     ShareLink: "a copy must not answer to it",
     RolledCheck: "rolls are history, like the journal",
     **dict.fromkeys((LocalLaw, Kit, KitLine, Stashed), "it is the campaign's"),
+    Tie: "it points to another character at one table",
     Animal: "only a creature has one",
     Schooling: "only a creature has one",
 }

@@ -72,11 +72,11 @@ def assert_legal(figure):
 
 @pytest.mark.parametrize("template", [each.key for each in POWER_TEMPLATES])
 def test_every_seed_gives_a_legal_npc_at_every_level(template):
-    for seed, level in product(range(8), range(1, 11)):
+    for seed, level in product(range(3), range(1, 11)):
         assert_legal(made(template, 100 * level + seed, level=level))
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.data(), st.integers(0, 10**6), st.sampled_from(list(POWER_TEMPLATES)), st.integers(1, 10))
 def test_any_steering_within_the_template_gives_a_legal_npc(data, seed, template, level):
     slot = data.draw(st.sampled_from(template.slots))

@@ -19,6 +19,7 @@ LISTED_AS = {
     "ability": "abilities",
     "injury": "injuries",
     "personnel": "personnel",
+    "power_npc": "power-npcs",
     "protomech_weapon": "protomech-weapons",
     "species": "species",
     "stashed": "stash",
