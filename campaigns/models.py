@@ -6,6 +6,7 @@ from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
 from campaigns.downtime.models import Order
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
+from campaigns.journeys.models import Journey
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
@@ -25,6 +26,7 @@ __all__ = [
     "Happening",
     "Hunt",
     "Involvement",
+    "Journey",
     "Landhold",
     "LandholdEvent",
     "LandholdYear",

@@ -19,6 +19,7 @@ from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
 from campaigns.reference import api as reference
 from campaigns.search.api import SearchApi
+from campaigns.travel import api as travel
 from campaigns.treasury import api as treasury
 from campaigns.units import api as units
 from campaigns.worlds import api as worlds
@@ -93,6 +94,7 @@ ROUTES: dict[str, type[Api]] = {
     **worlds.ROUTES,
     **contracts.ROUTES,
     **hiring.ROUTES,
+    **travel.ROUTES,
     **adventures.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,

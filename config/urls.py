@@ -16,6 +16,7 @@ PAGES = [
     "campaigns.overview",
     "campaigns.reference",
     "campaigns.search",
+    "campaigns.travel",
     "campaigns.treasury",
     "campaigns.units",
     "campaigns.worlds",

@@ -14,6 +14,7 @@ from campaigns.companions.schedule import Transplants
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
 from campaigns.hiring.schedule import Openings
+from campaigns.journeys.schedule import Arrivals
 from campaigns.landholds.schedule import Landholds
 from campaigns.schedule.events import Event
 from campaigns.schedule.passage import Passage, Schedule
@@ -22,6 +23,7 @@ from core.journal.change import Change
 
 # On any one day they act in this order, so money comes in before it goes out.
 SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
+    Arrivals,
     Contracts,
     Landholds,
     Paydays,

@@ -5,6 +5,7 @@ from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
 from campaigns.downtime.rules.house import DOWNTIME
 from campaigns.hiring.rules.house import HIRING
+from campaigns.journeys.house import JOURNEYS
 from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
@@ -62,5 +63,6 @@ GROUPS = (
     CONTRACTS,
     LANDHOLDS,
     PLACES,
+    JOURNEYS,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

@@ -15,6 +15,7 @@ class Topic(StrEnum):
     HEALTH = "health"
     TRAINING = "training"
     GEAR = "gear"
+    TRAVEL = "travel"
     BIRTHDAY = "birthday"
     NOTE = "note"
     TABLE = "table"  # what waits on the people at the table, and not on the calendar
