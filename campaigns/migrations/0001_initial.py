@@ -415,6 +415,34 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Journey",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("jumps", models.PositiveSmallIntegerField(help_text="0 within one system.")),
+                ("departs", models.DateField()),
+                ("arrives", models.DateField()),
+                ("arrived", models.BooleanField(default=False)),
+                ("heads", models.PositiveBigIntegerField()),
+                ("fare", models.BigIntegerField()),
+                ("refund", models.BigIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="journeys", to="core.campaign"
+                    ),
+                ),
+                (
+                    "destination",
+                    models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"),
+                ),
+                (
+                    "origin",
+                    models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Landhold",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -920,6 +948,7 @@ class Migration(migrations.Migration):
                             ("health", "Health"),
                             ("training", "Training"),
                             ("gear", "Gear"),
+                            ("travel", "Travel"),
                             ("birthday", "Birthday"),
                             ("note", "Note"),
                             ("table", "Table"),
@@ -1297,6 +1326,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="contractclaim",
             constraint=models.UniqueConstraint(fields=("contract", "number"), name="claims_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="journey",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("arrives__gt", models.F("departs"))), name="journeys_take_time"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="journey",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), condition=models.Q(("arrived", False)), name="one_journey_under_way"
+            ),
         ),
         migrations.AddConstraint(
             model_name="involvement",

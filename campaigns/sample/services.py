@@ -14,6 +14,7 @@ from campaigns.sample.contract import sign_contract
 from campaigns.sample.enemy import name_an_enemy
 from campaigns.sample.hiring import seek_work
 from campaigns.sample.homebrew import brew_goggles
+from campaigns.sample.journey import land_party
 from campaigns.sample.notes import take_notes
 from campaigns.sample.orders import leave_orders
 from campaigns.sample.outriders import draw_up_outriders
@@ -100,7 +101,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         unit = found_company(actor, done.value, party)
         lay_in_stores(actor, done.value, party[1])
         leave_orders(actor, party)
-        chart_karachi(actor, done.value)
+        land_party(actor, done.value, chart_karachi(actor, done.value), len(party))
         grant_highmoor(actor, done.value)
         design_stalker(actor, done.value)
         brew_goggles(actor, done.value)

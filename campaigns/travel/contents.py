@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from campaigns.contracts.selectors import visible_contracts
+from campaigns.contracts import selectors as contracts
 from campaigns.landholds import selectors as landholds
 from characters.identity import selectors as characters
 from characters.identity.models import Character
@@ -36,7 +36,7 @@ def contents_of(viewer: Viewer, place: Place) -> list[Present]:
     known = viewer.visible(owner="owner", public=Q(kind=Character.Kind.PC))
     return [
         *_named("character", characters.visible(viewer).filter(known, here | with_the_party, extra=False)),
-        *_named("contract", visible_contracts(viewer).filter(here)),
+        *_named("contract", contracts.CONTRACTS.filter(contracts.seen_contracts(viewer), here)),
         *_named("landhold", landholds.LANDHOLDS.filter(landholds.seen(viewer), here)),
         *_named("encounter", visible_encounters(viewer).filter(here)),
         *_species(viewer, place),

@@ -39,6 +39,7 @@ WITHOUT_AXE = {
         "platoons/",
         "power-npcs/?_steer=spymaster",
         "kits/",
+        "journeys/",
         "reference/total-warfare/",
         "reference/?shelf=gear",
         "reference/screen/",

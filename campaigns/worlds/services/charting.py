@@ -10,6 +10,7 @@ from campaigns.worlds import selectors
 from campaigns.worlds.models import Planet, System
 from campaigns.worlds.rules import naming, steps
 from campaigns.worlds.rules.kinds import Body, Life
+from campaigns.worlds.rules.markets import best_tech
 from campaigns.worlds.rules.stars import SLOTS, Primary, primary_of
 from campaigns.worlds.rules.steps import Settings
 from campaigns.worlds.rules.surface import Surface
@@ -129,7 +130,7 @@ class Chart:
             "archived": False,
             "body": world.body,
             "steps": steps.dump(world.settings),
-            "place": self._place(planet.place, name, ground),
+            "place": self._place(planet.place, name, ground, written.get("usilr", planet.usilr)),
             "diameter_km": ground.diameter_km if ground else None,
             "temperature_c": ground.temperature_c if ground else None,
             "water_percent": ground.water_percent if ground else 0,
@@ -152,7 +153,7 @@ class Chart:
         taken = {each.name for each in self.planets.values()}
         return naming.coin(f"{self.seed}/{world.slot}/name", taken) if name in ("", EMPTY_NAME) else name
 
-    def _place(self, place: Place | None, name: str, ground: Surface | None) -> Place | None:
+    def _place(self, place: Place | None, name: str, ground: Surface | None, usilr: str) -> Place | None:
         if ground is None:
             if place:
                 self.change.update(place, archived=True)  # earlier entries of the journal may still name it
@@ -163,6 +164,8 @@ class Chart:
             "pressure": ground.pressure,
             "composition": ground.composition or "",
             "temperature_c": ground.temperature_c,
+            "tech": best_tech(usilr),
+            "feature": f"{ground.feature.name}. {ground.feature.reminder}" if ground.feature.reminder else "",
         }
         if place is None:
             values["frontier"] = FRONTIER in played(self.change.house)

@@ -61,7 +61,8 @@ WEALTH_CHECKS = Switch(
 WORLD_TECH = OneOf(
     "world_tech",
     "Local technology",
-    "The best Tech rating that is made locally, where no world says so. Each Equipped check can name another.",
+    "The best Tech rating that is made locally, on a world with no USILR code. A code's first letter, A to F, is "
+    "read as Tech F, E, D, C, B, B. Each Equipped check can name another.",
     "D",
     Basis.OPTION,
     options={letter: f"Tech {letter}" for letter in TECH_LEVELS},

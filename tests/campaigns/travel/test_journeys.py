@@ -1,0 +1,69 @@
+import pytest
+
+from core.ledger.models import Line
+from tests.support import errors, stored_rows
+
+ROWS = {"command": 5, "overhead": 7, "salvage": 5, "support": 5, "transport": 7}
+
+
+@pytest.fixture
+def trip(campaign, worlds):
+    return {"campaign": campaign["id"], "to": worlds["Karachi"], "jumps": 3}
+
+
+def party_of(person, campaign):
+    shown = person.get(f"campaigns/{campaign['id']}/")
+    return shown["date"], shown["place"]
+
+
+def fares():
+    return [line.amount for line in Line.objects.filter(category="transport")]
+
+
+def test_a_journey_pays_claims_moves_the_calendar_and_is_one_undo(gm, owner, campaign, unit, mara, worlds, trip):
+    offer = gm.post("contracts/", unit=unit["id"], mission="Garrison Duty", employer="Federated Suns", rows=ROWS)
+    gm.post(f"contracts/{offer['id']}/accept/")
+    gm.patch(f"units/{unit['id']}/", open_books=True)
+    before = stored_rows()
+    seen = gm.post("journeys/preview/", unit=unit["id"], **trip)
+    assert (seen["days"], seen["heads"], seen["fare"], seen["refund"]) == (40, 13, 19_500, 9750)
+    assert stored_rows() == before
+
+    made = gm.post("journeys/", unit=unit["id"], **trip)
+    assert (made["arrived"], made["refund"], fares()) == (True, 9750, [-19_500_00])
+    assert party_of(gm, campaign) == ("3067-04-10", worlds["Karachi"])
+    assert Line.objects.filter(category="wages").exists()
+
+    assert party_of(owner, campaign) == ("3067-04-10", None)
+    assert not owner.get("journeys/?search=karachi")["results"]
+    read = [str(owner.get(path)) for path in ("journeys/", "places/", "journal/", "steps/", "claims/")]
+    pages = [f"/campaigns/{campaign['id']}/{page}" for page in ("", "journeys/", "calendar/")]
+    read += [owner.browser.get(page).text for page in (*pages, f"/units/{unit['id']}/treasury/")]
+    assert not [text for text in read if "Karachi" in text or worlds["Karachi"] in text]
+
+    gm.undo(made)
+    assert stored_rows() == before
+
+
+def test_a_party_that_stops_short_is_under_way_until_the_calendar_gets_there(
+    gm, owner, campaign, mara, worlds, trip, advance
+):
+    stays = owner.post("characters/", name="Homebody", campaign=campaign["id"])
+    made = gm.post("journeys/", travellers=[mara["id"]], until="departure", **trip)
+    assert (made["arrived"], fares(), party_of(gm, campaign)) == (False, [-1500_00], ("3067-03-01", None))
+    assert owner.get(f"characters/{stays['id']}/")["place"] == worlds["Euclid"]
+    gm.post("journeys/", 409, **trip)
+
+    advance("3067-04-09")
+    assert party_of(gm, campaign)[1] is None
+    step = advance("3067-04-20")
+    assert party_of(gm, campaign)[1] == worlds["Karachi"]
+    assert [each["name"] for each in gm.get(f"places/{worlds['Karachi']}/contents/")["results"]] == [mara["name"]]
+    gm.undo(step)
+    assert not gm.get(f"journeys/{made['id']}/")["arrived"]
+
+
+def test_a_journey_that_cannot_be_made_says_why(gm, owner, worlds, trip):
+    owner.post("journeys/", 403, **trip)
+    for wrong, field in (({"jumps": 0}, "jumps"), ({"to": worlds["Euclid"]}, "to"), ({"others": 2}, "travellers")):
+        assert list(errors(gm.post("journeys/", 400, **trip | wrong))) == [field]
