@@ -1099,7 +1099,7 @@ class Migration(migrations.Migration):
                         max_length=30,
                     ),
                 ),
-                ("own_name", models.BooleanField(default=False, help_text="Whether a GM named it.")),
+                ("own_name", models.BooleanField(default=False, help_text="Whether a GM named it or its moons.")),
                 (
                     "feature_known",
                     models.BooleanField(default=False, help_text="Whether players know of its special feature."),

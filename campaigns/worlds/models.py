@@ -73,7 +73,7 @@ class Planet(NamedRecord):
     temperature_c = models.SmallIntegerField(null=True, help_text="At the equator. Null where the step is skipped.")
     water_percent = models.PositiveSmallIntegerField(default=0)
     life = models.CharField(max_length=KEY_LENGTH, choices=choices(Life), default=Life.NONE.value)
-    own_name = models.BooleanField(default=False, help_text="Whether a GM named it.")
+    own_name = models.BooleanField(default=False, help_text="Whether a GM named it or its moons.")
     feature_known = models.BooleanField(default=False, help_text="Whether players know of its special feature.")
     moon_names = models.JSONField(default=list)
     moon_orbits = _line()
@@ -110,7 +110,8 @@ class Planet(NamedRecord):
     def worked_on(self) -> bool:
         """Whether a GM has chosen, locked or written anything here."""
         written = any(getattr(self, name) for name in (*FREE_FIELDS, "notes", "gm_notes"))
-        return self.own_name or written or bool(only_held(load(self.steps)))
+        frontier = self.place is not None and self.place.frontier
+        return self.own_name or written or frontier or bool(only_held(load(self.steps)))
 
     def claim(self) -> Claim:
         system = self.system

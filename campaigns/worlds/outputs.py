@@ -61,7 +61,7 @@ class SystemOutput(Output):
     # A seed would give away everything that it rolls.
     seed = serializers.CharField(required=False, help_text="For GMs.")
     gm_notes = serializers.CharField(required=False, help_text="For GMs.")
-    steps = WorldStepOutput(source="primary.readings.values", many=True, required=False, help_text="For GMs.")
+    steps = WorldStepOutput(source="primary.workings", many=True, required=False, help_text="For GMs.")
 
     def to_representation(self, system: System) -> dict[str, Any]:
         hidden = () if self.viewer.runs(system.campaign_id) else ("seed", "gm_notes", "steps")

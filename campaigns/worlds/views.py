@@ -49,7 +49,7 @@ def system(request: PageRequest, system_id: UUID) -> HttpResponse:
         "system": row,
         "color": COLORS[row.star[0]],
         "star": star_lines(row.sun),
-        "readings": list(row.primary.readings.values()) if gm else [],
+        "readings": row.primary.workings if gm else [],
         "surveys": surveys,
         "planet_count": planet_count(surveys),
         "habitable": any(each.world.habitable for each in surveys),

@@ -125,6 +125,8 @@ def sample(gm, seat_at):
     (step,) = gm.get(f"steps/?campaign={campaign['id']}")["results"]
     table.step = f"{table.campaign}calendar/{step['id']}/"
     own = f"?campaign={campaign['id']}"
+    world = gm.get(f"planets/{own}&detailed=true")["results"][0]
+    table.system, table.planet = f"{table.site}/systems/{world['system']}/", f"{table.site}/planets/{world['id']}/"
     (species,) = gm.get(f"species/{own}&origin=campaign")["results"]
     table.species = f"{table.campaign}creatures/{species['id']}/"
     table.design = f"{table.site}/species/{species['id']}/design/"

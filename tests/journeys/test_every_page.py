@@ -40,6 +40,7 @@ WITHOUT_AXE = {
         "power-npcs/?_steer=spymaster",
         "kits/",
         "journeys/",
+        "worlds/",
         "reference/total-warfare/",
         "reference/?shelf=gear",
         "reference/screen/",
@@ -50,6 +51,8 @@ WITHOUT_AXE = {
     "contract": ["?_end"],
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],
+    "system": [""],
+    "planet": [""],
     **{
         start: [""]
         for start in ("landhold", "step", "species", "design", "animal", "platoon", "protomech", "suit", "supplies")

@@ -115,9 +115,15 @@ def _feature(row: Row) -> Feature:
 
 
 def _conditions(row: Row) -> tuple[int, Conditions]:
-    air = Pressure(row["pressure"]), Composition(row["composition"])
-    climate = row.integer("temperature_c"), row["band"], row.integer("water_percent")
-    return row.integer("roll"), Conditions(*air, *climate, Life(row["life"]), FEATURES[row["feature"]])
+    return row.integer("roll"), Conditions(
+        pressure=Pressure(row["pressure"]),
+        composition=Composition(row["composition"]),
+        temperature_c=row.integer("temperature_c"),
+        band=row["band"],
+        water_percent=row.integer("water_percent"),
+        life=Life(row["life"]),
+        feature=FEATURES[row["feature"]],
+    )
 
 
 def _settlement(row: Row) -> Settlement:

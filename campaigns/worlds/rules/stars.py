@@ -22,12 +22,16 @@ class Primary:
     settings: Settings
     readings: dict[str, Reading]
 
+    @property
+    def workings(self) -> list[Reading]:
+        return list(self.readings.values())
+
 
 def primary_of(settings: Settings, seed: str, typed: TypedDice = None) -> Primary:
     sheet = Worksheet(settings, seed, typed)
     letter = sheet.roll(TYPE, 2, STAR_TYPES.get)
     digit = sheet.roll(SUBTYPE, 2, STAR_SUBTYPES.get, why="A 12 is rolled again.")
-    slots = sheet.roll(SLOTS, 2, int, Modifier("Always", 3))
+    slots = sheet.roll(SLOTS, 2, int, Modifier("Base", 3))
     return Primary(STARS[f"{letter}{digit}V"], slots, sheet.settings, sheet.readings)
 
 

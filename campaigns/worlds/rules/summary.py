@@ -7,7 +7,7 @@ from campaigns.worlds.rules.worlds import World
 from core.advice import Advice, note
 from core.places.rules import Composition, Pressure
 from core.rulebook.lines import Line
-from core.spelling import signed
+from core.spelling import number, signed
 
 POLE = 90
 PRESSURES = {
@@ -40,7 +40,8 @@ def air(surface: Surface) -> str:
 def climate(surface: Surface) -> Line:
     if (degrees := surface.temperature_c) is None:
         return Line("Temperature")
-    return Line("Temperature", f"{degrees} °C", f"{surface.band}; {temperature_at(degrees, POLE)} °C at the poles")
+    poles = temperature_at(degrees, POLE)
+    return Line("Temperature", f"{number(degrees)} °C", f"{surface.band}. Poles {number(poles)} °C")
 
 
 def gist(world: World) -> str:

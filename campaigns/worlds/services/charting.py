@@ -74,8 +74,8 @@ class Chart:
         return max(self.worlds(), key=lambda world: world.appeal)
 
     def name_afresh(self) -> None:
-        """The main world is called after its system. Names that a GM gave, or that are in use, stay."""
-        kept = {slot: p.name for slot, p in self.planets.items() if p.own_name or slot in self.in_use}
+        """The main world is called after its system. Those that are worked on or in use keep their names."""
+        kept = {slot: p.name for slot, p in self.planets.items() if p.worked_on or slot in self.in_use}
         main, taken = self.main_world().slot, {self.system.name, self.system.star_name, *kept.values()}
         for world in self.worlds():
             if world.slot not in kept:

@@ -26,7 +26,7 @@ def edit(*, actor: User, planet_id: UUID, frontier: bool | None = None, **values
         if len(values.get("moon_names", ())) > (before.moons if before else 0):
             chosen.setdefault(MOONS.key, len(values["moon_names"]))
         chart.roll_orbit(planet.slot, worlds.choosing(chart.orbits[planet.slot], chosen))
-        chart.written[planet.slot] = values | ({"own_name": True} if "name" in values else {})
+        chart.written[planet.slot] = values | ({"own_name": True} if values.keys() & {"name", "moon_names"} else {})
         chart.save()
         if frontier is not None:
             if not planet.place:

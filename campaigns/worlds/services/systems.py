@@ -164,7 +164,8 @@ def _star_choices(chosen: dict[str, Any]) -> dict[str, Any]:
 
 def _make_one_habitable(chart: Chart) -> int:
     candidates = [world for world in chart.worlds() if world.slot in LIFE_ZONE] or chart.worlds()
-    best = max(candidates, key=lambda world: world.appeal)
+    busy = {planet.slot for planet in chart.present if planet.worked_on} | chart.in_use
+    best = max(candidates, key=lambda world: (world.appeal, world.slot not in busy))
     chart.roll_orbit(best.slot, worlds.made_habitable(best.settings, chart.primary.star, best.slot, chart.seed))
     return best.slot
 
