@@ -12,6 +12,7 @@ from campaigns.contracts.selectors import seen_contracts
 from campaigns.landholds import selectors as landholds
 from campaigns.landholds.models import Landhold
 from campaigns.links.kinds import Kind, Listed, Stored
+from campaigns.maps.selectors import visible_pins
 from campaigns.notes import selectors as notes
 from campaigns.notes.models import Note
 from campaigns.units import selectors as units
@@ -107,6 +108,16 @@ FINDABLE: list[Kind] = [
         campaign="system__campaign",
     ),
     Stored("system", "Star systems", "orbit", worlds.visible_systems, _page("system"), lambda row: row.star),
+    Stored(
+        "pin",
+        "Places on maps",
+        "map-pin",
+        visible=visible_pins,
+        url=_page("pin"),
+        detail=lambda row: f"{row.kind_row.name} on {row.planet}",
+        campaign="planet__system__campaign",
+        text="note",
+    ),
     Stored(
         "animal",
         "Animals",

@@ -8,6 +8,7 @@ from campaigns.downtime.models import Order
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.journeys.models import Journey
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
+from campaigns.maps.models import MapCell, MapSeed, Pin
 from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
 from campaigns.units.models import Personnel, ReputationLine, Unit
@@ -31,6 +32,8 @@ __all__ = [
     "LandholdEvent",
     "LandholdYear",
     "Lead",
+    "MapCell",
+    "MapSeed",
     "Move",
     "Note",
     "NoteLink",
@@ -39,6 +42,7 @@ __all__ = [
     "Participant",
     "Payment",
     "Personnel",
+    "Pin",
     "Planet",
     "Reminder",
     "ReputationLine",

@@ -15,6 +15,7 @@ from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
+from campaigns.maps import api as maps
 from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
 from campaigns.reference import api as reference
@@ -96,6 +97,7 @@ ROUTES: dict[str, type[Api]] = {
     **hiring.ROUTES,
     **travel.ROUTES,
     **adventures.ROUTES,
+    **maps.ROUTES,
     **display.ROUTES,
     **npcs.ROUTES,
     **power.ROUTES,

@@ -13,6 +13,7 @@ PAGES = [
     "campaigns.downtime",
     "campaigns.hiring",
     "campaigns.notes",
+    "campaigns.maps",
     "campaigns.overview",
     "campaigns.reference",
     "campaigns.search",

@@ -7,6 +7,7 @@ from campaigns.downtime.rules.house import DOWNTIME
 from campaigns.hiring.rules.house import HIRING
 from campaigns.journeys.house import JOURNEYS
 from campaigns.landholds.rules.house import LANDHOLDS
+from campaigns.maps.rules.house import MAPS
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
@@ -64,5 +65,6 @@ GROUPS = (
     LANDHOLDS,
     PLACES,
     JOURNEYS,
+    MAPS,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

@@ -1,5 +1,7 @@
 """The one permission check, for a single record (`right`, `fetch`) and for a list (`visible`)."""
 
+from copy import copy
+from dataclasses import replace
 from typing import TypeVar, cast
 from uuid import UUID
 
@@ -31,6 +33,12 @@ class Viewer:
         self._roles = {
             campaign: (role, archived) for campaign, role, archived in memberships if self.reach.covers(campaign)
         }
+
+    def as_players(self) -> "Viewer":
+        """The same user in the players' view, for what a GM hands round the table."""
+        narrowed = copy(self)
+        narrowed.reach = replace(self.reach, players_view=True)
+        return narrowed
 
     def _membership(self, campaign_id: UUID | None) -> tuple[str | None, bool]:
         return self._roles.get(campaign_id, (None, False)) if campaign_id else (None, False)

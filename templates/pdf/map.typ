@@ -1,0 +1,4 @@
+#import "atlas.typ": *
+#show: document-frame
+
+#planet-map(data.map)
