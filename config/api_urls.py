@@ -23,7 +23,6 @@ from campaigns.search.api import SearchApi
 from campaigns.travel import api as travel
 from campaigns.treasury import api as treasury
 from campaigns.units import api as units
-from campaigns.worlds import api as worlds
 from characters.advancement import api as advancement
 from characters.assets import api as assets
 from characters.building.api import SkillApi, TraitApi
@@ -92,7 +91,6 @@ ROUTES: dict[str, type[Api]] = {
     **units.ROUTES,
     **care.ROUTES,
     **landholds.ROUTES,
-    **worlds.ROUTES,
     **contracts.ROUTES,
     **hiring.ROUTES,
     **travel.ROUTES,

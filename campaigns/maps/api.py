@@ -12,8 +12,10 @@ from campaigns.maps import inputs, selectors
 from campaigns.maps.atlas import atlas_of
 from campaigns.maps.models import Pin
 from campaigns.maps.outputs import PinOutput, PlanetMapOutput
-from campaigns.maps.printing import map_pdf
+from campaigns.maps.printing import map_pdf, sheet_with_maps
 from campaigns.maps.services import pins, surface
+from campaigns.worlds import api as worlds
+from campaigns.worlds.inputs import SystemSheetInput
 from campaigns.worlds.selectors import PLANETS
 from core.web.api import Api, Resource, command, verb
 from core.web.filters import NamedFilters, Ordering
@@ -35,12 +37,22 @@ class MapApi(Api):
     clear = verb("clear", command(surface.clear, gives=PlanetMapOutput))
     label = verb("label", command(surface.label, inputs.CellLabelInput, PlanetMapOutput))
 
-    @extend_schema(parameters=[inputs.MapPrintInput], responses=PDF)
+    @extend_schema(parameters=[SystemSheetInput], responses=PDF)
     @action(detail=True, filter_backends=())
     def pdf(self, request: Request, planet_id: UUID) -> HttpResponse:
         """The map with its legend and pins, as a PDF."""
         planet = self.viewer.fetch(self.rows, planet_id)
-        return map_pdf(self.viewer, planet, **inputs.MapPrintInput.read_form(request.query_params))
+        return map_pdf(self.viewer, planet, **SystemSheetInput.read_form(request.query_params))
+
+
+class SystemApi(worlds.SystemApi):
+    __doc__ = worlds.SystemApi.__doc__
+
+    @extend_schema(parameters=[SystemSheetInput], responses=PDF)
+    @action(detail=True, filter_backends=())
+    def sheet(self, request: Request, system_id: UUID) -> HttpResponse:
+        """The system sheet as a PDF, with the maps of planets that are habitable or have been marked."""
+        return sheet_with_maps(self.viewer, system_id, **SystemSheetInput.read_form(request.query_params))
 
 
 class PinFilters(NamedFilters):
@@ -65,4 +77,4 @@ class PinApi(Resource):
     destroy = command(pins.remove, status=204)
 
 
-ROUTES: dict[str, type[Api]] = {"maps": MapApi, "pins": PinApi}
+ROUTES: dict[str, type[Api]] = {**worlds.ROUTES, "systems": SystemApi, "maps": MapApi, "pins": PinApi}

@@ -9,13 +9,11 @@ from campaigns.maps.rules.legend import TERRAINS, Terrain
 from campaigns.maps.rules.terrain import Climate
 from campaigns.maps.selectors import visible_pins
 from campaigns.worlds.models import Planet
-from campaigns.worlds.rules.kinds import Body, Life
+from campaigns.worlds.rules.kinds import Life
 from core.access.check import Viewer
 from core.advice import Advice
 from core.errors import Conflict
 from core.places.rules import Pressure
-
-SOLID = (Body.DWARF_TERRESTRIAL, Body.TERRESTRIAL, Body.GIANT_TERRESTRIAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,21 +80,20 @@ class Atlas:
         return [(each, counts[each]) for each in TERRAINS if counts[each]]
 
 
-def has_surface(planet: Planet) -> bool:
-    return planet.body in SOLID
-
-
-def require_surface(planet: Planet) -> None:
-    if not has_surface(planet):
-        raise Conflict(f"{planet} has no solid surface to map.")
+def require_map(planet: Planet) -> None:
+    if not planet.has_map:
+        raise Conflict(f"{planet} has no map: that takes a solid planet whose surface is detailed.")
 
 
 def climate_of(planet: Planet) -> Climate:
+    """All see the same terrain, so volcanoes wait until the players know of them."""
+    ground = planet.world.for_players(feature_known=planet.feature_known).surface
     return Climate(
         planet.temperature_c,
         planet.water_percent,
-        air=planet.place is not None and planet.place.pressure != Pressure.VACUUM,
+        air=ground is not None and ground.pressure != Pressure.VACUUM,
         plants=planet.life not in (Life.NONE, Life.MICROBES),
+        volcanic=ground is not None and ground.feature.key == "volcanic",
     )
 
 
@@ -107,7 +104,7 @@ def first_seed(planet: Planet) -> str:
 
 def atlas_of(viewer: Viewer, planet: Planet, *, secrets: bool = True) -> Atlas:
     """Without `secrets`, a GM gets it as the players would."""
-    require_surface(planet)
+    require_map(planet)
     seed = MapSeed.objects.filter(planet=planet).values_list("seed", flat=True).first() or first_seed(planet)
     climate = climate_of(planet)
     marks = {row.cell: row for row in MapCell.objects.filter(planet=planet)}

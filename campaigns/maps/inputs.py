@@ -5,7 +5,6 @@ from rest_framework import serializers
 from campaigns.maps.models import LABEL_LENGTH
 from campaigns.maps.rules import globe
 from campaigns.maps.rules.legend import PIN_KINDS, TERRAINS
-from characters.sheet.inputs import PrintInput
 from core import limits
 from core.errors import Invalid
 from core.rulebook.catalogue import Catalogue
@@ -57,7 +56,3 @@ class NewPinInput(PinEditInput):
     planet = serializers.UUIDField(source="planet_id")
     name = fields.Line()
     cell = CellKey()
-
-
-class MapPrintInput(PrintInput):
-    secrets = serializers.BooleanField(required=False, help_text="Whether a GM's copy has the secret pins.")

@@ -1,6 +1,7 @@
-"""A map as a PDF."""
+"""Maps as a PDF, alone or after their system's sheet."""
 
 from typing import Any
+from uuid import UUID
 
 from django.http import HttpResponse
 
@@ -8,22 +9,33 @@ from campaigns.links.kinds import Scope
 from campaigns.links.texts import Reader
 from campaigns.maps.atlas import atlas_of
 from campaigns.maps.drawing import draw
+from campaigns.maps.models import MapSeed
 from campaigns.worlds.models import Planet
+from campaigns.worlds.sheet import system_sheet
 from core.access.check import Viewer
 from core.files.pdf import pdf_response
 from core.hexes import CORNERS
 
 
-def map_pdf(viewer: Viewer, planet: Planet, *, paper: str = "a4", secrets: bool = False) -> HttpResponse:
+def map_pdf(viewer: Viewer, planet: Planet, *, paper: str = "a4", players: bool = False) -> HttpResponse:
     title = f"Map of {planet}"
-    data = {"title": title, "map": printed(viewer, planet, secrets=secrets)}
+    data = {"title": title, "map": _printed(viewer, planet, players=players)}
     return pdf_response("map.typ", data, paper=paper, name=title, files={})
 
 
-def printed(viewer: Viewer, planet: Planet, *, secrets: bool) -> dict[str, Any]:
+def sheet_with_maps(viewer: Viewer, system_id: UUID, *, paper: str = "a4", players: bool = False) -> HttpResponse:
+    def maps(planets: list[Planet]) -> list[dict[str, Any]]:
+        marked = set(MapSeed.objects.filter(planet__in=planets).values_list("planet", flat=True))
+        wanted = (each for each in planets if each.has_map and (each.pk in marked or each.world.habitable))
+        return [_printed(viewer, planet, players=players) for planet in wanted]
+
+    return system_sheet(viewer, system_id, maps, paper=paper, players=players)
+
+
+def _printed(viewer: Viewer, planet: Planet, *, players: bool) -> dict[str, Any]:
     """What `planet-map` in `atlas.typ` takes."""
-    atlas = atlas_of(viewer, planet, secrets=secrets)
-    scope = Scope(viewer if secrets else viewer.as_players(), planet.system.campaign)
+    atlas = atlas_of(viewer, planet, secrets=not players)
+    scope = Scope(viewer.as_players() if players else viewer, planet.system.campaign)
     notes = Reader(scope, (pin.note for pin in atlas.pins))
     drawing = draw(atlas)
     board = drawing.board

@@ -15,6 +15,7 @@ urlpatterns = [
     path(f"{MAP}paint/", submit(surface.paint, inputs.StrokeInput), name="map-paint"),
     path(f"{MAP}clear/", submit(surface.clear), name="map-clear"),
     path(f"{MAP}label/", submit(surface.label, inputs.CellLabelInput), name="map-label"),
+    path("systems/<uuid:system_id>/sheet.pdf", views.sheet, name="system-sheet"),
     path("pins/new/", submit(pins.place, inputs.NewPinInput), name="pin-new"),
     path(PIN, views.pin, name="pin"),
     path(f"{PIN}edit/", submit(pins.edit, inputs.PinEditInput, watch=PINS), name="pin-edit"),

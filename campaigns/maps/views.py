@@ -5,12 +5,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from campaigns.maps.atlas import atlas_of, has_surface
+from campaigns.maps.atlas import atlas_of
 from campaigns.maps.drawing import draw
-from campaigns.maps.inputs import MapPrintInput
-from campaigns.maps.printing import map_pdf
+from campaigns.maps.printing import map_pdf, sheet_with_maps
 from campaigns.maps.rules.legend import PIN_KINDS
 from campaigns.maps.selectors import PINS
+from campaigns.worlds.inputs import SystemSheetInput
 from campaigns.worlds.selectors import PLANETS
 from core.web.pages import PageRequest, viewer_of
 
@@ -19,7 +19,7 @@ def planet_map(request: PageRequest, planet_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     planet = viewer.fetch(PLANETS, planet_id)
     context: dict[str, Any] = {"campaign": planet.system.campaign, "planet": planet}
-    if has_surface(planet):
+    if planet.has_map:
         atlas = atlas_of(viewer, planet)
         context |= {
             "atlas": atlas,
@@ -34,7 +34,11 @@ def planet_map(request: PageRequest, planet_id: UUID) -> HttpResponse:
 
 def printable(request: PageRequest, planet_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
-    return map_pdf(viewer, viewer.fetch(PLANETS, planet_id), **MapPrintInput.read_form(request.GET))
+    return map_pdf(viewer, viewer.fetch(PLANETS, planet_id), **SystemSheetInput.read_form(request.GET))
+
+
+def sheet(request: PageRequest, system_id: UUID) -> HttpResponse:
+    return sheet_with_maps(viewer_of(request), system_id, **SystemSheetInput.read_form(request.GET))
 
 
 def pin(request: PageRequest, pin_id: UUID) -> HttpResponse:

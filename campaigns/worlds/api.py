@@ -1,23 +1,16 @@
 from typing import Any
-from uuid import UUID
 
 import django_filters
 from django.db.models import QuerySet
-from django.http import HttpResponse
-from drf_spectacular.utils import extend_schema
-from rest_framework.decorators import action
-from rest_framework.request import Request
 
 from campaigns.worlds import inputs, selectors
 from campaigns.worlds.models import Planet, System
 from campaigns.worlds.outputs import PlanetOutput, SystemOutput
 from campaigns.worlds.rules.kinds import Body
 from campaigns.worlds.services import planets, systems
-from campaigns.worlds.sheet import system_sheet
 from core.records import choices
 from core.web.api import Api, Resource, command, verb
 from core.web.filters import NamedFilters, Ordering
-from core.web.outputs import PDF
 
 
 class SystemFilters(NamedFilters):
@@ -49,12 +42,6 @@ class SystemApi(Resource):
     roll = verb("roll", command(systems.roll_again, inputs.SystemRollInput, SystemOutput))
     lock = verb("lock", command(systems.lock, inputs.SystemLockInput, SystemOutput))
     make_habitable = verb("make_habitable", command(systems.make_habitable, gives=SystemOutput))
-
-    @extend_schema(parameters=[inputs.SystemSheetInput], responses=PDF)
-    @action(detail=True, filter_backends=())
-    def sheet(self, request: Request, system_id: UUID) -> HttpResponse:
-        """The system sheet as a PDF."""
-        return system_sheet(self.viewer, system_id, **inputs.SystemSheetInput.read_form(request.query_params))
 
 
 class PlanetFilters(NamedFilters):

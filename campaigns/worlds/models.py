@@ -3,7 +3,7 @@ from uuid import UUID
 from django.db import models
 
 from campaigns.worlds.rules.book import STARS, Star
-from campaigns.worlds.rules.kinds import MOST_SLOTS, Body, Life
+from campaigns.worlds.rules.kinds import MOST_SLOTS, SOLID, Body, Life
 from campaigns.worlds.rules.stars import Primary, primary_of
 from campaigns.worlds.rules.steps import load, only_held
 from campaigns.worlds.rules.worlds import World, world_of
@@ -105,6 +105,10 @@ class Planet(NamedRecord):
     def world(self) -> World:
         """With its secrets. What a viewer may see of it is a `Survey`."""
         return world_of(load(self.steps), self.system.sun, self.slot, self.system.seed)
+
+    @property
+    def has_map(self) -> bool:
+        return self.body in SOLID and self.world.surface is not None
 
     @property
     def worked_on(self) -> bool:

@@ -1,18 +1,28 @@
 """The system sheet, as a PDF."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
 
 from campaigns.worlds import selectors
+from campaigns.worlds.models import Planet
 from campaigns.worlds.rules.summary import star_lines
 from campaigns.worlds.surveys import Survey, planet_count, surveys_of
 from core.access.check import Viewer
 from core.files.pdf import pdf_response
 
 
-def system_sheet(viewer: Viewer, system_id: UUID, *, paper: str = "a4", players: bool = False) -> HttpResponse:
+def system_sheet(
+    viewer: Viewer,
+    system_id: UUID,
+    maps: Callable[[list[Planet]], list[dict[str, Any]]],
+    *,
+    paper: str = "a4",
+    players: bool = False,
+) -> HttpResponse:
+    """Maps lie above this feature, so they serve the sheet and pass in its last pages."""
     system = viewer.fetch(selectors.CHARTED, system_id)
     secrets = viewer.runs(system.campaign_id) and not players
     surveys = surveys_of(system, secrets=secrets)
@@ -28,6 +38,7 @@ def system_sheet(viewer: Viewer, system_id: UUID, *, paper: str = "a4", players:
         "lead": f"Life zone {zone.figure}: {zone.note}. Habitability {habitability.figure}.",
         "orbits": [_orbit(each) for each in surveys],
         "worlds": [_world(each) for each in surveys if each.world.surface or _notes_of(each)],
+        "maps": maps([each.planet for each in surveys]),
         "notes": _notes(system.notes, system.gm_notes if secrets else None),
     }
     return pdf_response("system.typ", data, paper=paper, name=f"{system} system", files={})

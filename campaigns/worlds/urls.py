@@ -27,7 +27,6 @@ urlpatterns = [
         name="system-example",
     ),
     path(SYSTEM, views.system, name="system"),
-    path(f"{SYSTEM}sheet.pdf", views.sheet, name="system-sheet"),
     path(f"{SYSTEM}edit/", submit(systems.edit, inputs.SystemEditInput, watch=SYSTEMS), name="system-edit"),
     path(f"{SYSTEM}roll/", submit(systems.roll_again, inputs.SystemRollInput), name="system-roll"),
     path(f"{SYSTEM}lock/", submit(systems.lock, inputs.SystemLockInput), name="system-lock"),

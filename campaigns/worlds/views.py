@@ -5,13 +5,11 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaigns.worlds import diagram, selectors
-from campaigns.worlds.inputs import SystemSheetInput
 from campaigns.worlds.models import FREE_FIELDS, Planet
 from campaigns.worlds.rules import society
 from campaigns.worlds.rules.examples import EXAMPLES
 from campaigns.worlds.rules.stars import COLORS
 from campaigns.worlds.rules.summary import star_lines
-from campaigns.worlds.sheet import system_sheet
 from campaigns.worlds.surveys import planet_count, survey_of, surveys_of
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
@@ -71,7 +69,3 @@ def planet(request: PageRequest, planet_id: UUID) -> HttpResponse:
         "free": [(name, label, getattr(row, name), HINTS.get(name, "")) for name, label in FREE_FIELDS.items()],
     }
     return render(request, "campaigns/worlds/planet.html", context)
-
-
-def sheet(request: PageRequest, system_id: UUID) -> HttpResponse:
-    return system_sheet(viewer_of(request), system_id, **SystemSheetInput.read_form(request.GET))

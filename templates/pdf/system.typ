@@ -1,4 +1,5 @@
 #import "layout.typ": *
+#import "atlas.typ": planet-map
 #show: document-frame
 #set text(size: 9pt)
 
@@ -51,3 +52,5 @@
   )))
   remarks(world.notes)
 }
+
+#for map in data.maps { planet-map(map) }

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
 
-from campaigns.maps.atlas import Atlas, atlas_of, first_seed, require_surface
+from campaigns.maps.atlas import Atlas, atlas_of, first_seed, require_map
 from campaigns.maps.models import MapCell, MapSeed
 from campaigns.maps.rules import globe
 from campaigns.maps.rules.legend import Terrain
@@ -21,7 +21,7 @@ from core.users.models import User
 def mapping(actor: User, planet_id: UUID) -> Iterator[tuple[Change, Planet]]:
     """Begin a change to a map. If it writes anything, the map keeps its present seed from then on."""
     with editing(actor, PLANETS, planet_id, Right.RUN) as (change, planet):
-        require_surface(planet)
+        require_map(planet)
         yield change, planet
         if change.wrote and not MapSeed.objects.filter(planet=planet).exists():
             change.create(MapSeed(planet=planet, seed=first_seed(planet)))

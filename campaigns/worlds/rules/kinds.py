@@ -16,6 +16,9 @@ class Body(StrEnum):
     ICE_GIANT = "ice_giant"
 
 
+SOLID = (Body.DWARF_TERRESTRIAL, Body.TERRESTRIAL, Body.GIANT_TERRESTRIAL)
+
+
 class Life(StrEnum):
     NONE = "none"
     MICROBES = "microbes"
