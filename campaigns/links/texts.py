@@ -29,8 +29,11 @@ class Reader:
     def html(self, stored: str) -> SafeString:
         return SafeString(markdown.to_html(stored, self._draw))
 
+    def plain(self, stored: str) -> str:
+        return markdown.without_markup(self.html(stored))
+
     def excerpt(self, passage: str, query: str) -> list[tuple[str, bool]]:
-        return excerpt(markdown.without_markup(self.html(passage)), query)
+        return excerpt(self.plain(passage), query)
 
     def source(self, stored: str, *, editable: bool = True) -> str:
         """For an editor an unknown link keeps its mark, so that saving does not lose it."""

@@ -841,6 +841,144 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Planet",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("slot", models.PositiveSmallIntegerField()),
+                (
+                    "body",
+                    models.CharField(
+                        choices=[
+                            ("empty", "Empty"),
+                            ("asteroid_belt", "Asteroid belt"),
+                            ("dwarf_terrestrial", "Dwarf terrestrial"),
+                            ("terrestrial", "Terrestrial"),
+                            ("giant_terrestrial", "Giant terrestrial"),
+                            ("gas_giant", "Gas giant"),
+                            ("ice_giant", "Ice giant"),
+                        ],
+                        max_length=30,
+                    ),
+                ),
+                (
+                    "steps",
+                    models.JSONField(
+                        default=dict, help_text="By step: its dice, what was chosen instead, and its lock."
+                    ),
+                ),
+                ("diameter_km", models.PositiveIntegerField(null=True)),
+                (
+                    "temperature_c",
+                    models.SmallIntegerField(help_text="At the equator. Null where the step is skipped.", null=True),
+                ),
+                ("water_percent", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "life",
+                    models.CharField(
+                        choices=[
+                            ("none", "None"),
+                            ("microbes", "Microbes"),
+                            ("plants", "Plants"),
+                            ("insects", "Insects"),
+                            ("fish", "Fish"),
+                            ("amphibians", "Amphibians"),
+                            ("reptiles", "Reptiles"),
+                            ("birds", "Birds"),
+                            ("mammals", "Mammals"),
+                        ],
+                        default="none",
+                        max_length=30,
+                    ),
+                ),
+                ("own_name", models.BooleanField(default=False, help_text="Whether a GM named it or its moons.")),
+                (
+                    "feature_known",
+                    models.BooleanField(default=False, help_text="Whether players know of its special feature."),
+                ),
+                ("moon_names", models.JSONField(default=list)),
+                ("moon_orbits", models.CharField(blank=True, max_length=300)),
+                ("day_length", models.CharField(blank=True, max_length=300)),
+                ("year_length", models.CharField(blank=True, max_length=300)),
+                ("axial_tilt", models.CharField(blank=True, max_length=300)),
+                ("noble_ruler", models.CharField(blank=True, max_length=300)),
+                ("political_ruler", models.CharField(blank=True, max_length=300)),
+                ("affiliation", models.CharField(blank=True, max_length=300)),
+                ("recharge_station", models.CharField(blank=True, max_length=300)),
+                ("usilr", models.CharField(blank=True, max_length=9)),
+                ("military", models.CharField(blank=True, max_length=300)),
+                ("industries", models.CharField(blank=True, max_length=300)),
+                ("notes", models.TextField(blank=True)),
+                ("gm_notes", models.TextField(blank=True)),
+                (
+                    "place",
+                    models.OneToOneField(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="planet", to="core.place"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pin",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("cell", models.CharField(max_length=3)),
+                ("kind", models.CharField(max_length=30)),
+                ("note", models.TextField(blank=True)),
+                ("search_text", models.TextField(editable=False)),
+                ("secret", models.BooleanField(default=True)),
+                (
+                    "planet",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="pins", to="campaigns.planet"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="MapSeed",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("seed", models.CharField(max_length=300)),
+                (
+                    "planet",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="map_seed", to="campaigns.planet"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="MapCell",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("cell", models.CharField(max_length=3)),
+                ("terrain", models.CharField(blank=True, max_length=30)),
+                ("label", models.CharField(blank=True, max_length=40)),
+                (
+                    "planet",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="map_cells", to="campaigns.planet"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Reminder",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1045,92 +1183,12 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="Planet",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("slot", models.PositiveSmallIntegerField()),
-                (
-                    "body",
-                    models.CharField(
-                        choices=[
-                            ("empty", "Empty"),
-                            ("asteroid_belt", "Asteroid belt"),
-                            ("dwarf_terrestrial", "Dwarf terrestrial"),
-                            ("terrestrial", "Terrestrial"),
-                            ("giant_terrestrial", "Giant terrestrial"),
-                            ("gas_giant", "Gas giant"),
-                            ("ice_giant", "Ice giant"),
-                        ],
-                        max_length=30,
-                    ),
-                ),
-                (
-                    "steps",
-                    models.JSONField(
-                        default=dict, help_text="By step: its dice, what was chosen instead, and its lock."
-                    ),
-                ),
-                ("diameter_km", models.PositiveIntegerField(null=True)),
-                (
-                    "temperature_c",
-                    models.SmallIntegerField(help_text="At the equator. Null where the step is skipped.", null=True),
-                ),
-                ("water_percent", models.PositiveSmallIntegerField(default=0)),
-                (
-                    "life",
-                    models.CharField(
-                        choices=[
-                            ("none", "None"),
-                            ("microbes", "Microbes"),
-                            ("plants", "Plants"),
-                            ("insects", "Insects"),
-                            ("fish", "Fish"),
-                            ("amphibians", "Amphibians"),
-                            ("reptiles", "Reptiles"),
-                            ("birds", "Birds"),
-                            ("mammals", "Mammals"),
-                        ],
-                        default="none",
-                        max_length=30,
-                    ),
-                ),
-                ("own_name", models.BooleanField(default=False, help_text="Whether a GM named it or its moons.")),
-                (
-                    "feature_known",
-                    models.BooleanField(default=False, help_text="Whether players know of its special feature."),
-                ),
-                ("moon_names", models.JSONField(default=list)),
-                ("moon_orbits", models.CharField(blank=True, max_length=300)),
-                ("day_length", models.CharField(blank=True, max_length=300)),
-                ("year_length", models.CharField(blank=True, max_length=300)),
-                ("axial_tilt", models.CharField(blank=True, max_length=300)),
-                ("noble_ruler", models.CharField(blank=True, max_length=300)),
-                ("political_ruler", models.CharField(blank=True, max_length=300)),
-                ("affiliation", models.CharField(blank=True, max_length=300)),
-                ("recharge_station", models.CharField(blank=True, max_length=300)),
-                ("usilr", models.CharField(blank=True, max_length=9)),
-                ("military", models.CharField(blank=True, max_length=300)),
-                ("industries", models.CharField(blank=True, max_length=300)),
-                ("notes", models.TextField(blank=True)),
-                ("gm_notes", models.TextField(blank=True)),
-                (
-                    "place",
-                    models.OneToOneField(
-                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="planet", to="core.place"
-                    ),
-                ),
-                (
-                    "system",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="planets", to="campaigns.system"
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="planet",
+            name="system",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="planets", to="campaigns.system"
+            ),
         ),
         migrations.CreateModel(
             name="Unit",
@@ -1375,6 +1433,16 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="participant",
             constraint=models.UniqueConstraint(fields=("adventure", "character"), name="in_an_adventure_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="mapcell",
+            constraint=models.UniqueConstraint(fields=("planet", "cell"), name="one_row_for_a_map_cell"),
+        ),
+        migrations.AddConstraint(
+            model_name="mapcell",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("label", ""), ("terrain", ""), _negated=True), name="map_cell_says_something"
+            ),
         ),
         migrations.AddConstraint(
             model_name="screenchoice",
