@@ -42,6 +42,8 @@ FEATURES = (
     "campaigns.contracts",
     "campaigns.landholds",
     "campaigns.worlds",
+    "campaigns.journeys",
+    "characters.power",
     "campaigns.adventures",
 )
 

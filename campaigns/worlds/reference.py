@@ -18,7 +18,7 @@ from core.rulebook.columns import (
     words,
 )
 from core.rulebook.house import HouseRules
-from core.rulebook.shown import Rows, Tables, Topic, ruled_rows
+from core.rulebook.shown import Rows, Tables, Topic, ruled
 from core.spelling import signed
 
 TABLES = Tables(Topic.WORLDS, __file__)
@@ -135,6 +135,6 @@ TABLES.filed(
 )
 
 
-@TABLES.built("on-a-world", "Being on a world", "Rule", "Value")
+@TABLES.built("on-a-world", "Being on a world", "Rule", "Value", "Meaning")
 def _places(house: HouseRules) -> Rows:
-    return ruled_rows(house, *PLACES.settings)
+    return [(rule.name, ruled(house, rule), rule.help) for rule in PLACES.settings]

@@ -23,7 +23,7 @@ from core.spelling import listing, money, number, signed
 
 TABLES = Tables(Topic.GEAR, __file__)
 
-WEAPON_HEADINGS = ("Weapon", "Skill", "Damage", "Range, m", "Shots")
+WEAPON_HEADINGS = ("Weapon", "Damage", "Range, m", "Shots", "Skill")
 GOODS_HEADINGS = ("C-bills", "kg", "Rating", "Notes")
 PREMIUM = (times("price"), plus("tech"), plus("availability"), plus("legality"))
 
@@ -37,10 +37,10 @@ def _weapon(item: Item, weapon: Weapon) -> tuple[Cell | str, ...]:
     thrown = weapon.range_basis in (RangeBasis.STRENGTH, RangeBasis.STRENGTH_AND_DEXTERITY)
     return (
         entry_name(item),
-        weapon.skill.base_name,
         str(weapon.damage),
         f"{weapon.range_basis} × {reach}" if thrown else reach,
         str(weapon.shots or ""),
+        weapon.skill.base_name,
     )
 
 

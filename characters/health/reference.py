@@ -98,7 +98,8 @@ def _core(house: HouseRules) -> Rows:
     files=["expanded_locations"],
     option=settings.HIT_LOCATIONS,
     note=f"On the D6: {signed(blows.PIERCING)} for a blade, an explosive or AP {blows.PIERCES_AT} and up, "
-    f"{signed(blows.BURNING)} for energy, and {signed(blows.WELL_ARMORED)} if BAR beats AP.",
+    f"{signed(blows.BURNING)} for energy, and {signed(blows.WELL_ARMORED)} if BAR beats AP. "
+    f"On a {locations.MULTIPLE}, roll twice more for several injuries.",
 )
 def _expanded(house: HouseRules) -> Rows:
     return _spots(locations.EXPANDED)

@@ -25,6 +25,7 @@ NOT_RULES_TABLES = {
     "characters/npcs/data/family_names.csv": "names",
     "characters/npcs/data/given_names.csv": "names",
     "characters/npcs/data/subjects.csv": "suggested wordings",
+    "characters/power/data/tastes.csv": "the generator's preferences",
     "combat/display/data/conditions.csv": "suggestions for a GM's own conditions",
     "creatures/bestiary/data/habitats.csv": "search words",
     "creatures/bestiary/data/outlines.csv": "drawings",
