@@ -48,13 +48,9 @@ def adventure(request: PageRequest, adventure_id: UUID) -> HttpResponse:
 
 def award_url(adventure: Adventure) -> str:
     """The page of awards with its party ticked. Players read an award's reason, so a secret name is not offered."""
-    party = [row.character_id for row in adventure.participants.all()]
-    query = {
-        "campaign": adventure.campaign_id,
-        "characters": party or "",
-        "reason": "" if adventure.secret else adventure,
-    }
-    return f"{reverse('awards', args=[adventure.campaign_id])}?{urlencode(query, doseq=True)}"
+    query = [("campaign", str(adventure.campaign_id)), ("reason", "" if adventure.secret else adventure.name)]
+    query += [("characters", str(row.character_id)) for row in adventure.participants.all()]
+    return f"{reverse('awards', args=[adventure.campaign_id])}?{urlencode(query)}"
 
 
 def _seeds(campaign: Campaign, query: QueryDict) -> dict[str, Any]:

@@ -26,7 +26,7 @@ from core.web.pages import PageRequest, viewer_of
 def new(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
     campaign = viewer_of(request).campaign(campaign_id) if campaign_id else None
     house = campaign.house if campaign else HouseRules()
-    context = {"campaign": campaign, "templates": TEMPLATES, "starting_xp": house[STARTING_XP]}
+    context: dict[str, Any] = {"campaign": campaign, "templates": TEMPLATES, "starting_xp": house[STARTING_XP]}
     context["with_mechs"] = [each for each in TEMPLATES if any(mechless.bans(s.ref, house) for s in each.skills)]
     return render(request, "characters/building/new.html", context)
 

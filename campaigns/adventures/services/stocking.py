@@ -87,7 +87,7 @@ def add_encounter(
         # Players will read the name, so the adventure's is used only if they know it.
         usual = "Encounter" if adventure.secret else adventure.name
         name = name or numbered(usual, 1, adventure.campaign.encounters.values_list("name", flat=True))[0]
-        where = {"place_id": adventure.place_id} if adventure.world else {}
+        where: dict[str, Any] = {"place_id": adventure.place_id} if adventure.world else {}
         # It speaks for this change, in words that name no adventure.
         encounter = create_encounter(actor=actor, campaign_id=campaign_id, name=name, hidden=hidden, **where).value
         seat_with_animals(change, encounter, [*(selectors.party_of(adventure) if party else ()), *npcs])
