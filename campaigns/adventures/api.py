@@ -31,7 +31,7 @@ class AdventureApi(Resource):
     def get_serializer_class(self) -> type[Output]:
         return outputs.AdventureSummaryOutput if self.action == "list" else AdventureOutput
 
-    seeds = verb("seeds", command(prospects, inputs.ProspectsInput, outputs.ProspectsOutput), detail=False)
+    seeds = verb("seeds", command(prospects, inputs.SeedRankingInput, outputs.SeedRankingOutput), detail=False)
     create = command(planning.create, inputs.NewAdventureInput, AdventureOutput, status=201)
     partial_update = command(planning.edit, inputs.AdventureEditInput, AdventureOutput)
     destroy = command(planning.archive, status=204)
@@ -42,6 +42,7 @@ class AdventureApi(Resource):
     attach = verb("attach", command(stocking.attach, inputs.AttachmentInput, AdventureOutput))
     detach = verb("detach", command(stocking.detach, inputs.AttachmentInput, AdventureOutput))
     npcs = verb("npcs", command(stocking.add_npcs, inputs.AdventureNpcsInput, AdventureOutput))
+    power_npcs = verb("power_npcs", command(stocking.add_power_npc, inputs.AdventurePowerNpcInput, AdventureOutput))
     worlds = verb("worlds", command(stocking.add_world, inputs.AdventureWorldInput, AdventureOutput))
     encounters = verb(
         "encounters",

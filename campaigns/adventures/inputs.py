@@ -7,6 +7,7 @@ from campaigns.adventures.rules.seeds import SEEDS
 from campaigns.links.rules import ADDRESS_LENGTH
 from characters.building.rules.campaign_types import CAMPAIGN_TYPES
 from characters.npcs.inputs import RecruitsInput
+from characters.power.rules.book import LOWEST_LEVEL, POWER_TEMPLATES, TOP_LEVEL
 from core.places.fields import PlaceInput
 from core.web import fields
 from core.web.inputs import Input
@@ -19,7 +20,7 @@ def _ids(source: str, help_text: str) -> serializers.ListField:
     return serializers.ListField(child=serializers.UUIDField(), max_length=fields.MOST_ENTRIES, **options)
 
 
-class ProspectsInput(Input):
+class SeedRankingInput(Input):
     campaign = serializers.UUIDField(source="campaign_id")
     party = _ids("party_ids", WHOLE_PARTY)
 
@@ -59,6 +60,12 @@ class AttachmentInput(Input):
 
 class AdventureNpcsInput(RecruitsInput):
     who = fields.Line(help_text="A stock NPC or a template, with an optional count and quality: “3 veteran snipers”.")
+
+
+class AdventurePowerNpcInput(Input):
+    name = fields.Line(required=False)
+    template = fields.FromBook(POWER_TEMPLATES, required=False, help_text="From `book/power-templates/`.")
+    level = fields.Whole(LOWEST_LEVEL, TOP_LEVEL, required=False)
 
 
 class AdventureWorldInput(Input):

@@ -71,7 +71,7 @@ class MercyOutput(Output):
     house_rules = serializers.DictField(child=serializers.IntegerField(), help_text="To patch into the campaign.")
 
 
-class ProspectsOutput(Output):
+class SeedRankingOutput(Output):
     party = AdventurerOutput(many=True)
     types = CampaignTypeOutput(many=True)
     helpful = StatCoverOutput(many=True)

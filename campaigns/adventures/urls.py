@@ -30,6 +30,7 @@ adventure_patterns = [
     path("attach/", submit(stocking.attach, inputs.AttachmentInput), name="adventure-attach"),
     path("detach/", submit(stocking.detach, inputs.AttachmentInput), name="adventure-detach"),
     path("npcs/", submit(stocking.add_npcs, inputs.AdventureNpcsInput), name="adventure-npcs"),
+    path("power-npcs/", submit(stocking.add_power_npc, inputs.AdventurePowerNpcInput), name="adventure-power-npc"),
     path("worlds/", submit(stocking.add_world, inputs.AdventureWorldInput), name="adventure-world"),
     path("encounters/", submit(stocking.add_encounter, inputs.AdventureEncounterInput), name="adventure-encounter"),
 ]

@@ -16,6 +16,7 @@ from campaigns.links.kinds import Found, Scope
 from characters.advancement.selectors import party as player_characters
 from characters.building.rules.campaign_types import CAMPAIGN_TYPES, FRONTIER
 from characters.npcs.rules import PATTERNS
+from characters.power.rules.book import POWER_TEMPLATES, USUAL_LEVEL
 from characters.stats.rules.mechless import MECHLESS
 from core.access.models import Campaign
 from core.places.house import FRONTIER_MULTIPLE
@@ -91,5 +92,7 @@ def _preparation(scope: Scope, adventure: Adventure, query: str) -> dict[str, An
         "everyone": player_characters(campaign.pk),
         "campaign_types": CAMPAIGN_TYPES,
         "patterns": PATTERNS,
+        "power_templates": POWER_TEMPLATES,
+        "usual_level": USUAL_LEVEL,
         "award_url": award_url(adventure),
     }

@@ -13,6 +13,7 @@ from campaigns.worlds.services.systems import roll_system
 from characters.building.rules.campaign_types import FRONTIER
 from characters.npcs.rules import numbered
 from characters.npcs.services import create_npcs, roll_call
+from characters.power.services.npcs import generate
 from combat.encounters.models import Encounter
 from combat.muster.services import create_encounter, seat_with_animals
 from core.errors import Conflict, Invalid
@@ -53,6 +54,15 @@ def add_npcs(*, actor: User, adventure_id: UUID, **options: Any) -> Done[Adventu
         made = create_npcs(actor=actor, campaign_id=adventure.campaign_id, **options).value
         _attach(change, adventure, (f"character:{each.pk}" for each in made))
         change.describe(f"Made {roll_call([each.name for each in made])} for {adventure}")
+    return change.done(adventure)
+
+
+def add_power_npc(*, actor: User, adventure_id: UUID, **options: Any) -> Done[Adventure]:
+    """As GM, generate a power NPC for an adventure. Whatever is left out is drawn."""
+    with editing_adventure(actor, adventure_id) as (change, adventure):
+        made = generate(actor=actor, campaign_id=adventure.campaign_id, **options).value
+        _attach(change, adventure, [f"character:{made.character_id}"])
+        change.describe(f"Made {made.character} ({made}) for {adventure}")
     return change.done(adventure)
 
 

@@ -97,6 +97,13 @@ def test_a_world_is_rolled_for_it_and_its_encounters_are_there(gm, plan, house):
     assert gm.get(f"encounters/{fight['id']}/")["place"] == adventure["place"] == sequel["place"] is not None
 
 
+def test_a_power_npc_is_made_for_it_in_one_step(gm, plan):
+    made = gm.post(at(plan(name="Toll road"), "power-npcs"), name="Baron Voss")
+    assert (names(made["attached"]), len(gm.get("power-npcs/")["results"])) == (["Baron Voss"], 1)
+    gm.undo(made)
+    assert (gm.get(at(made))["attached"], gm.get("power-npcs/")["results"]) == ([], [])
+
+
 def test_bad_requests_name_their_cause_and_save_nothing(gm, campaign, plan):
     elsewhere = gm.post("characters/", name="Stranger")
     adventure, before = plan(name="Toll road"), stored_rows()
