@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import builder_steps, calendar, fights, homebrew, imports, ledgers, sheet_reads
+from benchmarks import builder_steps, calendar, fights, homebrew, imports, ledgers, search, sheet_reads
 from benchmarks.harness import Benchmark, Options
 
 BENCHMARKS: dict[str, Benchmark] = {
@@ -16,6 +16,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "homebrew": homebrew.run,
     "calendar": calendar.run,
     "ledgers": ledgers.run,
+    "search": search.run,
 }
 
 

@@ -7,6 +7,7 @@ from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from benchmarks.story import FilledStory, Settled
 from campaigns.units.services.units import editing_unit
 from characters.sheet.outputs import SheetOutput
 from characters.sheet.selectors import read_dossier
@@ -54,6 +55,8 @@ class FilledLedger(Api):
 
 urlpatterns = [
     path("api/filled/<uuid:unit_id>/<int:count>/", FilledLedger.as_view({"post": "create"})),
+    path("api/story/<uuid:campaign_id>/<int:scale>/", FilledStory.as_view({"post": "create"})),
+    path("api/settled/", Settled.as_view({"post": "create"})),
     path("bare/", bare),
     path("api/uncached/<uuid:character_id>/", UncachedSheet.as_view({"get": "retrieve"})),
     *urls.urlpatterns,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.http import urlencode
 
@@ -11,30 +12,39 @@ from campaigns.contracts.models import Contract
 from campaigns.contracts.selectors import seen_contracts
 from campaigns.landholds import selectors as landholds
 from campaigns.landholds.models import Landhold
-from campaigns.links.kinds import Kind, Listed, Stored
+from campaigns.links.kinds import Kind, Listed, Scope, Stored
 from campaigns.maps.selectors import visible_pins
 from campaigns.notes import selectors as notes
 from campaigns.notes.models import Note
+from campaigns.reference.selectors import Reading
 from campaigns.units import selectors as units
 from campaigns.units.models import Unit
 from campaigns.worlds import selectors as worlds
 from characters.abilities.rules.book import PILOT_ABILITIES
+from characters.assets.models import Vehicle
 from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
 from characters.identity import selectors as characters
 from characters.identity.models import Character
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.encounters.selectors import visible_encounters
+from core.access.check import Viewer
 from core.rulebook.catalogue import Catalogue, mark_of
 from core.rulebook.names import matches
+from core.rulebook.shown import ShownTable
 from core.spelling import number
 from creatures.animals import selectors as animals
+from creatures.mounts import selectors as platoons
 from creatures.species import selectors as species
 from creatures.species.rules import COMPENDIUM
 
 
 def _page(name: str) -> Callable[[Any], str]:
     return lambda row: reverse(name, args=[row.pk])
+
+
+def _owned(viewer: Viewer, parts: QuerySet[Any]) -> QuerySet[Any]:
+    return parts.filter(characters.playable_parts(viewer), archived=False).select_related("character")
 
 
 def _shelf(key: str, label: str, icon: str, book: Catalogue[Any], shelf: str) -> Listed:
@@ -49,6 +59,11 @@ def _shelf(key: str, label: str, icon: str, book: Catalogue[Any], shelf: str) ->
         url=lambda scope, entry: f"{scope.url('reference')}?{urlencode({'shelf': shelf, 'q': entry.name})}",
         detail=lambda entry: "Homebrew" if mark_of(entry) else "",
     )
+
+
+def _tables(scope: Scope, query: str) -> list[ShownTable]:
+    reading = Reading(scope.viewer, scope.campaign)
+    return [hit.table for hit in reading.search(query)] if query else list(reading.tables.values())
 
 
 FINDABLE: list[Kind] = [
@@ -126,6 +141,17 @@ FINDABLE: list[Kind] = [
         url=_page("animal"),
         owner="owner",
     ),
+    Stored("platoon", "Mounted platoons", "users", platoons.visible, _page("platoon")),
+    Stored(
+        "vehicle",
+        "Vehicles",
+        "truck",
+        visible=lambda viewer: _owned(viewer, Vehicle.objects.all()),
+        url=lambda row: reverse("assets", args=[row.character_id]),
+        detail=lambda row: row.character.name,
+        campaign="character__campaign",
+        owner="character__owner",
+    ),
     Stored(
         "species",
         "Species",
@@ -148,12 +174,18 @@ FINDABLE: list[Kind] = [
         "gear",
         "Owned gear",
         "backpack",
-        visible=lambda viewer: Gear.objects.filter(characters.playable_parts(viewer), archived=False).select_related(
-            "character"
-        ),
+        visible=lambda viewer: _owned(viewer, Gear.objects.all()),
         url=_page("gear-item"),
         detail=lambda row: row.character.name,
         campaign="character__campaign",
         owner="character__owner",
+    ),
+    Listed(
+        "table",
+        "Rules tables",
+        "table",
+        entries=_tables,
+        url=lambda scope, table: scope.url("rules-table", table.key),
+        detail=lambda table: table.topic.value,
     ),
 ]

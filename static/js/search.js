@@ -75,7 +75,8 @@
     }, TYPING_MS);
   }
 
-  box.addEventListener("input", ask);
+  // Whoever types a link out in full is not held up: the server knows it by its name.
+  box.addEventListener("input", () => (writing && box.value.endsWith("]]") ? close(`[[${box.value}`) : ask()));
   dialog.addEventListener("keydown", (event) => {
     event.stopPropagation(); // the page's shortcuts are for the page
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

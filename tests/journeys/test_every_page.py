@@ -41,6 +41,7 @@ WITHOUT_AXE = {
         "kits/",
         "journeys/",
         "worlds/",
+        *("notes/", "play-log/", "search/?q=de"),
         "reference/total-warfare/",
         "reference/?shelf=gear",
         "reference/screen/",
