@@ -95,7 +95,7 @@ def duplicate(change: Change, original: Character, people: Sequence[Called], con
 
 def unhurt(bundle: Bundle) -> Bundle:
     """The parts that say they are lasting, as they were before any fighting, and an empty purse."""
-    lasting = (_as_new(row) for row in bundle.of(CharacterPart) if row.lasting)
+    lasting = (_as_new(row) for row in bundle.rows if isinstance(row, CharacterPart) and row.lasting)
     return Bundle(bundle.character, (*bundle.of(Account), *lasting, Vitals(character=bundle.character)))
 
 

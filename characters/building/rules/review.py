@@ -54,7 +54,7 @@ def review(build: Build) -> list[Advice]:
     holders: list[Trait | Skill] = [*profile.traits, *profile.skills]
     found = [
         build.budget.objection,
-        *_attributes(profile),
+        *attribute_limits(profile),
         *(advice for trait in profile.traits for advice in _trait_level(build, trait)),
         *(advice for trait in profile.traits for advice in _trait_clashes(profile, trait)),
         *(advice for skill in profile.skills for advice in _skill(build, skill)),
@@ -90,7 +90,7 @@ def worthwhile_raise(build: Build) -> Attribute | None:
     return max(candidates, key=lambda each: uses[each.key], default=None)
 
 
-def _attributes(profile: Profile) -> Iterator[Advice]:
+def attribute_limits(profile: Profile) -> Iterator[Advice]:
     lowest = profile.house[settings.ATTRIBUTE_MINIMUM]
     for each in profile.attributes.values():
         if each.score > each.maximum:

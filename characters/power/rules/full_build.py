@@ -66,7 +66,7 @@ def tallies(claimed: Iterable[Distinction], profile: Profile, budget: Budget) ->
         Modifier("Only for non-combat traits and skills", -reserved),
         *nonzero(Modifier("Paid back by flaws", -sum(min(0, each.holding.xp) for each in profile.traits))),
     )
-    return whole, Tally("XP on attributes and combat", used, allowed)
+    return whole, Tally("Combat and attributes", used, allowed)
 
 
 def check(claimed: Iterable[Distinction], profile: Profile, budget: Budget) -> Iterator[Advice]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from random import Random
 
 from characters.abilities.rules.book import PILOT_ABILITIES, Held
@@ -10,10 +11,12 @@ from characters.affiliations.rules import AFFILIATIONS, Module
 from characters.building.rules.templates import Level
 from characters.npcs.rules import Called, personal_names
 from characters.power.rules import training, traits
-from characters.power.rules.book import POWER_TEMPLATES, USUAL_LEVEL, Charter, PowerTemplate
+from characters.power.rules.book import POWER_TEMPLATES, SUGGESTED_GRADE, USUAL_LEVEL, Charter, PowerTemplate
 from characters.power.rules.figures import TASTES, Figure, origin_for
 from characters.power.rules.legality import fit_of, teaches
-from characters.standing.rules.background import RANK
+from characters.standing.rules.background import RANK, Background
+from characters.standing.rules.ladders import CORPS, TOP_GRADE
+from characters.standing.rules.rank import service_of
 from characters.stats.rules.book import NORMAL_HUMAN
 from characters.stats.rules.refs import Field, Ref
 from core.advice import note
@@ -41,10 +44,9 @@ class Wishes:
     abilities: bool | None = None  # by default, only for a template that fights
 
 
-def generate(seed: int, wishes: Wishes, house: HouseRules) -> Figure:
-    template = wishes.template or stream(seed, "template").choice(
-        [each for each in POWER_TEMPLATES if _suits(each, wishes)] or list(POWER_TEMPLATES)
-    )
+def generate(seed: int, wishes: Wishes, house: HouseRules, today: date | None = None) -> Figure:
+    suitable = [each for each in POWER_TEMPLATES if _suits(each, wishes)] or list(POWER_TEMPLATES)
+    template = wishes.template or stream(seed, "template").choice(suitable)
     require_options(template, wishes.training, legendary=wishes.legendary, streetwise=wishes.streetwise)
     origin = origin_for(template, wishes.affiliation or AFFILIATIONS[stream(seed, "home").choice(GREAT_HOUSES)])
     fields = training.choose_fields(
@@ -60,7 +62,7 @@ def generate(seed: int, wishes: Wishes, house: HouseRules) -> Figure:
         if not exchanged:
             remarks.append(note("Streetwise", "These fields give only one Protocol skill, so it stays."))
     with_abilities = template.fights if wishes.abilities is None else wishes.abilities
-    return Figure(
+    figure = Figure(
         charter=charter,
         called=called(seed),
         post=stream(seed, "post").choice(TASTES[template.key].posts),
@@ -72,6 +74,7 @@ def generate(seed: int, wishes: Wishes, house: HouseRules) -> Figure:
         abilities=_abilities(charter, list(skills), house, stream(seed, "abilities")) if with_abilities else (),
         remarks=tuple(remarks),
     )
+    return _commissioned(figure, house, today) if ranked else figure
 
 
 def stream(seed: int, part: str) -> Random:
@@ -103,6 +106,15 @@ def _suits(template: PowerTemplate, wishes: Wishes) -> bool:
         and (template.may_exchange or not wishes.streetwise)
         and all(key in options and (not each or each in options[key]) for key, each in wishes.training.items())
     )
+
+
+def _commissioned(figure: Figure, house: HouseRules, today: date | None) -> Figure:
+    """Many services skip grades. The rank moves to the nearest high one that theirs uses in this year."""
+    profile = figure.profile(house)
+    service = service_of(Background(figure.called.name, profile, figure.origin, today=today))
+    in_use = [each.level for each in CORPS[service.corps][SUGGESTED_GRADE:TOP_GRADE] if service.names(each)]
+    grade = min(in_use, key=lambda level: abs(level - profile.tp(RANK)), default=profile.tp(RANK))
+    return replace(figure, traits=tuple(Level(t.ref, grade) if t.ref.key == RANK else t for t in figure.traits))
 
 
 def _attributes(charter: Charter, chance: Random) -> dict[str, int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from characters.abilities.rules.book import AbilityType, Category, Held
+from characters.building.rules.review import attribute_limits
 from characters.power.rules.book import (
     DARK_FLAW,
     SUGGESTED_GRADE,
@@ -18,7 +19,7 @@ from characters.power.rules.book import (
 )
 from characters.standing.rules.background import RANK, TITLE
 from characters.standing.rules.peerage import TP_OVER_RANK
-from characters.stats.rules import refs
+from characters.stats.rules import costs, refs
 from characters.stats.rules.book import SKILLS, TRAITS
 from characters.stats.rules.profile import Profile, Trait
 from characters.stats.rules.refs import OWN, Field, Ref
@@ -26,8 +27,9 @@ from core.advice import Advice, breach, note
 from core.dice.modifiers import Modifier, Modifiers, nonzero, total
 from core.spelling import listing, signed
 
-# The ordinary rules that a template sets aside. Its Property comes free, and its abilities need only suit it.
-WAIVED = ("Property", "Ability prerequisites", "Ability places")
+# The ordinary rules that a template sets aside. Its Property comes free, its abilities need only suit it,
+# and it has no XP to save up towards a trait.
+WAIVED = ("Property", "Trait levels", "Ability prerequisites", "Ability places")
 PROTOCOL, STREETWISE, LANGUAGE, PERCEPTION = map(refs.skill, ("Protocol", "Streetwise", "Language", "Perception"))
 # For the abilities whose prerequisites name no skill. Our own reading of what each category is relevant to.
 RELEVANT_TO = {
@@ -81,6 +83,7 @@ def check(charter: Charter, profile: Profile, abilities: Sequence[Held] = ()) ->
     points, traits, special = tallies(charter, profile, abilities)
     return [
         *_attributes(charter.template, profile, points),
+        *attribute_limits(profile),
         *_traits(charter.template, profile, traits),
         *_flaws(charter.template, profile),
         *(_training(charter, profile) if charter.training else ()),
@@ -138,6 +141,9 @@ def _attributes(template: PowerTemplate, profile: Profile, points: Tally) -> Ite
 def _traits(template: PowerTemplate, profile: Profile, points: Tally) -> Iterator[Advice]:
     if points.spent > points.limit:
         yield breach("Template traits", f"They come to {points.spent} TP, and the template allows {points.limit}.")
+    for trait in profile.traits:
+        if trait.bought != costs.tp_in_force(trait.holding.ref, trait.bought):
+            yield breach("Template traits", f"{trait.name} has no level of {signed(trait.bought)} TP.")
     for kind, count in Counter(template.needs).items():
         if sum(profile.tp(key) > 0 for key in TRAIT_KINDS[kind]) < count:
             examples = listing([TRAITS[key].name for key in TRAIT_KINDS[kind][:3]], "or")
@@ -226,9 +232,9 @@ def _excesses(charter: Charter, levels: Mapping[Ref, int]) -> Iterator[Advice]:
             claims[skill] = able
         else:
             yield breach("Template skills", f"{skill.name} +{level} is more than any field of theirs gives.")
-    for able in {frozenset(each) for each in claims.values()}:
-        if len(rivals := [skill.name for skill, fields in claims.items() if fields <= able]) > len(able):
-            text = f"A field has one primary skill, but {listing(rivals)} stand that high in {listing(sorted(able))}."
+    for shared in {frozenset(each) for each in claims.values()}:
+        if len(rivals := [skill.name for skill, fields in claims.items() if fields <= shared]) > len(shared):
+            text = f"A field has one primary skill, but {listing(rivals)} stand that high in {listing(sorted(shared))}."
             yield breach("Template skills", text)
 
 

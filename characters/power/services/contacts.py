@@ -45,7 +45,7 @@ def add_contact(
         role, home = chance.choice(organization.help[tier].roles), chance.choice(organization.affiliations)
         if tier is Tier.TOP:
             wishes = Wishes(underworld.BOSS, max(USUAL_LEVEL, hook.level if hook else 0), home)
-            figure = replace(generator.generate(seed, wishes, change.house), called=who, post=role)
+            figure = replace(generator.generate(seed, wishes, change.house, change.date), called=who, post=role)
             npc = making.embody(change, figure, seed).character
         else:
             origin = Origin(home, with_awards=False)

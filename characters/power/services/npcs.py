@@ -45,7 +45,7 @@ def generate(
         seed = making.fresh_seed(change) if seed is None else seed
         primaries = [refs.skill(each, "primary_skills", change.house) for each in primary_skills]
         level = level or (hook.level if hook else USUAL_LEVEL)
-        figure = generator.generate(seed, Wishes(level=level, primaries=primaries, **wishes), change.house)
+        figure = generator.generate(seed, Wishes(level=level, primaries=primaries, **wishes), change.house, change.date)
         if name:
             figure = replace(figure, called=replace(figure.called, name=name, gender=""))
         row = making.embody(change, figure, seed)

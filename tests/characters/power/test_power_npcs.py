@@ -55,6 +55,7 @@ def test_an_enemy_trait_makes_a_secret_npc_of_its_level_that_stays_tied_to_it(
     owner.get(f"power-npcs/{npc['id']}/", 404)
     owner.post("power-npcs/", 403, campaign=campaign["id"])
 
+    assert npc["name"] not in str(owner.undo(enemy, 409))
     owner.delete(f"traits/{enemy['id']}/")  # the tie must not stand in the player's way
     assert gm.get(f"power-npcs/{npc['id']}/")["tied_to"] == mara["id"]
     assert npc["name"] in gm.browser.get(page).text

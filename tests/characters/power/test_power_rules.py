@@ -129,6 +129,14 @@ def test_each_level_above_seven_gives_a_special_ability(level, count):
     assert any(each.startswith("Level") for each in advice(made("Heroic Noble", level=level))) == (level < 8)
 
 
+@pytest.mark.parametrize("home", ["capellan-confederation", "federated-suns", "invading-clan", "comstar"])
+def test_an_officer_holds_a_high_grade_that_their_service_uses(home):
+    today = date(3067, 3, 1)
+    figure = generate(1, Wishes(POWER_TEMPLATES["heroic-officer"], 9, AFFILIATIONS[home]), HOUSE, today)
+    rank = Standing(Background("", figure.profile(HOUSE), figure.origin, today=today)).person.rank
+    assert (rank.grade.is_officer, rank.grade.level >= 7, rank.spare_xp) == (True, True, 0)
+
+
 def test_a_field_has_one_primary_skill_and_overlaps_take_the_higher():
     fields = {"main": "Merchant", "second": "Manager"}
     skills = levels(made("Corporate Mogul", training=fields, primaries=["Negotiation", "Leadership", "Swimming"]))
@@ -165,6 +173,8 @@ def test_a_high_lord_may_do_without_military_fields_but_not_without_officer_amon
     [
         ("MechWarrior Scion", {"STR": 6}, "add up to 44, and must make exactly 43"),
         ("MechWarrior Scion", {"STR": 2, "INT": 8}, "STR must be at least 3"),
+        ("Machiavellian", {"INT": 9, "CHA": 5}, "above the Normal Human limit"),
+        ("Machiavellian", {"traits": {"Poison Resistance": 1}}, "has no level of +1"),
         ("MechWarrior Scion", {"traits": {"Fit": None}}, "should have a combat trait"),
         ("MechWarrior Scion", {"traits": {"Poor Vision": -4}}, "Poor Vision is worse than −3"),
         ("MechWarrior Scion", {"traits": {"Poor Vision": -4, "Implant": 2}}, None),
