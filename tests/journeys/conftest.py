@@ -15,7 +15,7 @@ from benchmarks.server import isolated_environment, serving
 from tests.journeys.members import Member
 
 SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--workers=1"]
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 20_000
 LAPTOP = {"viewport": {"width": 1366, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -42,8 +42,8 @@ def site(tmp_path_factory):
         yield welcome_url.partition("/welcome/")[0]
 
 
-# Per module, because Django refuses the database to a thread in which Playwright's event loop is running.
-@pytest.fixture(scope="module")
+# Django refuses the database to a thread that runs Playwright's loop, but pytest-django runs those tests first.
+@pytest.fixture(scope="session")
 def chromium():
     path = os.environ.get("MUSTERBOOK_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:

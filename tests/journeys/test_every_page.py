@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.browser
 
+# Otherwise it describes every element that passes too.
+AXE_OPTIONS = {"resultTypes": ["violations"], "reporter": "no-passes"}
+
 # Axe is slow, so it sees each page once: a player's on the phone in daylight, or a GM's on the laptop in the dark.
 PLAYERS = {
     "site": ["/", "/nowhere/"],
@@ -73,7 +76,7 @@ def sideways(page, url):
 
 def faults_on(page, url):
     faults = sideways(page, url)
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=AXE_OPTIONS).response["violations"]
     faults += (f"{url}: {each['id']} at {each['nodes'][0]['target']}" for each in found if each["impact"] != "minor")
     return faults
 
