@@ -13,6 +13,7 @@ def states(fight, combatant):
 
 
 @pytest.mark.parametrize("disturbance", ["move", "hit", "melee"])
+@pytest.mark.one_database
 def test_careful_aim_is_lost(fight, hero, foe, disturbance):
     fight.act("aim", hero, foe)
     assert "Careful Aim +1" in states(fight, hero)
@@ -27,6 +28,7 @@ def test_careful_aim_is_lost(fight, hero, foe, disturbance):
 
 
 @pytest.mark.parametrize("end", ["hit", "override", "bleeding"])
+@pytest.mark.one_database
 def test_a_hold_ends_however_the_holder_goes_down(fight, hero, foe, end):
     fight.line_up(foe, hero)
     fight.act("melee", foe, hero, grapple="start", modifiers=SURE, dice=WIN)
@@ -44,6 +46,7 @@ def test_a_hold_ends_however_the_holder_goes_down(fight, hero, foe, end):
     assert states(fight, hero) == set()
 
 
+@pytest.mark.one_database
 def test_a_shot_unseats_a_rider_who_goes_down(fight, foe):
     fight.act("defend", foe, maneuvers=["Mounted Combat"])
     assert "Mounted" in states(fight, foe)
@@ -54,6 +57,7 @@ def test_a_shot_unseats_a_rider_who_goes_down(fight, foe):
 
 
 @pytest.mark.parametrize(("side", "bar"), [(1, 9), (6, 5)])
+@pytest.mark.one_database
 def test_a_shield_is_one_more_layer_on_its_arm(gm, fight, foe, house, side, bar):
     house(hit_locations="expanded")
     fight.give(foe, "Bullet Shield", free=True)

@@ -18,6 +18,7 @@ def texts(reply):
     return " ".join(each["text"] for each in reply["warnings"])
 
 
+@pytest.mark.one_database
 def test_a_rider_shares_place_and_initiative_and_charges_at_the_mounts_run(gm, fight, enter):
     rider, second = enter("Rider", **{"Animal Handling/Riding": 2, "Melee Weapons": 2}), enter("Second")
     horse = fight.add("Hell's Horse", side="Riders")
@@ -52,6 +53,7 @@ def test_a_rider_shares_place_and_initiative_and_charges_at_the_mounts_run(gm, f
     assert [picked(fight.row(each), "x_m", "mount") for each in (rider, horse)] == [(5, None), (9, None)]
 
 
+@pytest.mark.one_database
 def test_a_rider_falls_when_the_mount_is_downed_flees_or_leaves(gm, fight, enter):
     rider, gryphid = enter("Rider"), fight.add("Gryphid")
     fight.act("mount", rider, gryphid)
@@ -73,6 +75,7 @@ def test_a_rider_falls_when_the_mount_is_downed_flees_or_leaves(gm, fight, enter
     assert fight.row(rider)["mount"] == gryphid["id"]
 
 
+@pytest.mark.one_database
 def test_a_player_rides_only_the_partys_animals_and_never_learns_a_hidden_ones_name(gm, owner, fight, mara):
     hero, wild = fight.add(mara), fight.add("Gryphid")
     fight.act("mount", hero, wild, 409, by=owner)

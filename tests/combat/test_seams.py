@@ -14,6 +14,7 @@ def terms(reply):
     return {each["label"]: each["value"] for each in reply["modifiers"]}
 
 
+@pytest.mark.one_database
 def test_a_rider_who_is_shot_down_falls_and_one_save_covers_both(fight, foe):
     fight.act("defend", foe, maneuvers=["Mounted Combat"])
     fight.edit(foe, moved_m=15)
@@ -36,6 +37,7 @@ def test_a_save_that_halves_a_flame_halves_the_burning(gm, fight, hero, foe):
     assert burning() == [2]
 
 
+@pytest.mark.one_database
 def test_a_save_against_unlucky_gives_back_a_point(owner, fight, hero):
     fight.edit(hero, condition={"edge_burned": 2})
     save = {"entry": fight.hurt(hero, 2)["entry"], "against_unlucky": True, "dice": {"edge": 10}}
@@ -45,6 +47,7 @@ def test_a_save_against_unlucky_gives_back_a_point(owner, fight, hero):
     assert picked(fight.condition(hero), "damage", "edge_left") == (1, 2)
 
 
+@pytest.mark.one_database
 def test_a_reroll_redoes_every_roll_of_a_flurry_and_none_of_the_defence(gm, fight, hero, foe):
     dice = {f"{side}{suffix}": 3 for side in ("attack", "defence") for suffix in ("", "_2", "_3", "_4")}
     first = fight.act("melee", foe, hero, flurry=True, dice=dice)
@@ -71,6 +74,7 @@ def test_first_aid_feels_a_broken_arm_and_dresses_the_wounds(gm, fight, hero, fo
 
 
 @pytest.mark.parametrize("kind", ["shoot", "melee"])
+@pytest.mark.one_database
 def test_the_odds_do_not_name_a_state_that_the_gm_keeps_from_players(gm, owner, fight, hero, foe, kind):
     gm.patch(fight.path, foe_health="nothing")
     fight.edit(foe, condition={"stunned": True})
@@ -79,6 +83,7 @@ def test_the_odds_do_not_name_a_state_that_the_gm_keeps_from_players(gm, owner, 
     assert ("stunned" in str(full), "stunned" in str(veiled), veiled["chance"]) == (True, False, full["chance"])
 
 
+@pytest.mark.one_database
 def test_an_untrained_attack_is_a_simple_action(fight, hero, foe):
     fight.line_up(foe, hero)
     swings = [fight.act("melee", foe, hero, dice={"attack": 2, "defence": 2}) for _ in range(3)]
@@ -95,6 +100,7 @@ def test_a_combat_medipack_also_stops_bleeding(fight, foe):
     assert picked(fight.condition(foe), "fatigue", "bleeding") == (1, False)
 
 
+@pytest.mark.one_database
 def test_edge_on_the_first_target_of_suppression_leaves_the_second_their_dice(gm, fight, hero, foe, guards):
     gun = fight.give(foe, "Submachine Gun", free=True)
     dice = {"attack": 6, "attack_2": 11, "consciousness": 2}
@@ -115,6 +121,7 @@ def test_a_corrected_target_takes_over_the_dice_of_the_first(gm, fight, hero, fo
     assert Action.objects.get(entry_id=done["entry"]).dice == {f"{foe['id']}: consciousness": 2}
 
 
+@pytest.mark.one_database
 def test_someone_who_is_thrown_stays_down_after_a_save_keeps_them_awake(fight, hero, foe):
     dice = {"attack": 11, "defence": 2, "consciousness": 2}
     throw = fight.act("melee", foe, hero, maneuvers=["throw"], modifiers=SURE, dice=dice)
@@ -123,6 +130,7 @@ def test_someone_who_is_thrown_stays_down_after_a_save_keeps_them_awake(fight, h
     assert fight.row(hero)["states"] == ["Prone"]
 
 
+@pytest.mark.one_database
 def test_each_snap_shot_has_its_own_save_and_keeps_its_place_and_resistance(gm, fight, house, hero, foe):
     house(hit_locations="expanded", hero_hit_points=3, hero_lethal_resistance=2)
     fight.give(foe, "Auto-Pistol")
@@ -141,6 +149,7 @@ def test_each_snap_shot_has_its_own_save_and_keeps_its_place_and_resistance(gm, 
     assert picked(fight.condition(hero), "damage", "fatigue") == (2, 1)
 
 
+@pytest.mark.one_database
 def test_those_caught_in_a_blast_save_apart(fight, hero, foe, guards):
     grenade = fight.give(guards[0], "Grenade", free=True)
     caught = {hero["id"]: 6, foe["id"]: 2}
@@ -152,6 +161,7 @@ def test_those_caught_in_a_blast_save_apart(fight, hero, foe, guards):
     assert (before, [fight.condition(each)["damage"] for each in (hero, foe)]) == ([6, 9], [12, 0])
 
 
+@pytest.mark.one_database
 def test_someone_who_threw_at_a_spot_still_attacks_with_the_group(gm, fight, hero, guards):
     gm.post(f"{fight.path}layout/", apart_m=30)
     grenade = fight.give(guards[0], "Grenade", free=True)
@@ -162,6 +172,7 @@ def test_someone_who_threw_at_a_spot_still_attacks_with_the_group(gm, fight, her
     assert hero["name"] in volley["actions"][0]["result"]["text"]
 
 
+@pytest.mark.one_database
 def test_a_location_goes_on_its_own_line_unless_the_headline_ends_on_the_hit(gm, fight, hero, house):
     house(hit_locations="expanded", hero_hit_points=2)
     hit = fight.hurt(hero, 4, {"location": 8, "location_detail": 3})

@@ -21,6 +21,7 @@ def over(gm, fight, hero, guards):
     return gm.get(f"{fight.path}summary/")
 
 
+@pytest.mark.one_database
 def test_the_summary_says_who_dealt_and_took_what_to_gms_alone(gm, owner, fight, hero, guards, over):
     mara, guard = named(over["combatants"], "Mara Okonkwo"), named(over["combatants"], "Guard 1")
     assert picked(mara, "hits", "dealt_to", "taken", "down") == (1, [{"label": "Guard 1", "value": 2}], 2, False)

@@ -31,6 +31,7 @@ def test_a_shot_spends_ammunition_and_breaks_a_slot_and_is_undone(gm, owner, fig
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_an_edge_save_takes_back_a_critical_and_the_wound_and_dose_that_followed(gm, owner, fight, hero, worn):
     dice = {"location": 8, "location_torso": 1, "location_detail": 1, "critical": 8, "critical_slot": 1, **ENDURED}
     hit = fight.act("damage", target=hero, dice=dice, **LASER)
@@ -65,6 +66,7 @@ def test_failed_jets_bring_a_suit_down_as_part_of_the_hit(gm, fight, hero, worn)
     assert fight.row(hero)["depth_m"] == 30
 
 
+@pytest.mark.one_database
 def test_the_untrained_tire_after_a_jump_and_a_melee(fight, hero, foe, worn):
     fight.line_up(hero, foe)
     assert "jumps 45 m" in fight.act("move", hero, gait="jump", metres=45)["text"]
@@ -89,6 +91,7 @@ def test_a_breach_starts_a_countdown_and_leaving_the_suit_ends_it(gm, fight, her
     assert "Exposed" not in fight.row(hero)["states"]
 
 
+@pytest.mark.one_database
 def test_a_copied_encounter_has_its_suits_as_new(gm, fight):
     guard = fight.add("Guard")
     gm.post(f"combatants/{guard['id']}/suit/", pattern="Line suit", training=3)

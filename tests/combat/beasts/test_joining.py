@@ -1,7 +1,10 @@
+import pytest
+
 from creatures.species.rules import COMPENDIUM
 from tests.combat.fights import ENDURED
 
 
+@pytest.mark.one_database
 def test_creatures_join_by_species_and_fight_under_the_same_rules(gm, fight, foe):
     first, second = fight.add(species=COMPENDIUM.find("Black Reaper").id, count=2)["added"]
     assert (first["name"], second["name"]) == ("Black Reaper 1", "Black Reaper 2")

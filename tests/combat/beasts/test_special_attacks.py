@@ -68,6 +68,7 @@ def test_a_dose_comes_with_a_wound_lingers_and_is_undone_with_it(gm, fight, prey
     assert (fight.condition(prey)["damage"], states(fight, prey)) == (3 + 2 + 4, set())
 
 
+@pytest.mark.one_database
 def test_each_sucker_drains_until_it_is_pulled_off(fight, prey, summon):
     first, second = summon("Clamp Leech", 2)
     fight.line_up(first, second, prey)
@@ -89,6 +90,7 @@ def test_each_sucker_drains_until_it_is_pulled_off(fight, prey, summon):
     assert states(fight, prey) == set()
 
 
+@pytest.mark.one_database
 def test_a_grip_is_kept_by_the_contest_alone_and_an_edge_save_takes_it_back(fight, prey, summon):
     (fox,) = summon("Sea Fox", attack=Damage.printed("1M/1"))
     assert {"label": "Bite grip", "value": -3} in fight.odds("bite_grip", fox, prey)["modifiers"]
@@ -123,6 +125,7 @@ def test_a_player_strains_against_doubled_strength_without_seeing_it(owner, figh
     assert states(fight, prey) | states(fight, snake) == set()
 
 
+@pytest.mark.one_database
 def test_a_ram_makes_its_own_move_and_a_tree_tramples_what_it_crosses(fight, prey, summon):
     (unicorn,), (tree,) = summon("Meinradian Unicorn"), summon("Plasco Walking Tree")
     for combatant, x_m in ((prey, 0), (unicorn, 10), (tree, -1)):
@@ -137,6 +140,7 @@ def test_a_ram_makes_its_own_move_and_a_tree_tramples_what_it_crosses(fight, pre
     assert "no creature" in str(fight.act("ram", prey, unicorn, 400))
 
 
+@pytest.mark.one_database
 def test_sprays_shocks_quills_and_traps(fight, prey, summon):
     (cat,), (nova,) = summon("Jardinian Firecat"), summon("Nova Cat")
     (eel,) = summon("Denkaika", special=Special(Manner.STRIKE, "Shock", Damage.printed("0E/4D")))

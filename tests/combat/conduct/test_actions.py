@@ -7,6 +7,7 @@ from tests.support import rules_named
 MISS = {"attack": [1, 2]}
 
 
+@pytest.mark.one_database
 def test_a_turn_holds_two_simple_actions_and_the_gm_may_go_on(owner, fight, hero, foe):
     fight.line_up(hero, foe)
     for _ in range(2):
@@ -19,6 +20,7 @@ def test_a_turn_holds_two_simple_actions_and_the_gm_may_go_on(owner, fight, hero
 
 
 @pytest.mark.parametrize(("skill", "left"), [("Small Arms", []), ("Surgery", ["Actions"])])
+@pytest.mark.one_database
 def test_a_complex_or_untrained_check_takes_the_whole_turn(fight, hero, foe, skill, left):
     fight.line_up(hero, foe)
     assert fight.act("check", hero, skill=skill, edge=1, dice={"check": 7})["modifiers"][-1]["value"] == 2
@@ -26,6 +28,7 @@ def test_a_complex_or_untrained_check_takes_the_whole_turn(fight, hero, foe, ski
 
 
 @pytest.mark.parametrize(("level", "left"), [(4, ["Actions"]), (5, [])])
+@pytest.mark.one_database
 def test_a_master_of_prestidigitation_draws_a_pistol_for_free(gm, fight, mara, hero, foe, pistol, level, left):
     gm.patch(f"characters/{mara['id']}/", skills={"Prestidigitation/Quickdraw": level})
     gm.patch(f"gear/{pistol['id']}/", equipped=False)
@@ -42,12 +45,14 @@ def test_the_damage_of_a_fall(metres, soft, damage):
     assert str(fall(metres, soft_ground=soft).damage) == damage
 
 
+@pytest.mark.one_database
 def test_a_fall_hurts_and_leaves_them_prone(owner, fight, hero):
     fight.act("fall", target=hero, status=403, by=owner, metres=10)
     assert picked(fight.act("fall", target=hero, metres=10, dice=ENDURED), "damage", "fatigue") == (2, 1)
     assert "Prone" in fight.row(hero)["states"]
 
 
+@pytest.mark.one_database
 def test_a_dose_is_a_simple_action_that_a_player_may_not_give_a_foe(gm, owner, fight, hero, foe):
     patch = fight.give(hero, "Stimpatch", equipped=False)
     fight.edit(hero, condition={"fatigue": 3})
@@ -64,6 +69,7 @@ def test_a_dose_is_a_simple_action_that_a_player_may_not_give_a_foe(gm, owner, f
     assert fight.condition(hero)["fatigue"] == 3
 
 
+@pytest.mark.one_database
 def test_a_bundle_is_a_complex_action_that_names_the_step_that_failed(gm, owner, mara, fight, hero, foe):
     steps = {"Perception": 1, "Stealth": 1, "Computers": 1}
     gm.patch(f"characters/{mara['id']}/", skills=steps)

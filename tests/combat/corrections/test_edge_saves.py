@@ -32,6 +32,7 @@ def save(fight, hero, hit, faces, status=201, by=None):
     return fight.act("edge_save", hero, status=status, by=by, entry=hit["entry"], dice={"edge": faces})
 
 
+@pytest.mark.one_database
 def test_a_player_who_was_knocked_out_halves_the_hit_and_the_round_stays_spent(gm, owner, fight, hero, foe):
     gun = fight.give(foe, "Auto-Pistol")
     hit = fight.act("shoot", foe, hero, dice={"attack": [4, 4], "consciousness": [1, 1], "bleeding": [1, 2]})
@@ -48,6 +49,7 @@ def test_a_player_who_was_knocked_out_halves_the_hit_and_the_round_stays_spent(g
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_save_that_cancels_a_hit_mends_the_armor_and_keeps_a_later_hit(gm, fight, foe, jacket):
     first = fight.act("damage", target=foe, ap=6, damage_type="B", bd=5, dice=ENDURED)
     fight.hurt(foe, 1)
@@ -60,11 +62,13 @@ def test_a_save_that_cancels_a_hit_mends_the_armor_and_keeps_a_later_hit(gm, fig
     assert [hit["damage"] for hit in gm.get(f"{fight.path}hits/")["results"]] == [1]
 
 
+@pytest.mark.one_database
 def test_a_near_failure_leaves_one_point_of_life(fight, hero):
     save(fight, hero, fight.hurt(hero, 30), [4, 5])
     assert picked(fight.condition(hero), "damage", "dying") == (9, False)
 
 
+@pytest.mark.one_database
 def test_a_save_comes_before_anything_else_and_only_for_ones_own(owner, fellow, fight, hero, foe, house):
     hit = fight.hurt(hero, 2)
     save(fight, hero, hit, 5, 403, by=fellow)

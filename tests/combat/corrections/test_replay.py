@@ -17,6 +17,7 @@ def log_of(person, fight):
     return [each.entry.report.text for each in person.browser.get(f"/{fight.path}").context["log"]]
 
 
+@pytest.mark.one_database
 def test_edge_after_the_roll_turns_a_miss_into_a_hit_and_spends_one_round(gm, owner, fight, hero, foe, pistol, correct):
     fight.line_up(hero, foe)
     missed = fight.act("shoot", hero, foe, by=owner, range_m=10, dice={"attack": [2, 3]})
@@ -63,6 +64,7 @@ def test_a_correction_plays_the_later_actions_again_with_their_dice(gm, fight, h
     assert (done["unchanged"], fight.row(guard)["name"], fight.row(hero)["acted"]) == (2, "Guard", True)
 
 
+@pytest.mark.one_database
 def test_a_new_target_takes_the_hit_and_the_fallen_lose_their_later_actions(fight, hero, foe, correct):
     blast = fight.hurt(hero, 1)
     fight.act("melee", foe, hero, dice={"attack": [1, 2], "defence": [1, 1]})
@@ -89,6 +91,7 @@ def test_a_bad_correction_names_its_field_and_changes_nothing(gm, fight, hero, f
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_the_last_attack_is_repeated_without_its_edge(owner, fight, hero, foe):
     owner.post(f"{fight.path}repeat/", 409, actor=hero["id"])
     first = fight.act("shoot", hero, foe, range_m=30, cover="light", edge=1, dice={"attack": [1, 2]})
@@ -96,6 +99,7 @@ def test_the_last_attack_is_repeated_without_its_edge(owner, fight, hero, foe):
     assert (again["total"], fight.condition(hero)["edge_left"]) == (first["total"] - 2, 2)
 
 
+@pytest.mark.one_database
 def test_a_group_attacks_together_and_is_taken_back_in_one_step(gm, owner, fight, hero, guards, house):
     house(hero_hit_points=3)
     fight.line_up(*guards, hero)

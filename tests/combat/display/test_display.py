@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from combat.encounters import loading
 from tests.combat.fights import picked
 from tests.combat.screen.test_queries import queries
@@ -17,6 +19,7 @@ def part(pattern, text):
     return re.search(pattern, text, re.DOTALL)[0]
 
 
+@pytest.mark.one_database
 def test_the_gm_chooses_what_is_seen_of_an_enemys_health(gm, owner, fight, hero, foe):
     fight.edit(foe, condition={"damage": 7, "stunned": True})
     seen = {}
@@ -33,6 +36,7 @@ def test_the_gm_chooses_what_is_seen_of_an_enemys_health(gm, owner, fight, hero,
     }
 
 
+@pytest.mark.one_database
 def test_the_hidden_do_not_change_a_players_sketch(gm, owner, fight, hero, foe):
     gm.post(f"{fight.path}layout/", apart_m=30)
     before = part('<svg class="sketch".*?</p>', page(owner, fight))
@@ -40,6 +44,7 @@ def test_the_hidden_do_not_change_a_players_sketch(gm, owner, fight, hero, foe):
     assert part('<svg class="sketch".*?</p>', page(owner, fight)) == before
 
 
+@pytest.mark.one_database
 def test_a_player_is_told_when_they_are_next_and_when_it_is_their_turn(owner, fight, hero, guards):
     fight.line_up(*guards[:2], hero, guards[2])
     told = []
@@ -79,6 +84,7 @@ def test_markup_stays_text(gm, fight, hero):
         assert "&lt;i&gt;x" in drawn
 
 
+@pytest.mark.one_database
 def test_a_remembered_sheet_is_not_read_again_until_it_changes(monkeypatch, gm, house, fight, hero, foe):
     def seen():
         with monkeypatch.context() as outside:

@@ -1,6 +1,8 @@
 import json
 from uuid import UUID
 
+import pytest
+
 from combat.encounters.selectors import ENCOUNTERS, scene_of
 from combat.encounters.services import marks
 from combat.fighters.rules.stance import ACTION_OWED, Stance, Status
@@ -65,6 +67,7 @@ def test_only_the_gm_sets_and_lifts_conditions(gm, owner, fight, hero):
     assert fight.row(hero)["states"] == []
 
 
+@pytest.mark.one_database
 def test_a_secret_condition_is_never_named_even_to_its_bearer(gm, owner, fight, hero, foe):
     fight.line_up(foe, hero)
     fight.next()
@@ -90,12 +93,14 @@ def test_the_gm_overrides_any_number(owner, fight, hero):
     assert picked(fight.edit(hero, x_m=None), "x_m", "y_m") == (None, None)
 
 
+@pytest.mark.one_database
 def test_an_owed_action_comes_out_of_the_next_turn(gm, fight, foe):
     fight.line_up(foe)
     put_by_rule(gm, foe, Status("Owes a Simple action", ACTION_OWED, last_turn=2))
     assert picked(fight.next()["combatants"][0], "simple_spent", "states") == (1, [])
 
 
+@pytest.mark.one_database
 def test_a_hold_stops_movement_until_the_holder_is_down_and_goes_when_they_leave(gm, fight, hero, foe):
     put_by_rule(gm, hero, Status("Held", "held", other_id=UUID(foe["id"])))
     assert rules_named(fight.act("move", hero, metres=1)) == ["Movement"]

@@ -6,11 +6,13 @@ from tests.combat.fights import Fight, picked
 from tests.support import errors, named, stored_rows
 
 
+@pytest.mark.one_database
 def test_sides_default_by_kind_of_character(fight, mara, pirate):
     sides = [fight.add(mara)["side"], fight.add(pirate)["side"], fight.add("Thug", side="Locals")["side"]]
     assert sides == ["Party", "Opposition", "Locals"]
 
 
+@pytest.mark.one_database
 def test_the_party_is_the_living_player_characters(gm, fellow, campaign, fight, hero, pirate):
     fellow.post("characters/", name="Ivo", campaign=campaign["id"])
     fight.edit(hero, condition={"dead": True})
@@ -18,6 +20,7 @@ def test_the_party_is_the_living_player_characters(gm, fellow, campaign, fight, 
 
 
 @pytest.mark.parametrize("who", ["3 guards", "3x Guard", "3 × GUARDS"])
+@pytest.mark.one_database
 def test_three_guards_come_numbered_and_armed(gm, fight, who):
     added = fight.add(who)["added"]
     assert fight.names() == ["Guard 1", "Guard 2", "Guard 3"]
@@ -46,6 +49,7 @@ def test_a_template_makes_independent_npcs(gm, fight):
     assert (sheet["name"], sheet["attributes"]["DEX"]["score"], sheet["condition"]["damage"]) == ("Hot Shot 2", 7, 0)
 
 
+@pytest.mark.one_database
 def test_a_name_that_begins_with_a_number_is_not_a_count(gm, campaign, fight):
     gm.post("characters/", name="2 Fingers", campaign=campaign["id"], kind="npc")
     fight.add("2 fingers")
@@ -115,6 +119,7 @@ def test_only_a_gm_manages_the_fight(owner, campaign, fight, hero):
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_an_ended_fight_waits_to_be_resumed(gm, fight, guards):
     fight.line_up(*guards)
     fight.next()
@@ -125,6 +130,7 @@ def test_an_ended_fight_waits_to_be_resumed(gm, fight, guards):
     assert fight.current() == "Guard 2"
 
 
+@pytest.mark.one_database
 def test_wounds_outlast_a_deleted_encounter(gm, fight, mara, hero):
     fight.hurt(hero, 2)
     gm.delete(fight.path)

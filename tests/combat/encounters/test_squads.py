@@ -55,6 +55,7 @@ def test_a_side_rolls_once_and_acts_in_any_order(gm, owner, fight, foe, hero, pi
     assert fight.add("thug", side="Pirates")["initiative"] == 9
 
 
+@pytest.mark.one_database
 def test_a_player_need_not_wait_for_their_squad(gm, owner, fight, foe, hero):
     gm.patch(fight.path, initiative_by="squad")
     for each in (foe, hero):

@@ -28,6 +28,7 @@ def test_turns_need_combatants_and_initiative(gm, fight):
     assert "initiative" in errors(fight.next(409))[None]
 
 
+@pytest.mark.one_database
 def test_higher_reflexes_win_a_tie(gm, fight, foe, hero):
     gm.post(f"{fight.path}initiative/", dice={foe["id"]: 8, hero["id"]: 8})
     assert fight.current() == "Mara Okonkwo"
@@ -39,6 +40,7 @@ def test_the_house_may_reverse_the_order(fight, guards, house):
     assert fight.current() == "Guard 3"
 
 
+@pytest.mark.one_database
 def test_everyone_acts_once_in_each_turn(fight, guards):
     fight.line_up(*guards)
     acting = []
@@ -48,6 +50,7 @@ def test_everyone_acts_once_in_each_turn(fight, guards):
     assert acting == [(1, 1), (1, 2), (1, 3), (2, 3), (2, 2), (2, 1), (3, 3)]
 
 
+@pytest.mark.one_database
 def test_a_tie_and_a_removal_skip_no_turn(gm, fight, guards):
     gm.post(f"{fight.path}initiative/", dice={each["id"]: 8 for each in guards})
     fight.next()
@@ -58,6 +61,7 @@ def test_a_tie_and_a_removal_skip_no_turn(gm, fight, guards):
 
 
 @pytest.mark.parametrize("condition", [{"unconscious": True}, {"dead": True}, {"damage": 8}])
+@pytest.mark.one_database
 def test_the_downed_are_skipped(fight, guards, condition):
     fight.line_up(*guards)
     fight.edit(guards[1], condition=condition)
@@ -74,6 +78,7 @@ def test_a_deleted_character_leaves_the_fight(gm, fight, guards):
 
 
 @pytest.mark.parametrize(("rolled", "after_the_second"), {2: (1, "Thug"), 11: (2, "Guard 1")}.items())
+@pytest.mark.one_database
 def test_a_newcomer_acts_this_turn_unless_their_moment_has_passed(fight, rolled, after_the_second):
     pair = fight.add("2 guards")["added"]
     fight.line_up(*pair)
@@ -90,6 +95,7 @@ def test_a_stale_next_does_not_pass_a_second_turn(fight, guards):
     assert fight.current() == "Guard 2"
 
 
+@pytest.mark.one_database
 def test_a_player_ends_only_their_own_turn_and_never_begins_the_next(owner, fellow, fight, hero, foe):
     fight.line_up(foe, hero)
     fight.next(403, by=owner)
@@ -99,6 +105,7 @@ def test_a_player_ends_only_their_own_turn_and_never_begins_the_next(owner, fell
     assert fight.next()["turn"] == 2
 
 
+@pytest.mark.one_database
 def test_a_new_turn_forgets_movement_but_not_lying_down(fight, foe):
     fight.line_up(foe)
     fight.act("move", foe, gait="run", prone=True)
@@ -106,6 +113,7 @@ def test_a_new_turn_forgets_movement_but_not_lying_down(fight, foe):
     assert picked(fight.row(foe), "gait", "moved_m", "states") == ("", 0, ["Prone"])
 
 
+@pytest.mark.one_database
 def test_the_living_bleed_once_at_the_end_of_the_turn(gm, fight, guards, house):
     house(death="at_capacity")
     fight.line_up(*guards)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.combat.fights import ENDURED
 from tests.combat.implants.cyborgs import FITTED, IMPLANT_TOUR, fit
 from tests.support import stored_rows
@@ -24,6 +26,7 @@ def test_whatever_implants_do_is_undone_row_for_row(gm, fight, hero):
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_prosthetic_laser_uses_power_and_eyes_help_it_at_range(gm, fight, hero, foe):
     arm = fit(gm, hero, "Additional Enhanced Prosthetic Limb", part="left arm", features=["Laser"])
     fit(gm, hero, "Cybernetic Eye (Laser Sight)")
@@ -38,6 +41,7 @@ def test_a_prosthetic_laser_uses_power_and_eyes_help_it_at_range(gm, fight, hero
     assert "15 of 15 power points" in gm.post(f"implants/{arm}/refill/")["states"]
 
 
+@pytest.mark.one_database
 def test_a_glider_falls_when_the_wings_are_shot_away(gm, fight, hero, foe):
     wings = fit(gm, foe, "Glide Wings")
     fight.edit(foe, altitude_m=4)
@@ -54,6 +58,7 @@ def test_a_glider_falls_when_the_wings_are_shot_away(gm, fight, hero, foe):
     assert (fight.row(foe)["altitude_m"], fight.condition(foe)["damage"] > 0) == (0, True)
 
 
+@pytest.mark.one_database
 def test_an_air_cartridge_kills_when_its_turns_are_up(gm, fight, hero, foe):
     jaw = fit(gm, hero, "Enhanced Jaw/Incisor Injectors")
     gm.patch(f"implants/{jaw}/", toxin="air")

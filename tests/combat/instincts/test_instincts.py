@@ -32,6 +32,7 @@ def close_turn(fight, *combatants):
     return fight.next()
 
 
+@pytest.mark.one_database
 def test_a_group_checks_in_one_step_and_the_hidden_stay_hidden(gm, owner, fight, hero):
     first, second, lurker = fight.add("3 wolves")["added"]
     fight.edit(lurker, hidden=True, name="Lurker")
@@ -59,6 +60,7 @@ def test_a_group_checks_in_one_step_and_the_hidden_stay_hidden(gm, owner, fight,
     assert named(gm.get(f"{fight.path}instincts/")["creatures"], first["name"])["outcome"] == "attacks"
 
 
+@pytest.mark.one_database
 def test_a_pack_breaks_with_its_alpha_and_an_edge_save_mends_it(gm, fight, foe):
     first, alpha, third = fight.add("3 wolves", side="Wild")["added"]
     fight.act("alpha", alpha)
@@ -130,6 +132,7 @@ def test_a_rage_starts_and_ends_by_itself(gm, owner, campaign, fight, hero):
     assert "Blood Rage" in states(later, stung)
 
 
+@pytest.mark.one_database
 def test_cold_reaches_a_whole_kind_and_its_newcomers(gm, fight, foe):
     assert "degrees" in errors(fight.act("cold", degrees=20, status=400))
     khog = fight.add("Khog")
@@ -140,6 +143,7 @@ def test_cold_reaches_a_whole_kind_and_its_newcomers(gm, fight, foe):
     assert states(fight, late) == set()
 
 
+@pytest.mark.one_database
 def test_a_mimic_startles_beasts_and_fools_people(gm, fight, foe):
     bird, bear = fight.add("Snow Raven", side="Birds"), fight.add("Ghost Bear")
     assert rules_named(fight.act("mimic", bird, sound="a shot", dice={"check": 2})) == ["Sound Mimicry"]

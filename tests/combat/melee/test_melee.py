@@ -63,6 +63,7 @@ def test_a_hidden_holder_holds_all_the_same_and_stays_unnamed(owner, fight, hero
     assert ben["id"] not in panel(owner, fight)
 
 
+@pytest.mark.one_database
 def test_a_flurry_takes_typed_dice_and_one_incidental_action_of_the_defender(fight, ben, brian):
     fight.line_up(ben, brian)
     dice = series("attack", [9, 8, 7, 3]) | series("defence", [5, 5, 5, 6]) | ENDURED
@@ -72,6 +73,7 @@ def test_a_flurry_takes_typed_dice_and_one_incidental_action_of_the_defender(fig
     assert (stored(ben).simple_spent, stored(brian).incidental_spent) == (1, 1)
 
 
+@pytest.mark.one_database
 def test_a_charge_covers_the_distance_between_spots_and_is_the_run(fight, ben, brian):
     fight.edit(ben, x_m=0, y_m=0)
     fight.edit(brian, x_m=7, y_m=0)
@@ -84,6 +86,7 @@ def test_a_charge_covers_the_distance_between_spots_and_is_the_run(fight, ben, b
     assert (charge["damage"], stored(brian).prone) == (2 + 3, True)
 
 
+@pytest.mark.one_database
 def test_a_swept_rider_falls_as_far_as_the_mount_moved(fight, enter):
     rider, pikeman = enter("Rider", "Sword", skills={"Animal Handling/Riding": 1}), enter("Pikeman", "Staff")
     fight.act("melee", rider, pikeman, maneuvers=["mounted-charge"], metres=10, dice={"attack": 3, "defence": 3})
@@ -94,6 +97,7 @@ def test_a_swept_rider_falls_as_far_as_the_mount_moved(fight, enter):
     assert (sweep["damage"], states(fight, rider)) == (4 + 2, [{"Prone", "Stunned"}])
 
 
+@pytest.mark.one_database
 def test_a_trip_stuns_and_a_throw_hurts(fight, ben, brian, guards):
     trip = fight.act("melee", ben, brian, maneuvers=["trip"], dice=WIN | {"knockdown": 11})
     assert (trip["damage"], states(fight, brian)) == (0, [{"Prone", "Stunned"}])
@@ -107,6 +111,7 @@ def test_a_trip_stuns_and_a_throw_hurts(fight, ben, brian, guards):
     assert stored(guards[0]).y_m == 1 + 2
 
 
+@pytest.mark.one_database
 def test_a_disabling_hold_on_an_arm_deals_standard_damage(fight, house, ben, brian):
     assert rules_named(fight.odds("melee", ben, brian, maneuvers=["disabling-hold"])) == ["Maneuvers"]
     house(hit_locations="core")
@@ -115,6 +120,7 @@ def test_a_disabling_hold_on_an_arm_deals_standard_damage(fight, house, ben, bri
     assert "Held" in fight.row(brian)["states"]
 
 
+@pytest.mark.one_database
 def test_an_anchoring_blade_holds_the_target_until_it_is_pulled_free(fight, enter, brian):
     fencer = enter("Fencer", "Sword")
     anchoring = fight.act("melee", fencer, brian, maneuvers=["anchoring"], dice=WIN)
@@ -126,6 +132,7 @@ def test_an_anchoring_blade_holds_the_target_until_it_is_pulled_free(fight, ente
     fight.act("pull_free", fencer, status=409)
 
 
+@pytest.mark.one_database
 def test_a_disarming_strike_takes_the_weapon_out_of_the_hand(fight, enter):
     fencer, thug = enter("Fencer", "Sword"), enter("Thug", "Staff")
     strike = fight.act("melee", fencer, thug, maneuvers=["disarming-strike"], dice=WIN)
@@ -133,6 +140,7 @@ def test_a_disarming_strike_takes_the_weapon_out_of_the_hand(fight, enter):
     assert fight.odds("melee", thug, fencer)["weapon"] == "Unarmed"
 
 
+@pytest.mark.one_database
 def test_two_weapons_cost_the_defender_a_simple_action_now_or_next_turn(fight, enter, brian):
     fencer = enter("Fencer", "Sword", "Riot Shield")
     dice = series("attack", [7, 8]) | series("defence", [5, 5])
@@ -145,6 +153,7 @@ def test_two_weapons_cost_the_defender_a_simple_action_now_or_next_turn(fight, e
     assert states(fight, brian) == [{"Owes a Simple action"}]
 
 
+@pytest.mark.one_database
 def test_the_books_shield_on_stored_fighters(fight, enter, house, ben):
     house(melee_defence_modifier=-1)
     leon = enter("Leon", "Sword", "Riot Shield", skills={"Melee Weapons": 5})
@@ -154,6 +163,7 @@ def test_the_books_shield_on_stored_fighters(fight, enter, house, ben):
     assert ([roll["margin"] for roll in bash["rolls"][:3]], bash["damage"]) == ([2, 2, 7], 2 + 2 + 2)
 
 
+@pytest.mark.one_database
 def test_a_player_sets_their_own_defence_at_any_time_and_the_gm_can_override_it(owner, fellow, fight, hero, ben):
     fight.line_up(ben, hero)
     fight.act("defend", hero, status=403, by=fellow, counter=True)
@@ -165,6 +175,7 @@ def test_a_player_sets_their_own_defence_at_any_time_and_the_gm_can_override_it(
     assert fight.odds("melee", ben, hero)["defence"]["modifier"] == plain
 
 
+@pytest.mark.one_database
 def test_an_npcs_choice_of_defence_is_not_for_players_to_read_or_make(owner, fight, hero, ben):
     fight.act("defend", ben, maneuvers=["defensive-stance"])
     for route in ("odds", "actions"):

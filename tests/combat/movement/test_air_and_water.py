@@ -10,6 +10,7 @@ def join(gm, campaign, fight):
     return lambda name: fight.add(species=COMPENDIUM.find(name).id)
 
 
+@pytest.mark.one_database
 def test_a_torn_wing_brings_a_flier_down_and_everything_can_be_put_back(gm, fight, join):
     gryphid = join("Kladnistan Gryphid")
     flown = fight.act("move", gryphid, metres=20, altitude_m=10)
@@ -56,6 +57,7 @@ def test_a_flier_that_bleeds_out_or_is_downed_by_hand_falls(fight, join):
     assert fight.condition(falcon)["damage"] > 6
 
 
+@pytest.mark.one_database
 def test_an_air_breather_counts_its_turns_and_sinks_when_it_is_down(fight, join):
     fox = join("Sea Fox")
     fight.line_up(fox)
@@ -75,6 +77,7 @@ def test_an_air_breather_counts_its_turns_and_sinks_when_it_is_down(fight, join)
     assert fight.row(fox)["depth_m"] == 24
 
 
+@pytest.mark.one_database
 def test_a_swarm_thins_out_and_players_are_not_told_its_number(owner, fight, join):
     swarm = join("Leech Locust")
     fight.act("damage", target=swarm, bd=9, dice=ENDURED)

@@ -8,6 +8,7 @@ def spots(fight, by=None):
     return {each["name"]: picked(each, "x_m", "y_m") for each in fight.seen(by)["combatants"]}
 
 
+@pytest.mark.one_database
 def test_only_the_gm_lays_out_and_clears(gm, owner, fight, hero, foe):
     owner.post(f"{fight.path}layout/", 403, apart_m=30)
     owner.delete(f"{fight.path}layout/", 403)

@@ -1,3 +1,5 @@
+import pytest
+
 from combat.encounters.models import Combatant
 from core.journal.change import changing
 from tests.combat.fights import ENDURED, picked
@@ -45,6 +47,7 @@ def test_a_copy_is_the_fight_as_it_stood_before_it_began(gm, owner, fight, hero,
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_only_a_gm_copies_and_the_dead_stay_dead(gm, owner, fight, hero, foe):
     fight.edit(foe, condition={"dead": True})
     owner.post(f"{fight.path}copy/", 403)

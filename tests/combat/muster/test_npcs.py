@@ -8,6 +8,7 @@ from tests.support import errors, named, rules_named, stored_rows
 MARKUP = "<i>#panic()</i>"
 
 
+@pytest.mark.one_database
 def test_three_veteran_snipers_come_armed_and_alike(gm, fight):
     added = fight.add("3 veteran snipers")["added"]
     sheet = gm.sheet({"id": added[2]["character"]})
@@ -19,6 +20,7 @@ def test_three_veteran_snipers_come_armed_and_alike(gm, fight):
     assert gm.sheet({"id": added[0]["character"]})["cbills"] == 150
 
 
+@pytest.mark.one_database
 def test_a_quality_asks_for_the_stock_npc_and_leaves_the_campaigns_own_alone(gm, campaign, fight, pirate):
     gm.post("characters/", name="Voss", campaign=campaign["id"], kind="npc")
 

@@ -34,6 +34,7 @@ def test_the_documented_shot_from_odds_to_undo(gm, owner, fight, mara, pirate, h
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_miss_spends_a_round_and_its_edge(gm, fight, hero, foe, pistol):
     shot = fight.act("shoot", hero, foe, edge=1, dice={"attack": [1, 1]})
     assert picked(shot, "text", "success", "damage") == ("Mara Okonkwo misses Pirate", False, 0)
@@ -41,10 +42,12 @@ def test_a_miss_spends_a_round_and_its_edge(gm, fight, hero, foe, pistol):
     assert fight.condition(hero)["edge_left"] == hero["condition"]["edge_left"] - 1
 
 
+@pytest.mark.one_database
 def test_a_player_is_told_that_their_pistol_jams(owner, fight, hero, foe):
     assert fight.act("shoot", hero, foe, by=owner, dice={"attack": [1, 1]})["lines"] == ["Auto-Pistol jams."]
 
 
+@pytest.mark.one_database
 def test_a_hit_is_stored_with_the_state_before_it(gm, fight, hero, foe):
     fight.hurt(foe, 2)
     shot = fight.act("shoot", hero, foe, dice=HIT)
@@ -52,6 +55,7 @@ def test_a_hit_is_stored_with_the_state_before_it(gm, fight, hero, foe):
     assert picked(hit, "entry", "attacker", "bar", "damage_before", "damage") == (shot["entry"], hero["id"], 5, 2, 4)
 
 
+@pytest.mark.one_database
 def test_a_thrown_weapon_is_used_up(gm, fight, hero, foe):
     grenade = fight.give(hero, "Grenade")
     throws = [fight.act("shoot", hero, foe, weapon="grenade", dice=MISS) for _ in range(2)]
@@ -60,6 +64,7 @@ def test_a_thrown_weapon_is_used_up(gm, fight, hero, foe):
 
 
 @pytest.mark.parametrize(("points", "left"), {20: 9, 30: 14}.items())
+@pytest.mark.one_database
 def test_a_laser_drains_its_power_pack(gm, fight, hero, foe, house, points, left):
     house(power_pack_points=points)
     laser = fight.give(hero, "Laser Pistol")
@@ -67,6 +72,7 @@ def test_a_laser_drains_its_power_pack(gm, fight, hero, foe, house, points, left
     assert gear(gm, laser)["loaded"] == left
 
 
+@pytest.mark.one_database
 def test_of_two_like_pistols_the_loaded_one_fires(gm, fight, hero, foe, pistol):
     spare = fight.give(hero, "Auto-Pistol")
     gm.patch(f"gear/{pistol['id']}/", loaded=0)
@@ -98,6 +104,7 @@ def test_the_house_says_which_ratings_wear(gm, fight, foe, jacket, house, wear, 
 @pytest.mark.parametrize(
     ("options", "harm"), [({}, (1, 1)), ({"ignore_armor": True}, (4, 1)), ({"subduing": True}, (0, 1))]
 )
+@pytest.mark.one_database
 def test_direct_damage_meets_armor_unless_told_otherwise(fight, foe, options, harm):
     hit = fight.act("damage", target=foe, damage_type="X", bd=4, dice=ENDURED, **options)
     assert picked(hit, "damage", "fatigue") == harm
@@ -108,6 +115,7 @@ def test_armor_that_is_not_worn_does_not_protect(gm, fight, foe, jacket):
     assert fight.act("damage", target=foe, damage_type="B", bd=4, dice=ENDURED)["damage"] == 4
 
 
+@pytest.mark.one_database
 def test_a_dropped_weapon_is_gone_from_a_running_fight(gm, fight, hero, foe, pistol):
     fight.line_up(hero, foe)
     fight.act("shoot", hero, foe, dice=MISS)

@@ -4,6 +4,7 @@ from tests.combat.fights import picked
 from tests.support import errors
 
 
+@pytest.mark.one_database
 def test_a_move_goes_the_whole_way_and_bears_on_both_sides(fight, hero, foe):
     assert fight.act("move", foe, gait="run")["text"] == "Pirate runs 18 m"
     fight.act("move", hero, gait="walk", metres=3)
@@ -23,12 +24,14 @@ def test_crawling_stays_on_the_ground(fight, foe):
     assert fight.row(foe)["states"] == ["Prone"]
 
 
+@pytest.mark.one_database
 def test_a_sprint_can_end_in_collapse(fight, foe):
     fight.edit(foe, condition={"fatigue": 7})
     assert fight.act("move", foe, gait="sprint")["text"] == "Pirate sprints 36 m and is unconscious"
     assert fight.condition(foe)["fatigue"] == 8
 
 
+@pytest.mark.one_database
 def test_the_fit_tire_every_second_sprint(gm, fight, pirate, foe):
     gm.patch(f"characters/{pirate['id']}/", traits={"Fit": 2})
     for _ in range(3):
@@ -36,6 +39,7 @@ def test_the_fit_tire_every_second_sprint(gm, fight, pirate, foe):
     assert fight.condition(foe)["fatigue"] == 1
 
 
+@pytest.mark.one_database
 def test_stun_is_shaken_off_once(fight, foe):
     fight.edit(foe, condition={"stunned": True})
     assert fight.act("shake_off", foe)["warnings"] == []
@@ -50,6 +54,7 @@ def test_recovering_sheds_bod_points_of_fatigue(fight, foe):
     assert fight.condition(foe)["fatigue"] == 1
 
 
+@pytest.mark.one_database
 def test_reloading_moves_spare_shots_into_ones_own_weapon(gm, owner, fight, hero, foe, pistol):
     gm.patch(f"gear/{pistol['id']}/", loaded=2, spare=5)
     assert "weapon" in errors(fight.act("reload", foe, status=400, weapon=pistol["id"]))
@@ -59,6 +64,7 @@ def test_reloading_moves_spare_shots_into_ones_own_weapon(gm, owner, fight, hero
 
 
 @pytest.mark.parametrize(("rolled", "states"), {11: [], 3: ["Bleeding"]}.items())
+@pytest.mark.one_database
 def test_first_aid_stops_bleeding_if_it_succeeds(fight, foe, rolled, states):
     fight.edit(foe, condition={"bleeding": True})
     fight.act("first_aid", fight.add("soldier"), foe, dice={"check": rolled})
@@ -66,6 +72,7 @@ def test_first_aid_stops_bleeding_if_it_succeeds(fight, foe, rolled, states):
 
 
 @pytest.mark.parametrize("condition", [{"damage": 1}, {"bleeding": True, "dead": True}])
+@pytest.mark.one_database
 def test_first_aid_needs_a_living_patient_who_bleeds(fight, hero, foe, condition):
     fight.edit(foe, condition=condition)
     assert "not bleeding" in errors(fight.act("first_aid", hero, foe, 400))["target"]

@@ -16,17 +16,20 @@ def warns_the_gm_and_stops_the_player(owner, fight):
     return check
 
 
+@pytest.mark.one_database
 def test_acting_out_of_turn(warns_the_gm_and_stops_the_player, fight, hero, foe):
     fight.line_up(foe, hero)
     warns_the_gm_and_stops_the_player("Turn order", "shoot", hero, foe, dice=MISS)
 
 
 @pytest.mark.parametrize(("state", "rule"), {"stunned": "Stun", "unconscious": "Condition"}.items())
+@pytest.mark.one_database
 def test_acting_while_unable(warns_the_gm_and_stops_the_player, fight, hero, foe, state, rule):
     fight.edit(hero, condition={state: True})
     warns_the_gm_and_stops_the_player(rule, "shoot", hero, foe, dice=MISS)
 
 
+@pytest.mark.one_database
 def test_firing_an_empty_weapon(warns_the_gm_and_stops_the_player, gm, hero, foe, pistol):
     gm.patch(f"gear/{pistol['id']}/", loaded=0)
     warns_the_gm_and_stops_the_player("Ammunition", "shoot", hero, foe, dice=MISS)
@@ -36,17 +39,20 @@ def test_moving_too_far(warns_the_gm_and_stops_the_player, hero):
     warns_the_gm_and_stops_the_player("Movement", "move", hero, gait="walk", metres=11)
 
 
+@pytest.mark.one_database
 def test_moving_twice(warns_the_gm_and_stops_the_player, fight, hero):
     fight.act("move", hero, gait="walk")
     warns_the_gm_and_stops_the_player("Movement", "move", hero, gait="walk")
 
 
+@pytest.mark.one_database
 def test_a_player_attacks_on_their_own_turn(owner, fight, hero, foe):
     fight.line_up(hero, foe)
     fight.act("shoot", hero, foe, by=owner, dice={"attack": [4, 4]})
     assert fight.condition(foe)["damage"] == 3
 
 
+@pytest.mark.one_database
 def test_a_player_never_acts_for_or_damages_another(fellow, fight, hero, foe, pistol):
     before = stored_rows()
     for actor, target in ((hero, foe), (foe, hero)):
@@ -61,6 +67,7 @@ def test_a_player_never_acts_for_or_damages_another(fellow, fight, hero, foe, pi
 
 
 @pytest.mark.parametrize("roll", ["defence", "consciousness", "bleeding"])
+@pytest.mark.one_database
 def test_a_player_cannot_type_the_targets_dice(owner, fight, hero, foe, roll):
     reply = fight.act("melee", hero, foe, 403, by=owner, dice={"attack": [5, 6], roll: [1, 1]})
     assert "own attack dice" in errors(reply)[None]

@@ -51,6 +51,7 @@ def test_whatever_it_does_is_undone_row_for_row(gm, fight, roc, hero, foe):
         assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_one_roll_sweeps_all_in_front_who_do_not_dodge(fight, pilot, foe, guards):
     beside, behind, far = guards
     place(fight, (pilot, 0, 0), (foe, 4, 0), (beside, 1, 5), (behind, -3, 0), (far, 6, 0))
@@ -61,6 +62,7 @@ def test_one_roll_sweeps_all_in_front_who_do_not_dodge(fight, pilot, foe, guards
     assert hurt(fight, foe, beside, behind, far) == [False, True, False, False]
 
 
+@pytest.mark.one_database
 def test_a_charge_runs_through_its_lane_and_tells_a_player_nothing_of_the_hidden(owner, fight, pilot, foe, guards):
     lurker, aside, beyond = guards
     place(fight, (pilot, 0, 0), (foe, 20, 0), (lurker, 10, 1), (aside, 10, 3), (beyond, 40, 0))
@@ -99,6 +101,7 @@ def test_its_forms_open_and_only_its_pilot_reads_its_figures(owner, fellow, figh
     assert "no hands" in str(owner.patch(f"protomechs/{roc['id']}/", 400, chassis="quad", hands=2))
 
 
+@pytest.mark.one_database
 def test_edge_after_the_roll_plays_both_blows_of_feralize_again(gm, fight, pilot, foe):
     fight.act("feralize", pilot)
     fight.edit(foe, incidental_spent=5)  # or the new hit would meet a dodge that nobody typed

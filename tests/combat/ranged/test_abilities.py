@@ -1,7 +1,11 @@
+import pytest
+
+
 def labels(odds):
     return {each["label"]: each["value"] for each in odds["modifiers"]}
 
 
+@pytest.mark.one_database
 def test_a_forward_observer_on_the_gunners_side_guides_indirect_artillery(gm, campaign, fight, hero, foe):
     isaac = gm.post("characters/", name="Isaac", campaign=campaign["id"], kind="npc", skills={"Artillery": 7})
     gm.post("abilities/", character=isaac["id"], ability="Forward Observer", xp=0)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.combat.fights import ENDURED
 from tests.support import stored_rows
 
@@ -24,6 +26,7 @@ def test_a_fumble_is_a_lapse_and_a_mere_jam_is_not(gm, house, fight, hero, foe, 
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_neglected_bow_snaps_its_string(gm, house, fight, hero, foe):
     house(maintenance=True)
     bow = fight.give(hero, "Longbow", free=True)

@@ -14,6 +14,7 @@ def loaded(gm, weapon):
     return gm.get(f"gear/{weapon['id']}/")["loaded"]
 
 
+@pytest.mark.one_database
 def test_range_and_cover_come_from_the_sketch_or_else_the_last_attack(fight, hero, foe, guards, place):
     fight.act("shoot", hero, foe, range_m=30, cover="light", dice=MISS)
     assert {"Long range", "Light cover"} <= set(terms(fight.odds("shoot", hero, foe)))
@@ -23,6 +24,7 @@ def test_range_and_cover_come_from_the_sketch_or_else_the_last_attack(fight, her
     assert {"Medium range", "Heavy cover"} <= set(terms(fight.odds("shoot", hero, foe)))
 
 
+@pytest.mark.one_database
 def test_evident_situations_count_once_and_can_be_waived(fight, hero, foe, guards, place):
     fight.edit(guards[0], side="Lancers")
     fight.line_up(hero, foe, *guards)
@@ -39,6 +41,7 @@ def test_evident_situations_count_once_and_can_be_waived(fight, hero, foe, guard
     assert fight.odds("shoot", hero, foe)["modifier"] == 1
 
 
+@pytest.mark.one_database
 def test_a_burst_spends_its_rounds(gm, fight, hero, foe, rifle):
     shot = fight.act("shoot", hero, foe, weapon=rifle["id"], shots=5, dice={"attack": 8, **ENDURED})
     assert picked(shot, "text", "margin", "damage") == ("With a burst of 5, Mara Okonkwo hits Pirate", 3, 6)
@@ -56,6 +59,7 @@ def test_snap_shots_land_one_by_one_and_undo_together(gm, fight, hero, foe, pist
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_jam_ends_a_volley_and_lasts_until_it_is_cleared(gm, owner, fight, hero, foe, pistol):
     fight.act("snap_shots", hero, foe, by=owner, dice={"attack": 3, "attack_2": 2})
     assert (loaded(gm, pistol), fight.row(hero)["states"]) == (8, ["Weapon jammed"])
@@ -65,6 +69,7 @@ def test_a_jam_ends_a_volley_and_lasts_until_it_is_cleared(gm, owner, fight, her
     fight.act("clear_jam", hero, status=409)
 
 
+@pytest.mark.one_database
 def test_suppression_rolls_at_each_target_for_a_complex_action(gm, fight, hero, foe, guards, rifle):
     fight.line_up(hero, foe, *guards)
     dice = {"attack": 3, "attack_2": 7, **ENDURED}
@@ -74,6 +79,7 @@ def test_suppression_rolls_at_each_target_for_a_complex_action(gm, fight, hero, 
     assert "Actions" in rules_named(fight.odds("shoot", hero, foe))
 
 
+@pytest.mark.one_database
 def test_careful_aim_builds_on_one_target_and_is_lost_by_firing_or_being_hit(owner, fight, hero, foe, guards):
     aims = [fight.act("aim", hero, target, by=owner) for target in (guards[0], foe, foe, foe)]
     assert [rules_named(aim) for aim in aims[-2:]] == [[], ["Careful Aim"]]
@@ -85,6 +91,7 @@ def test_careful_aim_builds_on_one_target_and_is_lost_by_firing_or_being_hit(own
     assert "Careful Aim +1" not in fight.row(hero)["states"]
 
 
+@pytest.mark.one_database
 def test_a_flamer_sets_its_victim_burning_until_it_is_put_out(owner, fight, hero, foe, place):
     fight.give(foe, "Flamer Pistol", free=True)
     fight.line_up(foe, hero)

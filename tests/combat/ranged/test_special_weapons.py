@@ -1,3 +1,5 @@
+import pytest
+
 from tests.combat.fights import ENDURED
 from tests.support import named, rules_named
 
@@ -17,6 +19,7 @@ def test_catalytic_rounds_are_loaded_in_the_fight_and_eat_at_myomer(gm, fight, h
     assert gm.get(f"gear/{pistol['id']}/")["loaded"] == 1
 
 
+@pytest.mark.one_database
 def test_a_gauss_rifle_spends_slugs_and_power_and_must_recharge(gm, fight, hero, foe):
     gun = fight.give(hero, "Gungnir Heavy Support Gauss Rifle", free=True)
     fight.line_up(hero, foe)
@@ -39,6 +42,7 @@ def test_a_gauss_rifle_spends_slugs_and_power_and_must_recharge(gm, fight, hero,
     assert (spent["loaded"], spent["power"]["points"], "Ammunition" in advice()) == (8, 0, True)
 
 
+@pytest.mark.one_database
 def test_a_shock_staff_spends_power_only_on_a_hit_and_is_a_plain_staff_when_off(gm, fight, mara, hero, foe):
     staff = fight.give(hero, "Shock Staff", free=True)
     sure = {"weapon": staff["id"], "dice": {"attack": 11, "defence": 3, **ENDURED}, "modifiers": [{"value": 3}]}

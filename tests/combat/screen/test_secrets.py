@@ -59,6 +59,7 @@ def test_a_shot_from_hiding_is_felt_and_undone_without_a_name(gm, owner, fight, 
     assert log_of(owner, fight)[:2] == ["Undid: Someone unseen hits Mara Okonkwo", "Someone unseen hits Mara Okonkwo"]
 
 
+@pytest.mark.one_database
 def test_a_hidden_id_answers_like_one_that_does_not_exist(owner, fight, hero, sniper):
     def answers(other):
         return [
@@ -71,6 +72,7 @@ def test_a_hidden_id_answers_like_one_that_does_not_exist(owner, fight, hero, sn
     assert answers(sniper) == answers({"id": uuid4()})
 
 
+@pytest.mark.one_database
 def test_a_hidden_turn_leaves_no_gap_in_the_middle(owner, fight, hero, foe, sniper):
     fight.line_up(foe, sniper, hero)
     fight.next()
@@ -80,6 +82,7 @@ def test_a_hidden_turn_leaves_no_gap_in_the_middle(owner, fight, hero, foe, snip
     assert (fight.seen(owner), log_of(owner, fight)) == during
 
 
+@pytest.mark.one_database
 def test_a_hidden_turn_leaves_no_gap_at_the_end(owner, fight, hero, foe, sniper):
     fight.line_up(hero, foe, sniper)
     fight.next()
@@ -89,6 +92,7 @@ def test_a_hidden_turn_leaves_no_gap_at_the_end(owner, fight, hero, foe, sniper)
     assert (fight.seen(owner), log_of(owner, fight)) == before
 
 
+@pytest.mark.one_database
 def test_the_gm_is_warned_when_a_number_gives_the_hidden_away(fight):
     assert rules_named(fight.add("2 guards", hidden=True)) == []
     assert rules_named(fight.add("2 thugs")) == []
@@ -113,6 +117,7 @@ def test_a_hidden_encounter_is_absent_even_for_those_in_it(gm, owner, campaign, 
     assert b"Midnight" not in owner.browser.get(f"/campaigns/{campaign['id']}/encounters/").content
 
 
+@pytest.mark.one_database
 def test_a_player_sees_an_npcs_states_but_not_its_numbers(gm, owner, fight, hero, foe):
     shot = fight.act("shoot", hero, foe, by=owner, dice={"attack": [4, 4]})
     assert picked(shot, "success", "damage", "fatigue") == (True, None, None)
@@ -124,6 +129,7 @@ def test_a_player_sees_an_npcs_states_but_not_its_numbers(gm, owner, fight, hero
     owner.get(f"{fight.path}hits/", 403)
 
 
+@pytest.mark.one_database
 def test_an_npcs_defence_is_the_gms_secret(owner, fight, hero, foe):
     assert fight.odds("melee", hero, foe)["defence"]["label"] == "Martial Arts"
     assert fight.odds("melee", hero, foe, by=owner)["defence"] is None
@@ -131,6 +137,7 @@ def test_an_npcs_defence_is_the_gms_secret(owner, fight, hero, foe):
     assert "defence" not in [roll["name"] for roll in blow["rolls"]]
 
 
+@pytest.mark.one_database
 def test_an_npcs_attack_shows_only_the_victims_dice(owner, fight, hero, guards):
     shot = fight.act("shoot", guards[0], hero, dice=HIT)
     entry = owner.get(f"journal/{shot['entry']}/")
