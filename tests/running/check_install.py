@@ -15,10 +15,16 @@ from benchmarks.server import serving
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """An empty environment. Both ways of installing declare the same dependencies, so the second finds them there."""
+    folder = tmp_path_factory.mktemp("venv")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    return folder / ("Scripts" if sys.platform == "win32" else "bin")
+
+
 @pytest.fixture(params=["wheel", "git"])
-def musterbook(request, tmp_path):
-    programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
+def musterbook(request, programs, tmp_path):
     pip = [programs / "python", "-m", "pip", "--quiet"]
     source = f"git+{ROOT.as_uri()}"
     if request.param == "wheel":
@@ -28,11 +34,14 @@ def musterbook(request, tmp_path):
     pins = re.findall(r"^[\w.-]+==[^\\\n]+", (ROOT / "requirements" / "runtime.txt").read_text(), re.MULTILINE)
     (tmp_path / "pins.txt").write_text("\n".join(pins))
     subprocess.run([*pip, "install", "--no-compile", "--constraint", tmp_path / "pins.txt", source], check=True)
-    return programs / "musterbook"
+    yield programs / "musterbook"
+    subprocess.run([*pip, "uninstall", "--yes", "musterbook"], check=True)
 
 
 def test_the_installed_command_serves_everything_from_another_folder(musterbook, tmp_path, environment):
-    with serving([musterbook, "serve"], tmp_path, environment | {"MUSTERBOOK_OPEN_SIGNUP": "1"}) as server:
+    with serving(
+        [musterbook, "serve", "--workers=1"], tmp_path, environment | {"MUSTERBOOK_OPEN_SIGNUP": "1"}
+    ) as server:
         assets = {}
         for page in ("/sign-in/", "/api/docs/"):
             links = re.findall(r'(?:href|src)="(/static/[^"]+)"', server.fetch(page).decode())
@@ -45,6 +54,8 @@ def test_the_installed_command_serves_everything_from_another_folder(musterbook,
         ]
         assert fonts
         assert all(server.fetch(font) for font in fonts)
+
+        assert "/api/v1/characters/" in server.api("schema/")["paths"]
 
         server.sign_up("gm")
         character = server.api("characters/", name="Mara 田中", template="Hot Shot")

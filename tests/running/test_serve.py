@@ -28,11 +28,12 @@ def plug_in(monkeypatch, *addresses):
 
 
 def test_the_printed_link_makes_the_first_account_and_a_restart_keeps_it_signed_in(tmp_path, environment):
-    with serving(SERVE, tmp_path, environment) as first:
+    command = [*SERVE, "--workers=1"]
+    with serving(command, tmp_path, environment) as first:
         (link,) = re.findall(r"/welcome/\w+/", first.output())
         first.fetch(link)
         first.submit(link, username="Natasha", password=PASSWORD)
-    with serving(SERVE, tmp_path, environment) as second:
+    with serving(command, tmp_path, environment) as second:
         assert "/welcome/" not in second.output()
         first.url = second.url
         assert b"Natasha" in first.fetch("/account/")
