@@ -1,8 +1,5 @@
 from django.urls import include, path
-from django.views.decorators.cache import cache_page
-from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
-from rest_framework.negotiation import DefaultContentNegotiation
+from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
 from campaigns.adventures import api as adventures
@@ -52,6 +49,7 @@ from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
 from core.web.routes import Indexed
+from core.web.schema_view import SchemaView
 from creatures.bestiary.api import SpeciesApi
 from creatures.mounts.api import PlatoonApi
 
@@ -118,13 +116,6 @@ router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
 router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")
 router.register("gear", WorkshopApi, basename="api-workshop")
 
-# Anyone may ask for the schema, and it is slow to build.
-SCHEMA_SECONDS = 300
-schema = SpectacularAPIView.as_view(
-    renderer_classes=[OpenApiJsonRenderer2, OpenApiYamlRenderer],
-    content_negotiation_class=DefaultContentNegotiation,
-)
-
 urlpatterns = [
     path(
         "v1/characters/<uuid:character_id>/sheet.pdf",
@@ -132,7 +123,7 @@ urlpatterns = [
     ),
     path("v1/", include(treasury.FILES)),
     path("v1/book/tables.pdf", reference.RulesTableApi.as_view({"get": "pdf"}, detail=True)),
-    path("v1/schema/", cache_page(SCHEMA_SECONDS)(schema), name="schema"),
+    path("v1/schema/", SchemaView.as_view(), name="schema"),
     Indexed("v1/", router.urls),
     # The split view serves its script as a file, which the Content-Security-Policy asks for.
     path("docs/", SpectacularSwaggerSplitView.as_view(template_name="core/api_docs.html"), name="api-docs"),

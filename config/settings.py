@@ -191,6 +191,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "Whatever a page can do, the API can do. "
     "Make a token on [your account page](/account/), or go [back to Musterbook](/).",
     "VERSION": "1",
+    "DEFAULT_GENERATOR_CLASS": "core.web.schema.Generator",
     "SERVE_INCLUDE_SCHEMA": False,
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SWAGGER_UI_DIST": "SIDECAR",

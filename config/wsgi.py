@@ -1,10 +1,16 @@
 import gc
 import os
+import sys
 from importlib import import_module
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+if "postgresql" not in settings.DATABASES["default"]["ENGINE"]:
+    # DRF imports this if it can, and with it the Postgres driver, which takes 10 MB. None makes the import fail.
+    sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
 
 # The routes bring in every feature and its book tables. Those never die, so the collector need not walk them.
 gc.disable()

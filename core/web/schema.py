@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 
@@ -40,6 +42,13 @@ class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-ca
 
     def get_security_definition(self, auto_schema: object) -> dict[str, str]:
         return {"type": "apiKey", "in": "header", "name": "Authorization", "description": "Token <key>"}
+
+
+class Generator(SchemaGenerator):
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        # The command would parse each class's file for its line number, for warnings, and that is most of its time.
+        GENERATOR_STATS._trace_lineno = False
+        return super().get_schema(request, public)  # type: ignore[no-untyped-call]
 
 
 class Schema(AutoSchema):

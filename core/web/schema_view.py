@@ -1,0 +1,48 @@
+"""Serves the OpenAPI schema. A process of its own builds it, because that would leave 35 MB in a worker for good."""
+
+import gzip
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
+from drf_spectacular.utils import extend_schema
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.request import Request
+
+COMMAND_FORMATS = {"json": "openapi-json", "yaml": "openapi"}
+TIMEOUT_SECONDS = 120
+
+# Anyone may ask for the schema, so requests that come together wait for one build.
+_building = threading.Lock()
+
+
+class SchemaView(SpectacularAPIView):
+    renderer_classes = [OpenApiJsonRenderer2, OpenApiYamlRenderer]
+    content_negotiation_class = DefaultContentNegotiation
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
+        renderer = request.accepted_renderer
+        with _building:
+            packed = _packed_schema(renderer.format)
+        headers = {"Content-Disposition": f'inline; filename="Musterbook.{renderer.format}"'}
+        return HttpResponse(gzip.decompress(packed), content_type=renderer.media_type, headers=headers)
+
+
+@cache
+def _packed_schema(kind: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "schema")
+        arguments = ["spectacular", "--skip-checks", f"--format={COMMAND_FORMATS[kind]}", f"--file={file}"]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        command = [sys.executable, "-P", "-m", "django", *arguments]
+        subprocess.run(command, env=environment, check=True, timeout=TIMEOUT_SECONDS)
+        return gzip.compress(file.read_bytes(), compresslevel=6)
