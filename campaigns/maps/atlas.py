@@ -40,7 +40,7 @@ class Area:
         return "" if self.temperature_c is None else f"{self.temperature_c} °C".replace("-", "\N{MINUS SIGN}")
 
     def __str__(self) -> str:
-        pins = [f"{pin.kind_row.name}: {pin}" for pin in self.pins]
+        pins = [f"{pin.kind_row.name}: {pin}{' (secret)' if pin.secret else ''}" for pin in self.pins]
         parts = [self.cell.key, self.label, self.terrain.name, self.latitude, self.temperature, *pins]
         return ", ".join(filter(None, parts))
 
@@ -98,8 +98,8 @@ def climate_of(planet: Planet) -> Climate:
 
 
 def first_seed(planet: Planet) -> str:
-    """A seed that repeats a system repeats its maps too."""
-    return f"{planet.system.seed or planet.system_id.hex[:8]}-{planet.slot}"
+    """A seed that repeats a system repeats its maps too. The book's examples have none, and go by their star."""
+    return f"{planet.system.seed or planet.system.star}-{planet.slot}"
 
 
 def atlas_of(viewer: Viewer, planet: Planet, *, secrets: bool = True) -> Atlas:

@@ -13,6 +13,6 @@ def chart_karachi(actor: User, campaign: Campaign) -> System:
     system = add_example(actor=actor, campaign_id=campaign.pk, example=EXAMPLES["karachi"], secret=False).value
     karachi = system.planets.get(name="Karachi")
     pins.place(
-        actor=actor, planet_id=karachi.pk, cell="F12", name="Indus Field", kind=PIN_KINDS["spaceport"], secret=False
+        actor=actor, planet_id=karachi.pk, cell="F14", name="Indus Field", kind=PIN_KINDS["spaceport"], secret=False
     )
     return system

@@ -235,11 +235,9 @@
     moveCursor(nearest(spots, pointOf({ clientX: x + width / 2, clientY: y + height / 2 })));
   }
 
-  document.addEventListener("focusin", ({ target }) => {
-    if (!target.closest("#hexmap")) return;
-    if (target !== map()) map().focus({ preventScroll: true });
-    else if (!cursor) startCursor();
-  });
+  document.addEventListener("focusin", ({ target }) => target === map() && !cursor && startCursor());
+  // The map's shortcut reaches it as a click.
+  document.addEventListener("click", ({ target }) => target === map() && target.focus());
 
   // Zoom, about the middle of what is in sight. It is kept outside the page, where a redraw cannot reset it.
 

@@ -18,7 +18,7 @@
       let (_, color, path, _) = map.tiles.at(tile)
       let corners = map.corners.map(((dx, dy)) => ((x + dx - left-edge) * unit, (y + dy - top-edge) * unit))
       place(polygon(fill: rgb(color), stroke: 0.3pt + muted, ..corners))
-      at(x, y + 4, glyph(path, 22 * unit, color: muted))
+      at(x, y + 4, glyph(path, 22 * unit, color: ink.lighten(12%)))
       at(x, y - 10, text(size: 8 * unit, cell))
     }
     for (y, latitude, temperature) in map.rows {

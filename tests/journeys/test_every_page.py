@@ -56,7 +56,7 @@ WITHOUT_AXE = {
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],
     "system": [""],
-    "planet": [""],
+    "planet": ["", "map/?cell=F14"],
     **{
         start: [""]
         for start in ("landhold", "step", "species", "design", "animal", "platoon", "protomech", "suit", "supplies")
