@@ -57,7 +57,8 @@ def _install(lock: Path, folder: Path, python: Path) -> None:
         create.append("--without-pip")
         install = [uv, "pip", "install", "--python", python]
     elif importlib.util.find_spec("ensurepip"):
-        install = [python, "-m", "pip", "install", "--disable-pip-version-check"]
+        # As with uv, a module is compiled when it is first imported, and most never are.
+        install = [python, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
     else:
         sys.exit(
             "This Python came without pip's installer. On Debian or Ubuntu, run\n"
