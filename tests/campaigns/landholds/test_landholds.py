@@ -208,6 +208,7 @@ def test_the_calendar_rolls_the_same_in_one_step_as_in_many(gm, campaign, josef,
     assert outcome() == at_once
 
 
+@pytest.mark.one_database
 def test_the_calendar_rolls_with_what_was_learned_earlier_in_the_step(gm, josef, land, advance):
     gm.patch(url(land), rolls_itself=True)
     lessons = {"skill": "Administration", "outsider": {"level": 9, "training": 9}, "until_level": 3}

@@ -18,6 +18,7 @@ def buy(user, character, name, status=201, **values):
     return user.post("abilities/", status, character=character["id"], ability=name, **values)
 
 
+@pytest.mark.one_database
 def test_an_ability_costs_its_xp_and_shows_on_the_sheet(owner, ace):
     offer = owner.get(url(ace, "ability-offers/"))["results"][0]
     assert (offer["name"], offer["xp"], offer["qualifies"]) == ("Wind Walker", 100, True)
@@ -38,12 +39,14 @@ def test_an_ability_costs_its_xp_and_shows_on_the_sheet(owner, ace):
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_broken_rule_goes_before_the_gm(gm, owner, ace):
     buy(owner, ace, "Wind Walker")
     assert rules_named(buy(owner, ace, "Slugger")) == ["Ability prerequisites", "Ability places"]
     assert queue(gm) == ["Mara Okonkwo"]
 
 
+@pytest.mark.one_database
 def test_the_gm_prices_a_core_ability(owner, ace, house):
     assert "xp" in errors(buy(owner, ace, "Sniper", 400))
     assert rules_named(buy(owner, ace, "Dodge", xp=1)) == ["Ability price"]
@@ -52,6 +55,7 @@ def test_the_gm_prices_a_core_ability(owner, ace, house):
     assert unspent(owner, ace) == 299
 
 
+@pytest.mark.one_database
 def test_giving_up_frees_the_place_and_only_a_refund_returns_xp(gm, owner, fellow, ace):
     first = f"abilities/{buy(owner, ace, 'Wind Walker')['id']}/"
     fellow.delete(first, 404)

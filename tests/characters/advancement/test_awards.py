@@ -43,6 +43,7 @@ def test_players_learn_nothing_of_an_award_that_is_not_theirs(gm, owner, fellow,
     assert "Treachery" not in str(fellow.get("journal/"))
 
 
+@pytest.mark.one_database
 def test_the_dead_are_left_out_and_a_spent_award_stays(gm, owner, campaign, veteran, ines):
     gm.patch(f"characters/{ines['id']}/condition/", dead=True)
     given = award(gm, campaign, xp=101, split_xp=True)
@@ -51,6 +52,7 @@ def test_the_dead_are_left_out_and_a_spent_award_stays(gm, owner, campaign, vete
     gm.undo(given, 409)
 
 
+@pytest.mark.one_database
 def test_only_a_gm_awards_and_only_within_the_campaign(gm, owner, outsider, campaign, mara):
     stranger = outsider.post("characters/", name="Stranger")
     npc = gm.post("characters/", name="Pirate", campaign=campaign["id"], kind="npc")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.characters.support import url
 from tests.support import named
 
@@ -11,6 +13,7 @@ def log(user, character):
     return [(row["kind"], row["text"], row["xp"], row["unspent"]) for row in reversed(rows)]
 
 
+@pytest.mark.one_database
 def test_buying_off_a_flaw_costs_xp_and_leaves_lifetime_xp_alone(gm, owner, make):
     ines = make(traits={"Glass Jaw": -3})
     gm.post(url(ines, "approve/"))
@@ -28,6 +31,7 @@ def test_buying_off_a_flaw_costs_xp_and_leaves_lifetime_xp_alone(gm, owner, make
     assert log(owner, ines)[-1] == ("Bought off", "Glass Jaw", -300, 200)
 
 
+@pytest.mark.one_database
 def test_the_log_runs_from_creation_to_the_sheets_totals(gm, owner, fellow, campaign, veteran):
     gm.patch(f"campaigns/{campaign['id']}/", date="3067-04-01")
     owner.patch(url(veteran), attributes={"STR": 4})
@@ -50,6 +54,7 @@ def test_the_log_runs_from_creation_to_the_sheets_totals(gm, owner, fellow, camp
         fellow.get(url(veteran, route), 404)
 
 
+@pytest.mark.one_database
 def test_the_log_agrees_with_an_unfinished_build_and_with_an_npc(gm, campaign, make):
     assert len(log(gm, make(template="Sniper", affiliation="Terran", age=25))) <= 6
     npc = gm.post("characters/", name="Pirate", campaign=campaign["id"], kind="npc")

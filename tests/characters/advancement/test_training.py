@@ -27,6 +27,7 @@ def test_a_lesson_puts_xp_in_the_skill_and_leaves_the_rest_alone(gm, owner, vete
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_even_a_failed_lesson_takes_its_week(gm, owner, campaign, veteran, sergeant):
     by = {"teacher": sergeant["id"], "dice": {"check": 2}}
     assert study(owner, veteran, **by)["xp"] == 0
@@ -54,6 +55,7 @@ def test_a_teachers_sheet_stays_secret(gm, owner, fellow, veteran, sergeant):
     assert fellow.get("lessons/")["count"] == 0
 
 
+@pytest.mark.one_database
 def test_a_players_outside_teacher_takes_the_gms_word(gm, owner, fellow, veteran):
     assert rules_named(study(owner, veteran, "Swimming", outsider=MASTER)) == ["Outside teacher"]
     assert study(gm, veteran, margin=4)["xp"] == 8
@@ -64,6 +66,7 @@ def test_a_players_outside_teacher_takes_the_gms_word(gm, owner, fellow, veteran
     assert "skill" in errors(study(owner, veteran, "Gunnery", 400, outsider=MASTER))
 
 
+@pytest.mark.one_database
 def test_an_advanced_skill_can_be_made_to_need_a_lesson(owner, veteran, sergeant, house):
     house(advanced_skills_need_lessons=True)
     steps = owner.get(url(veteran, "advancement/"))["purchases"]

@@ -1,3 +1,5 @@
+import pytest
+
 from characters.affiliations.rules import AFFILIATIONS, Origin, Realm
 from tests.characters.support import breaches, skill, trait, unspent, url
 from tests.support import errors, rules_named
@@ -8,6 +10,7 @@ def stats(user, character):
     return {part: sheet[part] for part in ("attributes", "skills", "traits", "xp", "cbills")}
 
 
+@pytest.mark.one_database
 def test_an_affiliation_costs_the_same_before_and_after_its_picks(owner, mara):
     assert owner.patch(url(mara), affiliation="Federated Suns", sub_affiliation="Crucis March")["xp"]["spent"] == 5150
     owner.patch(url(mara), choices={"federated-suns:2": "Natural Aptitude/Strategy", "crucis-march:3": "Dance"})
@@ -15,6 +18,7 @@ def test_an_affiliation_costs_the_same_before_and_after_its_picks(owner, mara):
     assert (owner.get(url(mara, "build/"))["open_awards"], breaches(owner, mara)) == ([], ["XP budget"])
 
 
+@pytest.mark.one_database
 def test_a_pick_can_be_moved_but_only_within_its_offer(owner, mara):
     owner.patch(url(mara), affiliation="Federated Suns", sub_affiliation="Crucis March")
     for subject in ("Dance", "Music"):
@@ -23,6 +27,7 @@ def test_a_pick_can_be_moved_but_only_within_its_offer(owner, mara):
     assert "choices.federated-suns:2" in errors(owner.patch(url(mara), 400, choices={"federated-suns:2": "STR"}))
 
 
+@pytest.mark.one_database
 def test_going_through_every_affiliation_leaves_nothing_behind(gm, owner, mara):
     gm.post(url(mara, "awards/"), xp=1000)
     before = stats(owner, mara)
@@ -51,6 +56,7 @@ def test_a_part_paid_award_is_no_licence_to_draw_xp(owner, make):
     assert rules_named(owner.patch(f"traits/{trait(owner, ines, 'Connections')['id']}/", xp=-900)) == ["Trait levels"]
 
 
+@pytest.mark.one_database
 def test_a_lowered_skill_does_not_end_below_nothing_when_its_award_goes(owner, make):
     ines = make(affiliation="Federated Suns")
     owner.patch(f"skills/{skill(owner, ines, 'Protocol/FedSuns')['id']}/", xp=1)

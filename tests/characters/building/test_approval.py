@@ -17,6 +17,7 @@ def test_a_build_is_returned_with_a_comment_and_then_approved(gm, owner, fellow,
 
 
 @pytest.mark.parametrize(("strength", "status"), [(3, "approved"), (4, "waiting")])
+@pytest.mark.one_database
 def test_the_house_may_let_legal_builds_straight_in(owner, mara, house, strength, status):
     house(approval="breaches")
     owner.patch(url(mara), attributes={"STR": strength})
@@ -29,6 +30,7 @@ def test_a_character_in_play_keeps_the_xp_and_money_that_it_started_with(owner, 
     assert (unspent(owner, veteran), owner.sheet(veteran)["cbills"]) == (300, 1000)
 
 
+@pytest.mark.one_database
 def test_buying_off_a_flaw_costs_xp(gm, owner, make):
     broker = make(template="Information Broker")
     gm.post(url(broker, "approve/"))
@@ -39,6 +41,7 @@ def test_buying_off_a_flaw_costs_xp(gm, owner, make):
     assert (xp["unspent"], xp["earned"], gm.get("journal/")["count"], queue(gm)) == (200, 5500, entries + 1, [])
 
 
+@pytest.mark.one_database
 def test_spending_earned_xp_and_filling_open_choices_needs_no_gm(gm, owner, veteran):
     reply = owner.patch(
         url(veteran), skills={"Small Arms": 4}, choices={"Interest": "Solaris VII Duels", "Art": "Dance"}
@@ -68,6 +71,7 @@ def test_the_gms_own_breach_only_warns(gm, veteran):
     assert (rules_named(gm.patch(url(veteran), attributes={"EDG": 9})), queue(gm)) == (["XP budget"], [])
 
 
+@pytest.mark.one_database
 def test_turning_one_subskill_into_another_in_play_is_a_breach(gm, owner, veteran):
     owner.patch(f"skills/{skill(owner, veteran, 'Tactics/Land')['id']}/", subject="Air")
     assert breaches(gm, veteran) == ["Advancement"]
@@ -81,6 +85,7 @@ def test_moving_an_affiliations_pick_in_play_is_a_breach(gm, owner, make):
     assert rules_named(owner.patch(url(ines), choices={"crucis-march:3": "Music"})) == ["Advancement"]
 
 
+@pytest.mark.one_database
 def test_a_player_given_an_npc_cannot_improve_it_unseen(gm, owner, campaign):
     ally = gm.post("characters/", name="Ally", campaign=campaign["id"], kind="npc", owner=owner.user.pk)
     assert owner.patch(url(ally), biography="Loyal.")["warnings"] == []

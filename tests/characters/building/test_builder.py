@@ -52,6 +52,7 @@ def test_a_field_teaches_the_skills_that_are_missing(owner, mara):
     assert (unspent(owner, mara), skill(owner, mara, "Gunnery/'Mech")["level"]) == (-32, 3)
 
 
+@pytest.mark.one_database
 def test_dropping_fast_learner_keeps_levels_and_charges_the_difference(owner, mara):
     before = levels(owner, mara)
     owner.patch(url(mara), traits={"Fast Learner": None})
@@ -65,6 +66,7 @@ def test_levels_set_along_with_a_learner_trait_are_bought_at_its_price(owner, ma
     assert skill(owner, mara, "Small Arms")["xp"] == 144
 
 
+@pytest.mark.one_database
 def test_learning_to_read_and_forgetting_keeps_every_level(owner, make):
     ines = make(traits={"Illiterate": -1}, skills={"Computers": 2, "Language/English": 3})
     language = skill(owner, ines, "Language/English")
@@ -80,6 +82,7 @@ def test_clashing_traits_cancel_and_the_builder_says_so(owner, mara):
     assert (trait(owner, mara, "Fast Learner")["tp"], levels(owner, mara)) == (0, before)
 
 
+@pytest.mark.one_database
 def test_a_phenotypes_bonuses_go_with_it(owner, mara):
     for phenotype, strength, toughness in [("Elemental", 5, 1), ("MechWarrior", 3, 0)] * 3:
         owner.patch(url(mara), phenotype=phenotype)
@@ -134,6 +137,7 @@ def test_the_clan_born_start_at_eighteen(make):
         ({"age": 150}, "Seasoning"),
     ],
 )
+@pytest.mark.one_database
 def test_a_breach_is_saved_with_a_warning_that_names_the_rule(make, values, rule):
     assert rules_named(make(**values)) == [rule]
 

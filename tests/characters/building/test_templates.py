@@ -31,6 +31,7 @@ def test_the_hot_shot_moves_as_printed():
     assert [movement[gait].value for gait in ("walk", "run", "sprint")] == [10, 20, 40]
 
 
+@pytest.mark.one_database
 def test_every_template_is_legal_but_the_one_printed_ten_over(owner, make):
     made = {name: make(template=name) for name in XP}
     found = {name: (each["xp"]["spent"], breaches(owner, each)) for name, each in made.items()}

@@ -62,6 +62,7 @@ def test_only_a_gm_adds_and_removes_injuries(gm, owner, fellow, mara):
     assert owner.sheet(mara)["movement"]["run"] == 20
 
 
+@pytest.mark.one_database
 def test_internal_bleeding_takes_a_diagnosis_and_surgery(gm, owner, fellow, campaign, mara, medic):
     gm.patch(url(mara, "condition/"), damage=3, bleeding=True)
     wound(gm, mara, "Internal bleeding in the abdomen", points=3)
@@ -84,6 +85,7 @@ def test_the_odds_of_a_treatment_equal_its_rolls(gm, mara, medic):
     assert [treat(gm, mara, "first_aid", medic, dice={"check": n})["success"] for n in (6, 7)] == [False, True]
 
 
+@pytest.mark.one_database
 def test_who_may_treat_whom(gm, owner, fellow, outsider, campaign, veteran, medic):
     foe = gm.post("characters/", name="Spy", campaign=campaign["id"], kind="npc")
     wound(gm, veteran, "Dislocated hip", side="left")

@@ -26,6 +26,7 @@ def test_a_life_begins_with_the_universal_package_and_the_affiliation(owner, ana
     ]
 
 
+@pytest.mark.one_database
 def test_an_earlier_stage_changes_without_losing_the_later_ones(owner, ana, do):
     do("take", module="Nobility")
     do("take", module="Military Academy", fields=["Basic Training", "MechWarrior"])
@@ -45,6 +46,7 @@ def test_an_earlier_stage_changes_without_losing_the_later_ones(owner, ana, do):
     assert (sheet["age"], sheet["cbills"]) == (21, owner.get(url(ana, "purse/"))["results"][0]["balance"])
 
 
+@pytest.mark.one_database
 def test_clashing_grants_cancel_and_the_builder_says_so(owner, ana, do):
     do("take", module="Trueborn Creche")
     reply = do("take", module="Covert Operations: Terran")
@@ -53,6 +55,7 @@ def test_clashing_grants_cancel_and_the_builder_says_so(owner, ana, do):
     assert not [each for each in owner.sheet(ana)["traits"] if "Learner" in each["name"]]
 
 
+@pytest.mark.one_database
 def test_a_named_enemy_keeps_the_name_and_gathers_later_awards(owner, ana, do):
     do("take", module="Nobility")
     owner.patch(url(ana), choices={"Enemy": "Duke Ricol"})
@@ -69,6 +72,7 @@ def test_one_click_meets_a_prerequisite(owner, ana, do):
 
 
 @pytest.mark.parametrize("archetype", ["Noble", "MechWarrior", "Ship's Officer", "Pirate"])
+@pytest.mark.one_database
 def test_a_character_is_finished_from_nothing_with_no_breach(owner, make, archetype):
     reply = owner.post(f"life-paths/{make(method='life_modules')['id']}/finish/", archetypes=[archetype])
     assert [each for each in reply["review"] if each["kind"] != "note"] == []
@@ -104,6 +108,7 @@ def test_rolling_again_and_changing_the_path_in_play_wait_for_the_gm(gm, ana, do
     do("finish", 409)
 
 
+@pytest.mark.one_database
 def test_what_was_trained_in_play_outlasts_a_change_to_a_closed_path(gm, owner, ana, do):
     do("close")
     gm.post(url(ana, "approve/"))
@@ -112,6 +117,7 @@ def test_what_was_trained_in_play_outlasts_a_change_to_a_closed_path(gm, owner, 
     assert skill(owner, ana, "Swimming")["xp"] == 6
 
 
+@pytest.mark.one_database
 def test_a_new_age_in_play_does_not_price_the_path_again(gm, owner, ana, do, house):
     do("take", module="Military Academy", fields=["Basic Training"])
     gm.post(url(ana, "approve/"))
@@ -146,6 +152,7 @@ def test_bad_input_names_its_cause_and_saves_nothing(do, verb, body, field, word
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_only_the_owner_and_the_gm_see_or_change_a_life(gm, fellow, outsider, ana, mara):
     path = f"life-paths/{ana['id']}/"
     assert gm.get(path + "offered/?stage=1")[-1]["barred"]
