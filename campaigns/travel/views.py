@@ -26,6 +26,7 @@ def journeys(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 def _planner(request: PageRequest, campaign: Campaign) -> dict[str, Any]:
     """Until its form has been touched, the first unit pays."""
     units = list(campaign.units.filter(archived=False).order_by("search_name"))
+    worlds = visible_places(viewer_of(request)).filter(campaign=campaign)
     query = request.GET.copy()
     query.pop("page", None)
     query["campaign"] = str(campaign.pk)
@@ -33,7 +34,7 @@ def _planner(request: PageRequest, campaign: Campaign) -> dict[str, Any]:
     context: dict[str, Any] = {
         "planning": True,
         "asked": query,
-        "destinations": visible_places(viewer_of(request)).filter(campaign=campaign).exclude(pk=campaign.place_id),
+        "destinations": [each for each in worlds if each.pk != campaign.place_id],
         "units": units,
         "ships": plans.SHIPS,
         "people": plans.candidates(campaign),

@@ -162,7 +162,7 @@ def repair(*, actor: User, gear_id: UUID, points: int | None = None) -> Done[Gea
         worst = max(gear.wear)
         if (points := points or worst) > worst:
             raise Invalid(f"{gear.name} has lost only {worst}.", field="points")
-        price = points * held.patch_price
+        price = points * market_of(gear.character).price_of(held.item, held.patch_price).value
         change.update(gear, **wear_values([max(0, lost - points) for lost in gear.wear]))
         pay(change, gear.character, price, f"Patches for {gear.name}")
         tell(change, gear.character, f"{gear.character} patches {gear.name} for {_cb(price)}")

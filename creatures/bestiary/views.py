@@ -37,8 +37,8 @@ def species(request: PageRequest, species_id: UUID, campaign_id: UUID | None = N
     campaign = _campaign(request, campaign_id)
     known = _species(request, species_id, campaign_id)
     context = {"campaign": campaign, "home": _home(campaign), "species": known, "scale": beside_person(known.block)}
-    context["world"] = selectors.homeworlds(campaign_id).get(known.id) if campaign else None
-    return render(request, "creatures/bestiary/species.html", context)
+    world = selectors.homeworlds(campaign_id).get(known.id) if campaign else None
+    return render(request, "creatures/bestiary/species.html", context | {"world": world})
 
 
 def cards(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:

@@ -49,6 +49,12 @@ class Order:
         return explained(*listed.terms, here.surcharge(rarest, listed.value))
 
 
+def add_on_price(feature: ImplantType, here: Here) -> Explained:
+    listed = feature.cost or 0
+    rating = rating_of(feature.rating) if feature.rating else None
+    return explained(Modifier("List price", listed), here.surcharge(rating, listed))
+
+
 def may_be_visible(entry: ImplantType) -> bool:
     return entry.group is Group.BLACK_OPS and Kind.HIDDEN not in entry.kinds
 

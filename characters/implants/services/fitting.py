@@ -8,6 +8,7 @@ from characters.assets.rules import implants
 from characters.assets.selectors import Assets, assets_afresh
 from characters.assets.services.alterations import ask_agreement, ask_leave, review, take
 from characters.assets.services.traits import bestow
+from characters.gear.selectors import market_of
 from characters.gear.services import object_to, pay
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
@@ -92,7 +93,7 @@ def quote(
 
 
 def enhance(*, actor: User, stat_id: UUID, feature: ImplantType, free: bool = False) -> Done[Alteration]:
-    """Build an add-on into a Type 4 or 5 limb, at its list price. The trait rises to match, for no XP."""
+    """Build an add-on into a Type 4 or 5 limb, at the local price. The trait rises to match, for no XP."""
     with editing_implant(actor, stat_id) as (change, stat, limb):
         character, entry = stat.character, limb.entry
         if entry is None or entry.takes != LIMB_FAMILY:
@@ -100,7 +101,7 @@ def enhance(*, actor: User, stat_id: UUID, feature: ImplantType, free: bool = Fa
         features = (*(each.entry for each in limb.fitting.features), feature)
         prices.check_features(entry, features)
         whole, added = quotes(assets_afresh(character), [Order(entry, features), Order(entry, (feature,))])
-        price = 0 if free else feature.cost or 0
+        price = 0 if free else prices.add_on_price(feature, market_of(character)).value
         pay(change, character, price, f"{feature.name} for {limb.name}")
         change.create(Feature(character=character, fitting=fitting_of(change, character, stat.pk), key=feature.key))
         if whole.tp > limb.trait.tp:

@@ -63,6 +63,12 @@ def test_a_party_that_stops_short_is_under_way_until_the_calendar_gets_there(
     assert not gm.get(f"journeys/{made['id']}/")["arrived"]
 
 
+def test_a_journey_can_stop_at_the_first_decision(gm, campaign, mara, trip):
+    gm.post("reminders/", campaign=campaign["id"], date="3067-03-20", text="Pirates at the jump point")
+    made = gm.post("journeys/", until="decision", **trip)
+    assert (made["arrived"], made["arrives"], party_of(gm, campaign)) == (False, "3067-04-10", ("3067-03-20", None))
+
+
 def test_a_journey_that_cannot_be_made_says_why(gm, owner, worlds, trip):
     owner.post("journeys/", 403, **trip)
     for wrong, field in (({"jumps": 0}, "jumps"), ({"to": worlds["Euclid"]}, "to"), ({"others": 2}, "travellers")):
