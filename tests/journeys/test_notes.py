@@ -6,7 +6,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_note_is_written_with_a_link_and_found_by_a_key(table, laptop):
     laptop.goto(table.campaign + "notes/")
-    laptop.get_by_label("Title").fill("The depot job")
+    laptop.get_by_label("Title", exact=True).fill("The depot job")
     laptop.keyboard.press("Enter")
     text = laptop.get_by_label("Text", exact=True)
     expect(text).to_be_focused()

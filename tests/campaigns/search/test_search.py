@@ -60,6 +60,7 @@ def test_a_secret_of_any_kind_is_found_and_linked_by_the_gm_and_not_by_a_player(
     spy = gm.post("characters/", campaign=sample["id"], name="Spy", kind="npc")
     gm.post("animals/", master=spy["id"], species=str(DOG.id))
     gm.patch(f"platoons/{gm.get('platoons/')['results'][0]['id']}/", revealed=False)
+    gm.patch(f"pins/{gm.get('pins/')['results'][0]['id']}/", secret=True)
     gm.post("units/", campaign=sample["id"], name="Rivals")
     gm.post("systems/", campaign=sample["id"])
     gm.post("adventures/", campaign=sample["id"], name="Later")
