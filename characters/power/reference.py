@@ -29,7 +29,7 @@ def _least_score(template: PowerTemplate) -> str:
     "Favored",
     "Lowest score",
     "TP a level",
-    "Traits at its level",
+    "Free traits",
     "Kinds of trait needed",
     "Worst flaw",
     "Other skills",

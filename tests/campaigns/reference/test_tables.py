@@ -17,6 +17,9 @@ from core.rulebook.house import HouseRules
 ROOT = Path(__file__).parents[3]
 APPS = ("core", "characters", "creatures", "combat", "campaigns")
 NOT_RULES_TABLES = {
+    "campaigns/maps/data/pins.csv": "a map's symbols",
+    "campaigns/maps/data/rows.csv": "the shape of the map",
+    "campaigns/maps/data/terrains.csv": "a map's colors and symbols",
     "characters/exchange/data/spellings.csv": "other programs' names",
     "characters/health/data/sites.csv": "names of body parts",
     "characters/homebrew/data/columns.csv": "the homebrew editor's fields",
