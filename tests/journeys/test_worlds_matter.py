@@ -9,10 +9,12 @@ pytestmark = pytest.mark.browser
 def test_a_gm_goes_from_a_new_system_to_an_encounter_on_it(table, laptop):
     laptop.goto(f"{table.campaign}worlds/")
     laptop.get_by_label("Name", exact=True).fill("Tortuga")
+    laptop.get_by_label("Seed", exact=True).fill("7")
     with laptop.expect_navigation():
         laptop.get_by_role("button", name="Roll it").click()
+    world = laptop.locator("section", has=laptop.get_by_role("heading", name="Tortuga", exact=True))
     with laptop.expect_navigation():
-        laptop.get_by_role("heading").get_by_role("link", name="Tortuga", exact=True).click()
+        world.locator("header").get_by_role("link").last.click()
     press(laptop, "Put the party here")
     expect(laptop.locator("#here")).to_contain_text("The party is here")
 
