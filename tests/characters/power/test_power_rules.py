@@ -26,6 +26,7 @@ from core.advice import Kind
 from core.dice.modifiers import Explained
 from core.errors import Invalid
 from core.rulebook.house import HouseRules
+from tests.characters.homebrew.support import house_of
 
 HOUSE = HouseRules()
 
@@ -241,3 +242,12 @@ def test_a_civilian_leaders_xp_buys_neither_attributes_nor_combat(bought, over):
     budget = Budget(Explained((*starting_budget(21, False, HOUSE), *full_build.extra_xp(claimed))), Explained(()))
     found = [each.text for each in full_build.check(claimed, profile, budget)]
     assert [f"and {over} of it" in each for each in found] == [True] * bool(over)
+
+
+def test_what_a_campaign_bans_is_neither_given_nor_missed():
+    banned = [("trait", "Toughness"), ("trait", "Combat Sense"), ("skill", "Martial Arts")]
+    house = house_of(*((kind, name, {"banned": True}) for kind, name in banned))
+    for seed in range(5):
+        figure = generate(seed, Wishes(POWER_TEMPLATES["heroic-officer"]), house)
+        assert not {each.ref.name for each in (*figure.traits, *figure.skills)} & {name for _, name in banned}
+        assert check(figure.charter, figure.profile(house), figure.abilities) == []
