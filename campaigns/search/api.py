@@ -29,12 +29,12 @@ class SearchInput(Input):
         return kind
 
 
-class HitOutput(FoundOutput):
+class SearchResultOutput(FoundOutput):
     excerpt = serializers.CharField(source="plain_excerpt", help_text="Plain text, from a note or the like.")
 
 
 class SearchApi(Api):
-    serializer_class = HitOutput
+    serializer_class = SearchResultOutput
     filter_backends = ()
 
     @extend_schema(parameters=[SearchInput])
