@@ -1,6 +1,5 @@
 """Serves the OpenAPI schema. A process of its own builds it, because that would leave 35 MB in a worker for good."""
 
-import gzip
 import os
 import subprocess
 import sys
@@ -32,17 +31,17 @@ class SchemaView(SpectacularAPIView):
     def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
         renderer = request.accepted_renderer
         with _building:
-            packed = _packed_schema(renderer.format)
+            schema = _built(renderer.format)
         headers = {"Content-Disposition": f'inline; filename="Musterbook.{renderer.format}"'}
-        return HttpResponse(gzip.decompress(packed), content_type=renderer.media_type, headers=headers)
+        return HttpResponse(schema, content_type=renderer.media_type, headers=headers)
 
 
 @cache
-def _packed_schema(kind: str) -> bytes:
+def _built(kind: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "schema")
         arguments = ["spectacular", "--skip-checks", f"--format={COMMAND_FORMATS[kind]}", f"--file={file}"]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = [sys.executable, "-P", "-m", "django", *arguments]
         subprocess.run(command, env=environment, check=True, timeout=TIMEOUT_SECONDS)
-        return gzip.compress(file.read_bytes(), compresslevel=6)
+        return file.read_bytes()
