@@ -1,6 +1,7 @@
 """Serves the OpenAPI schema. A process of its own builds it, because that would leave 35 MB in a worker for good."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -44,4 +45,5 @@ def _built(kind: str) -> bytes:
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = [sys.executable, "-P", "-m", "django", *arguments]
         subprocess.run(command, env=environment, check=True, timeout=TIMEOUT_SECONDS)
-        return file.read_bytes()
+        # Most of the JSON is indentation, which the server would copy for every reply.
+        return re.sub(rb"\n *", b"", file.read_bytes()) if kind == "json" else file.read_bytes()
