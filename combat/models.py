@@ -1,7 +1,23 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
+from combat.battles.models import Battle, Participant, Side
 from combat.beasts.models import Dose
+from combat.designs.models import Design
 from combat.encounters.models import Combatant, Encounter, Mark
+from combat.machines.models import Machine, Scar
 from combat.personal.models import Action, Hit
 
-__all__ = ["Action", "Combatant", "Dose", "Encounter", "Hit", "Mark"]
+__all__ = [
+    "Action",
+    "Battle",
+    "Combatant",
+    "Design",
+    "Dose",
+    "Encounter",
+    "Hit",
+    "Machine",
+    "Mark",
+    "Participant",
+    "Scar",
+    "Side",
+]

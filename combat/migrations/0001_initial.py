@@ -2,6 +2,7 @@ import uuid
 
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -11,9 +12,53 @@ class Migration(migrations.Migration):
     dependencies = [
         ("characters", "0001_initial"),
         ("core", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Battle",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("hidden", models.BooleanField(default=False)),
+                ("turn", models.PositiveIntegerField(default=0, help_text="0 until initiative is rolled.")),
+                (
+                    "phase",
+                    models.CharField(
+                        choices=[
+                            ("setup", "Setup"),
+                            ("move", "Move"),
+                            ("fire", "Fire"),
+                            ("close", "Close"),
+                            ("half_move", "Half move"),
+                            ("ended", "Ended"),
+                        ],
+                        default="setup",
+                        max_length=10,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="battles", to="core.campaign"
+                    ),
+                ),
+                (
+                    "place",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.place"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
         migrations.CreateModel(
             name="Combatant",
             fields=[
@@ -92,6 +137,77 @@ class Migration(migrations.Migration):
                     "last_target",
                     models.ForeignKey(
                         null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.combatant"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Design",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("secret", models.BooleanField(default=False)),
+                ("chassis", models.CharField(max_length=100)),
+                ("model", models.CharField(blank=True, max_length=100)),
+                ("clan_name", models.CharField(blank=True, help_text="The chassis's second name.", max_length=100)),
+                (
+                    "layout",
+                    models.CharField(
+                        choices=[
+                            ("biped", "Biped"),
+                            ("quad", "Quad"),
+                            ("tripod", "Tripod"),
+                            ("lam", "Lam"),
+                            ("tracked", "Tracked"),
+                            ("wheeled", "Wheeled"),
+                            ("hover", "Hover"),
+                            ("vtol", "Vtol"),
+                            ("squad", "Squad"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "size",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("tiny", "Tiny"),
+                            ("small", "Small"),
+                            ("medium", "Medium"),
+                            ("big", "Big"),
+                            ("huge", "Huge"),
+                            ("gargantuan", "Gargantuan"),
+                        ],
+                        help_text="Blank to go by tonnage.",
+                        max_length=10,
+                    ),
+                ),
+                ("tons", models.PositiveSmallIntegerField()),
+                ("walk", models.PositiveSmallIntegerField()),
+                ("jump", models.PositiveSmallIntegerField(default=0)),
+                ("heat_sinks", models.PositiveSmallIntegerField(default=0)),
+                ("double_sinks", models.BooleanField(default=False)),
+                ("squad_armor", models.PositiveSmallIntegerField(default=0)),
+                ("clan", models.BooleanField(default=False)),
+                ("omni", models.BooleanField(default=False)),
+                ("armor", models.JSONField()),
+                ("fittings", models.JSONField()),
+                ("year", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "rules_level",
+                    models.PositiveSmallIntegerField(help_text="From 1, introductory, to 5, unofficial.", null=True),
+                ),
+                ("mul_id", models.PositiveIntegerField(help_text="Its number in the Master Unit List.", null=True)),
+                ("battle_value", models.PositiveIntegerField(null=True)),
+                ("price", models.BigIntegerField(help_text="Null for the house's estimate.", null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="designs", to="core.campaign"
                     ),
                 ),
             ],
@@ -256,6 +372,57 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Machine",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("secret", models.BooleanField(default=False)),
+                ("crew_name", models.CharField(blank=True, max_length=100)),
+                ("gunnery", models.PositiveSmallIntegerField(default=4)),
+                ("piloting", models.PositiveSmallIntegerField(default=5)),
+                ("crew_hits", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="machines", to="core.campaign"
+                    ),
+                ),
+                (
+                    "design",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="machines",
+                        to="combat.design",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "pilot",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Mark",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -286,6 +453,145 @@ class Migration(migrations.Migration):
                 "ordering": ["name", "id"],
             },
         ),
+        migrations.CreateModel(
+            name="Scar",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "loss",
+                    models.CharField(
+                        choices=[("damage", "Damage"), ("critical", "Critical"), ("shots", "Shots")], max_length=10
+                    ),
+                ),
+                ("key", models.CharField(max_length=200)),
+                ("amount", models.PositiveSmallIntegerField()),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="scars",
+                        to="combat.machine",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Side",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "initiative",
+                    models.PositiveSmallIntegerField(
+                        help_text="Its place in the first turn, from the loser.", null=True
+                    ),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="sides", to="combat.battle"
+                    ),
+                ),
+                (
+                    "commander",
+                    models.ForeignKey(
+                        help_text="Null for the GM.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Participant",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("acted", models.BooleanField(default=False, help_text="In this phase.")),
+                (
+                    "gait",
+                    models.CharField(
+                        choices=[
+                            ("stationary", "Stationary"),
+                            ("cruising", "Cruising"),
+                            ("top_speed", "Top speed"),
+                            ("jumping", "Jumping"),
+                        ],
+                        default="stationary",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "moved",
+                    models.PositiveSmallIntegerField(default=0, help_text="Hexes in this turn's movement phase."),
+                ),
+                (
+                    "cover",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("low_obstacles", "Low obstacles"),
+                            ("light_woods", "Light woods"),
+                            ("heavy_woods", "Heavy woods"),
+                            ("light_building", "Light building"),
+                            ("heavy_building", "Heavy building"),
+                            ("reinforced_building", "Reinforced building"),
+                            ("natural_fortress", "Natural fortress"),
+                        ],
+                        default="open",
+                        max_length=20,
+                    ),
+                ),
+                ("heat", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "heat_gained",
+                    models.PositiveSmallIntegerField(default=0, help_text="In this turn, and not yet sunk."),
+                ),
+                ("prone", models.BooleanField(default=False)),
+                ("shut_down", models.BooleanField(default=False)),
+                ("shaken", models.BooleanField(default=False)),
+                ("column", models.PositiveSmallIntegerField(null=True)),
+                ("row", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "facing",
+                    models.PositiveSmallIntegerField(default=0, help_text="In sixths of a turn, clockwise from north."),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="participants", to="combat.battle"
+                    ),
+                ),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="participations", to="combat.machine"
+                    ),
+                ),
+                (
+                    "side",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="participants", to="combat.side"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddIndex(
+            model_name="design",
+            index=models.Index(fields=["campaign", "search_name"], name="combat_desi_campaig_5e0832_idx"),
+        ),
         migrations.AddConstraint(
             model_name="combatant",
             constraint=models.UniqueConstraint(fields=("encounter", "number"), name="combatants_are_numbered"),
@@ -301,5 +607,13 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="action",
             index=models.Index(fields=["combatant", "-at"], name="combat_acti_combata_da2ed3_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="scar",
+            constraint=models.UniqueConstraint(fields=("machine", "loss", "key"), name="one_scar_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="participant",
+            constraint=models.UniqueConstraint(fields=("battle", "machine"), name="each_machine_fights_once"),
         ),
     ]
