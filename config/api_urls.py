@@ -8,6 +8,7 @@ from campaigns.checks import api as checks
 from campaigns.companions import api as companions
 from campaigns.contracts import api as contracts
 from campaigns.downtime import api as downtime
+from campaigns.hangar import api as hangar
 from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
@@ -90,6 +91,7 @@ ROUTES: dict[str, type[Api]] = {
     **care.ROUTES,
     **landholds.ROUTES,
     **contracts.ROUTES,
+    **hangar.ROUTES,
     **hiring.ROUTES,
     **travel.ROUTES,
     **adventures.ROUTES,

@@ -39,6 +39,9 @@ class Condition:
     def lost(self, loss: Loss, key: str) -> int:
         return min(self.losses.get((loss, key), 0), self.most(loss, key))
 
+    def all_lost(self, loss: Loss) -> dict[str, int]:
+        return {key: lost for kind, key in self.losses if kind is loss and (lost := self.lost(loss, key))}
+
     def most(self, loss: Loss, key: str) -> int:
         if loss is Loss.DAMAGE:
             return next((plate.points for location, plate in self.plates.items() if location == key), 0)

@@ -1,0 +1,43 @@
+"""Making machines, within the change of whichever service needs them."""
+
+from collections.abc import Iterator
+from itertools import count as counting
+from itertools import islice
+from typing import Any
+from uuid import UUID
+
+from combat.designs.models import Design
+from combat.machines.models import Machine
+from core import limits
+from core.errors import Invalid
+from core.journal.change import Change
+from core.records import named
+
+MOST_AT_ONCE = 36
+
+
+def chosen_design(change: Change, design_id: UUID, field: str = "design") -> Design:
+    design = Design.objects.filter(campaign=change.campaign, pk=design_id).first()
+    if design is None or not change.viewer.right(design):
+        raise Invalid("There is no such design in this campaign.", field=field)
+    change.rely_on(design)
+    return design
+
+
+def commission(change: Change, design: Design, count: int = 1, name: str = "", **columns: Any) -> list[Machine]:
+    """Make machines of a design, with any other `columns`. Several, or a second of the design's name, are numbered."""
+    names = [name] if name and count == 1 else islice(_free_names(change, name or design.name, count), count)
+    machines = [Machine(campaign_id=design.campaign_id, design=design, **named(each), **columns) for each in names]
+    change.rely_on(design)
+    change.create_all(machines)
+    return machines
+
+
+def _free_names(change: Change, stem: str, count: int) -> Iterator[str]:
+    taken = set(Machine.objects.filter(campaign=change.campaign, archived=False).values_list("name", flat=True))
+    if count == 1 and stem not in taken:
+        yield stem
+    for number in counting(2 if stem in taken else 1):
+        suffix = f" #{number}"
+        if (name := stem[: limits.NAME_LENGTH - len(suffix)] + suffix) not in taken:
+            yield name
