@@ -1,6 +1,6 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
-from combat.battles.models import Battle, Participant, Side
+from combat.battles.models import Battle, Critical, Effect, Harm, Participant, Side
 from combat.beasts.models import Dose
 from combat.designs.models import Design
 from combat.encounters.models import Combatant, Encounter, Mark
@@ -11,9 +11,12 @@ __all__ = [
     "Action",
     "Battle",
     "Combatant",
+    "Critical",
     "Design",
     "Dose",
+    "Effect",
     "Encounter",
+    "Harm",
     "Hit",
     "Machine",
     "Mark",

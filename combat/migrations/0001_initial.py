@@ -325,6 +325,73 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Harm",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField(help_text="Harms land in this order.")),
+                ("cause", models.CharField(max_length=100)),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("torso", "Torso"),
+                            ("rear", "Rear"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                            ("body", "Body"),
+                            ("turret", "Turret"),
+                            ("tracks", "Tracks"),
+                            ("squad", "Squad"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("points", models.PositiveSmallIntegerField(default=0)),
+                ("destroys", models.BooleanField(default=False)),
+                ("shakes", models.BooleanField(default=False)),
+                ("close", models.BooleanField(default=False)),
+                ("landed", models.BooleanField(default=False)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="harms", to="combat.battle"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Critical",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("picker", models.CharField(choices=[("target", "Target"), ("firer", "Firer")], max_length=10)),
+                ("part", models.CharField(blank=True, help_text="Blank until it is picked.", max_length=200)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="criticals", to="combat.battle"
+                    ),
+                ),
+                (
+                    "harm",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="criticals", to="combat.harm"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Hit",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -454,6 +521,98 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Participant",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("acted", models.BooleanField(default=False, help_text="In this phase.")),
+                (
+                    "gait",
+                    models.CharField(
+                        choices=[
+                            ("stationary", "Stationary"),
+                            ("cruising", "Cruising"),
+                            ("top_speed", "Top speed"),
+                            ("jumping", "Jumping"),
+                        ],
+                        default="stationary",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "moved",
+                    models.PositiveSmallIntegerField(default=0, help_text="Hexes in this turn's movement phase."),
+                ),
+                (
+                    "cover",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("low_obstacles", "Low obstacles"),
+                            ("light_woods", "Light woods"),
+                            ("heavy_woods", "Heavy woods"),
+                            ("light_building", "Light building"),
+                            ("heavy_building", "Heavy building"),
+                            ("reinforced_building", "Reinforced building"),
+                            ("natural_fortress", "Natural fortress"),
+                        ],
+                        default="open",
+                        max_length=20,
+                    ),
+                ),
+                ("heat", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "heat_gained",
+                    models.PositiveSmallIntegerField(default=0, help_text="In this turn, and not yet sunk."),
+                ),
+                ("prone", models.BooleanField(default=False)),
+                ("shut_down", models.BooleanField(default=False)),
+                (
+                    "shaken_in",
+                    models.PositiveIntegerField(help_text="The turn in which a squad was last shaken.", null=True),
+                ),
+                ("knocked_out", models.BooleanField(default=False, help_text="Of a crew with no sheet.")),
+                ("withdrawn", models.BooleanField(default=False)),
+                (
+                    "made_close_attack",
+                    models.BooleanField(default=False, help_text="In this phase, so it must keep its footing."),
+                ),
+                ("column", models.PositiveSmallIntegerField(null=True)),
+                ("row", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "facing",
+                    models.PositiveSmallIntegerField(default=0, help_text="In sixths of a turn, clockwise from north."),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="participants", to="combat.battle"
+                    ),
+                ),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="participations", to="combat.machine"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="harm",
+            name="source",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.participant"
+            ),
+        ),
+        migrations.AddField(
+            model_name="harm",
+            name="target",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="harms", to="combat.participant"
+            ),
+        ),
+        migrations.CreateModel(
             name="Scar",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -513,80 +672,88 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.AddField(
+            model_name="participant",
+            name="side",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="participants", to="combat.side"
+            ),
+        ),
         migrations.CreateModel(
-            name="Participant",
+            name="Effect",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("number", models.PositiveSmallIntegerField()),
-                ("acted", models.BooleanField(default=False, help_text="In this phase.")),
                 (
-                    "gait",
+                    "arm",
                     models.CharField(
+                        blank=True,
                         choices=[
-                            ("stationary", "Stationary"),
-                            ("cruising", "Cruising"),
-                            ("top_speed", "Top speed"),
-                            ("jumping", "Jumping"),
+                            ("infantry", "Infantry"),
+                            ("vehicle", "Vehicle"),
+                            ("mech", "Mech"),
+                            ("flyer", "Flyer"),
                         ],
-                        default="stationary",
+                        help_text="Blank for any kind of unit.",
                         max_length=10,
                     ),
                 ),
                 (
-                    "moved",
-                    models.PositiveSmallIntegerField(default=0, help_text="Hexes in this turn's movement phase."),
-                ),
-                (
-                    "cover",
+                    "family",
                     models.CharField(
-                        choices=[
-                            ("open", "Open"),
-                            ("low_obstacles", "Low obstacles"),
-                            ("light_woods", "Light woods"),
-                            ("heavy_woods", "Heavy woods"),
-                            ("light_building", "Light building"),
-                            ("heavy_building", "Heavy building"),
-                            ("reinforced_building", "Reinforced building"),
-                            ("natural_fortress", "Natural fortress"),
-                        ],
-                        default="open",
-                        max_length=20,
+                        blank=True,
+                        choices=[("energy", "Energy"), ("ballistic", "Ballistic"), ("missile", "Missile")],
+                        help_text="Blank for any weapon.",
+                        max_length=10,
                     ),
                 ),
-                ("heat", models.PositiveSmallIntegerField(default=0)),
+                ("label", models.CharField(max_length=100)),
                 (
-                    "heat_gained",
-                    models.PositiveSmallIntegerField(default=0, help_text="In this turn, and not yet sunk."),
+                    "aspect",
+                    models.CharField(
+                        choices=[
+                            ("fire", "Fire"),
+                            ("defence", "Defence"),
+                            ("piloting", "Piloting"),
+                            ("speed", "Speed"),
+                            ("heat", "Heat"),
+                        ],
+                        max_length=10,
+                    ),
                 ),
-                ("prone", models.BooleanField(default=False)),
-                ("shut_down", models.BooleanField(default=False)),
-                ("shaken", models.BooleanField(default=False)),
-                ("column", models.PositiveSmallIntegerField(null=True)),
-                ("row", models.PositiveSmallIntegerField(null=True)),
+                ("value", models.SmallIntegerField()),
+                ("last_turn", models.PositiveIntegerField(help_text="Null for the rest of the battle.", null=True)),
                 (
-                    "facing",
-                    models.PositiveSmallIntegerField(default=0, help_text="In sixths of a turn, clockwise from north."),
+                    "origin",
+                    models.UUIDField(
+                        help_text="What laid it, such as a card, so that it can be lifted again.", null=True
+                    ),
                 ),
                 (
                     "battle",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="participants", to="combat.battle"
+                        on_delete=django.db.models.deletion.PROTECT, related_name="effects", to="combat.battle"
                     ),
                 ),
                 (
-                    "machine",
+                    "participant",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="participations", to="combat.machine"
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="combat.participant",
                     ),
                 ),
                 (
                     "side",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="participants", to="combat.side"
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.side"
                     ),
                 ),
             ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.AddIndex(
             model_name="design",
