@@ -1,5 +1,6 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
+from combat.battlefield.models import Battlefield, PaintedHex
 from combat.battles.models import Battle, Critical, Effect, Harm, Participant, Side
 from combat.beasts.models import Dose
 from combat.designs.models import Design
@@ -10,6 +11,7 @@ from combat.personal.models import Action, Hit
 __all__ = [
     "Action",
     "Battle",
+    "Battlefield",
     "Combatant",
     "Critical",
     "Design",
@@ -20,6 +22,7 @@ __all__ = [
     "Hit",
     "Machine",
     "Mark",
+    "PaintedHex",
     "Participant",
     "Scar",
     "Side",

@@ -1,10 +1,13 @@
 """Where hexes lie and how they are drawn, whatever they are a map of. `<c-hexmap>` draws a `Board`."""
 
-from collections.abc import Iterable
+import hashlib
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-# In drawing units. Hexes stand on a corner, so their rows are straight.
+K = TypeVar("K")
+
+# In drawing units. Hexes stand on a corner, so their rows are straight, unless their board is `flat`.
 HALF_WIDTH, HALF_HEIGHT, ROW_PITCH = 20, 23, 35
 _SHOULDER = ROW_PITCH - HALF_HEIGHT
 CORNERS = (
@@ -36,6 +39,21 @@ class Spot(NamedTuple):
         return [Spot(self.row + down, self.column + across) for down, across in steps]
 
 
+class FlatSpot(NamedTuple):
+    """On a flat board, where hexes lie on a side. Rows count half hexes, so those of one column go up in twos."""
+
+    row: int
+    column: int
+
+    @property
+    def x(self) -> int:
+        return self.column * ROW_PITCH
+
+    @property
+    def y(self) -> int:
+        return self.row * HALF_WIDTH
+
+
 @dataclass(frozen=True, slots=True)
 class Tile:
     """What a hex can be filled with. The glyph, an SVG path around the centre, tells it apart without its colour."""
@@ -49,7 +67,7 @@ class Tile:
 @dataclass(frozen=True, slots=True)
 class Hex:
     cell: str
-    spots: tuple[Spot, ...]  # more than one where the map is cut through it
+    spots: tuple[Spot | FlatSpot, ...]  # more than one where the map is cut through it
     tile: Tile
     under: Tile  # what shows if its paint is taken off
     title: str
@@ -67,10 +85,11 @@ class Board:
     hexes: tuple[Hex, ...]
     tiles: Iterable[Tile]
     gutter: int = 0  # room on the left, for captions of the rows
+    flat: bool = False
 
     @property
     def outline(self) -> str:
-        return " ".join(f"{x},{y}" for x, y in CORNERS)
+        return " ".join(f"{y},{x}" if self.flat else f"{x},{y}" for x, y in CORNERS)
 
     @property
     def frame(self) -> Frame:
@@ -78,3 +97,17 @@ class Board:
         margin = HALF_HEIGHT + 3
         left, top = min(xs) - margin - self.gutter, min(ys) - margin
         return Frame(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def by_noise(neighbors: Mapping[K, Collection[K]], seed: str, smoothing: int) -> list[K]:
+    """Cells from lowest to highest in a field of noise, each pass of smoothing making its features wider.
+
+    Maps store only their seeds, so a change here redraws them all.
+    """
+    # A hash and whole numbers, so that a seed means the same on every machine and in every version of Python.
+    field = dict(zip(neighbors, hashlib.shake_128(seed.encode()).digest(len(neighbors)), strict=True))
+    for _ in range(smoothing):
+        field = {
+            cell: 42 * sum(field[each] for each in (cell, *near)) // (1 + len(near)) for cell, near in neighbors.items()
+        }
+    return sorted(neighbors, key=field.__getitem__)

@@ -25,6 +25,7 @@ from characters.stats.rules.house import SKILLS_AND_AGE, VEHICLES
 from characters.suits.rules.house import BATTLE_ARMOR
 from characters.warfare.rules.house import TOTAL_WARFARE
 from characters.workshop.rules.house import WORKSHOP
+from combat.battlefield.rules.house import BATTLEFIELD
 from combat.beasts.rules.house import BEASTS
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
@@ -45,6 +46,7 @@ GROUPS = (
     BEASTS,
     PROTOMECHS,
     BATTLE_ARMOR,
+    BATTLEFIELD,
     WOUNDS,
     HERO_MODE,
     CARE,

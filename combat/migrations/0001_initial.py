@@ -521,6 +521,42 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="PaintedHex",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("column", models.PositiveSmallIntegerField()),
+                ("row", models.PositiveSmallIntegerField()),
+                (
+                    "terrain",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("low_obstacles", "Low obstacles"),
+                            ("light_woods", "Light woods"),
+                            ("heavy_woods", "Heavy woods"),
+                            ("light_building", "Light building"),
+                            ("heavy_building", "Heavy building"),
+                            ("reinforced_building", "Reinforced building"),
+                            ("natural_fortress", "Natural fortress"),
+                            ("water", "Water"),
+                            ("rock", "Rock"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="painted_hexes",
+                        to="combat.battle",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Participant",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -755,6 +791,44 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Battlefield",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("columns", models.PositiveSmallIntegerField()),
+                ("rows", models.PositiveSmallIntegerField()),
+                (
+                    "landscape",
+                    models.CharField(
+                        choices=[
+                            ("blank", "Blank"),
+                            ("plains", "Plains"),
+                            ("woodland", "Woodland"),
+                            ("lakes", "Lakes"),
+                            ("badlands", "Badlands"),
+                            ("town", "Town"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("seed", models.CharField(max_length=100)),
+                (
+                    "battle",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="battlefield", to="combat.battle"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("columns__range", (5, 40)), ("rows__range", (5, 40))),
+                        name="battlefield_has_a_usable_size",
+                    )
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="design",
             index=models.Index(fields=["campaign", "search_name"], name="combat_desi_campaig_5e0832_idx"),
@@ -774,6 +848,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="action",
             index=models.Index(fields=["combatant", "-at"], name="combat_acti_combata_da2ed3_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="paintedhex",
+            constraint=models.UniqueConstraint(fields=("battle", "column", "row"), name="one_paint_for_a_hex"),
         ),
         migrations.AddConstraint(
             model_name="scar",

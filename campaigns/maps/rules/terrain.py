@@ -4,7 +4,6 @@ The seed alone gives the relief and the rainfall, so a change of climate floods 
 Only the seed is stored: a change to this module redraws maps that campaigns already use.
 """
 
-import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,6 +12,7 @@ from campaigns.maps.rules import globe
 from campaigns.maps.rules.house import ICE_AT, TROPICS_AT
 from campaigns.maps.rules.legend import TERRAINS, Terrain
 from core.advice import Advice, note
+from core.hexes import by_noise
 from core.rounding import nearest
 from core.rulebook.house import HouseRules
 
@@ -103,13 +103,4 @@ def _by_ruggedness(seed: str, land: list[str]) -> list[str]:
 
 
 def _ranked(seed: str, *, smoothing: int) -> list[str]:
-    """The cells from lowest to highest in a field of noise, each pass of smoothing making its features wider."""
-    cells = globe.cells()
-    # A hash and whole numbers, so that a seed means the same on every machine and in every version of Python.
-    field = dict(zip(cells, hashlib.shake_128(seed.encode()).digest(len(cells)), strict=True))
-    for _ in range(smoothing):
-        field = {
-            key: 42 * sum(field[near] for near in (key, *cell.neighbors)) // (1 + len(cell.neighbors))
-            for key, cell in cells.items()
-        }
-    return sorted(cells, key=field.__getitem__)
+    return by_noise({key: cell.neighbors for key, cell in globe.cells().items()}, seed, smoothing)

@@ -1,0 +1,142 @@
+"""Where a unit can get to, by which way, and at what gait."""
+
+import heapq
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, replace
+from itertools import count
+
+from combat.battlefield.rules.grid import FACINGS, Cell, Facing, Pose
+from combat.battlefield.rules.house import EXTRA_COSTS
+from combat.battlefield.rules.sight import HALF_TURN
+from combat.battlefield.rules.terrain import WATER, Drive, Ground
+from combat.battles.rules.turn import Gait
+from core.advice import Advice, breach
+from core.rulebook.house import HouseRules
+
+TURN_COST = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    gait: Gait
+    cells: tuple[Cell, ...]  # with the one that it starts in
+    facing: Facing
+    cost: int = 0
+
+    @property
+    def end(self) -> Pose:
+        return Pose(self.cells[-1], self.facing)
+
+    @property
+    def hexes(self) -> int:
+        """The distance moved, which turning and hard going do not add to."""
+        return self.cells[0].to(self.cells[-1]).hexes if self.gait is Gait.JUMPING else len(self.cells) - 1
+
+
+@dataclass(frozen=True)
+class Mover:
+    ground: Ground
+    start: Pose
+    drive: Drive
+    allowances: Mapping[Gait, int]  # the gaits open to it, from the one that it would rather use
+    house: HouseRules
+    enemies: Set[Cell] = frozenset()  # which it cannot pass through
+    taken: Set[Cell] = frozenset()  # which it cannot stop in
+
+    def reach(self) -> dict[Cell, Route]:
+        """For each hex that it can stop in, the cheapest route at the first gait that gets there."""
+        found: dict[Cell, Route] = {}
+        for gait, allowance in self.allowances.items():
+            for route in self._jumps(allowance) if gait is Gait.JUMPING else self._walks(gait, allowance):
+                if route.cells[-1] not in self.taken:
+                    found.setdefault(route.cells[-1], route)
+        return found
+
+    def route(self, cell: Cell, facing: Facing | None = None, gait: Gait | None = None) -> Route:
+        """The way to a hex, even one out of reach. Without a `gait`, the first that will do, or else the fastest."""
+        if gait is None and self.start == (cell, facing or self.start.facing):
+            return Route(Gait.STATIONARY, (cell,), self.start.facing)
+        gaits = [gait] if gait else list(self.allowances) or [Gait.CRUISING]
+        routes = []
+        for each in gaits:
+            routes.append(route := self._route(cell, facing, each))
+            if self.allows(route):
+                return route
+        on_the_ground = [route for route in routes if route.gait is not Gait.JUMPING]
+        return (on_the_ground or routes)[-1]
+
+    def allows(self, route: Route) -> bool:
+        return route.cost <= self.allowances.get(route.gait, 0) and not self._barred(route)
+
+    def objections(self, route: Route) -> Iterator[Advice]:
+        """What the map has against a route. Whether the unit is fast enough is the battle's to say."""
+        for cell in self._barred(route)[:1]:
+            closed = self.drive in self.ground[cell].closed_to
+            what = f"{self.ground[cell].name} at {cell} is closed to this unit"
+            yield breach("Terrain", f"{what}." if closed else f"An enemy at {cell} is in the way.")
+        if route.cells[-1] in self.taken and route.hexes:
+            yield breach("One unit to a hex", f"{route.cells[-1]} is already taken.")
+
+    def _barred(self, route: Route) -> list[Cell]:
+        return [cell for cell in route.cells[1:] if not self._is_open(cell, stopping=cell == route.cells[-1])]
+
+    def _is_open(self, cell: Cell, *, stopping: bool = False) -> bool:
+        in_the_way = cell in self.enemies and not stopping and self.drive is not Drive.AIR
+        return self.drive not in self.ground[cell].closed_to and not in_the_way
+
+    def _route(self, cell: Cell, facing: Facing | None, gait: Gait) -> Route:
+        if gait is Gait.JUMPING:
+            return self._jump(cell, facing)
+        if self.drive is Drive.FOOT and facing:
+            return replace(self._route(cell, None, gait), facing=facing)
+
+        def search(*, lawful: bool) -> Iterator[Route]:
+            walks = self._walks(gait, goal=cell, lawful=lawful)
+            return (route for route in walks if route.end == (cell, facing or route.facing))
+
+        return next(search(lawful=True), None) or next(search(lawful=False))
+
+    def _jump(self, cell: Cell, facing: Facing | None = None) -> Route:
+        here = self.start.cell
+        onward = self.start.facing if cell == here else here.facing(cell)
+        return Route(Gait.JUMPING, (here, cell), facing or onward, here.to(cell).hexes)
+
+    def _jumps(self, allowance: int) -> Iterator[Route]:
+        near = (cell for cell in self.ground if 0 < self.start.cell.to(cell).hexes <= allowance)
+        return (self._jump(cell) for cell in near if self._is_open(cell, stopping=True))
+
+    def _walks(
+        self, gait: Gait, allowance: int | None = None, *, goal: Cell | None = None, lawful: bool = True
+    ) -> Iterator[Route]:
+        """The best route to every hex and facing, cheapest first. Of two that cost the same, the longer is better."""
+        order = count()
+        frontier: list[tuple[int, int, int, Facing, tuple[Cell, ...]]]
+        frontier = [(0, -1, next(order), self.start.facing, (self.start.cell,))]
+        seen = set()
+        while frontier:
+            cost, _, _, facing, cells = heapq.heappop(frontier)
+            here = cells[-1]
+            if (here, facing) in seen:
+                continue
+            seen.add((here, facing))
+            yield Route(gait, cells, facing, cost)
+            for cell, turned, price in self._steps(here, facing, gait):
+                fits = allowance is None or cost + price <= allowance
+                if fits and (cell, turned) not in seen and (cell in (here, goal) or not lawful or self._is_open(cell)):
+                    path = cells if cell == here else (*cells, cell)
+                    heapq.heappush(frontier, (cost + price, -len(path), next(order), turned, path))
+
+    def _steps(self, here: Cell, facing: Facing, gait: Gait) -> Iterator[tuple[Cell, Facing, int]]:
+        if self.drive is Drive.FOOT:
+            steps = [(here.next(way), way) for way in FACINGS]
+        else:
+            steps = [(here.next(facing), facing)]
+            if gait is not Gait.TOP_SPEED:
+                steps.append((here.next(facing.turned(HALF_TURN)), facing))
+            yield from ((here, facing.turned(way), TURN_COST) for way in (-1, 1))
+        yield from ((cell, way, self._entry_cost(cell)) for cell, way in steps if cell in self.ground)
+
+    def _entry_cost(self, cell: Cell) -> int:
+        terrain = self.ground[cell]
+        unhindered = self.drive is Drive.AIR or (self.drive is Drive.HOVER and terrain is WATER)
+        return 1 if unhindered or terrain.key not in EXTRA_COSTS else 1 + self.house[EXTRA_COSTS[terrain.key]]
