@@ -43,6 +43,7 @@ from characters.suits import api as suits
 from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopApi
 from combat.comparison.api import ComparisonApi
+from combat.design_screen import api as designs
 from combat.display import api as display
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
@@ -82,6 +83,7 @@ ROUTES: dict[str, type[Api]] = {
     **suits.ROUTES,
     "encounters": EncounterApi,
     "combatants": CombatantApi,
+    **designs.ROUTES,
     "species": SpeciesApi,
     "platoons": PlatoonApi,
     **checks.ROUTES,

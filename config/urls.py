@@ -47,6 +47,7 @@ PAGES = [
     "combat.aftermath",
     "combat.battle_armor",
     "combat.comparison",
+    "combat.design_screen",
     "combat.display",
     "combat.muster",
     "combat.screen",

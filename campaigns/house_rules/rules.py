@@ -27,6 +27,7 @@ from characters.warfare.rules.house import TOTAL_WARFARE
 from characters.workshop.rules.house import WORKSHOP
 from combat.battlefield.rules.house import BATTLEFIELD
 from combat.beasts.rules.house import BEASTS
+from combat.designs.rules.value import DESIGN_PRICES
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING
@@ -61,6 +62,7 @@ GROUPS = (
     ASSETS,
     IMPLANT_RULES,
     VEHICLES,
+    DESIGN_PRICES,
     PAY,
     HIRING,
     CONTRACTS,

@@ -1,11 +1,14 @@
 from django.db import models
 
 from combat.designs import stored
-from combat.designs.rules.blueprint import Blueprint, Layout, Section, Size
+from combat.designs.rules.blueprint import Blueprint, Kind, Layout, Section, Size
+from combat.designs.rules.frames import sort_of
+from combat.designs.rules.value import estimated_price
 from core import limits
 from core.access.claims import Claim
 from core.access.models import Campaign
 from core.records import NamedRecord, choices
+from core.rulebook.house import HouseRules
 
 
 class Design(NamedRecord):
@@ -26,6 +29,7 @@ class Design(NamedRecord):
     squad_armor = models.PositiveSmallIntegerField(default=0)
     clan = models.BooleanField(default=False)
     omni = models.BooleanField(default=False)
+    flagged = models.BooleanField(default=False, help_text="Whether it carries unknown equipment.")
     # Only ever read and written whole. As rows, the official set of designs would come to over 100,000.
     armor = models.JSONField()
     fittings = models.JSONField()
@@ -48,6 +52,17 @@ class Design(NamedRecord):
             fittings=tuple(map(stored.unpacked, self.fittings)),
             **{name: getattr(self, name) for name in stored.PLAIN},
         )
+
+    @property
+    def kind(self) -> Kind:
+        return Layout(self.layout).kind
+
+    @property
+    def sort(self) -> str:
+        return sort_of(Layout(self.layout), self.tons, clan=self.clan)
+
+    def worth(self, house: HouseRules) -> int:
+        return estimated_price(self.blueprint, house) if self.price is None else self.price
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, public=not self.secret, archived=self.archived)

@@ -17,6 +17,7 @@ def columns(blueprint: Blueprint) -> dict[str, Any]:
         **{name: getattr(blueprint, name) for name in PLAIN},
         "layout": blueprint.layout.value,
         "size": blueprint.size.value if blueprint.size else "",
+        "flagged": bool(blueprint.unknown),
         "armor": {section.value: points for section, points in blueprint.armor.items()},
         "fittings": [_packed(fitting) for fitting in blueprint.fittings],
     }

@@ -194,6 +194,7 @@ class Migration(migrations.Migration):
                 ("squad_armor", models.PositiveSmallIntegerField(default=0)),
                 ("clan", models.BooleanField(default=False)),
                 ("omni", models.BooleanField(default=False)),
+                ("flagged", models.BooleanField(default=False, help_text="Whether it carries unknown equipment.")),
                 ("armor", models.JSONField()),
                 ("fittings", models.JSONField()),
                 ("year", models.PositiveSmallIntegerField(null=True)),

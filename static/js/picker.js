@@ -64,3 +64,24 @@
   document.addEventListener("page:drawn", showAll);
   showAll();
 })();
+
+// A list too long to send with the page stays on the server, which suggests names at the address in data-suggest.
+(() => {
+  const TYPING_MS = 120;
+  let typing;
+
+  async function suggest(box) {
+    const q = box.value;
+    const reply = await fetch(`${box.dataset.suggest}?${new URLSearchParams({ q })}`).catch(() => null);
+    if (!reply?.ok || box.value !== q) return;
+    box.list.replaceChildren(...(await reply.json()).results.map(({ name, detail }) => new Option(detail, name)));
+  }
+
+  for (const type of ["focusin", "input"]) {
+    document.addEventListener(type, ({ target }) => {
+      if (!target.matches?.("[data-suggest]")) return;
+      clearTimeout(typing);
+      typing = setTimeout(() => suggest(target), TYPING_MS);
+    });
+  }
+})();

@@ -60,6 +60,10 @@ class Section(StrEnum):
     TRACKS = "tracks"
     SQUAD = "squad"
 
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
+
 
 class Role(StrEnum):
     WEAPON = "weapon"
@@ -110,3 +114,8 @@ class Blueprint:
     @property
     def armor_total(self) -> int:
         return sum(self.armor.values())
+
+    @property
+    def unknown(self) -> list[str]:
+        """The names of the equipment that nobody has yet identified."""
+        return sorted({fitting.name for fitting in self.fittings if fitting.role is Role.UNKNOWN})

@@ -45,6 +45,14 @@ class MachineWeapon:
     tons: Decimal = Decimal(0)
     clan: bool = False
 
+    @property
+    def damage_text(self) -> str:
+        return f"{self.damage}×{self.rack}" if self.mode in (Mode.SALVO, Mode.STREAK) else str(self.damage)
+
+    @property
+    def range_text(self) -> str:
+        return f"{self.short}/{self.medium}/{self.long}"
+
 
 def _weapon(row: Row) -> MachineWeapon:
     figures = ("heat", "damage", "short", "medium", "long", "minimum", "rack", "to_hit", "shots_per_ton", "slots")
@@ -59,4 +67,6 @@ def _weapon(row: Row) -> MachineWeapon:
     )
 
 
-MACHINE_WEAPONS = Catalogue("weapon", read_table(DATA / "weapons.csv", _weapon))
+# The three-dice rules give infantry no weapons, so these are house values, each for a whole squad.
+INFANTRY_WEAPONS = read_table(DATA / "infantry_weapons.csv", _weapon)
+MACHINE_WEAPONS = Catalogue("weapon", (*read_table(DATA / "weapons.csv", _weapon), *INFANTRY_WEAPONS))

@@ -1,0 +1,3 @@
+#import "layout.typ": *
+#show: document-frame
+#for sheet in data.sheets { display(26pt, sheet.name) }
