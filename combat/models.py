@@ -5,6 +5,7 @@ from combat.battles.models import Battle, Critical, Effect, Harm, Participant, S
 from combat.beasts.models import Dose
 from combat.designs.models import Design
 from combat.encounters.models import Combatant, Encounter, Mark
+from combat.gunnery.models import Shot
 from combat.machines.models import Machine, Scar
 from combat.personal.models import Action, Hit
 
@@ -25,5 +26,6 @@ __all__ = [
     "PaintedHex",
     "Participant",
     "Scar",
+    "Shot",
     "Side",
 ]

@@ -53,6 +53,11 @@ class MachineWeapon:
     def range_text(self) -> str:
         return f"{self.short}/{self.medium}/{self.long}"
 
+    @property
+    def full_damage(self) -> int:
+        """Of one shot, if every missile lands."""
+        return self.damage * (self.rack if self.mode in (Mode.SALVO, Mode.STREAK) else 1)
+
 
 def _weapon(row: Row) -> MachineWeapon:
     figures = ("heat", "damage", "short", "medium", "long", "minimum", "rack", "to_hit", "shots_per_ton", "slots")
