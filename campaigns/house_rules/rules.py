@@ -28,6 +28,7 @@ from characters.workshop.rules.house import WORKSHOP
 from combat.battlefield.rules.house import BATTLEFIELD
 from combat.beasts.rules.house import BEASTS
 from combat.designs.rules.value import DESIGN_PRICES
+from combat.gunnery.rules.house import GUNNERY
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING
@@ -47,6 +48,7 @@ GROUPS = (
     BEASTS,
     PROTOMECHS,
     BATTLE_ARMOR,
+    GUNNERY,
     BATTLEFIELD,
     WOUNDS,
     HERO_MODE,

@@ -28,6 +28,7 @@ FEATURES = (
     "combat.battle_armor",
     "characters.protomechs",
     "combat.protomechs",
+    "combat.gunnery",
     "characters.npcs",
     "characters.conversion",
     "creatures.blocks",

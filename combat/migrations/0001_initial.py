@@ -674,6 +674,118 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Shot",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("turn", models.PositiveIntegerField()),
+                (
+                    "weapon",
+                    models.CharField(blank=True, help_text="Its key among the attacker's parts.", max_length=200),
+                ),
+                (
+                    "blow",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("punch", "Punch"),
+                            ("kick", "Kick"),
+                            ("death_from_above", "Death from above"),
+                            ("charge", "Charge"),
+                            ("stomp", "Stomp"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                ("range", models.PositiveSmallIntegerField()),
+                ("terms", models.JSONField(help_text="The target number, as pairs of label and value.")),
+                (
+                    "share",
+                    models.CharField(help_text="The fraction of the damage that shelter let through.", max_length=5),
+                ),
+                ("white", models.PositiveSmallIntegerField()),
+                ("blue", models.PositiveSmallIntegerField()),
+                ("red", models.PositiveSmallIntegerField()),
+                ("jammed", models.BooleanField(default=False)),
+                ("cleared", models.BooleanField(default=False, help_text="Its jam has since been cleared.")),
+                (
+                    "rolled",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("head", "Head"),
+                            ("torso", "Torso"),
+                            ("rear", "Rear"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                            ("body", "Body"),
+                            ("turret", "Turret"),
+                            ("tracks", "Tracks"),
+                            ("squad", "Squad"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "location",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("head", "Head"),
+                            ("torso", "Torso"),
+                            ("rear", "Rear"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                            ("body", "Body"),
+                            ("turret", "Turret"),
+                            ("tracks", "Tracks"),
+                            ("squad", "Squad"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("penetration", models.PositiveSmallIntegerField(null=True)),
+                ("thickness", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "fate",
+                    models.CharField(
+                        blank=True,
+                        choices=[("destroyed", "Destroyed"), ("doubled", "Doubled"), ("shaken", "Shaken")],
+                        max_length=10,
+                    ),
+                ),
+                ("cluster_roll", models.PositiveSmallIntegerField(null=True)),
+                ("landed", models.PositiveSmallIntegerField(default=0)),
+                ("base", models.PositiveIntegerField(default=0)),
+                ("damage", models.PositiveIntegerField(default=0)),
+                ("critical_dice", models.JSONField(default=list, help_text="The faces of each critical roll.")),
+                (
+                    "attacker",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.participant"
+                    ),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="shots", to="combat.battle"
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.participant"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Side",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -857,6 +969,19 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="scar",
             constraint=models.UniqueConstraint(fields=("machine", "loss", "key"), name="one_scar_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="shot",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("white__range", (1, 6)), ("blue__range", (1, 6)), ("red__range", (1, 6))),
+                name="shot_dice_have_six_sides",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="shot",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("weapon", ""), ("blow", ""), _connector="XOR"), name="shot_is_fired_or_struck"
+            ),
         ),
         migrations.AddConstraint(
             model_name="participant",

@@ -28,6 +28,7 @@ class Topic(StrEnum):
     WEALTH = "Wealth"
     GEAR = "Gear"
     MACHINES = "Suits and machines"
+    MECHS = "'Mech battles"
     CREATURES = "Creatures"
     CONTRACTS = "Units and contracts"
     LANDHOLDS = "Landholds"
