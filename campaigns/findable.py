@@ -27,6 +27,7 @@ from characters.gear.rules.book import ITEMS
 from characters.identity import selectors as characters
 from characters.identity.models import Character
 from characters.stats.rules.book import SKILLS, TRAITS
+from combat.battles.selectors import visible_battles
 from combat.encounters.selectors import visible_encounters
 from core.access.check import Viewer
 from core.rulebook.catalogue import Catalogue, mark_of
@@ -86,6 +87,7 @@ FINDABLE: list[Kind] = [
         text="text",
     ),
     Stored("encounter", "Encounters", "crosshair", visible_encounters, _page("encounter"), lambda row: row.stage),
+    Stored("battle", "Battles", "swords", visible_battles, _page("battle"), lambda row: row.stage),
     Stored(
         "adventure",
         "Adventures",

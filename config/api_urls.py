@@ -42,6 +42,7 @@ from characters.standing import api as standing
 from characters.suits import api as suits
 from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopApi
+from combat.battle_screen import api as battles
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
 from combat.display import api as display
@@ -84,6 +85,7 @@ ROUTES: dict[str, type[Api]] = {
     "encounters": EncounterApi,
     "combatants": CombatantApi,
     **designs.ROUTES,
+    **battles.ROUTES,
     "species": SpeciesApi,
     "platoons": PlatoonApi,
     **checks.ROUTES,

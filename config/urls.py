@@ -46,6 +46,7 @@ PAGES = [
     "characters.workshop",
     "combat.aftermath",
     "combat.battle_armor",
+    "combat.battle_screen",
     "combat.comparison",
     "combat.design_screen",
     "combat.display",

@@ -26,6 +26,7 @@ from characters.suits.rules.house import BATTLE_ARMOR
 from characters.warfare.rules.house import TOTAL_WARFARE
 from characters.workshop.rules.house import WORKSHOP
 from combat.battlefield.rules.house import BATTLEFIELD
+from combat.battles.rules.house import BATTLES
 from combat.beasts.rules.house import BEASTS
 from combat.designs.rules.value import DESIGN_PRICES
 from combat.gunnery.rules.house import GUNNERY
@@ -48,6 +49,7 @@ GROUPS = (
     BEASTS,
     PROTOMECHS,
     BATTLE_ARMOR,
+    BATTLES,
     GUNNERY,
     BATTLEFIELD,
     WOUNDS,

@@ -5,17 +5,15 @@ from functools import cached_property
 from typing import cast
 from uuid import UUID
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import Q
 
-from characters.health.selectors import HEALTH_PARTS
-from characters.stats.selectors import PROFILE_PARTS
-from combat.battles.crews import crew_of
+from combat.battles.crews import crews_in
 from combat.battles.models import Battle, Effect, Harm, Participant, Side
 from combat.battles.rules import order
 from combat.battles.rules.harm import Hurt
 from combat.battles.rules.house import SHAKEN_TURNS
 from combat.battles.rules.turn import Cover, Gait, Phase
-from combat.battles.rules.unit import Unit
+from combat.battles.rules.unit import Crew, Unit
 from combat.machines.rules.condition import Condition
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -23,7 +21,8 @@ from core.errors import Invalid
 from core.rulebook import names
 from core.rulebook.house import HouseRules
 
-COPIED = ("number", "acted", "moved", "heat", "heat_gained", "prone", "shut_down", "withdrawn", "made_close_attack")
+# Columns of a participant that its unit has under the same names.
+STATE = ("acted", "moved", "spent", "heat", "heat_gained", "prone", "shut_down", "withdrawn", "made_close_attack")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +59,7 @@ class Board:
 
     @property
     def by_gm(self) -> bool:
-        return self.viewer.runs(self.battle.campaign_id) and not self.viewer.reach.players_view
+        return self.viewer.runs(self.battle.campaign_id)
 
     @property
     def house(self) -> HouseRules:
@@ -146,17 +145,16 @@ def board_of(viewer: Viewer, battle: Battle) -> Board:
     }
     related = ("machine__design", "machine__owner", "machine__pilot__vitals")
     rows = list(battle.participants.select_related(*related).prefetch_related("machine__scars").order_by("number"))
-    pilots = [row.machine.pilot for row in rows if row.machine.pilot]
-    prefetch_related_objects(pilots, *PROFILE_PARTS, *HEALTH_PARTS)
-    for pilot in pilots:
-        if pilot.campaign_id == battle.campaign_id:
-            pilot.campaign = battle.campaign
-    in_force = Q(last_turn=None) | Q(last_turn__gte=battle.turn)
-    effects = list(battle.effects.filter(in_force).order_by("label", "aspect", "pk"))
-    pieces = []
     for row in rows:
         row.side = sides[row.side_id]
-        pieces.append(Piece(row, _unit(row, effects), _controls(viewer, row)))
+        if (pilot := row.machine.pilot) and pilot.campaign_id == battle.campaign_id:
+            pilot.campaign = battle.campaign
+    crews = crews_in(rows)
+    in_force = Q(last_turn=None) | Q(last_turn__gte=battle.turn)
+    effects = list(
+        battle.effects.filter(in_force).select_related("side", "participant__machine").order_by("label", "aspect", "pk")
+    )
+    pieces = [Piece(row, _unit(row, crews[row.pk], effects), _controls(viewer, row)) for row in rows]
     return Board(battle, viewer, list(sides.values()), pieces, effects)
 
 
@@ -165,17 +163,18 @@ def _controls(viewer: Viewer, participant: Participant) -> bool:
     return max(viewer.right(participant), viewer.right(participant.side)) >= Right.PLAY
 
 
-def _unit(row: Participant, effects: list[Effect]) -> Unit:
+def _unit(row: Participant, crew: Crew, effects: list[Effect]) -> Unit:
     battle, condition = row.battle, cast(Condition, row.machine.condition)  # none joins without a design
     unit = Unit(
         id=row.pk,
+        number=row.number,
         name=row.machine.name,
         side_id=row.side_id,
         condition=condition,
-        crew=crew_of(row, condition.blueprint),
+        crew=crew,
         gait=Gait(row.gait),
         cover=Cover(row.cover),
         shaken=row.shaken_in is not None and battle.turn <= row.shaken_in + battle.campaign.house[SHAKEN_TURNS],
-        **{name: getattr(row, name) for name in COPIED},
+        **{name: getattr(row, name) for name in STATE},
     )
     return unit.but(influences=tuple(effect.influence for effect in effects if effect.reaches(unit)))

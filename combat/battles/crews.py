@@ -1,34 +1,33 @@
 """Who is at a machine's controls, as a battle needs to know it."""
 
-from characters.abilities.rules.total_warfare import ratings
-from characters.health.selectors import health_from
-from characters.stats.selectors import profile_of
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import prefetch_related_objects
+
+from characters.health.selectors import HEALTH_PARTS
+from characters.health.services import health_of
 from combat.battles.models import Participant
-from combat.battles.rules.unit import FATAL_HITS, Crew
-from combat.designs.rules.blueprint import Blueprint, Kind, Layout
-from combat.machines.rules.crew import REGULAR_GUNNERY, REGULAR_PILOTING, quality
-
-UNIT_NAMES = {Kind.MECH: "BattleMech", Kind.VEHICLE: "Ground vehicle", Kind.INFANTRY: "Infantry"}
+from combat.battles.rules.unit import Crew
+from combat.machines.rules.crew import MOST_CREW_HITS
+from combat.machines.selectors import crews_of
 
 
-def crew_of(participant: Participant, blueprint: Blueprint) -> Crew:
-    machine = participant.machine
-    if (pilot := machine.pilot) is None or pilot.archived:
-        return Crew(
-            quality(machine.gunnery, REGULAR_GUNNERY),
-            quality(machine.piloting, REGULAR_PILOTING),
-            hits=machine.crew_hits,
-            unconscious=participant.knocked_out,
-            dead=machine.crew_hits >= FATAL_HITS,
+def crews_in(participants: Sequence[Participant]) -> dict[UUID, Crew]:
+    machines = [each.machine for each in participants]
+    prefetch_related_objects([machine.pilot for machine in machines if machine.pilot], *HEALTH_PARTS)
+    rated = crews_of(machines)
+    found = {}
+    for each in participants:
+        machine, skills = each.machine, rated[each.machine_id]
+        health = health_of(machine.pilot) if machine.pilot else None
+        found[each.pk] = Crew(
+            skills.gunnery.quality,
+            skills.piloting.quality,
+            name=skills.name,
+            has_sheet=health is not None,
+            hits=0 if health else machine.crew_hits,
+            unconscious=health.down if health else each.knocked_out,
+            dead=health.condition.dead if health else machine.crew_hits >= MOST_CREW_HITS,
         )
-    profile = profile_of(pilot)
-    health = health_from(pilot, profile)
-    name = "Air vehicle" if blueprint.layout is Layout.VTOL else UNIT_NAMES[blueprint.kind]
-    rating = next((each for each in ratings(profile) if each.unit.name == name), None)
-    return Crew(
-        quality(rating.gunnery.value if rating and rating.gunnery else None, REGULAR_GUNNERY),
-        quality(rating.piloting.value if rating and rating.piloting else None, REGULAR_PILOTING),
-        has_sheet=True,
-        unconscious=health.down,
-        dead=health.condition.dead,
-    )
+    return found

@@ -78,6 +78,7 @@ class Participant(BattlePart):
     acted = models.BooleanField(default=False, help_text="In this phase.")
     gait = models.CharField(max_length=10, choices=choices(Gait), default=Gait.STATIONARY.value)
     moved = models.PositiveSmallIntegerField(default=0, help_text="Hexes in this turn's movement phase.")
+    spent = models.PositiveSmallIntegerField(default=0, help_text="Movement used to stand up in this phase.")
     cover = models.CharField(max_length=20, choices=choices(Cover), default=Cover.OPEN.value)
     heat = models.PositiveSmallIntegerField(default=0)
     heat_gained = models.PositiveSmallIntegerField(default=0, help_text="In this turn, and not yet sunk.")

@@ -4,7 +4,7 @@ from combat.battles.models import Battle, Participant, Side
 from core.access.check import Viewer
 
 BATTLES = Battle.objects.select_related("campaign", "place").order_by("-created_at")
-SIDES = Side.objects.select_related("battle__campaign").filter(archived=False).order_by("battle", "number")
+SIDES = Side.objects.select_related("battle__campaign", "commander").filter(archived=False).order_by("battle", "number")
 PARTICIPANTS = Participant.objects.select_related(
     "battle__campaign", "side", "machine__pilot", "machine__owner"
 ).order_by("battle", "number")

@@ -582,6 +582,10 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(default=0, help_text="Hexes in this turn's movement phase."),
                 ),
                 (
+                    "spent",
+                    models.PositiveSmallIntegerField(default=0, help_text="Movement used to stand up in this phase."),
+                ),
+                (
                     "cover",
                     models.CharField(
                         choices=[

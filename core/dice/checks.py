@@ -122,6 +122,29 @@ class OpenCheck(Check):
         return tuple(term for each, term in self.waiting if each in circumstances)
 
 
+@dataclass(frozen=True, slots=True)
+class PlainCheck(Check):
+    """As in the board game: 2D6 with no fumbles and no exploding twelves."""
+
+    fumbles_on: int = 0
+
+    @property
+    def chance(self) -> Fraction:
+        return sum((bar.chance for bar in self.bars if bar.succeeds), Fraction())
+
+    @property
+    def needs(self) -> int:
+        return max(self.tn - self.modifier, FUMBLE)
+
+    @property
+    def bars(self) -> tuple[Bar, ...]:
+        plain = Check(self.label, self.tn).bars
+        return tuple(replace(bar, succeeds=bar.natural >= self.needs) for bar in plain)
+
+    def roll(self, roller: Roller, name: str, *, explodes: bool = False) -> "Result":
+        return Result(self, roller.roll(name))
+
+
 def _figures(check: Check) -> dict[str, Any]:
     return {each.name: getattr(check, each.name) for each in fields(Check)}
 
@@ -159,7 +182,8 @@ class Result:
             return "Failure"
         if self.roll.total == MIRACLE:
             return "Miraculous feat"
-        return "Stunning success" if self.roll.natural == NATURAL_TWELVE else "Success"
+        stunning = self.roll.natural == NATURAL_TWELVE and not isinstance(self.check, PlainCheck)
+        return "Stunning success" if stunning else "Success"
 
 
 def beats(margin: int, other_margin: int) -> bool:

@@ -17,7 +17,7 @@ def sides_in_turn(from_the_loser: Sequence[T], turn: int) -> list[T]:
 
 
 def due(units: Sequence[Unit], side_ids: Sequence[UUID], phase: Phase) -> list[Unit]:
-    """The units of which one goes next: the slowest arm that is left, of the side that has had the fewest goes in it."""
+    """The units of which one goes next: the slowest arm that is left, of the side with the fewest goes in it."""
     waiting = [unit for unit in units if not unit.acted and unit.acts_in(phase)]
     if not waiting:
         return []

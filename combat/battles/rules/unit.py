@@ -7,7 +7,7 @@ from uuid import UUID
 
 from combat.battles.rules import mobility
 from combat.battles.rules.effects import Aspect, Influence
-from combat.battles.rules.heat import heat_level
+from combat.battles.rules.heat import heat_level, movement_heat, running_heat
 from combat.battles.rules.turn import Arm, Cover, Gait, Phase
 from combat.designs.rules.blueprint import Blueprint, Kind, Layout, Size
 from combat.designs.rules.parts import Part, System
@@ -16,7 +16,6 @@ from combat.machines.rules.condition import Condition
 from combat.machines.rules.crew import Quality
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, nonzero, total
 
-FATAL_HITS = 6
 SHAKEN_FIRE, PRONE_FIRE, SENSOR_FIRE, SHOULDER_FIRE = 2, 2, 2, 4
 FOOTING_BY_GAIT = {Gait.STATIONARY: Modifier("Did not move", -1), Gait.TOP_SPEED: Modifier("At top speed", 1)}
 
@@ -25,6 +24,7 @@ FOOTING_BY_GAIT = {Gait.STATIONARY: Modifier("Did not move", -1), Gait.TOP_SPEED
 class Crew:
     gunnery: Quality = Quality.REGULAR
     piloting: Quality = Quality.REGULAR
+    name: str = ""  # what any player may call them
     has_sheet: bool = False  # then wounds go to the character, and `hits` stays as it is
     hits: int = 0
     unconscious: bool = False
@@ -42,6 +42,7 @@ class Unit:
     acted: bool = False
     gait: Gait = Gait.STATIONARY
     moved: int = 0
+    spent: int = 0  # in this phase, on standing up
     cover: Cover = Cover.OPEN
     heat: int = 0
     heat_gained: int = 0
@@ -109,6 +110,10 @@ class Unit:
         sensors = (part for part in self.condition.parts.values() if part.system is System.SENSORS)
         return "" if all(map(self.condition.works, sensors)) else "blind, with its sensors wrecked"
 
+    @property
+    def can_rise(self) -> bool:
+        return self.prone and mobility.can_stand(self.condition)
+
     def acts_in(self, phase: Phase) -> bool:
         """Whether the phase waits for it."""
         if self.helpless:
@@ -118,7 +123,7 @@ class Unit:
         if phase is Phase.CLOSE:
             return self.is_mech and not self.prone
         if phase is Phase.HALF_MOVE:
-            return mobility.can_stand(self.condition) if self.prone else self.allowance(self.gait, phase) > 0
+            return self.can_rise if self.prone else self.allowance(self.gait, phase) > 0
         return phase is Phase.MOVE
 
     def influenced(self, aspect: Aspect, family: str = "") -> Modifiers:
@@ -136,8 +141,8 @@ class Unit:
         return explained(*terms, Modifier("Never below 0", max(0, -total(terms))))
 
     def allowance(self, gait: Gait, phase: Phase) -> int:
-        """The half move rounds down."""
-        return self.speed(gait).value // (2 if phase is Phase.HALF_MOVE else 1)
+        """What it has left to move with in this phase. The half move rounds down."""
+        return max(0, self.speed(gait).value // (2 if phase is Phase.HALF_MOVE else 1) - self.spent)
 
     @cached_property
     def _cruising(self) -> Modifiers:
@@ -188,6 +193,18 @@ class Unit:
             FOOTING_BY_GAIT.get(self.gait, Modifier("", 0)),
             *self.influenced(Aspect.PILOTING),
         )
+
+    @property
+    def next_heat(self) -> Explained:
+        """What its heat will be once this turn ends. Only 'Mechs keep track of it."""
+        terms = (
+            Modifier("Heat now", self.heat),
+            Modifier(self.gait.label, movement_heat(self.gait, self.moved)),
+            Modifier("Weapons and efforts", self.heat_gained),
+            *self.influenced(Aspect.HEAT),
+            *running_heat(self.condition, shut_down=self.shut_down),
+        )
+        return explained(*terms, Modifier("Never below 0", max(0, -total(terms))))
 
     @property
     def states(self) -> tuple[str, ...]:

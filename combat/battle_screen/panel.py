@@ -1,0 +1,63 @@
+"""Whose panel the page shows, and in which mode."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.http import QueryDict
+
+from combat.battles.board import Board, Piece
+from combat.battles.rules.turn import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    key: str
+    label: str
+    template: str  # it holds its own form, which includes `combat/battles/_keep.html`
+    phases: tuple[Phase, ...] = ()  # in which the panel opens on it
+
+
+MODES = (
+    Mode("move", "Move", "combat/battles/_move.html", (Phase.MOVE, Phase.HALF_MOVE)),
+    Mode("footing", "Footing", "combat/battles/_footing.html"),
+)
+
+
+@dataclass(frozen=True)
+class Panel:
+    piece: Piece
+    mode: Mode
+    modes: tuple[Mode, ...]
+    moment: str
+    chosen: QueryDict  # what its form holds
+
+    @property
+    def query(self) -> str:
+        """Leads back to this unit's panel, for as long as the moment lasts."""
+        return f"?_moment={self.moment}&_unit={self.piece.id}"
+
+
+def moment_of(board: Board) -> str:
+    """Choices in the address lapse when this changes: with the phase, and when one of the viewer's units is done."""
+    done = sum(piece.controlled and piece.unit.acted for piece in board.pieces)
+    return f"{board.battle.turn}-{board.phase}-{done}"
+
+
+def panel_for(board: Board, query: QueryDict) -> Panel | None:
+    own = [piece for piece in board.pieces if piece.controlled]
+    if not (own and board.battle.under_way):
+        return None
+    moment = moment_of(board)
+    chosen = query if query.get("_moment") == moment else QueryDict()
+    asked = (piece for piece in own if str(piece.id) == chosen.get("_unit"))
+    likely = (piece for piece in (*board.due, *board.waiting) if piece.controlled)
+    piece = next(asked, None) or next(likely, None) or min(own, key=lambda each: each.unit.out)
+    modes = tuple(mode for mode in MODES if piece.unit.is_mech or mode.key not in ("footing", "close"))
+    return Panel(piece, _mode(board, piece, modes, chosen), modes, moment, chosen)
+
+
+def _mode(board: Board, piece: Piece, modes: tuple[Mode, ...], chosen: Mapping[str, object]) -> Mode:
+    rising = piece.unit.can_rise and board.phase.is_for_moving
+    wanted = chosen.get("_mode") or ("footing" if rising else "")
+    usual = next((mode for mode in modes if board.phase in mode.phases), modes[0])
+    return next((mode for mode in modes if mode.key == wanted), usual)

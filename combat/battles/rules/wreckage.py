@@ -1,0 +1,57 @@
+"""Points and criticals on a machine's record."""
+
+from combat.battles.rules.harm import Picker
+from combat.designs.rules.blueprint import Role
+from combat.designs.rules.parts import Part, System
+from combat.designs.rules.record import Location
+from combat.machines.rules.condition import VITAL_LOCATIONS, Condition, Loss
+
+# From the least to the most that a pilot would hate to lose. What is not listed matters less than any of them.
+WORTH = (
+    *(System.HAND, Role.HEAT_SINK, Role.JUMP_JET, System.LIFE_SUPPORT, System.LOWER_ARM, System.UPPER_ARM),
+    *(System.FOOT, System.LOWER_LEG, System.UPPER_LEG, System.DRIVE, System.SHOULDER, Role.WEAPON, System.SENSORS),
+    *(System.HIP, System.CREW, System.ENGINE, System.GYRO, Role.AMMUNITION, System.COCKPIT),
+)
+
+
+def damaged(condition: Condition, location: Location, points: int, *, transfers: bool) -> tuple[Condition, int]:
+    """With how many of the points passed inwards."""
+    over = max(0, points - condition.points_left(location)) if transfers and location not in VITAL_LOCATIONS else 0
+    return condition.after(Loss.DAMAGE, location, points).after(Loss.DAMAGE, core_of(condition), over), over
+
+
+def core_of(condition: Condition) -> Location:
+    return next(each for each in (Location.TORSO, Location.BODY, Location.SQUAD) if each in condition.plates)
+
+
+def blast(condition: Condition, part: Part) -> int:
+    """The damage of what is left in an ammunition bin. Gauss slugs are inert."""
+    fitting = part.fitting
+    if not (fitting and fitting.role is Role.AMMUNITION and fitting.weapon) or "gauss" in fitting.weapon.name.lower():
+        return 0
+    missiles = fitting.weapon.rack if fitting.weapon.family == "missile" else 1
+    return condition.shots_in(part) * fitting.weapon.damage * missiles
+
+
+def worst_bin(condition: Condition) -> Part | None:
+    live = [part for part in condition.fitted(Role.AMMUNITION) if blast(condition, part)]
+    return max(live, key=lambda part: blast(condition, part), default=None)
+
+
+def is_cased(condition: Condition, location: Location) -> bool:
+    """CASE keeps a blast within its limb. Clan 'Mechs are built with it."""
+    named = (part.name.upper().split() for part in condition.parts.values() if part.location is location)
+    return condition.blueprint.clan or any("CASE" in word for words in named for word in words)
+
+
+def picked_for(picker: Picker, condition: Condition, location: Location) -> Part | None:
+    """What a player who did not say would likely have picked. The rear shares the torso's parts."""
+
+    def worth(part: Part) -> int:
+        what = part.system or (part.fitting and part.fitting.role)
+        harmless = what is Role.AMMUNITION and not blast(condition, part)
+        return WORTH.index(what) if what in WORTH and not harmless else -1
+
+    where = Location.TORSO if location is Location.REAR else location
+    working = [part for part in condition.parts.values() if part.location is where and condition.works(part)]
+    return (max if picker is Picker.FIRER else min)(working, key=worth, default=None)

@@ -1,0 +1,76 @@
+"""Rolling for units, and storing and telling what came of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from characters.abilities.rules.total_warfare import CREW_HITS
+from characters.abilities.services import hurt_crew
+from characters.identity.selectors import CHARACTERS
+from combat.battles.board import STATE, Board
+from combat.battles.rules.fate import Fate
+from combat.battles.rules.referee import Referee
+from combat.battles.rules.unit import Crew, Unit
+from combat.battles.services.acting import log
+from combat.machines.scars import save_conditions
+from core.dice.checks import Result
+from core.dice.roller import TypedDice
+from core.errors import Forbidden
+from core.journal.change import Change
+from core.journal.reports import Report
+
+
+class Reckoning:
+    """The fates of some of a battle's units, within one change."""
+
+    def __init__(
+        self, change: Change, board: Board, dice: TypedDice = None, margins: Mapping[str, int] | None = None
+    ) -> None:
+        if margins and not change.by_gm:
+            raise Forbidden("Only a GM can give a margin in place of dice.")
+        self.change, self.board = change, board
+        self.referee = Referee(board.house, change.roller(dice), self._wound, margins or {})
+        self.fates: list[Fate] = []
+        self._wounds: list[str] = []
+        self._pilots_checks: list[Result] = []
+
+    def of(self, unit: Unit) -> Fate:
+        self.fates.append(fate := Fate(unit, self.referee))
+        return fate
+
+    def save(self) -> None:
+        change, turn = self.change, self.board.battle.turn
+        rows = [(self.board.by_id[fate.unit.id].participant, fate) for fate in self.fates]
+        change.update_all(
+            (
+                row,
+                {name: getattr(fate.unit, name) for name in STATE}
+                | {"gait": fate.unit.gait.value, "shaken_in": turn if fate.shaken else row.shaken_in}
+                | {"knocked_out": fate.unit.crew.unconscious and not fate.unit.crew.has_sheet},
+            )
+            for row, fate in rows
+        )
+        change.update_all(
+            (row.machine, {"crew_hits": fate.unit.crew.hits}) for row, fate in rows if fate.unit.crew.hits
+        )
+        scarred = {row.machine: fate.condition for row, fate in rows if fate.condition != fate.before.condition}
+        if scarred:
+            save_conditions(change, scarred)
+
+    def tell(self, text: str, lines: Sequence[str] = ()) -> Report:
+        """Journal it. What a pilot's sheet says is kept from the players' version. Returns the actor's."""
+        said = (*(line for fate in self.fates for line in fate.lines), *lines)
+        public = Report(text, tuple(self.referee.results), said)
+        full = Report(text, (*public.checks, *self._pilots_checks), (*said, *self._wounds))
+        log(self.change, self.board.battle, full, public)
+        return full if self.change.by_gm else public
+
+    def _wound(self, unit: Unit, key: str) -> Crew:
+        """The pilot is read afresh, since one phase can wound them more than once."""
+        pilot = CHARACTERS.get(pk=self.board.by_id[unit.id].participant.machine.pilot_id)
+        harm, report = hurt_crew(self.change, pilot, CREW_HITS[key], self.referee.roller)
+        self._wounds.append(f"{report.text}.")
+        self._pilots_checks += [result.made_by(pilot.name) for result in report.checks]
+        states = "".join(f", {state.lower()}" for state in harm.after.states)
+        outcome = f"is hurt{states}" if harm.damage or harm.fatigue else "is unharmed"
+        self.fates[-1].lines.append(f"{unit}, {CREW_HITS[key].name.lower()}: {unit.crew.name} {outcome}.")
+        return replace(unit.crew, unconscious=harm.after.down, dead=harm.after.condition.dead)
