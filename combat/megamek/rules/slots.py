@@ -1,0 +1,45 @@
+"""From critical slots to the items that fill them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from math import ceil
+
+from combat.designs.rules.blueprint import Fitting, Role, Section
+from combat.megamek.rules.equipment import Item, item_in
+
+HEAVIEST_STANDARD = 100
+# Where a split weapon can continue. The outer locations come first, so that it is counted in the inner one.
+INWARDS = {
+    Section.RIGHT_ARM: Section.RIGHT_TORSO,
+    Section.LEFT_ARM: Section.LEFT_TORSO,
+    Section.RIGHT_LEG: Section.RIGHT_TORSO,
+    Section.LEFT_LEG: Section.LEFT_TORSO,
+    Section.CENTER_LEG: Section.CENTER_TORSO,
+    Section.HEAD: Section.CENTER_TORSO,
+    Section.RIGHT_TORSO: Section.CENTER_TORSO,
+    Section.LEFT_TORSO: Section.CENTER_TORSO,
+    Section.CENTER_TORSO: None,
+}
+
+
+def slots_of(item: Item, tons: int) -> int:
+    """A superheavy's slots are twice the size."""
+    return ceil(item.slots / 2) if tons > HEAVIEST_STANDARD else item.slots
+
+
+def fittings_in(slots: Mapping[Section, Iterable[str]], tons: int) -> tuple[Fitting, ...]:
+    filled = {section: _filled(slots.get(section, ())) for section in INWARDS}
+    fittings: list[Fitting] = []
+    for section, inner in INWARDS.items():
+        for item, taken in filled[section].items():
+            count, over = divmod(taken, slots_of(item, tons) or taken)
+            if over and inner and item.role is Role.WEAPON and filled[inner][item]:
+                filled[inner][item] += over
+            elif over:
+                count += 1
+            fittings += item.fitted(section) * count
+    return tuple(fittings)
+
+
+def _filled(slots: Iterable[str]) -> Counter[Item]:
+    return Counter(item for slot in slots for text in slot.split("|", 1) if (item := item_in(text)))
