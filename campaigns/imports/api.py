@@ -1,56 +1,45 @@
 from typing import Any
 
 from rest_framework import serializers
-from rest_framework.parsers import MultiPartParser
+from rest_framework.parsers import JSONParser, MultiPartParser
 
 from campaigns.imports import services
-from campaigns.units.outputs import RosterImportOutput, RosterPreviewOutput
-from campaigns.units.services.imports import Intake
+from campaigns.imports.services import Reply
 from characters.exchange.inputs import ImportInput
 from characters.exchange.outputs import ImportOutput, PreviewOutput
-from characters.homebrew.outputs import HomebrewIntakeOutput
-from characters.homebrew.services.exchange import HomebrewIntake
 from characters.identity.selectors import CHARACTERS
+from combat.megamek.inputs import ForceOptions, MatchDesignInput
+from combat.megamek.outputs import ImportedRecordOutput
+from combat.megamek.services import matching
 from core.web.api import Api, command, verb
-from creatures.designer.outputs import SpeciesImportOutput
-from creatures.designer.services.exchange import SpeciesIntake
+from core.web.outputs import Output
 
 
-class AnyImportInput(ImportInput):
+class AnyImportInput(ImportInput, ForceOptions):
     unit = serializers.UUIDField(
         source="unit_id", required=False, help_text="For a roster in CSV or XLSX. By default the campaign's only unit."
     )
-    replace = serializers.BooleanField(required=False, help_text="Whether a roster takes the present one's place.")
+    replace = serializers.BooleanField(
+        required=False, help_text="Whether a roster, or a design that is here already, gives way to the file's."
+    )
 
 
-class AnyImportOutput(ImportOutput):
+class _AsItsImporterSays(Output):
+    def to_representation(self, instance: Reply) -> dict[str, Any]:
+        return dict(instance.gives(instance.value, context=self.context).data)
+
+
+class AnyImportOutput(_AsItsImporterSays, ImportOutput):
     """A roster gets the reply of a unit's `import-roster`, whose `created` are of the kind “personnel”.
 
     A file of species gets their names in `species`, and `created` of the kind “species”. Homebrew gets the reply of
-    `homebrew/import-file`.
+    `homebrew/import-file`. Designs get `created` of the kind “design”, with `unchanged`, `kept`, `replaced`, `matched`,
+    `skipped` and `unknown_equipment`. A force gets `created` of the kind “machine”, with `units` and `skipped`.
     """
 
-    def to_representation(self, instance: Any) -> dict[str, Any]:
-        if isinstance(instance, Intake):
-            return dict(RosterImportOutput(instance).data)
-        if isinstance(instance, SpeciesIntake):
-            return dict(SpeciesImportOutput(instance).data)
-        if isinstance(instance, HomebrewIntake):
-            return dict(HomebrewIntakeOutput(instance).data)
-        return super().to_representation(instance)
 
-
-class AnyPreviewOutput(PreviewOutput):
-    """A roster gets the reply of a unit's `preview-roster`, and a file of species their names in `species`."""
-
-    def to_representation(self, instance: Any) -> dict[str, Any]:
-        if isinstance(instance, Intake):
-            return dict(RosterPreviewOutput(instance).data)
-        if isinstance(instance, SpeciesIntake):
-            return dict(SpeciesImportOutput(instance).data)
-        if isinstance(instance, HomebrewIntake):
-            return dict(HomebrewIntakeOutput(instance).data)
-        return super().to_representation(instance)
+class AnyPreviewOutput(_AsItsImporterSays, PreviewOutput):
+    """A roster gets the reply of a unit's `preview-roster`, and any other file but characters that of its import."""
 
 
 class ImportApi(Api):
@@ -61,3 +50,9 @@ class ImportApi(Api):
 
     create = command(services.import_file, AnyImportInput, AnyImportOutput, status=201)
     preview = verb("preview", command(services.preview, AnyImportInput, AnyPreviewOutput), detail=False)
+    match = verb(
+        "match",
+        command(matching.match, MatchDesignInput, ImportedRecordOutput),
+        detail=False,
+        parser_classes=(JSONParser,),
+    )

@@ -9,7 +9,6 @@ from core import limits
 from core.files.uploads import Upload, too_large
 from core.files.workbooks import is_workbook
 
-SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 MOST_FILES = 20_000
 ENCRYPTED = 0x1
 # The others are unpacked in steps of any size, whatever size they declare.
@@ -18,7 +17,7 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImpl
 
 
 def is_archive(upload: Upload) -> bool:
-    return upload.raw().read(4) in SIGNATURES and not is_workbook(upload)
+    return upload.is_zip and not is_workbook(upload)
 
 
 class Archive:
@@ -35,8 +34,11 @@ class Archive:
         if sum(each.file_size for each in self.files) > limits.UNPACKED_BYTES:
             raise too_large(upload.name, "Once unpacked, an upload", limits.UNPACKED_BYTES)
 
+    def name_of(self, file: zipfile.ZipInfo) -> str:
+        return "".join(filter(str.isprintable, file.filename))[-limits.LINE_LENGTH :] or "A file"
+
     def unpack(self, file: zipfile.ZipInfo, most_bytes: int) -> Upload:
-        name = "".join(filter(str.isprintable, file.filename))[-limits.LINE_LENGTH :]
+        name = self.name_of(file)
         problem = Upload(name, io.BytesIO()).problem
         if file.file_size > most_bytes:
             raise too_large(name, "A file of this kind", most_bytes)

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 FIELD = "file"
 GZIP = b"\x1f\x8b"
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")  # the second if it is empty
 NOT_TEXT = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a ZIP archive or an office document",
@@ -47,6 +48,11 @@ class Upload:
         """For a kind of file that is not text."""
         self._content.seek(0)
         return self._content
+
+    @property
+    def is_zip(self) -> bool:
+        """As a workbook is too."""
+        return self.raw().read(4) in ZIP
 
     @cached_property
     def head(self) -> str:

@@ -18,12 +18,15 @@ async function showPreview() {
   const body = new FormData(form);
   body.delete("_key"); // with it, the server would hold its lock while reading, and keep the reply
   try {
-    const reply = await fetch(form.dataset.preview, { method: "POST", body, signal, headers: { "HX-Request": "true" } });
-    if (reply.redirected) return location.reload();
-    const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
-    const problems = [...fresh.querySelectorAll("[data-code]")].map((problem) => problem.textContent);
-    if (!reply.ok) return refuse(problems.join(" ") || `The server answered ${reply.status}.`);
-    preview.replaceChildren(...fresh.body.children);
+    // A large archive is read a part at a time, and each reply but the last is its progress.
+    do {
+      const reply = await fetch(form.dataset.preview, { method: "POST", body, signal, headers: { "HX-Request": "true" } });
+      if (reply.redirected) return location.reload();
+      const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
+      const problems = [...fresh.querySelectorAll("[data-code]")].map((problem) => problem.textContent);
+      if (!reply.ok) return refuse(problems.join(" ") || `The server answered ${reply.status}.`);
+      preview.replaceChildren(...fresh.body.children);
+    } while (preview.querySelector("[data-unfinished]"));
     status.textContent = "";
     count();
   } catch {
@@ -70,7 +73,11 @@ preview.addEventListener("click", ({ target }) => {
   count();
 });
 
-form.addEventListener("htmx:config:request", () => (status.textContent = "Importing…"));
+form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  // Where a page takes several kinds of file, the preview says where this one goes.
+  ctx.request.action = preview.querySelector("[data-import]")?.dataset.import || ctx.request.action;
+  status.textContent = "Importing…";
+});
 form.addEventListener("htmx:finally:request", () => (status.textContent = ""));
 
 for (const type of ["dragover", "dragleave", "drop"]) {

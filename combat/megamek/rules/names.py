@@ -34,7 +34,3 @@ class DesignName:
     @property
     def key(self) -> tuple[str, str, str]:
         return fold(self.chassis), fold(self.clan_name), fold(self.model)
-
-    def aliases(self) -> Iterator[tuple[str, str, str]]:
-        """The keys that it also goes by: either name alone."""
-        return ((fold(name), "", fold(self.model)) for name in (self.chassis, self.clan_name) if name)

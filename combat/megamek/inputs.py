@@ -1,0 +1,28 @@
+from rest_framework import serializers
+
+from characters.exchange.inputs import Numbers
+from core.web.inputs import Input
+
+
+class ForceOptions(Input):
+    link_pilots = serializers.BooleanField(
+        required=False, help_text="For a force: whether a character with a pilot's name becomes that pilot."
+    )
+    secret = serializers.BooleanField(required=False, help_text="For a force: whether players are kept from seeing it.")
+
+
+class MegaMekFileInput(Input):
+    file = serializers.FileField(allow_empty_file=True, error_messages={"required": "Choose a file."})
+
+
+class DesignsFileInput(MegaMekFileInput):
+    replace = serializers.BooleanField(required=False)
+
+
+class ForceFileInput(MegaMekFileInput, ForceOptions):
+    only = Numbers(required=False)
+
+
+class MatchDesignInput(Input):
+    machine = serializers.UUIDField(source="machine_id")
+    design = serializers.UUIDField(source="design_id", error_messages={"required": "Choose a design."})

@@ -1,0 +1,60 @@
+"""Giving a machine from a force's file its design, and with it its damage."""
+
+from collections.abc import Mapping, Sequence
+from uuid import UUID
+
+from combat.designs.models import Design
+from combat.designs.rules.blueprint import Kind, Layout
+from combat.machines.models import Machine
+from combat.machines.scars import save_conditions
+from combat.machines.selectors import MACHINES
+from combat.machines.services import chosen_design
+from combat.megamek.models import Unmatched
+from combat.megamek.rules.damage import converted
+from combat.megamek.rules.forces import Wear
+from combat.megamek.selectors import Shelf, unmatched_in
+from core.access.claims import Right
+from core.advice import Advice, note
+from core.errors import Conflict
+from core.journal.change import Change, editing
+from core.outcome import Done
+from core.users.models import User
+
+
+def match(*, actor: User, machine_id: UUID, design_id: UUID) -> Done[Machine]:
+    """As GM, say which design a machine from a force's file is. The damage that the file gave is then converted."""
+    with editing(actor, MACHINES, machine_id, Right.RUN) as (change, machine):
+        if not (waiting := unmatched_in(change.campaign_id).filter(machine=machine).first()):
+            raise Conflict(f"{machine} is not waiting for a design.")
+        design = chosen_design(change, design_id)
+        _settle(change, {waiting: design})
+        change.describe(f"Matched {machine} with the design {design}")
+    return change.done(waiting.machine)
+
+
+def match_waiting(change: Change, designs: Sequence[Design]) -> list[Machine]:
+    """Match the machines that were waiting for any of these."""
+    waiting = list(unmatched_in(change.campaign_id).filter(machine__design=None))
+    shelf = Shelf(designs if waiting else ())
+    pairs = {each: design for each in waiting if (design := shelf.meant(each.wanted))}
+    _settle(change, pairs)
+    return [each.machine for each in pairs]
+
+
+def unconverted(name: str, design: Design, wear: Sequence[Wear]) -> list[Advice]:
+    if not wear or Layout(design.layout).kind is Kind.MECH:
+        return []
+    return [note("Damage", f"{name} is not a 'Mech, so its damage and ammunition are yours to enter.")]
+
+
+def _settle(change: Change, pairs: Mapping[Unmatched, Design]) -> None:
+    change.rely_on(*pairs.values())
+    change.update_all((each.machine, {"design": design}) for each, design in pairs.items())
+    conditions = {
+        each.machine: converted(design.blueprint, each.wear, devastated=each.devastated)
+        for each, design in pairs.items()
+    }
+    save_conditions(change, conditions)
+    change.delete_all(list(pairs))
+    for each, design in pairs.items():
+        change.warn(*unconverted(each.machine.name, design, each.wear))

@@ -1,0 +1,30 @@
+from django.urls import include, path
+
+from combat.megamek import views
+from combat.megamek.inputs import DesignsFileInput, ForceFileInput, MatchDesignInput
+from combat.megamek.services import designs, forces, matching
+from core.web.pages import submit
+
+campaign_patterns = [
+    path("", views.import_page, name="megamek-import"),
+    path("preview/", views.preview, name="megamek-preview"),
+    path(
+        "designs/",
+        submit(designs.import_file, DesignsFileInput, then=views.where_designs_are, say=lambda done: f"{done.summary}."),
+        name="megamek-designs",
+    ),
+    path(
+        "force/",
+        submit(forces.import_file, ForceFileInput, then=views.where_force_is, say=lambda done: f"{done.summary}."),
+        name="megamek-force",
+    ),
+]
+
+urlpatterns = [
+    path("campaigns/<uuid:campaign_id>/megamek/", include(campaign_patterns)),
+    path(
+        "imports/match/",
+        submit(matching.match, MatchDesignInput, say=lambda machine: f"{machine} is now a {machine.design}."),
+        name="megamek-match",
+    ),
+]

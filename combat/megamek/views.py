@@ -1,0 +1,43 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from combat.megamek.inputs import MegaMekFileInput
+from combat.megamek.rules import mul
+from combat.megamek.selectors import designs_in, unmatched_in
+from combat.megamek.services import designs, forces
+from core.access.claims import Right
+from core.files.uploads import opened
+from core.web.pages import PageRequest, page_of, viewer_of
+
+
+def import_page(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    campaign = viewer_of(request).campaign(campaign_id, Right.RUN)
+    waiting = page_of(request, unmatched_in(campaign_id))
+    context = {
+        "campaign": campaign,
+        "waiting": waiting,
+        # Only one machine at a time gets the list of designs, since it can hold thousands.
+        "matching": request.GET.get("match"),
+        "designs": designs_in(campaign_id).values("pk", "name"),
+    }
+    return render(request, "combat/megamek/import.html", context)
+
+
+@require_POST
+def preview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    """While an archive is still being read, the reply is its progress, and the page asks again."""
+    campaign = viewer_of(request).campaign(campaign_id, Right.RUN)
+    file = MegaMekFileInput.read(request.FILES.dict())["file"]
+    with opened(file) as upload:
+        is_force = forces.recognises(upload)
+    if is_force:
+        force = forces.preview(actor=request.user, campaign_id=campaign_id, file=file).value
+        return render(request, "combat/megamek/_force.html", {"campaign": campaign, "intake": force})
+    progress = designs.read_on(actor=request.user, campaign_id=campaign_id, file=file)
+    if progress.done < progress.total:
+        return render(request, "combat/megamek/_progress.html", {"progress": progress})
+    intake = designs.preview(actor=request.user, campaign_id=campaign_id, file=file).value
+    return render(request, "combat/megamek/_designs.html", {"campaign": campaign, "intake": intake})
