@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import builder_steps, calendar, fights, homebrew, imports, ledgers, search, sheet_reads
+from benchmarks import builder_steps, calendar, designs, fights, homebrew, imports, ledgers, search, sheet_reads
 from benchmarks.harness import Benchmark, Options
 
 BENCHMARKS: dict[str, Benchmark] = {
@@ -13,6 +13,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "builder_steps": builder_steps.run,
     "fights": fights.run,
     "imports": imports.run,
+    "designs": designs.run,
     "homebrew": homebrew.run,
     "calendar": calendar.run,
     "ledgers": ledgers.run,

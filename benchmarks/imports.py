@@ -19,12 +19,12 @@ def run(options: Options) -> list[str]:
     files = {count: campaign_file(count) for count in (FEW, MANY)}
     with signed_in_server(options) as server:
         for _ in range(2 * len(server.workers())):
-            _import(server, files[FEW])  # to warm up
+            timed_import(server, files[FEW])  # to warm up
         # In turns, so that whatever else the machine is doing weighs on both alike.
-        turns = [{count: _import(server, file)[0] for count, file in files.items()} for _ in range(options.rounds)]
+        turns = [{count: timed_import(server, file)[0] for count, file in files.items()} for _ in range(options.rounds)]
         # Apart, because tracing memory slows a request. The least of a few leaves out a worker's first-time imports.
         tries = {FEW: 3, MANY: 1}
-        peaks = {n: min(int(_import(server, files[n], TRACED)[1]) for _ in range(tries[n])) for n in files}
+        peaks = {n: min(int(timed_import(server, files[n], TRACED)[1]) for _ in range(tries[n])) for n in files}
     seconds = {count: statistics.median(turn[count] for turn in turns) for count in files}
     for count in files:
         spread = f"{min(turn[count] for turn in turns):.2f} to {max(turn[count] for turn in turns):.2f}"
@@ -53,9 +53,9 @@ def _person(number: int) -> str:
     )
 
 
-def _import(server: Server, file: bytes, headers: Mapping[str, str] | None = None) -> tuple[float, bytes]:
+def timed_import(server: Server, file: bytes, headers: Mapping[str, str] | None = None) -> tuple[float, bytes]:
     """Into a new campaign. Returns the seconds that it took, and the reply."""
     campaign = server.api("campaigns/", name="Benchmark", date="3067-03-01")
     start = time.perf_counter()
-    reply = server.upload("imports/", "unit.cpnx.gz", file, headers, campaign=campaign["id"])
+    reply = server.upload("imports/", "upload", file, headers, campaign=campaign["id"])
     return time.perf_counter() - start, reply

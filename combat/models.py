@@ -7,6 +7,7 @@ from combat.designs.models import Design
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.gunnery.models import Shot
 from combat.machines.models import Machine, Scar
+from combat.megamek.models import ReadPart, Unmatched
 from combat.personal.models import Action, Hit
 
 __all__ = [
@@ -25,7 +26,9 @@ __all__ = [
     "Mark",
     "PaintedHex",
     "Participant",
+    "ReadPart",
     "Scar",
     "Shot",
     "Side",
+    "Unmatched",
 ]

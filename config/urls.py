@@ -50,6 +50,7 @@ PAGES = [
     "combat.comparison",
     "combat.design_screen",
     "combat.display",
+    "combat.megamek",
     "combat.muster",
     "combat.screen",
     "core.accounts",

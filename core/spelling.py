@@ -114,3 +114,12 @@ def state_phrase(field: str, value: object) -> str:
 
 def listing(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def some_of(names: Sequence[str], shown: int = 3) -> str:
+    rest = len(names) - shown
+    return listing([*names[:shown], f"{rest:,} others"] if rest > 1 else names)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

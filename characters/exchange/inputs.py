@@ -21,14 +21,14 @@ class Numbers(serializers.Field[frozenset[int], object, str, Any]):
         runs = [RUN.fullmatch(part.strip()) for part in str(data).split(",", MOST_PEOPLE)]
         bounds = [(int(run[1]), int(run[2] or run[1])) for run in runs if run]
         if len(bounds) < len(runs) or not all(1 <= first <= last <= MOST_PEOPLE for first, last in bounds):
-            raise serializers.ValidationError("Choose people by their numbers in the preview, such as “1, 3, 5-9”.")
+            raise serializers.ValidationError("Choose them by their numbers in the preview, such as “1, 3, 5-9”.")
         return frozenset().union(*(range(first, last + 1) for first, last in bounds))
 
 
 class ImportInput(Input):
     file = serializers.FileField(
         allow_empty_file=True,
-        help_text="Our JSON, .btcc, MekHQ's .prsx, .cpnx or .cpnx.gz, or a Foundry actor. Its name does not matter.",
+        help_text="Any kind of file that can be imported. It is told by its content, so its name does not matter.",
         error_messages={"required": "Choose a file."},
     )
     campaign = serializers.UUIDField(source="campaign_id", required=False, allow_null=True)

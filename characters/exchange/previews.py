@@ -17,9 +17,7 @@ from core.advice import Advice, note
 from core.errors import Invalid
 from core.records import searchable
 from core.rulebook.house import HouseRules
-from core.spelling import listing
-
-NAMES_SHOWN = 3
+from core.spelling import some_of
 
 
 @dataclass(frozen=True)
@@ -95,11 +93,6 @@ def preview_of(
         for number, person in _chosen(contents.people, only)
     )
     return Preview(contents.file_name, contents.format, tuple(people))
-
-
-def some_of(names: Sequence[str]) -> str:
-    rest = len(names) - NAMES_SHOWN
-    return listing([*names[:NAMES_SHOWN], f"{rest:,} others"] if rest > 1 else names)
 
 
 def _chosen(people: Sequence[Person], only: Collection[int] | None) -> Iterable[tuple[int, Person]]:

@@ -2,9 +2,9 @@ from django.urls import include, path, reverse
 
 from characters.exchange import views
 from characters.exchange.inputs import DuplicateInput, ImportInput
-from characters.exchange.previews import some_of
 from characters.exchange.services import copies, imports, links
 from characters.exchange.services.imports import Imported
+from core.spelling import some_of
 from core.web.pages import submit
 
 

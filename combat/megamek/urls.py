@@ -10,12 +10,12 @@ campaign_patterns = [
     path("preview/", views.preview, name="megamek-preview"),
     path(
         "designs/",
-        submit(designs.import_file, DesignsFileInput, then=views.where_designs_are, say=lambda done: f"{done.summary}."),
+        submit(designs.import_file, DesignsFileInput, say=lambda done: f"{done.summary}."),
         name="megamek-designs",
     ),
     path(
         "force/",
-        submit(forces.import_file, ForceFileInput, then=views.where_force_is, say=lambda done: f"{done.summary}."),
+        submit(forces.import_file, ForceFileInput, say=lambda done: f"{done.summary}."),
         name="megamek-force",
     ),
 ]

@@ -5,7 +5,6 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from combat.megamek.inputs import MegaMekFileInput
-from combat.megamek.rules import mul
 from combat.megamek.selectors import designs_in, unmatched_in
 from combat.megamek.services import designs, forces
 from core.access.claims import Right

@@ -654,6 +654,25 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="ReadPart",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("digest", models.CharField(max_length=64)),
+                ("start", models.PositiveIntegerField()),
+                ("found", models.JSONField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Scar",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -909,6 +928,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Unmatched",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("chassis", models.CharField(max_length=100)),
+                ("model", models.CharField(blank=True, max_length=100)),
+                ("clan_name", models.CharField(blank=True, max_length=100)),
+                ("devastated", models.BooleanField(default=False)),
+                ("locations", models.JSONField()),
+                (
+                    "machine",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.machine"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Battlefield",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -969,6 +1009,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="paintedhex",
             constraint=models.UniqueConstraint(fields=("battle", "column", "row"), name="one_paint_for_a_hex"),
+        ),
+        migrations.AddConstraint(
+            model_name="readpart",
+            constraint=models.UniqueConstraint(fields=("user", "digest", "start"), name="one_part_read_once"),
         ),
         migrations.AddConstraint(
             model_name="scar",

@@ -12,7 +12,7 @@ from characters.building.selectors import reviewed_afresh
 from characters.building.services.calendars import RUNNING_DATES, moved_dates
 from characters.exchange.formats import FORMATS, contents_of
 from characters.exchange.native.reading import Whole
-from characters.exchange.previews import Candidate, Preview, preview_of, some_of
+from characters.exchange.previews import Candidate, Preview, preview_of
 from characters.experience.models import XpAward
 from characters.identity.bundles import Bundle
 from characters.identity.models import Character
@@ -27,6 +27,7 @@ from core.files.uploads import FIELD, opened, recognise
 from core.journal.change import Change, adding_to
 from core.outcome import Done
 from core.rulebook.house import HouseRules
+from core.spelling import some_of
 from core.users.models import User
 
 

@@ -77,7 +77,9 @@ class _Entity:
         )
 
     def _wear(self, location: Element) -> Wear:
-        left = {fold(each.attributes.get("type", "front")): self._left(each, "points") for each in location.all("armor")}
+        left = {
+            fold(each.attributes.get("type", "front")): self._left(each, "points") for each in location.all("armor")
+        }
         slots = (
             Slot(
                 index=self._left(slot, "index") or 0,

@@ -1,7 +1,6 @@
 """Files know a design by its chassis and model alone, and a Clan chassis has two names."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 

@@ -79,8 +79,8 @@ class ForceIntake:
         advice = []
         if missing := list(dict.fromkeys(str(each.unit.design) for each in self.arrivals if not each.design)):
             advice.append(choice("No design", f"{some_of(missing)}: kept until you import the design or pick one."))
-        if self.skipped:
-            advice.append(note("Left out", f"{some_of([each.name for each in self.skipped])}: not machines of ours."))
+        if skipped := [each.name for each in self.skipped]:
+            advice.append(note("Left out", f"{some_of(skipped)}: not a 'Mech, vehicle or squad."))
         for each in self.arrivals:
             advice += unconverted(each.design.name, each.design, each.unit.wear) if each.design else []
         return tuple(advice)
@@ -127,7 +127,9 @@ def _read(actor: User, campaign_id: UUID, file: IO[bytes]) -> tuple[str, Force]:
     return upload.name, force
 
 
-def _sorted_out(viewer: Viewer, campaign_id: UUID, name: str, force: Force, only: Collection[int] | None) -> ForceIntake:
+def _sorted_out(
+    viewer: Viewer, campaign_id: UUID, name: str, force: Force, only: Collection[int] | None
+) -> ForceIntake:
     if only and max(only) > len(force.units):
         raise Invalid(f"The last unit in {name} is number {len(force.units):,}.", field="only")
     units = [unit for unit in force.units if only is None or unit.number in only]

@@ -30,6 +30,8 @@ NOT_RULES_TABLES = {
     "characters/npcs/data/subjects.csv": "suggested wordings",
     "characters/power/data/tastes.csv": "the generator's preferences",
     "combat/display/data/conditions.csv": "suggestions for a GM's own conditions",
+    "combat/megamek/data/equipment.csv": "another program's names",
+    "combat/megamek/data/spellings.csv": "another program's names",
     "creatures/bestiary/data/habitats.csv": "search words",
     "creatures/bestiary/data/outlines.csv": "drawings",
 }
