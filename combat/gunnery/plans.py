@@ -71,6 +71,13 @@ class Volley:
         return [aim.gun.part.key for aim in self.chosen]
 
     @property
+    def leaves_some(self) -> bool:
+        """Whether a weapon would be left that could still fire in this turn, at this target or another."""
+        works, keys = self.engagement.attacker.unit.condition.works, self.keys
+        spare = (aim for aim in self.aims if aim.gun.part.key not in keys and aim.shots_left != 0)
+        return any(works(aim.gun.part) and not (aim.gun.fired or aim.gun.jammed) for aim in spare)
+
+    @property
     def heat(self) -> int:
         return sum(aim.heat for aim in self.chosen)
 

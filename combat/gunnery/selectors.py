@@ -14,7 +14,7 @@ from combat.gunnery.rules import criticals
 from combat.machines.rules.condition import Condition, Loss
 from core.access.check import Viewer
 
-SHOTS = Shot.objects.select_related("attacker__machine", "target__machine").order_by("battle", "-number")
+SHOTS = Shot.objects.order_by("battle", "-number")
 
 
 def visible_shots(viewer: Viewer) -> QuerySet[Shot]:

@@ -53,6 +53,11 @@ class Gun:
         return self.weapon.mode is Mode.PELLETS
 
     @property
+    def clears(self) -> bool:
+        """Whether a jam can be cleared during a battle."""
+        return self.weapon.mode is Mode.ROTARY
+
+    @property
     def name(self) -> str:
         setting = ", pellets" if self.pellets else f" ×{self.rate}" if self.rate > 1 else ""
         return f"{self.part.name}{' (rear)' * self.rear}{setting}"

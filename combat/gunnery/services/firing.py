@@ -4,7 +4,6 @@ from uuid import UUID
 
 from combat.battles.rules.turn import Phase
 from combat.battles.services.acting import acting, log
-from combat.designs.rules.weapons import Mode
 from combat.gunnery import plans
 from combat.gunnery.models import Shot
 from combat.gunnery.plans import Measure, TypedGeometry, Volley, unmapped
@@ -68,7 +67,7 @@ def fire(
                 condition, heat = rules.drained(condition, aim.gun), heat + aim.heat
             shots.append(shot_of(engagement, aim.attack, outcome, weapon=aim.gun.part.key, jammed=aim.jams(outcome)))
         if finish is None:
-            finish = weapons is None or all(aim in volley.chosen or aim.gun.fired for aim in volley.aims)
+            finish = weapons is None or not volley.leaves_some
         acted = piece.unit.acted or (finish and board.phase is Phase.FIRE)
         change.update(piece.participant, heat_gained=piece.unit.heat_gained + heat, acted=acted)
         save_conditions(change, {piece.participant.machine: condition})
@@ -85,7 +84,7 @@ def clear_jam(*, actor: User, participant_id: UUID, weapon: str, dice: TypedDice
         if not (jammed := {key: gun for key, gun in guns.items() if gun.jammed}):
             raise Conflict(f"{piece} has no jammed weapon.")
         gun = jammed[plans.gun_keys(jammed, [weapon], "weapon")[0]]
-        if gun.weapon.mode is not Mode.ROTARY:
+        if not gun.clears:
             change.warn(breach("Jams", "Only a rotary autocannon can be cleared during a battle."))
         if any(each.fired for each in guns.values()):
             change.warn(breach("Jams", f"Clearing a jam takes the place of firing, and {piece} has fired."))
