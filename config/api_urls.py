@@ -43,9 +43,11 @@ from characters.suits import api as suits
 from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopApi
 from combat.battle_screen import api as battles
+from combat.battle_screen.attack_api import AttackApi, CriticalApi
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
 from combat.display import api as display
+from combat.gunnery.api import ShotApi
 from combat.screen.api import CombatantApi, EncounterApi
 from core.accounts.api import AccountApi, TokenApi
 from core.journal.api import JournalApi
@@ -86,6 +88,7 @@ ROUTES: dict[str, type[Api]] = {
     "combatants": CombatantApi,
     **designs.ROUTES,
     **battles.ROUTES,
+    "shots": ShotApi,
     "species": SpeciesApi,
     "platoons": PlatoonApi,
     **checks.ROUTES,
@@ -114,6 +117,8 @@ router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
 router.register("search", SearchApi, basename="api-search")
+router.register("participants", AttackApi, basename="api-attacks")
+router.register("battles", CriticalApi, basename="api-criticals")
 router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")

@@ -19,6 +19,8 @@ class Mode:
 
 MODES = (
     Mode("move", "Move", "combat/battles/_move.html", (Phase.MOVE, Phase.HALF_MOVE)),
+    Mode("fire", "Fire", "combat/gunnery/_attack.html", (Phase.FIRE,)),
+    Mode("close", "Close combat", "combat/gunnery/_attack.html", (Phase.CLOSE,)),
     Mode("footing", "Footing", "combat/battles/_footing.html"),
 )
 

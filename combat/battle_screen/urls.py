@@ -3,6 +3,8 @@ from django.urls import include, path, reverse
 from combat.battle_screen import views
 from combat.battles import inputs
 from combat.battles.services import forces, moving, phases, setup
+from combat.gunnery import inputs as attacks
+from combat.gunnery.services import firing, picking, striking
 from core.web.pages import submit
 
 battle_patterns = [
@@ -21,6 +23,7 @@ battle_patterns = [
     ),
     path("initiative/", submit(phases.roll_initiative, inputs.BattleInitiativeInput), name="battle-initiative"),
     path("next/", submit(phases.next_phase, inputs.NextPhaseInput), name="battle-next"),
+    path("pick/", submit(picking.pick, attacks.CriticalPickInput), name="battle-pick"),
 ]
 
 participant_patterns = [
@@ -29,6 +32,9 @@ participant_patterns = [
     path("move/", submit(moving.move, inputs.UnitMoveInput), name="participant-move"),
     path("stand/", submit(moving.stand, inputs.FootingInput), name="participant-stand"),
     path("footing/", submit(moving.keep_footing, inputs.FootingInput), name="participant-footing"),
+    path("fire/", submit(firing.fire, attacks.VolleyInput), name="participant-fire"),
+    path("strike/", submit(striking.strike, attacks.CloseAttackInput), name="participant-strike"),
+    path("clear-jam/", submit(firing.clear_jam, attacks.JamClearingInput), name="participant-clear-jam"),
     path("done/", submit(moving.finish), name="participant-done"),
 ]
 

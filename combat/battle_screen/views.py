@@ -4,6 +4,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from combat.battle_screen.attacks import attacks_context
 from combat.battle_screen.panel import moment_of, panel_for
 from combat.battle_screen.roster import forces_of, opened_context, recruits_context
 from combat.battle_screen.steps import steps_context
@@ -44,6 +45,7 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     if board.by_gm and (not board.battle.turn or "_add" in request.GET):
         context |= recruits_context(board, request.GET)
     context |= steps_context(board, panel) | opened_context(board, request.GET)
+    context |= attacks_context(board, panel)
     return render(request, "combat/battles/battle.html", context)
 
 

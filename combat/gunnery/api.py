@@ -26,6 +26,3 @@ class ShotApi(mixins.ListModelMixin, Api):
 
     def get_queryset(self) -> QuerySet[Shot]:
         return selectors.visible_shots(self.viewer)
-
-
-ROUTES: dict[str, type[Api]] = {"shots": ShotApi}

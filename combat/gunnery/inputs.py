@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from combat.battles.inputs import MOST_MARGIN
 from combat.battles.rules.turn import Cover
 from combat.gunnery.rules.attack import OWNER_MARK, ROLLS
 from combat.gunnery.rules.close import Blow
@@ -72,6 +73,7 @@ class CloseAttackInput(EngagementInput):
 class JamClearingInput(Input):
     weapon = fields.Line(PART_KEY_LENGTH)
     dice = fields.Dice(["gunnery"])
+    margin = fields.Whole(-MOST_MARGIN, MOST_MARGIN, required=False, help_text="For a GM, in place of dice.")
 
 
 class CriticalPickInput(Input):

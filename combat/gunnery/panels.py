@@ -8,7 +8,7 @@ from django.http import QueryDict
 from rest_framework.exceptions import ValidationError
 
 from combat.battles.board import Board, Piece
-from combat.battles.rules.turn import Cover, Phase
+from combat.battles.rules.turn import Cover
 from combat.designs.rules.blueprint import Kind
 from combat.gunnery import plans
 from combat.gunnery.inputs import VolleyPlanInput
@@ -89,8 +89,9 @@ class Salvo:
         return sum(shot.damage for shot in self.shots)
 
 
-def attack_panel(board: Board, piece: Piece, query: QueryDict, measure: Measure = unmapped) -> AttackPanel:
-    close = query.get("_do", board.phase) == Phase.CLOSE
+def attack_panel(
+    board: Board, piece: Piece, query: QueryDict, measure: Measure = unmapped, *, close: bool
+) -> AttackPanel:
     foes = sorted(board.foes_of(piece), key=lambda foe: found.range if (found := measure(board, piece, foe)) else 0)
     target = next((foe for foe in foes if str(foe.id) == query.get("target")), next(iter(foes), None))
     panel = AttackPanel(piece, close, foes, _choices(query, piece, target), target)

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 
 from combat.battles.board import Board, Piece
 from combat.battles.models import Critical
+from combat.battles.rules import wreckage
 from combat.battles.rules.harm import Picker
 from combat.battles.selectors import visible_battles
 from combat.designs.rules.parts import Part
@@ -41,11 +42,11 @@ class OpenCritical:
 
     @property
     def parts(self) -> list[Part]:
-        return criticals.choices(self.foreseen, self.location)
+        return wreckage.pickable(self.foreseen, self.location)
 
     @property
     def suggested(self) -> Part:
-        return criticals.best_pick(self.foreseen, self.parts, Picker(self.row.picker))
+        return wreckage.picked_for(Picker(self.row.picker), self.foreseen, self.location) or self.parts[0]
 
     @property
     def options(self) -> list[Option]:
@@ -66,7 +67,7 @@ def open_criticals(board: Board) -> list[OpenCritical]:
     found = []
     for harm, row in rows:
         target, location = board.by_id[harm.target_id], Location(harm.location)
-        if not row.part and criticals.choices(foreseen[target.id], location):
+        if not row.part and wreckage.pickable(foreseen[target.id], location):
             source = board.by_id[harm.source_id] if harm.source_id else None
             chooser = target if row.picker == Picker.TARGET else source
             mine = chooser.controlled if chooser else board.by_gm

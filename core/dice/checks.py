@@ -144,6 +144,11 @@ class PlainCheck(Check):
     def roll(self, roller: Roller, name: str, *, explodes: bool = False) -> "Result":
         return Result(self, roller.roll(name))
 
+    def by_margin(self, name: str, margin: int) -> "Result":
+        """As if the dice had given a margin that a GM chose."""
+        total = self.tn - self.modifier + margin
+        return Result(self, Roll(name, (), total, total, by_server=False))
+
 
 def _figures(check: Check) -> dict[str, Any]:
     return {each.name: getattr(check, each.name) for each in fields(Check)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from combat.battles.rules.unit import Crew, Unit
 from core.dice.checks import PlainCheck, Result
-from core.dice.roller import SIDES, Roll, Roller
+from core.dice.roller import SIDES, Roller
 from core.rulebook.house import HouseRules
 
 ROLLS = ("upright", "fall", "brace", "shutdown", "explosion", "crew", "wake")
@@ -35,11 +35,7 @@ class Referee:
 
     def passes(self, unit: Unit, kind: str, check: PlainCheck) -> bool:
         name = roll_name(kind, unit)
-        if name in self.margins:
-            total = check.tn - check.modifier + self.margins[name]
-            result = Result(check, Roll(name, (), total, total, by_server=False))
-        else:
-            result = check.roll(self.roller, name)
+        result = check.by_margin(name, self.margins[name]) if name in self.margins else check.roll(self.roller, name)
         self.results.append(result.made_by(unit.name))
         return self.margins.get(name, result.margin) >= 0
 

@@ -4,7 +4,7 @@ from combat.battles.rules.harm import Picker
 from combat.designs.rules.blueprint import Role
 from combat.designs.rules.parts import Part, System
 from combat.designs.rules.record import Location
-from combat.machines.rules.condition import VITAL_LOCATIONS, Condition, Loss
+from combat.machines.rules.condition import VITAL_LOCATIONS, VITAL_SYSTEMS, Condition, Loss
 
 # From the least to the most that a pilot would hate to lose. What is not listed matters less than any of them.
 WORTH = (
@@ -29,8 +29,7 @@ def blast(condition: Condition, part: Part) -> int:
     fitting = part.fitting
     if not (fitting and fitting.role is Role.AMMUNITION and fitting.weapon) or "gauss" in fitting.weapon.name.lower():
         return 0
-    missiles = fitting.weapon.rack if fitting.weapon.family == "missile" else 1
-    return condition.shots_in(part) * fitting.weapon.damage * missiles
+    return condition.shots_in(part) * fitting.weapon.full_damage
 
 
 def worst_bin(condition: Condition) -> Part | None:
@@ -44,14 +43,25 @@ def is_cased(condition: Condition, location: Location) -> bool:
     return condition.blueprint.clan or any("CASE" in word for words in named for word in words)
 
 
-def picked_for(picker: Picker, condition: Condition, location: Location) -> Part | None:
-    """What a player who did not say would likely have picked. The rear shares the torso's parts."""
+def pickable(condition: Condition, location: Location) -> list[Part]:
+    """What a critical can still be spent on there. The rear shares the torso's parts."""
+    where = Location.TORSO if location is Location.REAR else location
+    return [part for part in condition.parts.values() if part.location is where and condition.works(part)]
 
-    def worth(part: Part) -> int:
+
+def is_fatal(condition: Condition, part: Part) -> bool:
+    """Whether one more critical on it would be the end of the machine."""
+    return part.system in VITAL_SYSTEMS and condition.lost(Loss.CRITICAL, part.key) + 1 >= part.hits_to_wreck
+
+
+def picked_for(picker: Picker, condition: Condition, location: Location) -> Part | None:
+    """What a player who did not say would likely have picked."""
+
+    def worth(part: Part) -> tuple[bool, int, int]:
         what = part.system or (part.fitting and part.fitting.role)
         harmless = what is Role.AMMUNITION and not blast(condition, part)
-        return WORTH.index(what) if what in WORTH and not harmless else -1
+        rank = WORTH.index(what) if what in WORTH and not harmless else -1
+        firepower = part.fitting.weapon.full_damage if part.fitting and part.fitting.weapon else 0
+        return is_fatal(condition, part), rank, blast(condition, part) or firepower
 
-    where = Location.TORSO if location is Location.REAR else location
-    working = [part for part in condition.parts.values() if part.location is where and condition.works(part)]
-    return (max if picker is Picker.FIRER else min)(working, key=worth, default=None)
+    return (max if picker is Picker.FIRER else min)(pickable(condition, location), key=worth, default=None)

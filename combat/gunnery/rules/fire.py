@@ -16,7 +16,7 @@ from combat.gunnery.rules.house import CLUSTERS, JAMS, SHAKEN_AND_HURT
 from combat.gunnery.rules.throw import Band
 from combat.machines.rules.condition import Condition, Loss
 from core.advice import Advice, breach
-from core.dice.checks import Check
+from core.dice.checks import PlainCheck
 from core.dice.modifiers import Modifier, Modifiers, explained
 from core.errors import Invalid
 from core.rulebook.house import HouseRules
@@ -158,9 +158,10 @@ def drained(carrier: Condition, gun: Gun) -> Condition:
     return carrier
 
 
-def unjamming(firer: Unit) -> Check:
+def unjamming(firer: Unit) -> PlainCheck:
     quality = firer.crew.gunnery
-    return Check("Clearing a jam", UNJAMMING).plus(Modifier(f"{quality.capitalize()} shooter", -quality.modifier))
+    skill = Modifier(f"{quality.capitalize()} shooter", -quality.modifier)
+    return PlainCheck("Clearing a jam", UNJAMMING).plus(skill)
 
 
 def _payload(gun: Gun, ruling: str) -> Payload:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
+from combat.battles.rules.wreckage import core_of
 from combat.designs.rules.blueprint import Kind
 from combat.designs.rules.record import Location
 from combat.gunnery.rules.throw import Throw
@@ -56,12 +57,8 @@ def rolled(throw: Throw, kind: Kind, table: MechTable) -> Location:
     return VEHICLE_LOCATIONS.get(throw.red, Location.BODY) if kind is Kind.VEHICLE else table(throw)
 
 
-def core_of(kind: Kind) -> Location:
-    return {Kind.MECH: Location.TORSO, Kind.VEHICLE: Location.BODY, Kind.INFANTRY: Location.SQUAD}[kind]
-
-
 def struck(location: Location, target: Condition, *, from_rear: bool) -> Location:
     """A hit on a location that is gone, or that the target never had, passes to its torso or body."""
     if not target.points_left(location):
-        location = core_of(target.blueprint.kind)
+        location = core_of(target)
     return Location.REAR if from_rear and location is Location.TORSO else location

@@ -15,7 +15,7 @@ from core.advice import breach
 from core.dice.checks import Result
 from core.dice.modifiers import Modifier
 from core.dice.roller import TypedDice
-from core.errors import Conflict, Invalid
+from core.errors import Conflict, Forbidden, Invalid
 from core.journal.reports import Report
 from core.outcome import Done
 from core.users.models import User
@@ -77,9 +77,13 @@ def fire(
     return change.done(shots)
 
 
-def clear_jam(*, actor: User, participant_id: UUID, weapon: str, dice: TypedDice = None) -> Done[Result]:
+def clear_jam(
+    *, actor: User, participant_id: UUID, weapon: str, dice: TypedDice = None, margin: int | None = None
+) -> Done[Result]:
     """Give up a turn's fire to try to clear a jammed rotary autocannon."""
     with acting(actor, participant_id, Phase.FIRE) as (change, board, piece):
+        if margin is not None and not change.by_gm:
+            raise Forbidden("Only a GM can give a margin in place of dice.")
         guns = plans.guns_of(board, piece)
         if not (jammed := {key: gun for key, gun in guns.items() if gun.jammed}):
             raise Conflict(f"{piece} has no jammed weapon.")
@@ -88,7 +92,8 @@ def clear_jam(*, actor: User, participant_id: UUID, weapon: str, dice: TypedDice
             change.warn(breach("Jams", "Only a rotary autocannon can be cleared during a battle."))
         if any(each.fired for each in guns.values()):
             change.warn(breach("Jams", f"Clearing a jam takes the place of firing, and {piece} has fired."))
-        result = rules.unjamming(piece.unit).roll(change.roller(dice), "gunnery", explodes=False)
+        check = rules.unjamming(piece.unit)
+        result = check.roll(change.roller(dice), "gunnery") if margin is None else check.by_margin("gunnery", margin)
         if result.success:
             jams = board.battle.shots.filter(attacker=piece.participant, weapon=gun.part.key, jammed=True)
             change.update_all((shot, {"cleared": True}) for shot in jams)

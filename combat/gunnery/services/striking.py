@@ -4,11 +4,11 @@ from uuid import UUID
 
 from combat.battles.rules.harm import Hurt
 from combat.battles.rules.turn import Phase
+from combat.battles.rules.wreckage import core_of
 from combat.battles.services.acting import acting, inflict
 from combat.gunnery import plans
 from combat.gunnery.models import Shot
 from combat.gunnery.plans import Brawl, Measure, TypedGeometry, unmapped
-from combat.gunnery.rules import locations
 from combat.gunnery.rules.close import REACH, Blow
 from combat.gunnery.services.recording import record, shot_of
 from core.dice.modifiers import Modifier
@@ -53,7 +53,7 @@ def strike(
         change.update(piece.participant, made_close_attack=True, acted=piece.unit.acted or board.phase is Phase.CLOSE)
         remarks = []
         if swing.recoil and shot.hit:
-            front = locations.core_of(piece.unit.kind)
+            front = core_of(piece.unit.condition)
             inflict(change, board, [(piece, Hurt("Its own charge", front, swing.recoil, close=True))])
             remarks.append(f"{piece} takes {swing.recoil} to the {front.label.lower()} from the impact.")
         record(change, engagement, [shot], f"{piece} attacks {engagement.target}: {attack.label.lower()}", *remarks)

@@ -5,9 +5,10 @@ from itertools import product
 import pytest
 
 from combat.battles.rules.harm import Picker
+from combat.battles.rules.wreckage import picked_for
 from combat.designs.rules.blueprint import Blueprint, Layout, Section
 from combat.designs.rules.record import Location
-from combat.gunnery.rules import criticals, locations
+from combat.gunnery.rules import locations
 from combat.gunnery.rules.attack import Attack
 from combat.gunnery.rules.clusters import Payload, landing, salvo
 from combat.gunnery.rules.locations import Fate
@@ -163,7 +164,7 @@ def test_the_critical_die(first, again, picks, destroys):
 
 def test_a_pick_made_for_a_player_is_the_one_that_suits_them():
     def picked(target, location, picker):
-        return criticals.best_pick(target, criticals.choices(target, location), picker).name
+        return picked_for(picker, target, location).name
 
     assert picked(MECH, Location.REAR, Picker.FIRER) == "SRM 4 ammunition"
     assert picked(MECH, Location.TORSO, Picker.TARGET) == "Heat sink"
@@ -171,4 +172,5 @@ def test_a_pick_made_for_a_player_is_the_one_that_suits_them():
     assert picked(MECH, Location.HEAD, Picker.TARGET) == "Life support"
     assert picked(MECH, Location.RIGHT_ARM, Picker.FIRER) == "PPC"
     assert picked(MECH.after(Loss.CRITICAL, "right_arm.ppc.1"), Location.RIGHT_ARM, Picker.FIRER) != "PPC"
+    assert picked(MECH.after(Loss.CRITICAL, "torso.engine", 2), Location.TORSO, Picker.FIRER) == "Engine"
     assert picked(Condition(replace(PANTHER, fittings=())), Location.TORSO, Picker.FIRER) == "Gyro"
