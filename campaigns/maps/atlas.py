@@ -10,10 +10,12 @@ from campaigns.maps.rules.terrain import Climate
 from campaigns.maps.selectors import visible_pins
 from campaigns.worlds.models import Planet
 from campaigns.worlds.rules.kinds import Life
+from campaigns.worlds.rules.surface import Surface
 from core.access.check import Viewer
 from core.advice import Advice
 from core.errors import Conflict
 from core.places.rules import Pressure
+from core.spelling import number
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Area:
 
     @property
     def temperature(self) -> str:
-        return "" if self.temperature_c is None else f"{self.temperature_c} °C".replace("-", "\N{MINUS SIGN}")
+        return "" if self.temperature_c is None else f"{number(self.temperature_c)} °C"
 
     def __str__(self) -> str:
         pins = [f"{pin.kind_row.name}: {pin}{' (secret)' if pin.secret else ''}" for pin in self.pins]
@@ -80,33 +82,33 @@ class Atlas:
         return [(each, counts[each]) for each in TERRAINS if counts[each]]
 
 
-def require_map(planet: Planet) -> None:
-    if not planet.has_map:
-        raise Conflict(f"{planet} has no map: that takes a solid planet whose surface is detailed.")
-
-
-def climate_of(planet: Planet) -> Climate:
-    """All see the same terrain, so volcanoes wait until the players know of them."""
+def require_map(planet: Planet) -> Surface:
+    """Gives its surface as the players know it. All see the same terrain, so a secret feature raises no volcanoes."""
     ground = planet.world.for_players(feature_known=planet.feature_known).surface
+    if not (ground and planet.has_map):
+        raise Conflict(f"{planet} has no map: that takes a solid planet whose surface is detailed.")
+    return ground
+
+
+def _climate(ground: Surface) -> Climate:
     return Climate(
-        planet.temperature_c,
-        planet.water_percent,
-        air=ground is not None and ground.pressure != Pressure.VACUUM,
-        plants=planet.life not in (Life.NONE, Life.MICROBES),
-        volcanic=ground is not None and ground.feature.key == "volcanic",
+        ground.temperature_c,
+        ground.water_percent,
+        air=ground.pressure is not Pressure.VACUUM,
+        plants=ground.life not in (Life.NONE, Life.MICROBES),
+        volcanic=ground.feature.key == "volcanic",
     )
 
 
 def first_seed(planet: Planet) -> str:
-    """A seed that repeats a system repeats its maps too. The book's examples have none, and go by their star."""
-    return f"{planet.system.seed or planet.system.star}-{planet.slot}"
+    """A seed that repeats a system repeats its maps too."""
+    return f"{planet.seed}-{planet.slot}"
 
 
 def atlas_of(viewer: Viewer, planet: Planet, *, secrets: bool = True) -> Atlas:
     """Without `secrets`, a GM gets it as the players would."""
-    require_map(planet)
+    climate = _climate(require_map(planet))
     seed = MapSeed.objects.filter(planet=planet).values_list("seed", flat=True).first() or first_seed(planet)
-    climate = climate_of(planet)
     marks = {row.cell: row for row in MapCell.objects.filter(planet=planet)}
     pins = tuple(pin for pin in visible_pins(viewer).filter(planet=planet) if secrets or not pin.secret)
     generated = terrain.generate(seed, climate, planet.system.campaign.house)

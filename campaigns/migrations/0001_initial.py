@@ -870,30 +870,7 @@ class Migration(migrations.Migration):
                         default=dict, help_text="By step: its dice, what was chosen instead, and its lock."
                     ),
                 ),
-                ("diameter_km", models.PositiveIntegerField(null=True)),
-                (
-                    "temperature_c",
-                    models.SmallIntegerField(help_text="At the equator. Null where the step is skipped.", null=True),
-                ),
-                ("water_percent", models.PositiveSmallIntegerField(default=0)),
-                (
-                    "life",
-                    models.CharField(
-                        choices=[
-                            ("none", "None"),
-                            ("microbes", "Microbes"),
-                            ("plants", "Plants"),
-                            ("insects", "Insects"),
-                            ("fish", "Fish"),
-                            ("amphibians", "Amphibians"),
-                            ("reptiles", "Reptiles"),
-                            ("birds", "Birds"),
-                            ("mammals", "Mammals"),
-                        ],
-                        default="none",
-                        max_length=30,
-                    ),
-                ),
+                ("seed", models.CharField(help_text="Its system's, when it was last rolled with it.", max_length=100)),
                 ("own_name", models.BooleanField(default=False, help_text="Whether a GM named it or its moons.")),
                 (
                     "feature_known",
@@ -1459,12 +1436,6 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="planet",
             constraint=models.CheckConstraint(condition=models.Q(("slot__range", (1, 15))), name="planet_slot_exists"),
-        ),
-        migrations.AddConstraint(
-            model_name="planet",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("water_percent__lte", 100)), name="planet_water_is_a_percentage"
-            ),
         ),
         migrations.AddConstraint(
             model_name="reputationline",

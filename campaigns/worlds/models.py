@@ -3,7 +3,7 @@ from uuid import UUID
 from django.db import models
 
 from campaigns.worlds.rules.book import STARS, Star
-from campaigns.worlds.rules.kinds import MOST_SLOTS, SOLID, Body, Life
+from campaigns.worlds.rules.kinds import MOST_SLOTS, SOLID, Body
 from campaigns.worlds.rules.stars import Primary, primary_of
 from campaigns.worlds.rules.steps import load, only_held
 from campaigns.worlds.rules.worlds import World, world_of
@@ -69,10 +69,7 @@ class Planet(NamedRecord):
     body = models.CharField(max_length=KEY_LENGTH, choices=choices(Body))
     place = models.OneToOneField(Place, models.PROTECT, null=True, related_name="planet")
     steps = models.JSONField(default=dict, help_text="By step: its dice, what was chosen instead, and its lock.")
-    diameter_km = models.PositiveIntegerField(null=True)
-    temperature_c = models.SmallIntegerField(null=True, help_text="At the equator. Null where the step is skipped.")
-    water_percent = models.PositiveSmallIntegerField(default=0)
-    life = models.CharField(max_length=KEY_LENGTH, choices=choices(Life), default=Life.NONE.value)
+    seed = models.CharField(max_length=limits.NAME_LENGTH, help_text="Its system's, when it was last rolled with it.")
     own_name = models.BooleanField(default=False, help_text="Whether a GM named it or its moons.")
     feature_known = models.BooleanField(default=False, help_text="Whether players know of its special feature.")
     moon_names = models.JSONField(default=list)
@@ -94,7 +91,6 @@ class Planet(NamedRecord):
         constraints = (
             models.UniqueConstraint(fields=["system", "slot"], name="one_body_in_a_slot"),
             models.CheckConstraint(condition=models.Q(slot__range=(1, MOST_SLOTS)), name="planet_slot_exists"),
-            models.CheckConstraint(condition=models.Q(water_percent__lte=100), name="planet_water_is_a_percentage"),
         )
 
     @property

@@ -5,21 +5,11 @@ from collections.abc import Iterator, Sequence
 from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.hardiness import G_TOLERANCE, THICK_SKINNED, THIN_SKINNED
 from core.advice import Advice, note
-from core.places.rules import Conditions, Pressure, Protection
+from core.places.rules import Conditions
 from core.rulebook.house import HouseRules
-from core.spelling import listing
+from core.spelling import listing, number
 
 MOST_NAMED = 6
-GEAR = {
-    Protection.FILTER: "a filter mask or better",
-    Protection.OWN_AIR: "a suit with its own air",
-    Protection.SEALED: "a sealed suit",
-}
-PRESSURES = {
-    Pressure.VACUUM: "Exposure and suit breaches are on core p. 238.",
-    Pressure.TRACE: "As vacuum (core p. 238), but halve its damage and the EDG modifiers for a breach, rounding up.",
-    Pressure.VERY_HIGH: "It counts as a deadly taint, whatever it is made of (core p. 238).",
-}
 
 
 def is_unprotected(fighter: Fighter, world: Conditions) -> bool:
@@ -29,9 +19,8 @@ def is_unprotected(fighter: Fighter, world: Conditions) -> bool:
 
 def air(world: Conditions, unprotected: Sequence[Fighter]) -> Iterator[Advice]:
     if world.needs:
-        rule = PRESSURES.get(world.pressure, "Its effects are on core p. 238.")
         who = f" Unprotected: {roll_call(unprotected)}." if unprotected else ""
-        yield note(world.air.capitalize(), f"It takes {GEAR[world.needs]}. {rule}{who}")
+        yield note(world.air.capitalize(), world.hazard + who)
 
 
 def gravity(world: Conditions | None, fighters: Sequence[Fighter], house: HouseRules) -> Iterator[Advice]:
@@ -42,8 +31,8 @@ def gravity(world: Conditions | None, fighters: Sequence[Fighter], house: HouseR
 
 
 def climate(world: Conditions, fighters: Sequence[Fighter], house: HouseRules) -> Iterator[Advice]:
-    if (hot := world.is_hot(house)) or world.is_cold(house):
-        text = f"{world.temperature_c} °C at the equator, and 5 less for each 15° of latitude (core pp. 237-238)."
+    if (degrees := world.temperature_c) is not None and ((hot := world.is_hot(house)) or world.is_cold(house)):
+        text = f"{number(degrees)} °C at the equator, and 5 less for each 15° of latitude (core pp. 237-238)."
         text += _having(THICK_SKINNED, "Thick-Skinned halves the hindrance", fighters)
         yield note("Heat" if hot else "Cold", text + _having(THIN_SKINNED, "Thin-Skinned doubles it", fighters))
 

@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 
 from core.places.house import COLD_FROM, HOT_FROM, USUAL_GRAVITY
 from core.rulebook.house import HouseRules
+from core.spelling import number
 
 
 class Pressure(StrEnum):
@@ -32,6 +33,18 @@ class Protection(IntEnum):
     SEALED = 3
 
 
+GEAR = {
+    Protection.FILTER: "a filter mask or better",
+    Protection.OWN_AIR: "a suit with its own air",
+    Protection.SEALED: "a sealed suit",
+}
+PRESSURES = {
+    Pressure.VACUUM: "Exposure and suit breaches are on core p. 238.",
+    Pressure.TRACE: "As vacuum (core p. 238), but halve its damage and the EDG modifiers for a breach, rounding up.",
+    Pressure.VERY_HIGH: "It counts as a deadly taint, whatever it is made of (core p. 238).",
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Conditions:
     """They name no world, so whoever stands on a secret one may know them."""
@@ -42,7 +55,7 @@ class Conditions:
     temperature_c: int | None = None
 
     def __str__(self) -> str:
-        warmth = [] if self.temperature_c is None else [f"{self.temperature_c} °C".replace("-", "−")]
+        warmth = [] if self.temperature_c is None else [f"{number(self.temperature_c)} °C"]
         return " · ".join((f"{self.gravity:.2f} G", self.air, *warmth))
 
     @property
@@ -62,6 +75,12 @@ class Conditions:
         if self.pressure is Pressure.VERY_HIGH or self.composition is Composition.TOXIC:
             return Protection.OWN_AIR
         return Protection.FILTER if self.composition is Composition.TAINTED else Protection.NONE
+
+    @property
+    def hazard(self) -> str:
+        """What the air asks of people, in words. Empty where it asks nothing."""
+        rule = PRESSURES.get(self.pressure, "Its effects are on core p. 238.")
+        return f"It takes {GEAR[self.needs]}. {rule}" if self.needs else ""
 
     @property
     def is_deadly(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from campaigns.worlds.rules.surface import temperature_at
 from core.errors import Invalid
 from core.hexes import Spot
 from core.rulebook.tables import Row, read_table
@@ -15,7 +16,6 @@ EDGE = 5  # steps from one corner of a face to the next
 POINTS = 5  # faces around each pole
 LAST_ROW = 3 * EDGE
 DEGREES_A_ROW = 180 // LAST_ROW
-COOLING_C, COOLING_DEGREES = 5, 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +30,7 @@ class Cell:
         return 90 - DEGREES_A_ROW * self.spots[0].row
 
     def temperature_c(self, at_equator: int) -> int:
-        # Twelve degrees to a row make this exact.
-        return at_equator - abs(self.latitude) * COOLING_C // COOLING_DEGREES
+        return temperature_at(at_equator, self.latitude)
 
 
 @cache

@@ -5,20 +5,11 @@ from campaigns.worlds.rules.kinds import Body, in_words
 from campaigns.worlds.rules.surface import Surface, temperature_at
 from campaigns.worlds.rules.worlds import World
 from core.advice import Advice, note
-from core.places.rules import Composition, Pressure
+from core.places.rules import Conditions
 from core.rulebook.lines import Line
 from core.spelling import number, signed
 
 POLE = 90
-PRESSURES = {
-    Pressure.VACUUM: note("Vacuum", "Nobody survives without a sealed suit. See A Time of War, p. 238."),
-    Pressure.TRACE: note("Trace air", "As vacuum, with the damage and a breach's EDG modifiers halved, rounding up."),
-    Pressure.VERY_HIGH: note("Crushing air", "It counts as deadly toxic, whatever it is. See A Time of War, p. 238."),
-}
-COMPOSITIONS = {
-    Composition.TOXIC: note("Toxic air", "It takes sealed suits and buildings. See A Time of War, p. 238."),
-    Composition.TAINTED: note("Tainted air", "It takes filters. See A Time of War, p. 238."),
-}
 
 
 def star_lines(star: Star) -> list[Line]:
@@ -56,11 +47,8 @@ def gist(world: World) -> str:
 def reminders(world: World) -> list[Advice]:
     if not (ground := world.surface):
         return []
-    found = []
-    if ground.pressure in PRESSURES:
-        found.append(PRESSURES[ground.pressure])
-    elif ground.composition in COMPOSITIONS:
-        found.append(COMPOSITIONS[ground.composition])
+    outside = Conditions(ground.gravity, ground.pressure, ground.composition)
+    found = [note(outside.air.capitalize(), outside.hazard)] if outside.needs else []
     if not (world.in_life_zone and world.body is Body.TERRESTRIAL) and not ground.habitable:
         found.append(note("Outposts only", "People live here only in sealed outposts and stations."))
     if ground.feature.key != NONE:

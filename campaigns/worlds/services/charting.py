@@ -9,7 +9,7 @@ from uuid import UUID
 from campaigns.worlds import selectors
 from campaigns.worlds.models import Planet, System
 from campaigns.worlds.rules import naming, steps
-from campaigns.worlds.rules.kinds import Body, Life
+from campaigns.worlds.rules.kinds import Body
 from campaigns.worlds.rules.markets import best_tech
 from campaigns.worlds.rules.stars import SLOTS, Primary, primary_of
 from campaigns.worlds.rules.steps import Settings
@@ -120,7 +120,8 @@ class Chart:
         return self.roll_orbit(world.slot, steps.holding(world.settings, {DETAILED.key: True}, locked=True))
 
     def _planet(self, world: World) -> tuple[Planet, dict[str, Any]]:
-        planet = self.planets.get(world.slot) or Planet(system=self.system, slot=world.slot)
+        seed = self.system.seed or self.system.star  # the book's examples have none
+        planet = self.planets.get(world.slot) or Planet(system=self.system, slot=world.slot, seed=seed)
         written, ground = self.written.get(world.slot, {}), world.surface
         name = self._name(planet, world, written)
         moons = written.get("moon_names", planet.moon_names)
@@ -131,10 +132,6 @@ class Chart:
             "body": world.body,
             "steps": steps.dump(world.settings),
             "place": self._place(planet.place, name, ground, written.get("usilr", planet.usilr)),
-            "diameter_km": ground.diameter_km if ground else None,
-            "temperature_c": ground.temperature_c if ground else None,
-            "water_percent": ground.water_percent if ground else 0,
-            "life": ground.life if ground else Life.NONE,
             "moon_names": naming.moon_names(f"{self.seed}/{world.slot}", moons, ground.moons if ground else 0),
             # What players found is not what a new roll put there.
             "feature_known": written.get("feature_known", planet.feature_known and self._same_feature(planet, ground)),

@@ -172,11 +172,14 @@ def _make_one_habitable(chart: Chart) -> int:
 
 def _roll_everything(chart: Chart) -> None:
     chart.change.update(chart.system, seed=chart.seed)
-    chart.roll_star(steps.only_held(chart.settings))
+    # Another star would change the air, water and life of a world that kept its dice.
+    star = (stars.TYPE.key, stars.SUBTYPE.key) if chart.in_use else ()
+    chart.roll_star(steps.only_held(chart.settings, *star))
     for slot, planet in chart.planets.items():
         if slot in chart.in_use:
-            chart.change.warn(note("Worlds", f"{planet} is in use in the campaign, so it keeps its dice."))
+            chart.change.warn(note("Worlds", f"{planet} is in use in the campaign, so it and its star stay."))
         else:
+            chart.written[slot] = {"seed": chart.seed}
             # A lock on its air would be worth nothing if it became a gas giant.
             chart.orbits[slot] = steps.only_held(chart.orbits[slot], *([worlds.BODY.key] if planet.worked_on else []))
     chart.keep_slots()

@@ -1,3 +1,4 @@
+import zlib
 from dataclasses import replace
 
 from hypothesis import given, settings
@@ -74,6 +75,21 @@ def test_a_seed_gives_the_map_that_it_always_gave():
         "desert shallows ocean ocean ocean ocean ocean shallows desert desert desert"
     )
     assert generated("Euclid", EUCLID) != generated("Karachi", EUCLID)
+
+
+def test_no_cell_of_a_stored_map_is_ever_redrawn():
+    """Campaigns store only seeds. Another generator must come beside this one, and leave old maps to it."""
+    others = (
+        Climate(12, 20, air=True, plants=True, volcanic=True),
+        Climate(24, 80, air=True, plants=True),
+        Climate(38, 5, air=True, plants=False),
+        Climate(None, 0, air=False, plants=False),
+    )
+    maps = [generated(seed, climate) for seed in ("K3V-2", "Hélène") for climate in (EUCLID, *others)]
+    spelled = " ".join(f"{cell}:{each.key}" for world in maps for cell, each in world.items())
+
+    assert set().union(*map(kinds, maps)) == {each.key for each in TERRAINS} - {"farmland", "urban"}
+    assert zlib.crc32(spelled.encode()) == 993_237_021
 
 
 def test_a_living_world_is_varied_and_an_airless_one_is_not():

@@ -81,8 +81,10 @@ def test_no_roll_or_choice_takes_away_a_world_that_someone_is_on(gm, campaign):
     far = gm.patch(orbit(system, 14), detailed=True)
     gm.post("characters/", campaign=campaign["id"], name="Hermit", kind="npc", place=far["place"])
 
-    gm.post(at(system, "roll/"), seed="again")
-    assert gm.get(orbit(system, 14))["diameter_km"] == far["diameter_km"]
+    land = gm.get(f"maps/{far['id']}/")
+    assert gm.post(at(system, "roll/"), seed="again")["star"] == system["star"]
+    assert gm.get(orbit(system, 14))["steps"] == far["steps"]
+    assert gm.get(f"maps/{far['id']}/") == land
     shrunk = gm.patch(at(system), slots=5)
     assert (shrunk["slots"], rules_named(shrunk)) == (14, ["Orbits"])
     gas = gm.patch(orbit(system, 14), body="gas_giant", detailed=None)
@@ -189,12 +191,8 @@ def test_the_pages_forms_choose_and_roll_and_the_list_costs_no_more_as_it_grows(
     gm.submit(f"/{orbit(karachi, 3, 'roll/')}", {"steps": "pressure", "dice.pressure": "5 5"})
     port = Planet.objects.get(slot=3)
 
-    assert (port.water_percent, port.moon_names, port.place.pressure, port.temperature_c) == (
-        20,
-        ["Io", "Ko"],
-        "high",
-        26,
-    )
+    assert (port.world.surface.water_percent, port.moon_names) == (20, ["Io", "Ko"])
+    assert (port.place.pressure, port.place.temperature_c) == ("high", 26)
     assert "<b>Port" not in gm.browser.get(f"/{at(karachi)}").content.decode()
     few = queries()
     gm.post("systems/", campaign=campaign["id"], name="Karst", habitable=True)
