@@ -28,6 +28,7 @@ FEATURES = (
     "combat.battle_armor",
     "characters.protomechs",
     "combat.protomechs",
+    "combat.battles",
     "combat.gunnery",
     "characters.npcs",
     "characters.conversion",

@@ -7,6 +7,7 @@ from django.db import transaction
 from campaigns.checks.services import call_for
 from campaigns.sample.adventure import plan_adventure
 from campaigns.sample.barony import grant_highmoor
+from campaigns.sample.battle import draw_up_battle
 from campaigns.sample.calendar import EVE, begin_calendar
 from campaigns.sample.companion import adopt_dog
 from campaigns.sample.company import found_company
@@ -120,6 +121,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         seek_work(actor, unit)
         sign_contract(actor, unit)
         plan_adventure(actor, done.value)
+        draw_up_battle(actor, done.value)
         _ambush(actor, fight.value, party[0])  # last, so that its shot can be undone by itself
     return done
 

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from combat.battles.board import Board, Piece
 from combat.battles.models import Side
 from combat.battles.rules.turn import Arm, Gait
-from combat.designs.models import Design
+from combat.designs.selectors import suggestions
 from combat.machines import selectors as machines
 from combat.machines.rules.crew import Quality
 from core.records import name_search
@@ -53,13 +53,12 @@ def recruits_context(board: Board, query: QueryDict) -> dict[str, Any]:
     idle = (
         machines.visible(board.viewer).filter(named, campaign=campaign_id).exclude(participations__battle=board.battle)
     )
-    designs = Design.objects.filter(named, campaign=campaign_id, archived=False).defer("armor", "fittings")
     empty = (side for side in board.sides if not any(piece.side == side for piece in board.pieces))
     asked = (side for side in board.sides if str(side.pk) == query.get("side"))
     return {
         "joining": next(asked, None) or next(empty, None) or next(reversed(board.sides), None),
         "idle_machines": idle.exclude(design=None).order_by("secret", "search_name")[:MOST_OFFERED],
-        "designs": designs.order_by("search_name")[:MOST_OFFERED],
+        "designs": suggestions(board.viewer, campaign_id, query.get("q", ""), MOST_OFFERED),
         "qualities": list(Quality),
         "members": User.objects.filter(memberships__campaign=campaign_id, memberships__role="player").order_by(
             "username"

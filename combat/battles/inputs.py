@@ -5,6 +5,7 @@ from combat.battles.rules.heat import MOST_HEAT
 from combat.battles.rules.referee import ROLLS
 from combat.battles.rules.turn import Cover, Gait
 from combat.battles.services.setup import MOST_SIDES
+from combat.designs.choosing import DesignChoice
 from combat.machines.rules.crew import Quality
 from combat.machines.services import MOST_AT_ONCE
 from core.places.fields import PlaceInput
@@ -69,7 +70,7 @@ class NewParticipantInput(Input):
     battle = serializers.UUIDField(source="battle_id")
     side = fields.Line(help_text="Its name or its id.")
     machine = serializers.UUIDField(source="machine_id", required=False)
-    design = serializers.UUIDField(source="design_id", required=False, help_text="Makes new machines, secret ones.")
+    design = DesignChoice(required=False)
     count = fields.Whole(1, MOST_AT_ONCE, required=False)
     name = fields.Line(required=False, help_text="Of the new machines.")
     quality = fields.Option(Quality, required=False, help_text="Of the new machines' crews.")

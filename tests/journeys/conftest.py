@@ -127,6 +127,7 @@ def sample(gm, seat_at):
     own = f"?campaign={campaign['id']}"
     world = gm.get(f"planets/{own}&detailed=true")["results"][0]
     table.system, table.planet = f"{table.site}/systems/{world['system']}/", f"{table.site}/planets/{world['id']}/"
+    table.battle = f"{table.site}/battles/{gm.get(f'battles/{own}')['results'][0]['id']}/"
     (species,) = gm.get(f"species/{own}&origin=campaign")["results"]
     table.species = f"{table.campaign}creatures/{species['id']}/"
     table.design = f"{table.site}/species/{species['id']}/design/"

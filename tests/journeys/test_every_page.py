@@ -37,6 +37,7 @@ GMS = {
 # These are only checked for their width, on a GM's phone.
 WITHOUT_AXE = {
     "campaign": [
+        "battles/",
         "creatures/",
         "designer/",
         "platoons/",
@@ -52,6 +53,7 @@ WITHOUT_AXE = {
         *(f"reference/homebrew/{page}" for page in ("", "new/?kind=weapon", "files/")),
     ],
     "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal", "gear/maintenance/"],
+    "battle": ["", "display/"],
     "contract": ["?_end"],
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],

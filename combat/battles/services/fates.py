@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from uuid import UUID
 
 from characters.abilities.rules.total_warfare import CREW_HITS
 from characters.abilities.services import hurt_crew
@@ -31,6 +32,7 @@ class Reckoning:
         self.referee = Referee(board.house, change.roller(dice), self._wound, margins or {})
         self.fates: list[Fate] = []
         self._wounds: list[str] = []
+        self._their_players: set[UUID | None] = set()
         self._pilots_checks: list[Result] = []
 
     def of(self, unit: Unit) -> Fate:
@@ -56,18 +58,20 @@ class Reckoning:
         if scarred:
             save_conditions(change, scarred)
 
-    def tell(self, text: str, lines: Sequence[str] = ()) -> Report:
-        """Journal it. What a pilot's sheet says is kept from the players' version. Returns the actor's."""
+    def tell(self, text: str, lines: Sequence[str] = ()) -> None:
+        """A pilot's wounds and checks are for GMs, and for their player if nobody else's are among them."""
         said = (*(line for fate in self.fates for line in fate.lines), *lines)
         public = Report(text, tuple(self.referee.results), said)
         full = Report(text, (*public.checks, *self._pilots_checks), (*said, *self._wounds))
         log(self.change, self.board.battle, full, public)
-        return full if self.change.by_gm else public
+        if len(self._their_players) == 1 and not self.board.battle.hidden:
+            self.change.entry.reader_id = next(iter(self._their_players))
 
     def _wound(self, unit: Unit, key: str) -> Crew:
         """The pilot is read afresh, since one phase can wound them more than once."""
         pilot = CHARACTERS.get(pk=self.board.by_id[unit.id].participant.machine.pilot_id)
         harm, report = hurt_crew(self.change, pilot, CREW_HITS[key], self.referee.roller)
+        self._their_players.add(pilot.owner_id)
         self._wounds.append(f"{report.text}.")
         self._pilots_checks += [result.made_by(pilot.name) for result in report.checks]
         states = "".join(f", {state.lower()}" for state in harm.after.states)

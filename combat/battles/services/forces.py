@@ -11,10 +11,11 @@ from combat.battles.models import Battle, Participant, Side
 from combat.battles.rules.turn import TURN, Cover, Gait
 from combat.battles.services.acting import editing_battle, editing_piece, log
 from combat.battles.services.rows import remove
+from combat.designs import choosing
 from combat.machines import selectors as machines
 from combat.machines.models import Machine
 from combat.machines.rules.crew import REGULAR_GUNNERY, REGULAR_PILOTING, Quality
-from combat.machines.services import chosen_design, commission
+from combat.machines.services import commission
 from core.access.claims import Right
 from core.advice import Advice, breach, note
 from core.errors import Conflict, Forbidden, Invalid
@@ -35,7 +36,7 @@ def add_units(
     battle_id: UUID,
     side: str,
     machine_id: UUID | None = None,
-    design_id: UUID | None = None,
+    design: str = "",
     count: int = 1,
     name: str = "",
     quality: Quality = Quality.REGULAR,
@@ -43,11 +44,11 @@ def add_units(
     """Add a machine from the hangar, or `count` new ones of a design. In mid-battle they are reinforcements."""
     with editing_battle(actor, battle_id) as (change, board):
         joined = board.side(side)
-        if machine_id and not design_id:
+        if machine_id and not design:
             joining = [machines.chosen(change.viewer, board.battle.campaign_id, machine_id)]
-        elif design_id and not machine_id:
+        elif design and not machine_id:
             ratings = {"gunnery": REGULAR_GUNNERY + quality.modifier, "piloting": REGULAR_PILOTING + quality.modifier}
-            joining = commission(change, chosen_design(change, design_id), count, name, secret=True, **ratings)
+            joining = commission(change, choosing.chosen(change, design), count, name, secret=True, **ratings)
         else:
             raise Invalid("Give either a machine or a design.", field="machine")
         rows = enlist(change, board, joined, joining)
