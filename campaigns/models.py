@@ -5,6 +5,7 @@ from campaigns.calendar.models import Balance, Happening, Reminder, Step
 from campaigns.checks.models import Ask, Call
 from campaigns.contracts.models import Contract, ContractClaim, Engagement, Payment
 from campaigns.downtime.models import Order
+from campaigns.hangar.models import Berth, Disposal, Sortie, WorkLine, WorkOrder
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.journeys.models import Journey
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
@@ -19,9 +20,11 @@ __all__ = [
     "Ask",
     "Attachment",
     "Balance",
+    "Berth",
     "Call",
     "Contract",
     "ContractClaim",
+    "Disposal",
     "Engagement",
     "Hall",
     "Happening",
@@ -48,7 +51,10 @@ __all__ = [
     "ReputationLine",
     "Retainer",
     "ScreenChoice",
+    "Sortie",
     "Step",
     "System",
     "Unit",
+    "WorkLine",
+    "WorkOrder",
 ]

@@ -4,6 +4,7 @@ from campaigns.adventures.rules.house import STYLE_OF_PLAY
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
 from campaigns.downtime.rules.house import DOWNTIME
+from campaigns.hangar.rules.house import HANGAR
 from campaigns.hiring.rules.house import HIRING
 from campaigns.journeys.house import JOURNEYS
 from campaigns.landholds.rules.house import LANDHOLDS
@@ -70,6 +71,7 @@ GROUPS = (
     PAY,
     HIRING,
     CONTRACTS,
+    HANGAR,
     LANDHOLDS,
     PLACES,
     JOURNEYS,

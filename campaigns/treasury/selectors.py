@@ -11,6 +11,7 @@ from campaigns.contracts.payments import to_come
 from campaigns.contracts.rules.pay import share
 from campaigns.contracts.rules.status import Status as ContractStatus
 from campaigns.contracts.selectors import Deal
+from campaigns.hangar.selectors import upkeep_of
 from campaigns.treasury.rules.periods import sample_days
 from campaigns.treasury.rules.runway import SHORT_MONTHS, Receipt, months_of_cash
 from campaigns.units.models import Personnel, Unit
@@ -46,13 +47,21 @@ class Finances:
     def today(self) -> date:
         return self.unit.campaign.date
 
+    @cached_property
+    def upkeep(self) -> int:
+        return upkeep_of(self.unit)
+
+    @property
+    def costs(self) -> int:
+        return self.outfit.payroll.costs + self.upkeep
+
     @property
     def months(self) -> int | None:
-        return months_of_cash(self.outfit.balance, self.outfit.payroll.costs, self.today)
+        return months_of_cash(self.outfit.balance, self.costs, self.today)
 
     @cached_property
     def months_with_contracts(self) -> int | None:
-        return months_of_cash(self.outfit.balance, self.outfit.payroll.costs, self.today, self._receipts)
+        return months_of_cash(self.outfit.balance, self.costs, self.today, self._receipts)
 
     @property
     def is_short(self) -> bool:
@@ -101,15 +110,16 @@ class Finances:
     @cached_property
     def _receipts(self) -> list[Receipt]:
         running = self.unit.contracts.filter(status=ContractStatus.ACTIVE, archived=False, hidden=False)
-        return [each for contract in running for each in _expected(Deal(contract, self.outfit.payroll), self.today)]
+        deals = (Deal(contract, self.outfit.payroll) for contract in running)
+        return [each for deal in deals for each in _expected(deal, self.upkeep, self.today)]
 
 
-def _expected(deal: Deal, today: date) -> Iterator[Receipt]:
-    """With today's roster. Milestones have no dates, so their pay is counted at the end."""
+def _expected(deal: Deal, upkeep: int, today: date) -> Iterator[Receipt]:
+    """With today's roster and machines. Milestones have no dates, so their pay is counted at the end."""
     contract, payroll = deal.contract, deal.payroll
     starts, ends = contract.starts or today, contract.ends or today
     yield from (Receipt(each.date or ends, "Contract pay to come", each.amount) for each in to_come(contract))
-    refund = share(payroll.overhead, deal.rights.overhead) + share(payroll.technical, deal.rights.straight)
+    refund = share(payroll.overhead, deal.rights.overhead) + share(payroll.technical + upkeep, deal.rights.straight)
     first = max(today, starts).replace(day=1)
     for month in range(1, months_between(first, ends) + 1):
         yield Receipt(months_after(first, month), "Refunds to come, about", refund)

@@ -27,6 +27,7 @@ class Machine(NamedRecord):
     gunnery = models.PositiveSmallIntegerField(default=REGULAR_GUNNERY)
     piloting = models.PositiveSmallIntegerField(default=REGULAR_PILOTING)
     crew_hits = models.PositiveSmallIntegerField(default=0)
+    in_shop_until = models.DateField(null=True, help_text="Kept by the hangar, so that a battle can warn of it.")
 
     @property
     def condition(self) -> Condition | None:

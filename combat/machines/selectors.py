@@ -10,7 +10,9 @@ from combat.machines.models import Machine
 from combat.machines.rules.crew import Crew, skilled_crew, typed_crew
 from core.access.check import Viewer
 from core.access.claims import Right
+from core.advice import Advice, breach
 from core.errors import Invalid
+from core.spelling import long_date
 
 UNSEEN_PILOT = "Unknown pilot"
 JOINED = ("campaign", "design", "owner", "pilot__campaign", "pilot__vitals")
@@ -54,6 +56,14 @@ def crew_of(machine: Machine) -> Crew:
 def may_read_skills(viewer: Viewer, machine: Machine) -> bool:
     """An ability's terms come from the pilot's sheet, and are as private as that is."""
     return machine.pilot is None or viewer.right(machine.pilot, archived=True) >= Right.PLAY
+
+
+def unreadiness(machine: Machine) -> list[Advice]:
+    """What to say when it is fielded."""
+    if machine.in_shop_until is None:
+        return []
+    until = long_date(machine.in_shop_until)
+    return [breach("Repairs", f"{machine} is in the shop until {until}, and fights with that work undone.")]
 
 
 def public_name(pilot: Character) -> str:

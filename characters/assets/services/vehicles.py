@@ -13,6 +13,7 @@ from characters.assets.services.outcomes import ROLL_TOPIC, Rolled
 from characters.assets.services.traits import bestow, strongest
 from characters.gear.rules.book import ITEMS
 from characters.gear.services import object_to
+from characters.identity.models import Character
 from characters.identity.services import advise, editing_character, tell
 from characters.legality.rules.vehicles import PARTS, UNITS
 from characters.stats.selectors import profile_of
@@ -58,7 +59,7 @@ def edit(*, actor: User, vehicle_id: UUID, **values: Any) -> Done[Vehicle]:
 def remove(*, actor: User, vehicle_id: UUID) -> Done[Vehicle]:
     """Give up a machine. Any loan against it is still owed."""
     with editing(actor, VEHICLES, vehicle_id, Right.PLAY) as (change, vehicle):
-        _give_up(change, vehicle)
+        give_up(change, vehicle)
         tell(change, vehicle.character, f"{vehicle.character} no longer has {vehicle}")
     return change.done(vehicle)
 
@@ -81,7 +82,7 @@ def replace(
             weight, reason = rules.random_class(die, change.house), f"A {die} on the die for a random class"
         given = kind.nearest(min(weight, heaviest, key=lambda each: each.step))
         if not lost.loans.filter(state=LoanState.REPOSSESSED).exists():  # or it could not be bought back
-            _give_up(change, lost)
+            give_up(change, lost)
         names = named(name or f"Replacement {kind.noun}")
         vehicle = _record(change, Vehicle(character=character, type=kind.key, weight=given, **names))
         lines = (
@@ -102,6 +103,13 @@ def rate(*, actor: User, character_id: UUID, tp: int) -> Done[Assets]:
             rating = assets_afresh(character).equipment_rating.rating
             tell(change, character, f"{character}: Custom Vehicle {signed(tp)}, for equipment rating {rating}")
     return change.done(assets_afresh(character))
+
+
+def record(change: Change, character: Character, name: str, columns: dict[str, Any]) -> Vehicle:
+    """Add a machine within another service's change, which has judged who may."""
+    vehicle = _record(change, Vehicle(character=character, **named(name), **columns))
+    _reviewed(change, vehicle)
+    return vehicle
 
 
 def _stored(change: Change, values: dict[str, Any]) -> dict[str, Any]:
@@ -144,7 +152,7 @@ def _reviewed(change: Change, vehicle: Vehicle) -> Machine:
     return machine
 
 
-def _give_up(change: Change, vehicle: Vehicle) -> None:
+def give_up(change: Change, vehicle: Vehicle) -> None:
     change.update(vehicle, archived=True)
     for loan in vehicle.loans.all():
         if loan.is_open:

@@ -1,0 +1,144 @@
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from campaigns.contracts.models import Contract
+from campaigns.contracts.rules import claims
+from campaigns.contracts.rules.status import Status
+from campaigns.hangar.models import Berth
+from campaigns.hangar.rules import prices
+from campaigns.hangar.stall import Stall
+from campaigns.units.models import Unit
+from characters.assets.models import Vehicle
+from characters.identity import selectors as characters
+from characters.identity.models import Character
+from combat.battles.models import Battle
+from combat.battles.selectors import visible_battles
+from combat.machines import selectors as machines
+from combat.machines.models import Machine
+from combat.machines.rules.crew import Crew
+from combat.machines.rules.work import Estimate
+from core.access.check import Viewer
+from core.access.claims import Right
+
+BATTLES_SHOWN = 5
+
+STALLS = machines.MACHINES.select_related("berth__unit__leader", "berth__vehicle__character").prefetch_related(
+    "work_orders__lines"
+)
+UNDER_WAY = Contract.objects.filter(status=Status.ACTIVE, archived=False, hidden=False).select_related("unit")
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A stall with what one viewer may know of it and do with it."""
+
+    stall: Stall
+    crew: Crew
+    keeps: bool  # may spend on it and part with it
+    runs: bool  # may record what happens to it
+    knows_design: bool
+    holder: Unit | Character | None
+    pilot: Character | None
+
+    @property
+    def machine(self) -> Machine:
+        return self.stall.machine
+
+    @property
+    def reads_books(self) -> bool:
+        return self.runs or self.stall.books.public
+
+
+@dataclass(frozen=True, slots=True)
+class Bill:
+    """Some of a machine's work, as it would be ordered today."""
+
+    work: Estimate
+    days: int
+    ready: datetime.date
+    contract: Contract | None  # one that would refund a part
+
+    @property
+    def refund(self) -> int:
+        if self.contract is None:
+            return 0
+        return claims.quote(self.contract.terms.rights, claims.Cause.TECHNICAL, self.work.cost).cash
+
+
+def keeps(viewer: Viewer, stall: Stall) -> bool:
+    return viewer.right(stall) >= Right.PLAY
+
+
+def runs(viewer: Viewer, stall: Stall) -> bool:
+    return keeps(viewer, stall) or viewer.right(stall.machine, archived=True) >= Right.PLAY
+
+
+def shown(viewer: Viewer, rows: Iterable[Machine]) -> list[Shown]:
+    stalls = [Stall(machine) for machine in rows]
+    crews = machines.crews_of(stall.machine for stall in stalls)
+    return [_shown(viewer, stall, crews[stall.machine.pk]) for stall in stalls]
+
+
+def listed(viewer: Viewer, *, archived: bool = False) -> QuerySet[Machine]:
+    """A deleted machine is listed only for those who kept it."""
+    rows = STALLS.filter(machines.seen(viewer), archived=archived)
+    kept = viewer.visible(owner="owner__owner") | viewer.visible(owner="berth__unit__leader__owner")
+    return rows.filter(kept) if archived else rows
+
+
+def of_character(viewer: Viewer, character: Character) -> QuerySet[Machine]:
+    theirs = Q(owner=character) | Q(pilot=character) | Q(berth__vehicle__character=character)
+    return listed(viewer).filter(theirs, campaign=character.campaign_id)
+
+
+def battles_of(viewer: Viewer, machine: Machine) -> QuerySet[Battle]:
+    return visible_battles(viewer).filter(participants__machine=machine)[:BATTLES_SHOWN]
+
+
+def upkeep_of(unit: Unit) -> int:
+    rows = STALLS.filter(berth__unit=unit, archived=False).prefetch_related(None).prefetch_related("scars")
+    return sum(Stall(machine).upkeep.value for machine in rows)
+
+
+def people(viewer: Viewer, campaign_id: UUID) -> QuerySet[Character]:
+    return characters.visible(viewer).filter(campaign=campaign_id, extra=False)
+
+
+def unlinked_vehicles(viewer: Viewer, campaign_id: UUID) -> QuerySet[Vehicle]:
+    """Those on the viewer's sheets that could have a record, and have none."""
+    rows = Vehicle.objects.filter(characters.playable_parts(viewer), character__campaign=campaign_id, archived=False)
+    linked = Berth.objects.filter(vehicle__character__campaign=campaign_id).values("vehicle")
+    fit = rows.filter(type__in=("battlemech", "industrialmech", "combat-vehicle"))
+    return fit.exclude(pk__in=linked).select_related("character")
+
+
+def supporter(unit: Unit | None, today: datetime.date) -> Contract | None:
+    """The contract that is running and refunds the most of the unit's technical costs."""
+    begun = UNDER_WAY.filter(unit=unit, starts__lte=today).order_by("number") if unit else ()
+    running = (each for each in begun if each.ends and today <= each.ends and each.terms.rights.straight)
+    return max(running, key=lambda each: each.terms.rights.straight, default=None)
+
+
+def bill_for(stall: Stall, work: Estimate, contract: Contract | None) -> Bill:
+    days = prices.days_for(work, stall.house)
+    return Bill(work, days, stall.ready_after(days, stall.machine.campaign.date), contract)
+
+
+def _shown(viewer: Viewer, stall: Stall, crew: Crew) -> Shown:
+    machine, holder, running = stall.machine, stall.unit or stall.machine.owner, runs(viewer, stall)
+    if not machines.may_read_skills(viewer, machine):
+        crew = Crew(crew.name, replace(crew.gunnery, terms=()), replace(crew.piloting, terms=()))
+    pilot = characters.known(viewer, machine.pilot)
+    return Shown(
+        stall,
+        replace(crew, name=pilot.name) if pilot else crew,
+        keeps=keeps(viewer, stall),
+        runs=running,
+        knows_design=bool(machine.design and (running or not machine.design.secret)),
+        holder=holder if holder and viewer.right(holder, archived=True) else None,
+        pilot=pilot,
+    )
