@@ -29,6 +29,8 @@ from characters.identity.models import Character
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.battles.selectors import visible_battles
 from combat.encounters.selectors import visible_encounters
+from combat.machines import selectors as machines
+from combat.machines.models import Machine
 from core.access.check import Viewer
 from core.rulebook.catalogue import Catalogue, mark_of
 from core.rulebook.names import matches
@@ -142,6 +144,13 @@ FINDABLE: list[Kind] = [
         visible=lambda viewer: animals.playable(viewer, Character.objects.filter(kind=Character.Kind.CREATURE)),
         url=_page("animal"),
         owner="owner",
+    ),
+    Stored(
+        "machine",
+        "Machines",
+        "warehouse",
+        visible=lambda viewer: machines.visible(viewer, Machine.objects.all()),
+        url=_page("machine"),
     ),
     Stored("platoon", "Mounted platoons", "users", platoons.visible, _page("platoon")),
     Stored(

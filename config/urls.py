@@ -11,6 +11,7 @@ PAGES = [
     "campaigns.landholds",
     "campaigns.contracts",
     "campaigns.downtime",
+    "campaigns.hangar",
     "campaigns.hiring",
     "campaigns.notes",
     "campaigns.maps",

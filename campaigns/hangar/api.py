@@ -3,6 +3,7 @@ from uuid import UUID
 
 import django_filters
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -11,10 +12,12 @@ from rest_framework.response import Response
 from campaigns.hangar import inputs, selectors
 from campaigns.hangar.aftermath import BATTLES, aftermath_of
 from campaigns.hangar.outputs import BattleAftermathOutput, HangarMachineOutput, MachinesMadeOutput, RepairQuoteOutput
+from campaigns.hangar.printing import records_pdf
 from campaigns.hangar.services import clearing, owning, repairs, running
 from combat.machines.models import Machine
 from core.web.api import Api, Resource, command, verb
 from core.web.filters import NamedFilters
+from core.web.outputs import PDF
 
 
 class MachineFilters(NamedFilters):
@@ -58,6 +61,13 @@ class MachineApi(Resource):
     quote = verb("quote", command(repairs.quote, inputs.MachineWorkInput, RepairQuoteOutput))
     repair = verb("repair", command(repairs.repair, inputs.MachineWorkInput, HangarMachineOutput))
     finish_work = verb("finish_work", command(repairs.finish, gives=HangarMachineOutput))
+
+    @extend_schema(parameters=[inputs.RecordPaperInput], responses=PDF)
+    @action(detail=True)
+    def pdf(self, request: Request, machine_id: UUID) -> HttpResponse:
+        """Its record sheet as a PDF, with its crew and damage."""
+        machine, options = self.get_object(), inputs.RecordPaperInput.read_query(request.query_params)
+        return records_pdf(selectors.shown(self.viewer, [machine]), machine.name, **options)
 
 
 class BattleAftermathApi(Api):

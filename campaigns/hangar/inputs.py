@@ -6,6 +6,7 @@ from combat.designs.choosing import DesignChoice
 from combat.machines.rules.crew import MOST_CREW_HITS, WORST_RATING
 from combat.machines.services import MOST_AT_ONCE
 from core import limits
+from core.files.pdf import PAPERS
 from core.web import fields
 from core.web.inputs import Input
 
@@ -73,6 +74,10 @@ class MachineWorkInput(Input):
     )
     cost = _quoted()
     claim = serializers.BooleanField(required=False, help_text="Whether to claim a running contract's share.")
+
+
+class RecordPaperInput(Input):
+    paper = fields.Option(PAPERS, required=False)
 
 
 class SortieInput(Input):

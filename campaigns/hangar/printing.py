@@ -9,7 +9,7 @@ from core.errors import NotFound
 from core.spelling import signed
 
 
-def records_pdf(machines: Iterable[Shown], name: str, paper: str) -> HttpResponse:
+def records_pdf(machines: Iterable[Shown], name: str, paper: str = "a4") -> HttpResponse:
     sheets = [
         RecordSheet(each.machine.name, condition, _warrior(each), design.battle_value)
         for each in machines

@@ -2,7 +2,7 @@ from campaigns.hangar.rules import house as rates
 from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic, ruled_rows
 
-TABLES = Tables(Topic.MACHINES, __file__)
+TABLES = Tables(Topic.MECHS, __file__)
 
 
 @TABLES.built("machine-upkeep", "Value and upkeep of machines", "Rule", "Value")

@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from campaigns.hangar import selectors
 from campaigns.hangar.aftermath import BATTLES, aftermath_of, claimable
-from campaigns.hangar.inputs import PaperInput
+from campaigns.hangar.inputs import RecordPaperInput
 from campaigns.hangar.printing import records_pdf
 from campaigns.hangar.rules.house import RECOVERY_DAYS
 from campaigns.hangar.stall import Stall
@@ -66,7 +66,7 @@ def machine(request: PageRequest, machine_id: UUID) -> HttpResponse:
 def machine_pdf(request: PageRequest, machine_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     row = viewer.fetch(selectors.STALLS, machine_id)
-    return records_pdf(selectors.shown(viewer, [row]), row.name, PaperInput.read_query(request.GET).get("paper", "a4"))
+    return records_pdf(selectors.shown(viewer, [row]), row.name, **RecordPaperInput.read_query(request.GET))
 
 
 def aftermath(request: PageRequest, battle_id: UUID) -> HttpResponse:

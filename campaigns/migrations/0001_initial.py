@@ -344,6 +344,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Disposal",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "fate",
+                    models.CharField(
+                        choices=[("kept", "Salvaged"), ("sold", "Sold as salvage"), ("lost", "Written off")],
+                        max_length=4,
+                    ),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battle"
+                    ),
+                ),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.machine"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Engagement",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1026,6 +1052,28 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Sortie",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "battle",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battle"
+                    ),
+                ),
+                (
+                    "contract",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="sorties", to="campaigns.contract"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Step",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1333,6 +1381,87 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT, related_name="contracts", to="campaigns.unit"
             ),
         ),
+        migrations.CreateModel(
+            name="Berth",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "cashed",
+                    models.BooleanField(
+                        default=False, help_text="It was sold or claimed as lost, so only a GM restores it."
+                    ),
+                ),
+                (
+                    "machine",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="berth", to="combat.machine"
+                    ),
+                ),
+                (
+                    "vehicle",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.vehicle",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.unit"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="WorkOrder",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("title", models.CharField(max_length=100)),
+                ("cost", models.BigIntegerField()),
+                ("ends", models.DateField()),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="work_orders", to="combat.machine"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ends", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="WorkLine",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "loss",
+                    models.CharField(
+                        choices=[("damage", "Damage"), ("critical", "Critical"), ("shots", "Shots")], max_length=10
+                    ),
+                ),
+                ("place", models.CharField(max_length=200)),
+                ("amount", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=300)),
+                (
+                    "order",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="lines", to="campaigns.workorder"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
         migrations.AddConstraint(
             model_name="adventure",
             constraint=models.CheckConstraint(
@@ -1361,6 +1490,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="contractclaim",
             constraint=models.UniqueConstraint(fields=("contract", "number"), name="claims_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="disposal",
+            constraint=models.UniqueConstraint(fields=("battle", "machine"), name="one_fate_a_battle"),
         ),
         migrations.AddConstraint(
             model_name="journey",

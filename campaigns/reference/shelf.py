@@ -42,6 +42,7 @@ FEATURES = (
     "campaigns.units",
     "campaigns.hiring",
     "campaigns.contracts",
+    "campaigns.hangar",
     "campaigns.landholds",
     "campaigns.worlds",
     "campaigns.journeys",

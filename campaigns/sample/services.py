@@ -13,6 +13,7 @@ from campaigns.sample.companion import adopt_dog
 from campaigns.sample.company import found_company
 from campaigns.sample.contract import sign_contract
 from campaigns.sample.enemy import name_an_enemy
+from campaigns.sample.hangar import fill_hangar
 from campaigns.sample.hiring import seek_work
 from campaigns.sample.homebrew import brew_goggles
 from campaigns.sample.journey import land_party
@@ -100,6 +101,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         )
         suits.add(actor=actor, character_id=party[1].pk, pattern=PATTERNS.find("Grenadier"))
         unit = found_company(actor, done.value, party)
+        fill_hangar(actor, unit)
         lay_in_stores(actor, done.value, party[1])
         leave_orders(actor, party)
         land_party(actor, done.value, chart_karachi(actor, done.value), len(party))

@@ -71,7 +71,7 @@ def public_name(pilot: Character) -> str:
 
 
 def _crew(machine: Machine) -> Crew:
-    if machine.pilot is None:
+    if machine.pilot is None or machine.pilot.archived:
         return typed_crew(machine.crew_name, machine.gunnery, machine.piloting)
     layout = Layout(machine.design.layout) if machine.design else Layout.BIPED
     return skilled_crew(public_name(machine.pilot), profile_of(machine.pilot), layout)

@@ -453,6 +453,10 @@ class Migration(migrations.Migration):
                 ("piloting", models.PositiveSmallIntegerField(default=5)),
                 ("crew_hits", models.PositiveSmallIntegerField(default=0)),
                 (
+                    "in_shop_until",
+                    models.DateField(help_text="Kept by the hangar, so that a battle can warn of it.", null=True),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="machines", to="core.campaign"

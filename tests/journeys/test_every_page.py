@@ -19,6 +19,7 @@ GMS = {
     "site": ["/account/"],
     "campaign": [
         "calendar/preview/",
+        "hangar/?_new",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "npcs/"),
     ],
