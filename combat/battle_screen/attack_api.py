@@ -19,7 +19,7 @@ class AttackApi(Api):
     lookup_url_kwarg = "participant_id"
     reading_actions = ("fire_preview", "strike_preview")
 
-    fire = verb("fire", command(firing.fire, inputs.VolleyInput, outputs.VolleyOutput))
+    fire = verb("fire", command(firing.fire, inputs.FireWeaponsInput, outputs.ShotsFiredOutput))
     fire_preview = verb("fire_preview", command(firing.preview_fire, inputs.VolleyPlanInput, outputs.VolleyPlanOutput))
     strike = verb("strike", command(striking.strike, inputs.CloseAttackInput, outputs.ThreeDiceShotOutput))
     strike_preview = verb(

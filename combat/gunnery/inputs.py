@@ -58,7 +58,7 @@ class VolleyPlanInput(EngagementInput):
     pellets = _weapons("The LB-X autocannons that fire pellets.")
 
 
-class VolleyInput(VolleyPlanInput):
+class FireWeaponsInput(VolleyPlanInput):
     dice = VolleyDice()
     finish = serializers.BooleanField(
         required=False, help_text="Ends the unit's go. Left out, it does unless named weapons leave some unfired."

@@ -47,7 +47,7 @@ class CloseSwingOutput(ThreeDiceOddsOutput):
 
 class BrawlPlanOutput(Output):
     geometry = GeometryOutput(source="engagement.geometry")
-    attacks = CloseSwingOutput(source="swings.values", many=True)
+    attacks = CloseSwingOutput(source="swings", many=True)
 
 
 class DieReadingOutput(Output):
@@ -83,7 +83,7 @@ class ThreeDiceShotOutput(Output):
     readings = DieReadingOutput(many=True)
 
 
-class VolleyOutput(Output):
+class ShotsFiredOutput(Output):
     shots = ThreeDiceShotOutput(source="*", many=True)
 
 

@@ -15,7 +15,7 @@ from combat.gunnery.inputs import VolleyPlanInput
 from combat.gunnery.models import Shot
 from combat.gunnery.plans import Brawl, Measure, TypedGeometry, Volley, unmapped
 from combat.gunnery.rules.attack import COLOURS, OWNER_MARK
-from combat.gunnery.rules.close import REACH, Blow, Swing
+from combat.gunnery.rules.close import REACH, Swing
 from combat.gunnery.rules.fire import Gun, unjamming
 from combat.gunnery.rules.geometry import Arc, Geometry
 from core.dice.checks import Check
@@ -157,10 +157,11 @@ def _volley(engagement: plans.Engagement, guns: dict[str, Gun], chosen: dict[str
 
 
 def _swing(brawl: Brawl, query: QueryDict) -> Swing:
-    return next((brawl.swings[blow] for blow in Blow if blow == query.get("attack")), brawl.best)
+    return next((swing for swing in brawl.swings if swing.blow == query.get("attack")), brawl.best)
 
 
 def _first_problem(detail: Any) -> str:
+    name = next(iter(detail))
     while isinstance(detail, dict | list):
         detail = next(filter(None, detail.values() if isinstance(detail, dict) else detail))
-    return str(detail)
+    return f"{name.capitalize()}: {detail}"

@@ -93,11 +93,14 @@ class Volley:
 @dataclass(frozen=True)
 class Brawl:
     engagement: Engagement
-    swings: dict[Blow, Swing]
+    swings: list[Swing]
+
+    def swing(self, blow: Blow) -> Swing:
+        return next(swing for swing in self.swings if swing.blow is blow)
 
     @property
     def best(self) -> Swing:
-        return max(self.swings.values(), key=lambda swing: (-len(swing.obstacles), swing.attack.odds.damage))
+        return max(self.swings, key=lambda swing: (-len(swing.obstacles), swing.attack.odds.damage))
 
     @property
     def advice(self) -> list[Advice]:
@@ -186,6 +189,4 @@ def volley(
 def brawl(engagement: Engagement, modifiers: Sequence[Modifier] = ()) -> Brawl:
     units = engagement.attacker.unit, engagement.target.unit
     house = engagement.board.house
-    return Brawl(
-        engagement, {blow: close.swing(blow, *units, engagement.geometry, house, tuple(modifiers)) for blow in Blow}
-    )
+    return Brawl(engagement, [close.swing(blow, *units, engagement.geometry, house, tuple(modifiers)) for blow in Blow])

@@ -47,7 +47,7 @@ def strike(
     with acting(actor, participant_id, Phase.CLOSE) as (change, board, piece):
         engagement = plans.engage(board, piece, target, typed, measure, REACH)
         brawl = plans.brawl(engagement, modifiers)
-        swing = brawl.swings[attack]
+        swing = brawl.swing(attack)
         change.warn(*brawl.advice, *swing.obstacles)
         shot = shot_of(engagement, swing.attack, swing.attack.roll(change.roller(dice)), blow=attack.value)
         change.update(piece.participant, made_close_attack=True, acted=piece.unit.acted or board.phase is Phase.CLOSE)
