@@ -28,6 +28,7 @@ from characters.identity import selectors as characters
 from characters.identity.models import Character
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.battles.selectors import visible_battles
+from combat.designs import selectors as designs
 from combat.encounters.selectors import visible_encounters
 from combat.machines import selectors as machines
 from combat.machines.models import Machine
@@ -152,6 +153,7 @@ FINDABLE: list[Kind] = [
         visible=lambda viewer: machines.visible(viewer, Machine.objects.all()),
         url=_page("machine"),
     ),
+    Stored("design", "Designs", "drafting-compass", designs.visible, _page("design"), lambda row: row.sort),
     Stored("platoon", "Mounted platoons", "users", platoons.visible, _page("platoon")),
     Stored(
         "vehicle",

@@ -44,6 +44,7 @@ FEATURES = (
     "campaigns.contracts",
     "campaigns.hangar",
     "campaigns.landholds",
+    "combat.designs",
     "campaigns.worlds",
     "campaigns.journeys",
     "characters.power",

@@ -21,7 +21,7 @@ GMS = {
         "calendar/preview/",
         "hangar/?_new",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
-        *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "npcs/"),
+        *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "designs/", "npcs/"),
     ],
     "character": [
         "sheet/",

@@ -71,7 +71,7 @@ def approve(laptop):
 
 
 def shoot_and_undo(laptop, phone):
-    tab(laptop, "Encounters")
+    tab(laptop, "Combat")
     laptop.get_by_label("Encounter name").fill("Fuel depot")
     laptop.get_by_role("button", name="Set it up").click()
     type_in(laptop, "Add combatants", "3 guards")

@@ -1,6 +1,6 @@
 """Turning the name of an item into a fitting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from combat.designs.rules.blueprint import Fitting, Role, Section
 from combat.designs.rules.weapons import MACHINE_WEAPONS, MachineWeapon
@@ -21,18 +21,23 @@ def bin_of(weapon: MachineWeapon, section: Section) -> Fitting:
     return Fitting(weapon.name + AMMUNITION, Role.AMMUNITION, section, weapon, shots=weapon.shots_per_ton)
 
 
-def fitting_named(name: str, section: Section, *, rear: bool = False) -> Fitting:
-    """What no list holds is kept as unknown."""
-    if weapon := MACHINE_WEAPONS.get(name):
+def fitting_named(name: str, section: Section, *, rear: bool = False, typed: Sequence[MachineWeapon] = ()) -> Fitting:
+    """What no list holds is kept as unknown. `typed` are weapons whose figures a GM gave."""
+
+    def weapon_named(words: str) -> MachineWeapon | None:
+        return next((each for each in typed if fold(each.name) == fold(words)), None) or MACHINE_WEAPONS.get(words)
+
+    if weapon := weapon_named(name):
         return Fitting(weapon.name, Role.WEAPON, section, weapon, rear)
     head, _, last = name.rpartition(" ")
-    if last.lower() in ("ammunition", "ammo") and (weapon := MACHINE_WEAPONS.get(head)) and weapon.shots_per_ton:
+    if last.lower() in ("ammunition", "ammo") and (weapon := weapon_named(head)) and weapon.shots_per_ton:
         return bin_of(weapon, section)
     known = next((each for each in EQUIPMENT if fold(each) == fold(name)), None)
     return Fitting(known, EQUIPMENT[known], section) if known else Fitting(name, Role.UNKNOWN, section, rear=rear)
 
 
-def item_names() -> Iterator[str]:
-    yield from (weapon.name for weapon in MACHINE_WEAPONS)
+def item_names(typed: Sequence[MachineWeapon] = ()) -> Iterator[str]:
+    weapons = (*typed, *MACHINE_WEAPONS)
+    yield from (weapon.name for weapon in weapons)
     yield from EQUIPMENT
-    yield from (weapon.name + AMMUNITION for weapon in MACHINE_WEAPONS if weapon.shots_per_ton)
+    yield from (weapon.name + AMMUNITION for weapon in weapons if weapon.shots_per_ton)

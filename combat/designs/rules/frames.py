@@ -87,6 +87,10 @@ def vehicle_limit(tons: int) -> int:
     return 40 + 7 * tons // 2
 
 
+def turret_points(tons: int) -> int:
+    return most_armor(Layout.TRACKED, tons)[Section.TURRET]
+
+
 def most_armor(layout: Layout, tons: int) -> dict[Section, int]:
     """A full load, shared out in the usual way."""
     if layout.kind is Kind.INFANTRY:

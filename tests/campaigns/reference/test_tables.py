@@ -29,6 +29,7 @@ NOT_RULES_TABLES = {
     "characters/npcs/data/given_names.csv": "names",
     "characters/npcs/data/subjects.csv": "suggested wordings",
     "characters/power/data/tastes.csv": "the generator's preferences",
+    "combat/designs/data/outlines.csv": "drawings",
     "combat/display/data/conditions.csv": "suggestions for a GM's own conditions",
     "combat/megamek/data/equipment.csv": "another program's names",
     "combat/megamek/data/spellings.csv": "another program's names",

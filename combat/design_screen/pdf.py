@@ -1,0 +1,10 @@
+from django.http import HttpResponse
+
+from combat.designs.models import Design
+from combat.machines.record_sheet import RecordSheet, record_sheets_pdf
+from combat.machines.rules.condition import Condition
+
+
+def design_pdf(design: Design, paper: str = "a4") -> HttpResponse:
+    sheet = RecordSheet(design.name, Condition(design.blueprint), battle_value=design.battle_value)
+    return record_sheets_pdf([sheet], name=design.name, paper=paper)
