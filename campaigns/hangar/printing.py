@@ -3,8 +3,8 @@ from collections.abc import Iterable
 from django.http import HttpResponse
 
 from campaigns.hangar.selectors import Shown
-from combat.machines.record_sheet import RecordSheet, Warrior, record_sheets_pdf
 from combat.machines.rules.crew import Ability
+from combat.record_sheets.pdf import RecordSheet, Warrior, record_sheets_pdf
 from core.errors import NotFound
 from core.spelling import signed
 

@@ -1,1 +1,1 @@
-"""The pages and API of designs. They sit above `machines`, whose record sheet they show."""
+"""The pages and API of designs. They sit above the record sheets, which they show and print."""

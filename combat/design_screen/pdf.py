@@ -1,8 +1,8 @@
 from django.http import HttpResponse
 
 from combat.designs.models import Design
-from combat.machines.record_sheet import RecordSheet, record_sheets_pdf
 from combat.machines.rules.condition import Condition
+from combat.record_sheets.pdf import RecordSheet, record_sheets_pdf
 
 
 def design_pdf(design: Design, paper: str = "a4") -> HttpResponse:
