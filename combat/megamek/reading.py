@@ -63,6 +63,10 @@ def read_all(user: User, upload: Upload) -> list[Found]:
     return kept + _read(Archive(upload), len(kept), inf)
 
 
+def forget(user: User) -> None:
+    ReadPart.objects.filter(user=user).delete()
+
+
 def _read(archive: Archive, start: int, deadline: float) -> list[Found]:
     found = []
     for file in archive.files[start:]:

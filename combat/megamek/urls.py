@@ -24,7 +24,7 @@ urlpatterns = [
     path("campaigns/<uuid:campaign_id>/megamek/", include(campaign_patterns)),
     path(
         "imports/match/",
-        submit(matching.match, MatchDesignInput, say=lambda machine: f"{machine} is now a {machine.design}."),
+        submit(matching.match, MatchDesignInput, say=lambda machine: f"Matched {machine} with {machine.design}."),
         name="megamek-match",
     ),
 ]

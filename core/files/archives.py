@@ -9,6 +9,7 @@ from core import limits
 from core.files.uploads import Upload, too_large
 from core.files.workbooks import is_workbook
 
+ENTRY = b"PK\x01\x02"
 MOST_FILES = 20_000
 ENCRYPTED = 0x1
 # The others are unpacked in steps of any size, whatever size they declare.
@@ -17,20 +18,29 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImpl
 
 
 def is_archive(upload: Upload) -> bool:
-    return upload.is_zip and not is_workbook(upload)
+    if not upload.is_zip:
+        return False
+    _check_entries(upload)
+    return not is_workbook(upload)
+
+
+def _check_entries(upload: Upload) -> None:
+    """Before it is opened, because that takes memory for each entry however small."""
+    content = upload.raw()
+    if sum(chunk.count(ENTRY) for chunk in iter(lambda: content.read(limits.MEGABYTE), b"")) > MOST_FILES:
+        raise upload.problem(f"An archive may hold at most {MOST_FILES:,} files.")
 
 
 class Archive:
     """Leaves out folders, and the hidden files that operating systems add."""
 
     def __init__(self, upload: Upload) -> None:
+        _check_entries(upload)
         try:
             self._zip = zipfile.ZipFile(upload.raw())
         except DAMAGE:
             raise upload.problem("It cannot be unpacked, because it is damaged or cut short.") from None
         self.files = [each for each in self._zip.infolist() if not each.is_dir() and not _is_hidden(each)]
-        if len(self.files) > MOST_FILES:
-            raise upload.problem(f"An archive may hold at most {MOST_FILES:,} files.")
         if sum(each.file_size for each in self.files) > limits.UNPACKED_BYTES:
             raise too_large(upload.name, "Once unpacked, an upload", limits.UNPACKED_BYTES)
 

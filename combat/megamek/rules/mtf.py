@@ -7,6 +7,7 @@ from combat.designs.rules.blueprint import Blueprint, Layout, Section
 from combat.designs.rules.record import STRUCTURE
 from combat.megamek.rules.names import DesignName, tidy
 from combat.megamek.rules.slots import fittings_in
+from core.errors import Invalid
 from core.files.uploads import Upload
 
 SIGNATURE = re.compile(r"^[ \t]*(version|chassis|config|techbase|mass|walk mp|ct armor)[ \t]*:", re.I | re.M)
@@ -15,8 +16,12 @@ KEYED = re.compile(r"([a-z][a-z _]{0,40}):(?!size:)(.*)", re.I)
 NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0+)?(?:\s|$)")
 
 MOST_MP, MOST_SINKS, MOST_ARMOR = 50, 200, 500
-OPTIONAL = {"year": ("era", 9999), "rules_level": ("rules level", 5), "mul_id": ("mul id", 10**8)} | {
-    "battle_value": ("bv", 10**5)
+# By column: the key, and the most that is believed.
+OPTIONAL = {
+    "year": ("era", 9999),
+    "rules_level": ("rules level", 5),
+    "mul_id": ("mul id", 10**8),
+    "battle_value": ("bv", 10**5),
 }
 LAYOUTS = {layout.value: layout for layout in (Layout.BIPED, Layout.QUAD, Layout.TRIPOD, Layout.LAM)}
 
@@ -139,7 +144,7 @@ class _File:
             raise self.upload.problem(f"It lacks the critical slots of “{heading}”, so it may be cut short.")
         return slots
 
-    def problem(self, key: str, cause: str) -> Exception:
+    def problem(self, key: str, cause: str) -> Invalid:
         value, line = self.values[key.lower()]
         return self.upload.problem(f"Its {key}, “{tidy(value)}”, {cause}.", line)
 

@@ -93,6 +93,7 @@ def import_file(*, actor: User, campaign_id: UUID, file: IO[bytes], replace: boo
         change.warn(*intake.advice)
         if change.wrote:
             change.describe(intake.summary)
+        reading.forget(actor)
     return change.done(intake)
 
 
