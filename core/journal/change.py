@@ -169,6 +169,11 @@ class Change:
         self._rollers.append(roller := Roller(dice, self._luck))
         return roller
 
+    def draw_lots(self, lots: Sequence[T], count: int) -> list[T]:
+        """Some at random, or all if there are too few. As with the server's dice, only a GM can then undo."""
+        self.entry.server_rolled = True
+        return (self._luck or random.SystemRandom()).sample(lots, min(count, len(lots)))
+
     @property
     def last_roller(self) -> Roller:
         """The one that holds what was typed, for a roll that follows from the service's own."""

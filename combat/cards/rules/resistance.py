@@ -49,5 +49,5 @@ def resistance_check(name: str, needed: Explained) -> Check:
     return Check(f"{name} resists", needed.value, fumbles_on=1)
 
 
-def fits_in_fortress(blueprint: Blueprint) -> bool:
-    return blueprint.kind is Kind.INFANTRY or class_of(blueprint).key in MINIUNITS
+def fits_in_fortress(unit_class: UnitClass) -> bool:
+    return unit_class.group == Kind.INFANTRY or unit_class.key in MINIUNITS

@@ -96,6 +96,7 @@ def _require_room(cards: list[Card], card: Card, name: str) -> None:
 
 def _checked(face: Face) -> Face:
     """Without the values for which its effect has no use."""
+    face = replace(face, units=tuple(kind for kind in Kind if kind in face.units))
     if face.effect in BY_THE_BOOK:
         target = Target.SIDE if face.effect is Does.BATTLE_OBJECTIVE else Target.BATTLE
         return replace(face, target=target, amount=0, units=tuple(Kind), turns=None, resistible=False)

@@ -1,0 +1,61 @@
+"""What the battle's page needs in order to show the cards, and the panel in which one is played."""
+
+from collections import Counter
+from typing import Any
+
+from django.http import QueryDict
+
+from combat.battles.board import Board
+from combat.cards.aims import Aim, aim_of
+from combat.cards.inputs import CardAimInput
+from combat.cards.models import DealtCard
+from combat.cards.rules.faces import Does, Target
+from combat.cards.rules.fortunes import UPHEAVALS
+from combat.cards.rules.resistance import CLASSES
+from combat.cards.table import table_of
+from combat.designs.rules.weapons import Family
+from core.dice.roller import next_name
+from core.web.errors import collecting
+
+
+def cards_context(board: Board, query: QueryDict) -> dict[str, Any]:
+    table = table_of(board)
+    held = (each for hand in table.hands for each in hand.cards or ())
+    dealt = next((each for each in held if str(each.pk) == query.get("_play")), None)
+    return {"card_table": table, "card_play": dealt and _playing(board, dealt, query)}
+
+
+def _playing(board: Board, dealt: DealtCard, query: QueryDict) -> dict[str, Any]:
+    face, aim = dealt.card.face, _aim(board, dealt, query)
+    fortress = face.effect is Does.NATURAL_FORTRESS
+    choices = [each for each in board.pieces if not each.unit.out and each.unit.kind in face.units]
+    locations = (location for each in (aim.reached if aim else ()) for location in each.unit.condition.plates)
+    uses: Counter[str] = Counter()
+    return {
+        "dealt": dealt,
+        "face": face,
+        "aim": aim,
+        "advice": list(aim.advice) if aim else [],
+        "picks_units": fortress or face.target is Target.UNIT,
+        "units": [(side, [each for each in choices if each.side == side]) for side in board.sides],
+        "classes": CLASSES,
+        "resistances": [(f"dice.{next_name('resistance', uses)}", each) for each in (aim.resistances if aim else ())],
+        "footings": [(f"dice.{next_name('upright', uses)}", each) for each in (aim.footings if aim else ())],
+        "locations": list(dict.fromkeys(locations)) if face.effect is Does.DAMAGE else [],
+        "weapons": list(Family),
+        "upheavals": UPHEAVALS,
+    }
+
+
+def _aim(board: Board, dealt: DealtCard, query: QueryDict) -> Aim | None:
+    """None until enough has been chosen."""
+    chosen = QueryDict(mutable=True)
+    for name, values in query.lists():
+        if name.partition(".")[0] in ("side", "participants", "classes"):
+            chosen.setlist(name, values)
+    chosen["card"] = str(dealt.pk)
+    with collecting():
+        choices = CardAimInput.read_form(chosen)
+        del choices["dealt_id"]
+        return aim_of(board, dealt, **choices)
+    return None
