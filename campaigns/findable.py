@@ -29,6 +29,7 @@ from characters.identity.models import Character
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.battles.selectors import visible_battles
 from combat.designs import selectors as designs
+from combat.cards import deck
 from combat.encounters.selectors import visible_encounters
 from combat.machines import selectors as machines
 from combat.machines.models import Machine
@@ -155,6 +156,14 @@ FINDABLE: list[Kind] = [
     ),
     Stored("design", "Designs", "drafting-compass", designs.visible, _page("design"), lambda row: row.sort),
     Stored("platoon", "Mounted platoons", "users", platoons.visible, _page("platoon")),
+    Stored(
+        "card",
+        "BattleCards",
+        "layers",
+        visible=deck.visible,
+        url=lambda row: f"{reverse('cards', args=[row.campaign_id])}?{urlencode({'q': row.name})}",
+        detail=lambda row: row.family,
+    ),
     Stored(
         "vehicle",
         "Vehicles",

@@ -3,6 +3,7 @@
 from combat.battlefield.models import Battlefield, PaintedHex
 from combat.battles.models import Battle, Critical, Effect, Harm, Participant, Side
 from combat.beasts.models import Dose
+from combat.cards.models import Card, DealtCard, Tally
 from combat.designs.models import Design
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.gunnery.models import Shot
@@ -14,6 +15,9 @@ __all__ = [
     "Action",
     "Battle",
     "Battlefield",
+    "Card",
+    "DealtCard",
+    "Tally",
     "Combatant",
     "Critical",
     "Design",

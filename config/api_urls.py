@@ -44,6 +44,7 @@ from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopApi
 from combat.battle_screen import api as battles
 from combat.battle_screen.attack_api import AttackApi, CriticalApi
+from combat.cards import api as cards
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
 from combat.display import api as display
@@ -89,6 +90,7 @@ ROUTES: dict[str, type[Api]] = {
     **designs.ROUTES,
     **battles.ROUTES,
     "shots": ShotApi,
+    "cards": cards.CardApi,
     "species": SpeciesApi,
     "platoons": PlatoonApi,
     **checks.ROUTES,
@@ -123,6 +125,8 @@ router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("battles", hangar.BattleAftermathApi, basename="api-battle-aftermath")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
+router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
+router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")
 router.register("characters", DressApi, basename="api-dress")
 router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
 router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")

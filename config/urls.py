@@ -48,6 +48,7 @@ PAGES = [
     "combat.aftermath",
     "combat.battle_armor",
     "combat.battle_screen",
+    "combat.cards",
     "combat.comparison",
     "combat.design_screen",
     "combat.display",

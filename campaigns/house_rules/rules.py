@@ -31,6 +31,7 @@ from combat.battles.rules.house import BATTLES
 from combat.beasts.rules.house import BEASTS
 from combat.designs.rules.value import DESIGN_PRICES
 from combat.gunnery.rules.house import GUNNERY
+from combat.cards.rules.house import BATTLE_CARDS
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING
@@ -53,6 +54,7 @@ GROUPS = (
     BATTLES,
     GUNNERY,
     BATTLEFIELD,
+    BATTLE_CARDS,
     WOUNDS,
     HERO_MODE,
     CARE,

@@ -30,6 +30,7 @@ FEATURES = (
     "combat.protomechs",
     "combat.battles",
     "combat.gunnery",
+    "combat.cards",
     "characters.npcs",
     "characters.conversion",
     "creatures.blocks",

@@ -35,6 +35,7 @@ from characters.identity.models import Character
 from characters.legality import services as legality
 from characters.suits.rules.patterns import PATTERNS
 from characters.suits.services import owning as suits
+from combat.cards.services.deck import reset_deck
 from combat.corrections.catalogue import ACTIONS
 from combat.encounters.models import Encounter
 from combat.encounters.services.conditions import add_condition
@@ -111,6 +112,7 @@ def create_sample(*, actor: User) -> Done[Campaign]:
         draw_up_outriders(actor, done.value)
         name_an_enemy(actor, done.value, party[1])
         take_notes(actor, done.value, party[0])
+        reset_deck(actor=actor, campaign_id=done.value.pk)
         call_for(
             actor=actor,
             campaign_id=done.value.pk,

@@ -10,13 +10,13 @@ from combat.battles.rules.turn import Phase
 from combat.cards.models import DealtCard
 from combat.cards.rules import resistance
 from combat.cards.rules.faces import BY_THE_BOOK, CardType, Does, Face, Target
-from combat.cards.rules.fortunes import TURNS_BETWEEN_VICTORIES
+from combat.cards.rules.fortunes import QUAKE, TURNS_BETWEEN_VICTORIES
 from combat.cards.tallies import standing_of
 from combat.cards.rules.resistance import UnitClass
 from combat.cards.rules.wording import TARGETS
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
-from core.dice.modifiers import Explained
+from core.dice.modifiers import Explained, Modifier
 from core.errors import Invalid
 from core.spelling import listing
 
@@ -70,6 +70,14 @@ class Aim:
         if self.face.effect is not Does.UNSTABLE_GEOLOGY or self.board.phase is Phase.SETUP:
             return []
         return [each for each in self.board.pieces if each.unit.is_mech and not (each.unit.prone or each.unit.out)]
+
+    @property
+    def footings(self) -> list[Check]:
+        terms = {each: (*each.unit.footing_terms, Modifier("Earthquake", QUAKE)) for each in self.shaken}
+        return [
+            Check(f"{each} stays upright", 7, tuple(Modifier(t.label, -t.value) for t in found), fumbles_on=1)
+            for each, found in terms.items()
+        ]
 
     def class_of(self, piece: Piece) -> UnitClass:
         return self.classes.get(str(piece.id)) or resistance.class_of(piece.unit.blueprint)
