@@ -16,10 +16,9 @@ __all__ = [
     "Battle",
     "Battlefield",
     "Card",
-    "DealtCard",
-    "Tally",
     "Combatant",
     "Critical",
+    "DealtCard",
     "Design",
     "Dose",
     "Effect",
@@ -35,4 +34,5 @@ __all__ = [
     "Shot",
     "Side",
     "Unmatched",
+    "Tally",
 ]

@@ -32,6 +32,7 @@ from combat.beasts.rules.house import BEASTS
 from combat.designs.rules.value import DESIGN_PRICES
 from combat.gunnery.rules.house import GUNNERY
 from combat.cards.rules.house import BATTLE_CARDS
+from combat.designs.rules.value import DESIGN_PRICES
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING

@@ -11,9 +11,9 @@ from combat.cards.models import DealtCard
 from combat.cards.rules import resistance
 from combat.cards.rules.faces import BY_THE_BOOK, CardType, Does, Face, Target
 from combat.cards.rules.fortunes import QUAKE, TURNS_BETWEEN_VICTORIES
-from combat.cards.tallies import standing_of
 from combat.cards.rules.resistance import UnitClass
 from combat.cards.rules.wording import TARGETS
+from combat.cards.tallies import standing_of
 from core.advice import Advice, breach, note
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier

@@ -6,7 +6,7 @@ from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic, ruled_rows
 from core.spelling import signed
 
-TABLES = Tables(Topic.BATTLES, __file__)
+TABLES = Tables(Topic.MECHS, __file__)
 
 
 @TABLES.built("card-deck", "BattleCards: dealing and limits", "Rule", "Value")
@@ -22,7 +22,12 @@ def _dealing(house: HouseRules) -> Rows:
 )
 def _starter(house: HouseRules) -> Rows:
     for face in STARTER:
-        yield face.name, face.rarity.capitalize(), face.type.capitalize(), rule_of(face) + "†" * ("effect" in ours(face))
+        yield (
+            face.name,
+            face.rarity.capitalize(),
+            face.type.capitalize(),
+            rule_of(face) + "†" * ("effect" in ours(face)),
+        )
 
 
 @TABLES.built(

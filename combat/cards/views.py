@@ -34,7 +34,9 @@ def cards(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     }
     if viewer.runs(campaign_id):
         context["removed"] = [card for card in stored if card.archived]
-        context["counting"] = next((s for s in standings if str(s.tally.player_id or "gm") == query.get("_tally")), None)
+        context["counting"] = next(
+            (s for s in standings if str(s.tally.player_id or "gm") == query.get("_tally")), None
+        )
         edited = next((card for card in present if str(card.pk) == query.get("_card")), None)
         if edited or query.get("_card") == "new":
             context["editor"] = _editor(edited, query)

@@ -71,7 +71,10 @@ class Upheaval(StrEnum):
     MINOR = "minor"
 
 
-UPHEAVALS = {Upheaval.MAJOR: "One major change to the terrain", Upheaval.MINOR: "Up to three minor changes to the terrain"}
+UPHEAVALS = {
+    Upheaval.MAJOR: "One major change to the terrain",
+    Upheaval.MINOR: "Up to three minor changes to the terrain",
+}
 
 
 def objective_on(die: int) -> Objective:

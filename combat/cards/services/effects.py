@@ -73,5 +73,9 @@ def _hurts(change: Change, aim: Aim, piece: Piece, location: Location | None) ->
 
 
 def _told(piece: Piece, hurt: Hurt) -> str:
-    what = f"a critical on its {piece.unit.condition.parts[hurt.picks[0].part].name}" if hurt.picks else f"{hurt.points} damage"
+    what = (
+        f"a critical on its {piece.unit.condition.parts[hurt.picks[0].part].name}"
+        if hurt.picks
+        else f"{hurt.points} damage"
+    )
     return f"{piece} takes {what} ({hurt.location.label.lower()})."

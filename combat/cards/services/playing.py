@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from combat.battles.board import Piece, board_of
-from combat.battles.rules.turn import Cover
+from combat.battles.rules.turn import Cover, Phase
 from combat.battles.selectors import BATTLES
 from combat.battles.services.acting import log
 from combat.cards.aims import Aim, Classes, aim_of
@@ -18,7 +18,6 @@ from combat.cards.services import effects, fortunes
 from combat.cards.services.hands import at_table
 from combat.cards.services.quakes import quake
 from combat.cards.table import Table, table_of
-from combat.battles.rules.turn import Phase
 from combat.designs.rules.record import Location
 from combat.designs.rules.weapons import Family
 from core.access.check import Viewer
