@@ -29,10 +29,9 @@ from characters.workshop.rules.house import WORKSHOP
 from combat.battlefield.rules.house import BATTLEFIELD
 from combat.battles.rules.house import BATTLES
 from combat.beasts.rules.house import BEASTS
-from combat.designs.rules.value import DESIGN_PRICES
-from combat.gunnery.rules.house import GUNNERY
 from combat.cards.rules.house import BATTLE_CARDS
 from combat.designs.rules.value import DESIGN_PRICES
+from combat.gunnery.rules.house import GUNNERY
 from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING

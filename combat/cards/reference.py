@@ -22,12 +22,8 @@ def _dealing(house: HouseRules) -> Rows:
 )
 def _starter(house: HouseRules) -> Rows:
     for face in STARTER:
-        yield (
-            face.name,
-            face.rarity.capitalize(),
-            face.type.capitalize(),
-            rule_of(face) + "†" * ("effect" in ours(face)),
-        )
+        mark = "†" if "effect" in ours(face) else ""
+        yield face.name, face.rarity.capitalize(), face.type.capitalize(), rule_of(face) + mark
 
 
 @TABLES.built(

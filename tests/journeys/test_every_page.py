@@ -22,6 +22,15 @@ GMS = {
         "hangar/?_new",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "designs/", "npcs/"),
+        *(
+            "landholds/?_grant",
+            "cards/?_card=new",
+            "adventures/",
+            "characters/",
+            "characters/import/",
+            "encounters/",
+            "npcs/",
+        ),
     ],
     "character": [
         "sheet/",

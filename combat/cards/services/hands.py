@@ -62,9 +62,10 @@ def draw(*, actor: User, battle_id: UUID, side: str = "", count: int = 1, card: 
         if not change.by_gm and had + count > change.house[HAND_SIZE]:
             change.warn(advice.breach("BattleCards", f"{drawer} has had its {_cards(change.house[HAND_SIZE])}."))
         started(change, battle.campaign_id)
-        cards = (
-            _hand_over(change, table, drawer, [_named(table, card)]) if card else draw_for(change, table, drawer, count)
-        )
+        if card:
+            cards = _hand_over(change, table, drawer, [_named(table, card)])
+        else:
+            cards = draw_for(change, table, drawer, count)
         secret = f"{drawer} draws {listing([each.name for each in cards])}"
         tell(change, battle, drawer, secret, f"{drawer} draws {_cards(len(cards))}")
     return change.done(table_of(table.board))
