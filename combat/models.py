@@ -33,6 +33,6 @@ __all__ = [
     "Scar",
     "Shot",
     "Side",
-    "Unmatched",
     "Tally",
+    "Unmatched",
 ]

@@ -60,6 +60,87 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Card",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("key", models.CharField(blank=True, help_text="Of the starter card that it began as.", max_length=40)),
+                ("family", models.CharField(blank=True, max_length=100)),
+                ("text", models.CharField(blank=True, max_length=300)),
+                (
+                    "rarity",
+                    models.CharField(
+                        choices=[("common", "Common"), ("uncommon", "Uncommon"), ("rare", "Rare")], max_length=10
+                    ),
+                ),
+                (
+                    "type",
+                    models.CharField(
+                        choices=[
+                            ("attack", "Attack"),
+                            ("tactical", "Tactical"),
+                            ("strategic", "Strategic"),
+                            ("enhancement", "Enhancement"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "target",
+                    models.CharField(choices=[("battle", "Battle"), ("side", "Side"), ("unit", "Unit")], max_length=10),
+                ),
+                (
+                    "effect",
+                    models.CharField(
+                        choices=[
+                            ("reminder", "Reminder"),
+                            ("fire", "Fire"),
+                            ("piloting", "Piloting"),
+                            ("speed", "Speed"),
+                            ("damage", "Damage"),
+                            ("critical", "Critical"),
+                            ("ammunition", "Ammunition"),
+                            ("parts_shortage", "Parts shortage"),
+                            ("glorious_victory", "Glorious victory"),
+                            ("natural_fortress", "Natural fortress"),
+                            ("battle_objective", "Battle objective"),
+                            ("unstable_geology", "Unstable geology"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("amount", models.SmallIntegerField(default=0)),
+                ("on_mech", models.BooleanField(default=True)),
+                ("on_vehicle", models.BooleanField(default=True)),
+                ("on_infantry", models.BooleanField(default=True)),
+                ("turns", models.PositiveSmallIntegerField(help_text="Null for the rest of the battle.", null=True)),
+                (
+                    "moment",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("setup", "Setup"),
+                            ("move", "Move"),
+                            ("fire", "Fire"),
+                            ("close", "Close"),
+                            ("ended", "Ended"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("resistible", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="cards", to="core.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Combatant",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -932,6 +1013,118 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="DealtCard",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "pile",
+                    models.CharField(
+                        choices=[("hand", "Hand"), ("played", "Played"), ("discards", "Discards")],
+                        default="hand",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "extra",
+                    models.BooleanField(default=False, help_text="Granted by another card, and no copy from the deck."),
+                ),
+                (
+                    "number",
+                    models.PositiveSmallIntegerField(default=0, help_text="Its place among the battle's plays."),
+                ),
+                (
+                    "last_turn",
+                    models.PositiveIntegerField(help_text="Null if it stays for the rest of the battle.", null=True),
+                ),
+                ("played_on", models.TextField(blank=True)),
+                ("outcome", models.TextField(blank=True)),
+                (
+                    "objective",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("supplies", "Supplies"),
+                            ("command_center", "Command center"),
+                            ("strategic_point", "Strategic point"),
+                            ("repair_site", "Repair site"),
+                            ("launchers", "Launchers"),
+                            ("wrecks", "Wrecks"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="dealt_cards", to="combat.battle"
+                    ),
+                ),
+                (
+                    "card",
+                    models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.card"),
+                ),
+                (
+                    "defender",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.side"
+                    ),
+                ),
+                (
+                    "holder",
+                    models.ForeignKey(
+                        help_text="At the battle's end.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="combat.side",
+                    ),
+                ),
+                (
+                    "side",
+                    models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.side"),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Tally",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("politics", models.IntegerField(default=0)),
+                ("morale", models.IntegerField(default=0)),
+                ("cp", models.IntegerField(default=0)),
+                ("wrecks", models.IntegerField(default=0)),
+                ("mcr", models.IntegerField(default=0)),
+                ("extra_cards", models.PositiveSmallIntegerField(default=0, help_text="For the next deal.")),
+                ("victory_turn", models.IntegerField(help_text="Of the last Glorious Victory.", null=True)),
+                ("repairs_turn", models.PositiveIntegerField(default=0, help_text="No repairs are made before it.")),
+                ("notes", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        help_text="Null for the GM's sides.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "tallies",
+            },
+        ),
+        migrations.CreateModel(
             name="Unmatched",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -990,6 +1183,12 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddConstraint(
+            model_name="card",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("key", ""), _negated=True), fields=("campaign", "key"), name="one_starter_each"
+            ),
+        ),
         migrations.AddIndex(
             model_name="design",
             index=models.Index(fields=["campaign", "search_name"], name="combat_desi_campaig_5e0832_idx"),
@@ -1038,5 +1237,15 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="participant",
             constraint=models.UniqueConstraint(fields=("battle", "machine"), name="each_machine_fights_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="tally",
+            constraint=models.UniqueConstraint(fields=("campaign", "player"), name="one_tally_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="tally",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("player", None)), fields=("campaign",), name="one_tally_for_the_gm"
+            ),
         ),
     ]

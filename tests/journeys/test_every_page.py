@@ -20,6 +20,7 @@ GMS = {
     "campaign": [
         "calendar/preview/",
         "hangar/?_new",
+        "cards/?_card=new",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "designs/", "npcs/"),
         *(
@@ -31,6 +32,7 @@ GMS = {
             "encounters/",
             "npcs/",
         ),
+        *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "npcs/"),
     ],
     "character": [
         "sheet/",
