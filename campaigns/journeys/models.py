@@ -22,7 +22,7 @@ class Journey(Record):
 
     class Meta:
         constraints = [
-            models.CheckConstraint(condition=models.Q(arrives__gt=models.F("departs")), name="journeys_take_time"),
+            models.CheckConstraint(condition=models.Q(arrives__gte=models.F("departs")), name="journeys_go_forward"),
             models.UniqueConstraint("campaign", condition=models.Q(arrived=False), name="one_journey_under_way"),
         ]
 

@@ -6,6 +6,7 @@ from campaigns.journeys.selectors import under_way
 from campaigns.schedule.events import Event, Topic
 from campaigns.schedule.passage import Passage, Schedule
 from core.journal.change import Change
+from core.places.models import existing
 from core.places.selectors import open_name
 
 
@@ -19,6 +20,7 @@ class Arrivals(Schedule):
 
     def reach(self, days: int) -> None:
         if (journey := self._journey) and journey.arrives == self.passage.today:
+            self.passage.landed_on = existing(journey.destination)
             text = f"The party arrives on {open_name(journey.destination)}"
             self.passage.tell(Event(journey.arrives, Topic.TRAVEL, text, journey.claim()))
 

@@ -1498,7 +1498,7 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="journey",
             constraint=models.CheckConstraint(
-                condition=models.Q(("arrives__gt", models.F("departs"))), name="journeys_take_time"
+                condition=models.Q(("arrives__gte", models.F("departs"))), name="journeys_go_forward"
             ),
         ),
         migrations.AddConstraint(

@@ -15,6 +15,7 @@ from core.dice.roller import Roller, next_name
 from core.journal.change import Change
 from core.ledger.models import Category
 from core.ledger.services import Books
+from core.places.models import Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Passage:
         self.house = campaign.house
         self.roller = roller  # None in a preview, which tells of a roll and leaves it unmade
         self.today = campaign.date
+        self.landed_on: Place | None = None  # where the party has arrived on the way
         self.books = Books()
         self.events: list[Event] = []
         self.unrolled: list[Unrolled] = []

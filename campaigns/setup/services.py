@@ -7,6 +7,7 @@ from uuid import UUID
 
 from campaigns.calendar.selectors import books_are_open
 from campaigns.house_rules.rules import SETTINGS
+from campaigns.journeys.services import cut_short
 from core.access.claims import Right
 from core.access.models import Campaign
 from core.advice import note
@@ -56,7 +57,9 @@ def edit_campaign(
         if date and date != campaign.date:
             _correct_date(change, campaign, date)
             phrases.append(f"The date is now {long_date(date)}")
-        phrases += [f"The party is {phrase}" for phrase in move(change, campaign, where)]
+        for phrase in move(change, campaign, where):
+            cut_short(change, campaign)
+            phrases.append(f"The party is {phrase}")
         if phrases:
             change.announce(". ".join(phrases))
     return change.done(campaign)

@@ -18,7 +18,7 @@ class JourneyPlanInput(Input):
         source="traveller_ids",
         required=False,
         max_length=fields.MOST_ENTRIES,
-        help_text="By default, the player characters who are with the party. Any others of them stay behind.",
+        help_text="By default, the player characters in play who are with the party. Any others of them stay behind.",
     )
     unit = serializers.UUIDField(source="unit_id", required=False, help_text="Its treasury pays, not the travellers.")
     others = fields.Whole(0, MOST_OTHERS, required=False, help_text="More heads. By default, the rest of the unit.")

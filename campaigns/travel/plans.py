@@ -1,6 +1,6 @@
 """A journey worked out from what a GM asks for. The preview and the real one share it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from uuid import UUID
@@ -79,6 +79,12 @@ def candidates(campaign: Campaign) -> QuerySet[Character]:
     return living(campaign).filter(Q(kind=Character.Kind.PC) | here).select_related("place")
 
 
+def party_on(world: Place, people: Iterable[Character]) -> list[Character]:
+    """Once anyone is in play, a character who is still being made joins later, with their starting money whole."""
+    here = [each for each in people if not each.is_npc and each.world == world]
+    return [each for each in here if each.in_play] or here
+
+
 def claimable(unit: Unit) -> QuerySet[Contract]:
     return CONTRACTS.filter(unit=unit, archived=False, status__in=(Status.ACTIVE, *OUTCOMES)).select_related("unit")
 
@@ -101,7 +107,7 @@ def plan(
         raise Invalid(f"The party is on {origin} already.", field="to")
     start, end = _system_of(origin), _system_of(destination)
     jumps = _jumps(jumps, same_star=start == end)
-    party = [each for each in candidates(campaign) if not each.is_npc and each.world == origin]
+    party = party_on(origin, candidates(campaign))
     travellers = party if traveller_ids is None else _travellers(campaign, traveller_ids)
     unit = _unit(campaign, unit_id) if unit_id else None
     heads = len(travellers) + (_rest_of(unit, travellers) if others is None else others)

@@ -15,6 +15,7 @@ from characters.workshop.models import Routine
 from characters.workshop.rules.jobs import Piece
 from characters.workshop.rules.upkeep import Charge, item_charge, prosthetic_charge, surroundings_on
 from core.access.check import Viewer
+from core.places.models import Place
 
 KEEPERS = SHEETS.select_related("routine", "place", "campaign__place")
 
@@ -48,7 +49,9 @@ class Upkeep:
 
     @property
     def surroundings(self) -> str:
-        world = self.character.world
+        return self.surroundings_at(self.character.world)
+
+    def surroundings_at(self, world: Place | None) -> str:
         return self.routine.surroundings or surroundings_on(world.conditions if world else None, self.character.house)
 
     @property

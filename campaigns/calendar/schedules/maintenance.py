@@ -43,6 +43,8 @@ class Maintenance(Schedule):
         for keeper in self._keepers:
             if keeper.next_day == self.passage.today:
                 keeper.reach()
+            if self.passage.landed_on and not keeper.character.world:
+                keeper.settle(keeper.upkeep.surroundings_at(self.passage.landed_on))
 
     def waiting(self) -> Iterator[Event]:
         for keeper in self._keepers:
@@ -64,8 +66,16 @@ class _Keeper:
         self.upkeep, self.passage, self.character = upkeep, passage, upkeep.character
         self.charges = {each.id: each for each in upkeep.charges}
         self._never_fails = upkeep.routine.keeps_serviced and not passage.house[ROUTINE_IS_ROLLED]
+        self._surroundings = ""
+        self.settle(upkeep.surroundings)
+
+    def settle(self, surroundings: str) -> None:
+        """From today on, the gear is used in these."""
+        if surroundings == self._surroundings:
+            return
+        self._surroundings = surroundings
         for each in self._running_down():
-            self.charges[each.id] = replace(each, cycle_from=each.counted_from(passage.today, upkeep.surroundings))
+            self.charges[each.id] = replace(each, cycle_from=each.counted_from(self.passage.today, surroundings))
         self._plan()
 
     @property
@@ -97,7 +107,7 @@ class _Keeper:
         )
 
     def _plan(self) -> None:
-        self._due = {each.id: each.due(self.passage.today, self.upkeep.surroundings) for each in self._running_down()}
+        self._due = {each.id: each.due(self.passage.today, self._surroundings) for each in self._running_down()}
         self.next_day = min(self._due.values(), default=None)
 
     def _roll(self, charge: Charge) -> Result | None:

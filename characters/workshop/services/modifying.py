@@ -95,9 +95,11 @@ def plan(
         raise Forbidden("Only a GM can set the price.", field="price")
     job = Job(piece, choices.chosen(piece.item, work, raised, also, paid))
     hands = hands_for(viewer, owner, technician_id, hired)
+    allowance, improved = allowance_of(owner, profile_of(owner)), job.after(Ending.CLEAN).item
     if price is None:
-        price = nearest(Fraction(job.price * owner.house[OWN_WORK], 100)) if hands.character else job.price
-    objection = allowance_of(owner, profile_of(owner)).objection(job.after(Ending.CLEAN).item)
+        local = allowance.here.price_of(improved, job.price).value  # the parts are as scarce as what they make
+        price = nearest(Fraction(local * owner.house[OWN_WORK], 100)) if hands.character else local
+    objection = allowance.objection(improved)
     return Plan(job, hands, hands.check([job.skill]).plus(*job.terms, *modifiers), price, objection)
 
 

@@ -1,6 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
+from campaigns.travel.plans import party_on
 from core.ledger.models import Line
+from tests.characters.support import buy, url
 from tests.support import errors, stored_rows
 
 ROWS = {"command": 5, "overhead": 7, "salvage": 5, "support": 5, "transport": 7}
@@ -63,10 +67,38 @@ def test_a_party_that_stops_short_is_under_way_until_the_calendar_gets_there(
     assert not gm.get(f"journeys/{made['id']}/")["arrived"]
 
 
-def test_a_journey_can_stop_at_the_first_decision(gm, campaign, mara, trip):
+def test_a_journey_can_stop_at_the_first_decision_and_end_elsewhere(gm, campaign, mara, worlds, trip):
     gm.post("reminders/", campaign=campaign["id"], date="3067-03-20", text="Pirates at the jump point")
     made = gm.post("journeys/", until="decision", **trip)
     assert (made["arrived"], made["arrives"], party_of(gm, campaign)) == (False, "3067-04-10", ("3067-03-20", None))
+
+    diverted = gm.patch(f"campaigns/{campaign['id']}/", place=worlds["Karachi IV"])
+    ended = gm.get(f"journeys/{made['id']}/")
+    assert (ended["arrived"], ended["days"], ended["destination"]) == (True, 19, worlds["Karachi IV"])
+    gm.undo(diverted)
+    assert not gm.get(f"journeys/{made['id']}/")["arrived"]
+
+
+def test_gear_meets_the_new_world_on_arrival_however_long_the_step(gm, campaign, house, worlds, trip, advance):
+    house(maintenance=True)
+    ana = gm.post("characters/", name="Ana", campaign=campaign["id"])
+    gm.post(url(ana, "approve/"))
+    buy(gm, ana, "Auto-Pistol", equipped=True)
+    gm.post("journeys/", until="departure", **trip | {"to": worlds["Karachi IV"]})
+
+    step = advance("3067-06-20")
+    at_once = gm.get(url(ana, "maintenance/"))["items"]
+    gm.undo(step)
+    advance("3067-04-10")
+    advance("3067-06-20")
+    assert gm.get(url(ana, "maintenance/"))["items"] == at_once
+
+
+def test_characters_who_are_still_being_made_travel_only_until_one_is_in_play():
+    draft, playing = (SimpleNamespace(is_npc=False, world="Euclid", in_play=each) for each in (False, True))
+
+    assert party_on("Euclid", [draft, playing]) == [playing]
+    assert party_on("Euclid", [draft]) == [draft]
 
 
 def test_a_journey_that_cannot_be_made_says_why(gm, owner, worlds, trip):
