@@ -44,6 +44,7 @@ from characters.warfare import api as warfare
 from characters.workshop.api import WorkshopApi
 from combat.battle_screen import api as battles
 from combat.battle_screen.attack_api import AttackApi, CriticalApi
+from combat.battlefield.api import BattlefieldApi, MappedUnitApi
 from combat.cards import api as cards
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
@@ -131,6 +132,8 @@ router.register("characters", DressApi, basename="api-dress")
 router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
 router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")
 router.register("gear", WorkshopApi, basename="api-workshop")
+router.register("battles", BattlefieldApi, basename="api-battlefield")
+router.register("participants", MappedUnitApi, basename="api-mapped-unit")
 
 urlpatterns = [
     path(

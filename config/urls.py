@@ -49,6 +49,7 @@ PAGES = [
     "combat.battle_armor",
     "combat.battle_screen",
     "combat.cards",
+    "combat.battlefield",
     "combat.comparison",
     "combat.design_screen",
     "combat.display",

@@ -31,6 +31,7 @@ FEATURES = (
     "combat.battles",
     "combat.gunnery",
     "combat.cards",
+    "combat.battlefield",
     "characters.npcs",
     "characters.conversion",
     "creatures.blocks",

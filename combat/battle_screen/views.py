@@ -8,6 +8,8 @@ from combat.battle_screen.attacks import attacks_context
 from combat.battle_screen.panel import moment_of, panel_for
 from combat.battle_screen.roster import forces_of, opened_context, recruits_context
 from combat.battle_screen.steps import steps_context
+from combat.battlefield.arena import arena_of
+from combat.battlefield.views import map_context
 from combat.battles import selectors
 from combat.battles.board import Board, board_of
 from combat.battles.forecast import rolls_due
@@ -46,6 +48,7 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
         context |= recruits_context(board, request.GET)
     context |= steps_context(board, panel) | opened_context(board, request.GET)
     context |= attacks_context(board, panel)
+    context |= map_context(arena_of(board), request.GET, moment_of(board), panel.piece if panel else None)
     return render(request, "combat/battles/battle.html", context)
 
 
@@ -53,8 +56,11 @@ def display(request: PageRequest, battle_id: UUID) -> HttpResponse:
     """For a screen that the whole table sees, so it holds only what any player may know."""
     viewer = viewer_of(request)
     found, players = viewer.fetch(selectors.BATTLES, battle_id), viewer.as_players()
-    shown = _overview(board_of(players, found), DISPLAYED_ENTRIES) if players.right(found) >= Right.VIEW else {}
-    return render(request, "combat/battles/display.html", {"campaign": found.campaign} | shown)
+    context: dict[str, Any] = {"campaign": found.campaign}
+    if players.right(found) >= Right.VIEW:
+        board = board_of(players, found)
+        context |= _overview(board, DISPLAYED_ENTRIES) | map_context(arena_of(board), {}, "", None)
+    return render(request, "combat/battles/display.html", context)
 
 
 def log(request: PageRequest, battle_id: UUID) -> HttpResponse:

@@ -6,7 +6,7 @@
   const ZOOM_STEP = 1.4;
   const WIDEST_PX = 3200;
   const RETRY_MS = 5000;
-  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const ARROWS = { ArrowLeft: { x: -1 }, ArrowRight: { x: 1 }, ArrowUp: { y: -1 }, ArrowDown: { y: 1 } };
   const byId = (id) => document.getElementById(id);
   const map = () => byId("hexmap");
   const sheet = () => map().firstElementChild;
@@ -17,7 +17,7 @@
 
   let spots = [];
   let cursor; // a spot
-  let aim; // the column that the cursor keeps to, since straight up lies between two hexes
+  let aim; // the place in its line that the cursor keeps to, since straight across lies between two hexes
   let press;
   let stroke;
   let seen = {};
@@ -34,15 +34,20 @@
     return Math.hypot(spot.x - point.x, spot.y - point.y) <= REACH ? spot : undefined;
   }
 
-  function step([across, down]) {
-    const ahead = spots.filter((spot) => (down ? (spot.y - cursor.y) * down > 0 : spot.y === cursor.y && spot.cell !== cursor.cell));
+  // Hexes lie in straight lines along one axis: in rows, or in columns on a flat board.
+  const axes = () => (map().hasAttribute("data-flat") ? ["y", "x"] : ["x", "y"]);
+
+  function step(arrow) {
+    const [along, over] = axes();
+    const [onward, aside] = [arrow[along], arrow[over]];
+    const ahead = spots.filter((spot) => (aside ? (spot[over] - cursor[over]) * aside > 0 : spot[over] === cursor[over] && spot.cell !== cursor.cell));
     if (!ahead.length) return cursor;
-    if (down) {
-      const { y } = ahead.reduce((a, b) => ((b.y - a.y) * down < 0 ? b : a));
-      return nearest(ahead.filter((spot) => spot.y === y), { x: aim, y });
+    if (aside) {
+      const line = ahead.reduce((a, b) => ((b[over] - a[over]) * aside < 0 ? b : a))[over];
+      return nearest(ahead.filter((spot) => spot[over] === line), { [along]: aim, [over]: line });
     }
-    ahead.sort((a, b) => (a.x - b.x) * across);
-    return ahead.find((spot) => (spot.x - cursor.x) * across > 0) ?? ahead[0];
+    ahead.sort((a, b) => (a[along] - b[along]) * onward);
+    return ahead.find((spot) => (spot[along] - cursor[along]) * onward > 0) ?? ahead[0];
   }
 
   // The cursor
@@ -66,7 +71,7 @@
   function moveCursor(spot) {
     if (!spot || spot === cursor) return;
     cursor = spot;
-    aim = spot.x;
+    aim = spot[axes()[0]];
     drawCursor();
   }
 
@@ -75,8 +80,10 @@
 
   function choose(cell) {
     if (isAsking()) return post(byId("hex-answer"), cell);
-    byId("hex-open").href = `?cell=${cell}`;
-    byId("hex-open").click();
+    // A marker may have an address of its own. Of several in a cell, the last is on top.
+    const link = byId("hex-open");
+    link.href = [...map().querySelectorAll(`[data-at="${cell}"][data-open]`)].pop()?.dataset.open ?? link.dataset.query + cell;
+    link.click();
   }
 
   function post(form, cell, button) {
@@ -215,9 +222,9 @@
     const painting = brush() !== undefined;
     if (key in ARROWS) {
       if (painting && event.shiftKey) paint(cursor);
-      const column = aim;
+      const kept = aim;
       moveCursor(step(ARROWS[key]));
-      if (ARROWS[key][1]) aim = column;
+      if (ARROWS[key][axes()[1]]) aim = kept;
       if (stroke) paint(cursor);
       reveal(cursor);
     } else if (painting) {
@@ -255,7 +262,9 @@
 
   function drawn() {
     if (!map()) return;
+    document.documentElement.style.setProperty("--hexmap-units", sheet().viewBox.baseVal.width);
     spots = [...map().querySelectorAll(".hex > use")].map((use) => ({ cell: use.parentNode.dataset.cell, x: use.x.baseVal.value, y: use.y.baseVal.value }));
+    cursor = spots.find(({ x, y }) => x === cursor?.x && y === cursor?.y); // the board may have shrunk
     const now = { chosen: map().dataset.chosen, asking: isAsking() };
     if (now.chosen && now.chosen !== seen.chosen) {
       if (now.chosen !== cursor?.cell) moveCursor(spotsOf(now.chosen)[0]);

@@ -30,6 +30,7 @@ class Facing(StrEnum):
 
 
 FACINGS = tuple(Facing)
+HALF_TURN = 3
 _SIXTHS = {facing: sixths for sixths, facing in enumerate(FACINGS)}
 
 

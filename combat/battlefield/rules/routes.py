@@ -2,18 +2,17 @@
 
 import heapq
 from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass, replace
-from itertools import count
+from dataclasses import dataclass, field
+from itertools import count, islice
 
-from combat.battlefield.rules.grid import FACINGS, Cell, Facing, Pose
+from combat.battlefield.rules.grid import FACINGS, HALF_TURN, Cell, Facing, Pose
 from combat.battlefield.rules.house import EXTRA_COSTS
-from combat.battlefield.rules.sight import HALF_TURN
 from combat.battlefield.rules.terrain import WATER, Drive, Ground
-from combat.battles.rules.turn import Gait
+from combat.battles.rules.moves import Move
+from combat.battles.rules.turn import Gait, Phase
+from combat.battles.rules.unit import Unit
 from core.advice import Advice, breach
 from core.rulebook.house import HouseRules
-
-TURN_COST = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +41,7 @@ class Mover:
     house: HouseRules
     enemies: Set[Cell] = frozenset()  # which it cannot pass through
     taken: Set[Cell] = frozenset()  # which it cannot stop in
+    _searched: dict[tuple[Cell, Gait], dict[Facing, Route]] = field(default_factory=dict, init=False)
 
     def reach(self) -> dict[Cell, Route]:
         """For each hex that it can stop in, the cheapest route at the first gait that gets there."""
@@ -54,8 +54,9 @@ class Mover:
 
     def route(self, cell: Cell, facing: Facing | None = None, gait: Gait | None = None) -> Route:
         """The way to a hex, even one out of reach. Without a `gait`, the first that will do, or else the fastest."""
-        if gait is None and self.start == (cell, facing or self.start.facing):
-            return Route(Gait.STATIONARY, (cell,), self.start.facing)
+        turns = facing not in (None, self.start.facing) and self.drive is not Drive.FOOT
+        if gait is None and cell == self.start.cell and not turns:
+            return Route(Gait.STATIONARY, (cell,), facing or self.start.facing)
         gaits = [gait] if gait else list(self.allowances) or [Gait.CRUISING]
         routes = []
         for each in gaits:
@@ -64,6 +65,15 @@ class Mover:
                 return route
         on_the_ground = [route for route in routes if route.gait is not Gait.JUMPING]
         return (on_the_ground or routes)[-1]
+
+    def move(self, route: Route) -> Move:
+        """A route in the terms of a table with no map."""
+        if route.gait is Gait.JUMPING:
+            return Move(route.gait, route.hexes)
+        entering = sum(map(self._entry_cost, route.cells[1:]))
+        straight_back = route.cost == entering and self.start.cell.to(route.end.cell).ahead(route.facing) < 0
+        backwards = straight_back and self.drive is not Drive.FOOT
+        return Move(route.gait, route.hexes, route.cost - entering, backwards, entering - route.hexes)
 
     def allows(self, route: Route) -> bool:
         return route.cost <= self.allowances.get(route.gait, 0) and not self._barred(route)
@@ -87,14 +97,15 @@ class Mover:
     def _route(self, cell: Cell, facing: Facing | None, gait: Gait) -> Route:
         if gait is Gait.JUMPING:
             return self._jump(cell, facing)
-        if self.drive is Drive.FOOT and facing:
-            return replace(self._route(cell, None, gait), facing=facing)
+        if (cell, gait) not in self._searched:
+            self._searched[cell, gait] = self._arrivals(cell, gait) or self._arrivals(cell, gait, lawful=False)
+        arrivals = self._searched[cell, gait]
+        return arrivals[facing] if facing else next(iter(arrivals.values()))
 
-        def search(*, lawful: bool) -> Iterator[Route]:
-            walks = self._walks(gait, goal=cell, lawful=lawful)
-            return (route for route in walks if route.end == (cell, facing or route.facing))
-
-        return next(search(lawful=True), None) or next(search(lawful=False))
+    def _arrivals(self, cell: Cell, gait: Gait, *, lawful: bool = True) -> dict[Facing, Route]:
+        """The best route to a hex for each facing, cheapest first. Empty if there is no way through."""
+        walks = (route for route in self._walks(gait, goal=cell, lawful=lawful) if route.cells[-1] == cell)
+        return {route.facing: route for route in islice(walks, len(FACINGS))}
 
     def _jump(self, cell: Cell, facing: Facing | None = None) -> Route:
         here = self.start.cell
@@ -127,16 +138,20 @@ class Mover:
                     heapq.heappush(frontier, (cost + price, -len(path), next(order), turned, path))
 
     def _steps(self, here: Cell, facing: Facing, gait: Gait) -> Iterator[tuple[Cell, Facing, int]]:
-        if self.drive is Drive.FOOT:
-            steps = [(here.next(way), way) for way in FACINGS]
-        else:
-            steps = [(here.next(facing), facing)]
-            if gait is not Gait.TOP_SPEED:
-                steps.append((here.next(facing.turned(HALF_TURN)), facing))
-            yield from ((here, facing.turned(way), TURN_COST) for way in (-1, 1))
-        yield from ((cell, way, self._entry_cost(cell)) for cell, way in steps if cell in self.ground)
+        backs = gait is not Gait.TOP_SPEED and self.drive is not Drive.FOOT  # a squad turns round for nothing
+        for way in (facing, facing.turned(HALF_TURN)) if backs else (facing,):
+            if (cell := here.next(way)) in self.ground:
+                yield cell, facing, self._entry_cost(cell)
+        for sixths in (-1, 1):
+            yield here, facing.turned(sixths), 0 if self.drive is Drive.FOOT else 1
 
     def _entry_cost(self, cell: Cell) -> int:
         terrain = self.ground[cell]
         unhindered = self.drive is Drive.AIR or (self.drive is Drive.HOVER and terrain is WATER)
         return 1 if unhindered or terrain.key not in EXTRA_COSTS else 1 + self.house[EXTRA_COSTS[terrain.key]]
+
+
+def allowances(unit: Unit, phase: Phase) -> dict[Gait, int]:
+    """A half move keeps the gait of the move before it."""
+    gaits = [unit.gait] if phase is Phase.HALF_MOVE else [Gait.CRUISING, Gait.TOP_SPEED, Gait.JUMPING]
+    return {gait: allowance for gait in gaits if (allowance := unit.allowance(gait, phase))}

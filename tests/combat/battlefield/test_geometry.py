@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from combat.battlefield.rules.grid import FACINGS, Cell, Facing, Offset, Pose, between
 from combat.battlefield.rules.house import BLOCKING_SCREEN, LINE_OF_SIGHT
-from combat.battlefield.rules.sight import Arc, blocked_at, is_behind
+from combat.battlefield.rules.sight import arc_of, blocked_at, geometry, is_behind
 from combat.battlefield.rules.terrain import TERRAINS
+from combat.designs.rules.blueprint import Kind
+from combat.gunnery.rules.geometry import Arc, Geometry
 from core.errors import Invalid
 from core.rulebook.house import HouseRules
 
@@ -53,10 +55,10 @@ def test_the_range_is_the_number_of_steps_either_way(start, end):
 
 
 @pytest.mark.parametrize(
-    ("arc", "counts"), [(Arc.FRONT, [3, 5, 7, 9]), (Arc.HULL, [1, 3, 5, 5]), (Arc.ALL_ROUND, [6, 12, 18, 24])]
+    ("kind", "counts"), [(Kind.MECH, [3, 5, 7, 9]), (Kind.VEHICLE, [1, 3, 5, 5]), (Kind.INFANTRY, [6, 12, 18, 24])]
 )
-def test_how_many_hexes_an_arc_holds_at_each_range(arc, counts):
-    assert [sum(arc.holds(NORTHWARD, cell) for cell in ring(radius)) for radius in (1, 2, 3, 4)] == counts
+def test_how_many_hexes_the_front_arc_holds_at_each_range(kind, counts):
+    assert [sum(arc_of(NORTHWARD, kind, cell) is Arc.FRONT for cell in ring(n)) for n in (1, 2, 3, 4)] == counts
 
 
 @given(offsets.filter(any), facings)
@@ -65,7 +67,8 @@ def test_arcs_agree_with_a_protractor(offset, facing):
     off = round(abs((bearing - 60 * facing.sixths + 180) % 360 - 180), 6)
     pose, cell = Pose(MIDDLE, facing), MIDDLE.moved(offset)
 
-    assert [arc.holds(pose, cell) for arc in Arc] == [off <= 60, off >= 120, off <= 45, off >= 135, True]
+    for kind, half in ((Kind.MECH, 60), (Kind.VEHICLE, 45)):
+        assert arc_of(pose, kind, cell) is (Arc.FRONT if off <= half else Arc.REAR if off >= 180 - half else Arc.SIDE)
     assert is_behind(cell, pose) == (off > 120)
 
 
@@ -73,16 +76,21 @@ def test_only_one_neighbor_is_behind_a_unit():
     assert [cell for cell in MIDDLE.around() if is_behind(cell, NORTHWARD)] == [Cell(20, 21)]
 
 
-def test_a_unit_in_the_same_hex_is_in_every_arc_and_not_behind():
-    assert all(arc.holds(NORTHWARD, MIDDLE) for arc in Arc)
-    assert not is_behind(MIDDLE, NORTHWARD)
+def test_a_unit_in_the_same_hex_is_in_front_and_not_behind():
+    assert geometry(NORTHWARD, Kind.VEHICLE, NORTHWARD, Kind.MECH) == Geometry(0, Arc.FRONT, from_rear=False)
+
+
+def test_only_a_mech_is_hit_from_the_rear():
+    ahead = Pose(Cell(20, 15), Facing.NORTH)
+
+    assert [kind for kind in Kind if geometry(NORTHWARD, Kind.MECH, ahead, kind).from_rear] == [Kind.MECH]
 
 
 @given(cells, offsets, facings, turns)
 def test_turning_the_whole_table_changes_nothing(start, offset, facing, turn):
     def view(facing, offset):
         pose, cell = Pose(start, facing), start.moved(offset)
-        return offset.hexes, [arc.holds(pose, cell) for arc in Arc], is_behind(cell, pose)
+        return offset.hexes, [arc_of(pose, kind, cell) for kind in Kind], is_behind(cell, pose)
 
     assert view(facing, offset) == view(facing.turned(turn), offset.turned(turn))
 

@@ -11,6 +11,7 @@ from combat.battlefield.rules.house import EXTRA_COSTS
 from combat.battlefield.rules.landscape import Landscape, generate
 from combat.battlefield.rules.routes import Mover
 from combat.battlefield.rules.terrain import OPEN, TERRAINS, Drive
+from combat.battles.rules.moves import Move
 from combat.battles.rules.turn import Cover, Gait
 from core.errors import Invalid
 from core.rulebook.house import HouseRules
@@ -57,6 +58,13 @@ def test_at_top_speed_a_unit_must_turn_round_to_go_back():
     assert Cell(8, 14) not in mover().reach()
 
 
+def test_a_route_is_told_to_the_battle_as_hexes_turns_and_terrain():
+    unit = mover(light_woods="0809")
+
+    assert unit.move(unit.route(Cell(8, 8), Facing.NORTHWEST)) == Move(Gait.TOP_SPEED, 2, turns=1, terrain=1)
+    assert unit.move(unit.route(Cell(8, 12))) == Move(Gait.CRUISING, 2, backwards=True)
+
+
 def test_a_hex_out_of_reach_still_has_a_route():
     unit = mover(speeds=JUMPER)
 
@@ -66,7 +74,7 @@ def test_a_hex_out_of_reach_still_has_a_route():
 
 def test_infantry_turn_freely():
     assert trip(mover(Drive.FOOT), "0813", Facing.NORTHWEST) == (Gait.CRUISING, 3, 3)
-    assert trip(mover(Drive.FOOT), "0810", Facing.SOUTH) == (Gait.CRUISING, 0, 0)
+    assert trip(mover(Drive.FOOT), "0810", Facing.SOUTH) == (Gait.STATIONARY, 0, 0)
 
 
 def test_a_jump_clears_terrain_and_lands_in_any_facing():

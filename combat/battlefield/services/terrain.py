@@ -1,0 +1,90 @@
+"""Giving a battle its map, painting it, and taking it away."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from combat.battlefield.arena import Arena, require_arena
+from combat.battlefield.models import Battlefield, PaintedHex
+from combat.battlefield.rules.grid import Cell
+from combat.battlefield.rules.landscape import SHEET_COLUMNS, SHEET_ROWS, Landscape
+from combat.battlefield.rules.terrain import Terrain
+from combat.battlefield.services.units import OFF_THE_MAP, stand
+from combat.battles.services.acting import editing_battle, log
+from core.advice import note
+from core.journal.change import Change
+from core.outcome import Done
+from core.spelling import listing
+from core.users.models import User
+
+
+def lay_out(*, actor: User, battle_id: UUID, landscape: Landscape | None = None, **values: Any) -> Done[Arena]:
+    """Give a battle a map, or change the one that it has. Paint and units stay, unless it shrinks from under them.
+
+    A blank `seed` picks one at random.
+    """
+    with editing_battle(actor, battle_id) as (change, board):
+        if landscape:
+            values["landscape"] = landscape.value
+        if values.get("seed") == "":
+            values["seed"] = _any_seed()
+        if battlefield := Battlefield.objects.filter(battle=board.battle).first():
+            change.update(battlefield, **values)
+        else:
+            usual = {"columns": SHEET_COLUMNS, "rows": SHEET_ROWS, "landscape": Landscape.BLANK.value}
+            battlefield = change.create(Battlefield(battle=board.battle, **usual | {"seed": _any_seed()} | values))
+        generated = battlefield.generated
+        change.delete_all([row for row in board.battle.painted_hexes.all() if row.cell not in generated])
+        _resettle(change, require_arena(board))
+        if change.wrote:
+            size = f"{battlefield.columns} by {battlefield.rows} hexes"
+            log(change, board.battle, f"{board.battle} gets a map of {size} ({battlefield.landscape})")
+    return change.done(require_arena(board))
+
+
+def remove(*, actor: User, battle_id: UUID) -> Done[None]:
+    """Take a battle's map away, with its paint and the units' places. Ranges are typed from then on."""
+    with editing_battle(actor, battle_id) as (change, board):
+        battlefield = require_arena(board).battlefield
+        change.update_all((piece.participant, OFF_THE_MAP) for piece in board.pieces)
+        change.delete_all(list(board.battle.painted_hexes.all()))
+        change.delete_all([battlefield])
+        log(change, board.battle, f"{board.battle} goes on without a map")
+    return change.done(None)
+
+
+def paint(*, actor: User, battle_id: UUID, cells: Sequence[Cell], terrain: Terrain | None = None) -> Done[Arena]:
+    """Paint one stroke. Without a `terrain`, its hexes go back to what was generated."""
+    with editing_battle(actor, battle_id) as (change, board):
+        before = require_arena(board)
+        for cell in cells:
+            before.require(cell, "cells")
+        wanted = dict.fromkeys(cells)
+        stored = {row.cell: row for row in board.battle.painted_hexes.all() if row.cell in wanted}
+        if terrain:
+            change.update_all((row, {"terrain": terrain.key}) for row in stored.values())
+            fresh = (cell for cell in wanted if cell not in stored)
+            change.create_all([PaintedHex(battle=board.battle, terrain=terrain.key, **at._asdict()) for at in fresh])
+        else:
+            change.delete_all(list(stored.values()))
+        after = require_arena(board)
+        _resettle(change, after, before)
+        if change.wrote:
+            done = f"{terrain.name} is painted on" if terrain else "Paint is taken off"
+            log(change, board.battle, f"{done} {cells[0] if len(wanted) == 1 else f'{len(wanted)} hexes'}")
+    return change.done(after)
+
+
+def _resettle(change: Change, arena: Arena, before: Arena | None = None) -> None:
+    """Units take the cover of new ground under them, and leave the map if there is none."""
+    lost = [piece for piece, pose in arena.placed if pose.cell not in arena.ground]
+    change.update_all((piece.participant, OFF_THE_MAP) for piece in lost)
+    if lost:
+        change.warn(note("Map", f"Left off the smaller map: {listing([piece.name for piece in lost])}."))
+    kept = ((piece, pose) for piece, pose in arena.placed if piece not in lost)
+    stand(change, arena, [(p, at) for p, at in kept if not before or before.ground[at.cell] != arena.ground[at.cell]])
+
+
+def _any_seed() -> str:
+    return secrets.token_hex(3)
