@@ -3,6 +3,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from combat.battlefield.arena import by_the_map
 from combat.battles import selectors
 from combat.battles.board import board_of
 from combat.gunnery import inputs, outputs
@@ -19,11 +20,13 @@ class AttackApi(Api):
     lookup_url_kwarg = "participant_id"
     reading_actions = ("fire_preview", "strike_preview")
 
-    fire = verb("fire", command(firing.fire, inputs.FireWeaponsInput, outputs.ShotsFiredOutput))
-    fire_preview = verb("fire_preview", command(firing.preview_fire, inputs.VolleyPlanInput, outputs.VolleyPlanOutput))
-    strike = verb("strike", command(striking.strike, inputs.CloseAttackInput, outputs.ThreeDiceShotOutput))
+    fire = verb("fire", command(by_the_map(firing.fire), inputs.FireWeaponsInput, outputs.ShotsFiredOutput))
+    fire_preview = verb(
+        "fire_preview", command(by_the_map(firing.preview_fire), inputs.VolleyPlanInput, outputs.VolleyPlanOutput)
+    )
+    strike = verb("strike", command(by_the_map(striking.strike), inputs.CloseAttackInput, outputs.ThreeDiceShotOutput))
     strike_preview = verb(
-        "strike_preview", command(striking.preview_strike, inputs.EngagementInput, outputs.BrawlPlanOutput)
+        "strike_preview", command(by_the_map(striking.preview_strike), inputs.EngagementInput, outputs.BrawlPlanOutput)
     )
     clear_jam = verb("clear_jam", command(firing.clear_jam, inputs.JamClearingInput, RollOutput))
 

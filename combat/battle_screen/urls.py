@@ -1,6 +1,7 @@
 from django.urls import include, path, reverse
 
 from combat.battle_screen import views
+from combat.battlefield.arena import by_the_map
 from combat.battles import inputs
 from combat.battles.services import forces, moving, phases, setup
 from combat.gunnery import inputs as attacks
@@ -32,8 +33,8 @@ participant_patterns = [
     path("move/", submit(moving.move, inputs.UnitMoveInput), name="participant-move"),
     path("stand/", submit(moving.stand, inputs.FootingInput), name="participant-stand"),
     path("footing/", submit(moving.keep_footing, inputs.FootingInput), name="participant-footing"),
-    path("fire/", submit(firing.fire, attacks.FireWeaponsInput), name="participant-fire"),
-    path("strike/", submit(striking.strike, attacks.CloseAttackInput), name="participant-strike"),
+    path("fire/", submit(by_the_map(firing.fire), attacks.FireWeaponsInput), name="participant-fire"),
+    path("strike/", submit(by_the_map(striking.strike), attacks.CloseAttackInput), name="participant-strike"),
     path("clear-jam/", submit(firing.clear_jam, attacks.JamClearingInput), name="participant-clear-jam"),
     path("done/", submit(moving.finish), name="participant-done"),
 ]

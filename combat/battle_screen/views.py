@@ -16,6 +16,7 @@ from combat.battles.forecast import rolls_due
 from combat.battles.rules.turn import TURN, Cover
 from combat.battles.services.phases import loose_ends, verdict
 from combat.encounters.services.log import PASSING_TOPIC
+from combat.gunnery.plans import unmapped
 from core.access.claims import Right
 from core.journal import selectors as journal
 from core.journal.selectors import SeenEntry
@@ -47,8 +48,10 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     if board.by_gm and (not board.battle.turn or "_add" in request.GET):
         context |= recruits_context(board, request.GET)
     context |= steps_context(board, panel) | opened_context(board, request.GET)
-    context |= attacks_context(board, panel)
-    context |= map_context(arena_of(board), request.GET, moment_of(board), panel.piece if panel else None)
+    arena = arena_of(board)
+    context |= attacks_context(board, panel, arena.measure if arena else unmapped)
+    target = context["aiming"].target if "aiming" in context else None
+    context |= map_context(arena, request.GET, moment_of(board), panel.piece if panel else None, target)
     return render(request, "combat/battles/battle.html", context)
 
 

@@ -1,7 +1,9 @@
 """A battle's units on its map, and what follows from where they stand."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial, update_wrapper
+from typing import TypeVar
 from uuid import UUID
 
 from combat.battlefield.models import Battlefield
@@ -14,6 +16,8 @@ from combat.battles.rules.turn import Cover
 from combat.gunnery.rules.geometry import Geometry
 from core.advice import breach
 from core.errors import Conflict, Invalid
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +85,7 @@ class Arena:
         return Sighting(target, replace(geometry, advice=advice), block)
 
     def measure(self, board: Board, piece: Piece, target: Piece) -> Geometry | None:
-        """A `Survey` for a page that has the map loaded already."""
+        """A `Measure` for a page that has the map loaded already."""
         found = self.sighting(piece, target)
         return found.geometry if found else None
 
@@ -109,7 +113,11 @@ def require_arena(board: Board) -> Arena:
     raise Conflict("This battle has no map.")
 
 
-def survey(board: Board, attacker: Piece, target: Piece) -> Geometry | None:
-    """How attacks read the map. It is loaded only if both units are on it."""
+def by_the_map(attack: Callable[..., T]) -> Callable[..., T]:
+    """An attack service that reads off the map whatever was not typed."""
+    return update_wrapper(partial(attack, measure=_measure), attack)
+
+
+def _measure(board: Board, attacker: Piece, target: Piece) -> Geometry | None:
     arena = arena_of(board) if attacker.participant.column and target.participant.column else None
     return arena.measure(board, attacker, target) if arena else None
