@@ -12,7 +12,7 @@ from combat.battlefield.rules.grid import FACINGS, Cell, Pose
 from combat.battlefield.rules.routes import Mover, allowances
 from combat.battlefield.rules.terrain import Drive, Ground
 from combat.battles.board import Board, Piece
-from combat.battles.rules.turn import Cover
+from combat.gunnery.rules.close import REACH
 from combat.gunnery.rules.geometry import Geometry
 from core.advice import breach
 from core.errors import Conflict, Invalid
@@ -27,12 +27,8 @@ class Sighting:
     blocked_at: Cell | None
 
     @property
-    def cover(self) -> Cover:
-        return self.target.unit.cover
-
-    @property
     def adjacent(self) -> bool:
-        return self.geometry.range <= 1
+        return self.geometry.range <= REACH
 
 
 @dataclass(frozen=True)
@@ -82,7 +78,7 @@ class Arena:
         block = None if aloft else sight.blocked_at(self.ground, here.cell, there.cell, self.board.house)
         advice = (breach("Line of sight", f"{target} is out of sight beyond {block}."),) if block else ()
         geometry = sight.geometry(here, piece.unit.kind, there, target.unit.kind)
-        return Sighting(target, replace(geometry, advice=advice), block)
+        return Sighting(target, replace(geometry, cover=target.unit.cover, advice=advice), block)
 
     def measure(self, board: Board, piece: Piece, target: Piece) -> Geometry | None:
         """A `Measure` for a page that has the map loaded already."""

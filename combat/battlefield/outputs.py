@@ -49,7 +49,7 @@ class SightingOutput(ValueOutput):
     range = serializers.IntegerField(source="geometry.range")
     arc = serializers.CharField(source="geometry.arc", help_text="The unit's own: front, side or rear.")
     from_rear = serializers.BooleanField(source="geometry.from_rear")
-    cover = serializers.CharField()
+    cover = serializers.CharField(source="geometry.cover")
     adjacent = serializers.BooleanField()
     blocked_at = serializers.CharField(allow_null=True, help_text="The hex where the line of sight ends, if it does.")
 
