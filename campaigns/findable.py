@@ -28,8 +28,8 @@ from characters.identity import selectors as characters
 from characters.identity.models import Character
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.battles.selectors import visible_battles
-from combat.designs import selectors as designs
 from combat.cards import deck
+from combat.designs import selectors as designs
 from combat.encounters.selectors import visible_encounters
 from combat.machines import selectors as machines
 from combat.machines.models import Machine

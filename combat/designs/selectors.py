@@ -23,7 +23,7 @@ def visible(viewer: Viewer) -> QuerySet[Design]:
 
 def called(words: str) -> Q:
     """By the words of its name, or by the second name of a Clan chassis."""
-    return name_search(words) | Q(clan_name__icontains=words.strip()) if words.strip() else Q()
+    return name_search(words) | Q(clan_name__icontains=searchable(words))
 
 
 def unused_stock(viewer: Viewer, campaign_id: UUID, words: str = "") -> list[StockDesign]:

@@ -1,5 +1,6 @@
 """Record sheets, one to a page. Every word is decided here; templates/pdf/machines.typ only lays them out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import pairwise
@@ -16,6 +17,7 @@ from core.files.pdf import pdf_response
 from core.spelling import number, signed
 
 MOST_BOXES = 60
+BEST_ROLL = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +65,7 @@ def _sheet(sheet: RecordSheet) -> dict[str, Any]:
         "hits": None if blueprint.kind is Kind.INFANTRY else [warrior.hits, MOST_CREW_HITS],
         "diagram_height": record.diagram_height,
         "zones": {zone.location: _zone(zone) for zone in record.zones},
-        "weapons": [_weapon(gun) for gun in record.guns],
+        "weapons": [_weapon(gun, count) for gun, count in Counter(record.guns).items()],
         "ammunition": _ammunition(record),
         "heat": [[str(level.heat), effect] for level, effect in _heat_effects()] if cooling else [],
     }
@@ -91,10 +93,10 @@ def _criticals(zone: Zone) -> list[list[Any]]:
     ]
 
 
-def _weapon(gun: Gun) -> list[str]:
-    weapon = gun.weapon
+def _weapon(gun: Gun, count: int) -> list[str]:
+    weapon, name = gun.weapon, f"{count} × {gun.name}" if count > 1 else gun.name
     return [
-        gun.name if gun.works else f"{gun.name} (lost)",
+        name if gun.works else f"{name} (lost)",
         gun.place,
         str(weapon.heat),
         weapon.damage_text,
@@ -115,9 +117,9 @@ def _ammunition(record: Readout) -> list[list[Any]]:
 
 def _heat_effects() -> Iterator[tuple[HeatLevel, str]]:
     for before, level in pairwise(HEAT_SCALE):
-        shutdown = "Shuts down" if level.shutdown > 12 else f"Shuts down unless {level.shutdown}+"
+        shutdown = "Shuts down" if level.shutdown > BEST_ROLL else f"Shuts down unless {level.shutdown}+"
         effects = (
-            (level.speed != before.speed, f"{signed(-abs(level.speed))} to cruising speed"),
+            (level.speed != before.speed, f"{signed(-abs(level.speed))} to speed"),
             (level.fire != before.fire, f"{signed(level.fire)} to fire"),
             (level.shutdown != before.shutdown, shutdown),
             (level.explosion != before.explosion, f"Ammunition explodes unless {level.explosion}+"),

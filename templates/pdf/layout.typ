@@ -62,8 +62,8 @@
 )
 
 // Boxes to tick with a pencil, in fives.
-#let boxes(filled, count) = par(leading: 2pt, range(count).map(place => {
-  box(width: 3.2mm, height: 3.2mm, radius: 1pt, stroke: 0.6pt + ink, fill: if place < filled { muted })
+#let boxes(filled, count, size: 3.2mm) = par(leading: 2pt, range(count).map(place => {
+  box(width: size, height: size, radius: 1pt, stroke: 0.6pt + ink, fill: if place < filled { muted })
   h(if calc.rem(place, 5) == 4 { 4.5pt } else { 1.8pt }, weak: true)
   sym.zws
 }).join())

@@ -1,7 +1,14 @@
 #import "layout.typ": *
 #show: document-frame
 
-#let scale = 0.2mm
+#let scale = 0.17mm
+#let ticks = boxes.with(size: 2.8mm)
+
+// In even rows, so that a tally can be counted at a glance.
+#let tally(filled, count, row: 15) = stack(
+  spacing: 0.7mm,
+  ..range(0, count, step: row).map(first => ticks(filled - first, calc.min(row, count - first))),
+)
 
 #let diagram(sheet) = box(width: 220 * scale, height: sheet.diagram_height * scale, for zone in sheet.zones.values() {
   let (x, y, points, ..) = zone.outline
@@ -9,7 +16,7 @@
   let corners = points.chunks(2).map(corner => corner.map(each => each * scale))
   place(polygon(fill: if gone { luma(190) } else { tint }, stroke: 0.7pt + ink, ..corners))
   place(dx: (x - 20) * scale, dy: (y - 14) * scale, box(width: 40 * scale, align(center, stack(
-    spacing: 2pt, display(11pt, zone.mark.first()), aside(zone.mark.last()),
+    spacing: 2pt, display(9.5pt, zone.mark.first()), text(size: 6pt, fill: muted, zone.mark.last()),
   ))))
 })
 
@@ -19,13 +26,13 @@
     set block(spacing: 1.6mm)
     set par(spacing: 1.6mm)
     grid(columns: (auto, 1fr), align: (bottom, right + bottom), caption(zone.name), aside(zone.figures))
-    boxes(..zone.damage)
+    tally(..zone.damage)
     if zone.slots.len() > 0 {
       line(length: 100%, stroke: rule)
       set text(size: 7.5pt)
       grid(
         columns: (1fr, auto), column-gutter: 1mm, row-gutter: 0.7mm, align: (horizon, right + horizon),
-        ..zone.slots.map(((name, hits, most)) => (if hits >= most { strike(name) } else { name }, boxes(hits, most))).flatten(),
+        ..zone.slots.map(((name, hits, most)) => (if hits >= most { strike(name) } else { name }, tally(hits, most, row: 8))).flatten(),
       )
     }
   })
@@ -48,13 +55,13 @@
   let effects = levels.to-dict()
   let cell(n) = grid(
     columns: (4mm, 4.5mm, 1fr), align: horizon,
-    boxes(0, 1), text(size: 7.5pt, str(n)), aside(effects.at(str(n), default: "")),
+    ticks(0, 1), text(size: 7.5pt, str(n)), aside(effects.at(str(n), default: "")),
   )
   let top = int(levels.last().first())
   block(above: 3mm, breakable: false, {
     caption("Heat")
     block(above: 2mm, grid(
-      columns: (0.7fr, 1fr, 1fr, 1.3fr, 1.3fr),
+      columns: (1fr, 1fr, 1.1fr, 1.4fr, 1.35fr),
       ..range(1, top + 1).chunks(calc.ceil(top / 5)).map(part => stack(spacing: 0.7mm, ..part.map(cell))),
     ))
   })
@@ -74,7 +81,7 @@
   listing("Weapons", (2fr, 1.3fr, ..(0.7fr,) * 5), ("Where", "Heat", "Damage", "Minimum", "Range", "To hit"), sheet.weapons)
   grid(
     columns: (auto, auto, 1fr), column-gutter: 3mm, row-gutter: 1.2mm, align: horizon,
-    ..sheet.ammunition.map(((name, left, spent)) => (name, aside(left), if spent != none { boxes(..spent) })).flatten(),
+    ..sheet.ammunition.map(((name, left, spent)) => (name, aside(left), if spent != none { ticks(..spent) })).flatten(),
   )
   heat(sheet.heat)
 }
