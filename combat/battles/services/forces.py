@@ -126,6 +126,7 @@ def _doubts(board: Board, joining: Sequence[Machine]) -> Iterator[Advice]:
         yield note("Hangar", f"{row.machine} is also fighting in {row.battle}.")
     pilots = {piece.participant.machine.pilot_id for piece in board.pieces if not piece.unit.out}
     for machine in joining:
+        yield from machines.unreadiness(machine)
         if machine.pilot_id and machine.pilot_id in pilots:
             yield breach("Crews", f"{machine.pilot} is already at the controls of another unit here.")
     if len(joining) == 1 and (condition := joining[0].condition) and condition.destroyed:
