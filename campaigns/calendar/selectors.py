@@ -60,4 +60,5 @@ def bulletin_of(viewer: Viewer, step: Step) -> Bulletin:
 
 def books_are_open(campaign: Campaign) -> bool:
     """Whether anything counts from the date, so that it can no longer simply be corrected."""
-    return campaign.steps.exists() or campaign.units.exists() or campaign.landholds.exists()
+    dated = (campaign.steps, campaign.units, campaign.landholds, campaign.machines.exclude(in_shop_until=None))
+    return any(rows.exists() for rows in dated)

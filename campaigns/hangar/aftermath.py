@@ -20,7 +20,7 @@ from campaigns.units.models import Unit
 from combat.battles.models import Battle, Side
 from combat.designs.rules.blueprint import Kind
 from combat.machines import selectors as machines
-from core.access.check import Viewer
+from core.access.check import EVERYTHING, Viewer
 
 BATTLES = Battle.objects.select_related("campaign")
 
@@ -106,6 +106,15 @@ class Aftermath:
         fielded = (each.shown.holder for each in self.remains.values() if each.is_open)
         return self.contract.unit if self.contract else next((each for each in fielded if isinstance(each, Unit)), None)
 
+    @property
+    def home_side(self) -> Side | None:
+        """The side of that unit, whose machines nobody would mean to salvage."""
+        unit = self.usual_unit
+        own = (
+            force.side for force in self.forces for each in force.remains if each.is_open and each.stall.unit == unit
+        )
+        return next(own, None) if unit else None
+
 
 def claimable(viewer: Viewer, campaign_id: UUID) -> QuerySet[Contract]:
     rows = CONTRACTS.filter(seen_contracts(viewer), unit__campaign=campaign_id, status__in=(Status.ACTIVE, *OUTCOMES))
@@ -117,7 +126,8 @@ def aftermath_of(viewer: Viewer, battle: Battle) -> Aftermath:
     fates = {each.machine_id: each for each in Disposal.objects.filter(battle=battle)}
     sortie = Sortie.objects.filter(battle=battle).values("contract")
     contract = claimable(viewer, battle.campaign_id).filter(pk__in=sortie).first()
-    rows = selectors.shown(viewer, selectors.STALLS.filter(machines.seen(viewer), pk__in=sides))
+    known = EVERYTHING if battle.ended else machines.seen(viewer)  # what has fought has been seen
+    rows = selectors.shown(viewer, selectors.STALLS.filter(known, pk__in=sides))
     remains = [Remains(each, fates.get(each.machine.pk), contract) for each in rows]
     forces = [
         Force(side, [each for each in remains if sides[each.stall.machine.pk] == side.pk])

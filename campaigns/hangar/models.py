@@ -74,7 +74,7 @@ class WorkLine(Record):
 
 
 class Sortie(Record):
-    """A battle that was fought under a contract. It is its own subject, so that it blocks no undo in the battle."""
+    """A battle that was fought under a contract."""
 
     battle = models.OneToOneField(Battle, models.PROTECT, related_name="+")
     contract = models.ForeignKey(Contract, models.PROTECT, related_name="sorties")

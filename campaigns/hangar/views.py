@@ -14,6 +14,7 @@ from campaigns.hangar.stall import Stall
 from campaigns.units import selectors as units
 from combat.designs import selectors as designs
 from combat.machines.rules.condition import Condition, Loss
+from combat.megamek.selectors import unmatched_in
 from core.access.check import Viewer
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
@@ -56,6 +57,8 @@ def machine(request: PageRequest, machine_id: UUID) -> HttpResponse:
         "vehicles": selectors.unlinked_vehicles(viewer, campaign.pk),
         **_holders(viewer, campaign.pk),
     }
+    if stall.condition is None:
+        context["wanted"] = unmatched_in(campaign.pk).filter(machine=shown.machine).first()
     if shown.runs and stall.work.items:
         context |= _quote(stall, query, may_claim=shown.keeps)
     if shown.runs and stall.condition and "_damage" in query:

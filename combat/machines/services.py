@@ -4,24 +4,14 @@ from collections.abc import Iterator
 from itertools import count as counting
 from itertools import islice
 from typing import Any
-from uuid import UUID
 
 from combat.designs.models import Design
 from combat.machines.models import Machine
 from core import limits
-from core.errors import Invalid
 from core.journal.change import Change
 from core.records import named
 
 MOST_AT_ONCE = 36
-
-
-def chosen_design(change: Change, design_id: UUID, field: str = "design") -> Design:
-    design = Design.objects.filter(campaign=change.campaign, pk=design_id).first()
-    if design is None or not change.viewer.right(design):
-        raise Invalid("There is no such design in this campaign.", field=field)
-    change.rely_on(design)
-    return design
 
 
 def commission(change: Change, design: Design, count: int = 1, name: str = "", **columns: Any) -> list[Machine]:

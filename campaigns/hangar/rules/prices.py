@@ -29,7 +29,8 @@ def value(condition: Condition, price: int | None, house: HouseRules) -> Explain
 
 
 def sale_price(worth: int, house: HouseRules) -> int:
-    return share(worth, house[rates.SALE_PERCENT])
+    """To the nearest C-bill."""
+    return nearest(Fraction(worth * house[rates.SALE_PERCENT], 100 * CBILL)) * CBILL
 
 
 def upkeep(condition: Condition, house: HouseRules) -> Explained:

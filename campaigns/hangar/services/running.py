@@ -15,6 +15,7 @@ from combat.machines.models import Machine
 from combat.machines.rules.condition import Condition, Loss
 from combat.machines.scars import save_conditions
 from combat.machines.selectors import crew_of, may_read_skills
+from combat.megamek.services.matching import give_design
 from core.access.claims import Right
 from core.advice import note
 from core.errors import Conflict, Forbidden, Invalid
@@ -42,8 +43,9 @@ def edit(*, actor: User, machine_id: UUID, vehicle_id: UUID | None = None, **val
         if "pilot_id" in changed:
             changed["pilot"] = chosen_pilot(change, machine.campaign_id, changed.pop("pilot_id"))
             changed.setdefault("crew_hits", 0)  # the last pilot's go with them
-        if "design" in changed and machine.design:
+        if "design" in changed:
             require_off_the_field(machine)
+            give_design(change, machine, changed["design"])
         change.update(machine, **with_search_name(changed))
         if vehicle_id:
             _tie(change, stall, vehicle_id)

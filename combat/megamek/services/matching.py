@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
+from combat.designs import choosing
 from combat.designs.models import Design
 from combat.designs.rules.blueprint import Kind, Layout
 from combat.machines.models import Machine
 from combat.machines.scars import save_conditions
 from combat.machines.selectors import MACHINES
-from combat.machines.services import chosen_design
 from combat.megamek.models import Unmatched
 from combat.megamek.rules.damage import converted
 from combat.megamek.rules.forces import Wear
@@ -26,10 +26,19 @@ def match(*, actor: User, machine_id: UUID, design_id: UUID) -> Done[Machine]:
     with editing(actor, MACHINES, machine_id, Right.RUN) as (change, machine):
         if not (waiting := unmatched_in(change.campaign_id).filter(machine=machine).first()):
             raise Conflict(f"{machine} is not waiting for a design.")
-        design = chosen_design(change, design_id)
+        design = choosing.chosen(change, design_id)
         _settle(change, {waiting: design})
         change.describe(f"Matched {machine} with the design {design}")
     return change.done(waiting.machine)
+
+
+def give_design(change: Change, machine: Machine, design: Design) -> None:
+    """For any machine. One that came from a force's file also gets the damage that the file gave."""
+    if waiting := unmatched_in(change.campaign_id).filter(machine=machine).first():
+        waiting.machine = machine
+        _settle(change, {waiting: design})
+    else:
+        change.update(machine, design=design)
 
 
 def match_waiting(change: Change, designs: Sequence[Design]) -> list[Machine]:

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.contracts.models import Contract
 from combat.battles.models import Battle, Participant, Side
 from combat.machines.models import Machine
-from combat.machines.selectors import unreadiness
+from combat.megamek.models import Unmatched
 from core.journal.change import changing
 from core.records import named
 from tests.support import errors, rules_named, stored_rows
@@ -117,6 +117,17 @@ def test_a_sale_pays_once_and_a_transfer_moves_the_sheets_line(owner, mara, unit
     owner.post(url(machine, "restore/"), 403)
 
 
+def test_matching_a_design_brings_the_damage_that_the_machine_came_with(gm, campaign):
+    with changing(gm.user, UUID(campaign["id"])) as change:
+        machine = change.create(Machine(campaign=change.campaign, **named("Stranger")))
+        change.create(Unmatched(machine=machine, chassis="Tolkeeper", devastated=True, locations=[]))
+        change.describe("A force")
+    assert b"Tolkeeper" in gm.browser.get(f"/machines/{machine.pk}/").content
+    gm.post(f"machines/{machine.pk}/quote/", 409)
+    assert gm.patch(f"machines/{machine.pk}/", design="tollkeeper")["state"] == "wrecked"
+    assert not Unmatched.objects.exists()
+
+
 def test_bad_damage_saves_nothing(gm, make):
     machine, before = make(), stored_rows()
     assert "damage.head" in errors(gm.patch(url(machine, "condition/"), 400, damage={"torso": 3, "head": 13}))
@@ -134,7 +145,10 @@ def test_repairs_are_charged_once_and_mend_only_what_was_quoted(gm, owner, unit,
     owner.post(url(machine, "repair/"), jobs=jobs, cost=26_250)
     owner.post(url(machine, "repair/"), 400, jobs=jobs)
     assert gained() == -26_250
-    assert "in the shop until" in unreadiness(Machine.objects.get())[0].text
+    battle = gm.post("battles/", campaign=unit["campaign"], name="The ford")
+    assert rules_named(gm.post("participants/", battle=battle["id"], side="Party", machine=machine["id"])) == [
+        "Repairs"
+    ]
 
     owner.patch(url(machine, "condition/"), damage={"torso": 17})
     advance("3067-03-02")
@@ -158,7 +172,7 @@ def test_upkeep_is_paid_monthly_less_the_contracts_support(gm, unit, make, contr
 
 
 def test_the_aftermath_feeds_the_contracts_claims(gm, owner, unit, make, contract, fought, gained):
-    hurt, lost, kept, sold = make(unit=unit["id"]), make(unit=unit["id"]), make(secret=False), make(secret=False)
+    hurt, lost, kept, sold = make(unit=unit["id"]), make(unit=unit["id"]), make(), make()
     gm.patch(url(hurt, "condition/"), damage={"torso": 8})
     for wreck in (lost, kept, sold):
         gm.patch(url(wreck, "condition/"), damage={"head": 12})
@@ -167,6 +181,8 @@ def test_the_aftermath_feeds_the_contracts_claims(gm, owner, unit, make, contrac
     price = (NEW / 2 - 12 * 625 - 45_000) / 2
     share = price * rights.salvage / 100
     assert theirs["machines"][0]["salvage"] == {"price": price, "proceeds": share, "buyout": price - share}
+    seen = owner.get(f"{battle}aftermath/")["sides"][1]["machines"][0]
+    assert (seen["machine"]["state"], seen["machine"]["value"], seen["salvage"]) == ("wrecked", None, None)
     assert b"Repair all" in owner.browser.get(f"/{battle}aftermath/").content
 
     before = stored_rows()
