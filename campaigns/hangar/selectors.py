@@ -17,12 +17,14 @@ from characters.identity import selectors as characters
 from characters.identity.models import Character
 from combat.battles.models import Battle
 from combat.battles.selectors import visible_battles
+from combat.cards.tallies import repair_warnings
 from combat.machines import selectors as machines
 from combat.machines.models import Machine
 from combat.machines.rules.crew import Crew
 from combat.machines.rules.work import Estimate
 from core.access.check import Viewer
 from core.access.claims import Right
+from core.advice import Advice
 
 BATTLES_SHOWN = 5
 
@@ -121,6 +123,13 @@ def supporter(unit: Unit | None, today: datetime.date) -> Contract | None:
     begun = UNDER_WAY.filter(unit=unit, starts__lte=today).order_by("number") if unit else ()
     running = (each for each in begun if each.ends and today <= each.ends and each.terms.rights.straight)
     return max(running, key=lambda each: each.terms.rights.straight, default=None)
+
+
+def repair_doubts(viewer: Viewer, stall: Stall) -> list[Advice]:
+    """A machine is on the side of whoever keeps it and of whoever pilots it, or else on the GM's."""
+    machine = stall.machine
+    players = {stall.claim().owner_id, machine.player_id} - {None}
+    return repair_warnings(viewer, machine.campaign_id, players or {None})
 
 
 def bill_for(stall: Stall, work: Estimate, contract: Contract | None) -> Bill:

@@ -61,6 +61,7 @@ def machine(request: PageRequest, machine_id: UUID) -> HttpResponse:
         context["wanted"] = unmatched_in(campaign.pk).filter(machine=shown.machine).first()
     if shown.runs and stall.work.items:
         context |= _quote(stall, query, may_claim=shown.keeps)
+        context["repair_doubts"] = selectors.repair_doubts(viewer, stall)
     if shown.runs and stall.condition and "_damage" in query:
         context["boxes"] = _boxes(stall.condition)
     return render(request, "campaigns/hangar/machine.html", context)

@@ -15,6 +15,8 @@ from combat.battles.board import Board, board_of
 from combat.battles.forecast import rolls_due
 from combat.battles.rules.turn import TURN, Cover
 from combat.battles.services.phases import loose_ends, verdict
+from combat.cards.panel import playing_context
+from combat.cards.table import table_of
 from combat.encounters.services.log import PASSING_TOPIC
 from combat.gunnery.plans import unmapped
 from core.access.claims import Right
@@ -52,6 +54,7 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     context |= attacks_context(board, panel, arena.measure if arena else unmapped)
     target = context["aiming"].target if "aiming" in context else None
     context |= map_context(arena, request.GET, moment_of(board), panel.piece if panel else None, target)
+    context |= playing_context(context["card_table"], request.GET)
     return render(request, "combat/battles/battle.html", context)
 
 
@@ -78,6 +81,7 @@ def _overview(board: Board, entries: int) -> dict[str, Any]:
         "battle": board.battle,
         "board": board,
         "forces": forces_of(board),
+        "card_table": table_of(board),
         "phases": TURN,
         "verdict": verdict(board) if board.decided else "",
         "log": _latest(board, entries),

@@ -6,17 +6,21 @@ from uuid import UUID
 
 from combat.battles.board import Board, Piece
 from combat.battles.models import Side
-from combat.battles.rules.turn import Phase
+from combat.battles.rules.fate import Fate
+from combat.battles.rules.moves import barred
+from combat.battles.rules.referee import DueRoll, Forecaster, roll_name
+from combat.battles.rules.turn import Cover, Phase
+from combat.battles.rules.unit import Unit
 from combat.cards.models import DealtCard
 from combat.cards.rules import resistance
 from combat.cards.rules.faces import BY_THE_BOOK, CardType, Does, Face, Target
-from combat.cards.rules.fortunes import QUAKE, TURNS_BETWEEN_VICTORIES
+from combat.cards.rules.fortunes import EARTHQUAKE, TURNS_BETWEEN_VICTORIES
 from combat.cards.rules.resistance import UnitClass
 from combat.cards.rules.wording import TARGETS
 from combat.cards.tallies import standing_of
 from core.advice import Advice, breach, note
-from core.dice.checks import Check
-from core.dice.modifiers import Explained, Modifier
+from core.dice.checks import PlainCheck
+from core.dice.modifiers import Explained
 from core.errors import Invalid
 from core.spelling import listing
 
@@ -30,8 +34,12 @@ class Resistance:
     rating: Explained
 
     @property
-    def check(self) -> Check:
-        return resistance.resistance_check(self.piece.name, self.rating)
+    def name(self) -> str:
+        return roll_name("resistance", self.piece.unit)
+
+    @property
+    def check(self) -> PlainCheck:
+        return resistance.resistance_check(self.rating)
 
 
 @dataclass(frozen=True)
@@ -65,34 +73,31 @@ class Aim:
         return [self._resistance(piece) for piece in self.reached] if self.face.resistible else []
 
     @property
-    def shaken(self) -> list[Piece]:
-        """Those that an earthquake could topple."""
-        if self.face.effect is not Does.UNSTABLE_GEOLOGY or self.board.phase is Phase.SETUP:
-            return []
-        return [each for each in self.board.pieces if each.unit.is_mech and not (each.unit.prone or each.unit.out)]
+    def is_quake(self) -> bool:
+        return self.face.effect is Does.UNSTABLE_GEOLOGY and self.board.phase is not Phase.SETUP
 
     @property
-    def footings(self) -> list[Check]:
-        terms = {each: (*each.unit.footing_terms, Modifier("Earthquake", QUAKE)) for each in self.shaken}
-        return [
-            Check(f"{each} stays upright", 7, tuple(Modifier(t.label, -t.value) for t in found), fumbles_on=1)
-            for each, found in terms.items()
-        ]
+    def shaken(self) -> list[Unit]:
+        """Those that it could topple."""
+        return [unit for unit in self.board.units if self.is_quake and unit.is_mech and not (unit.prone or unit.out)]
 
-    def class_of(self, piece: Piece) -> UnitClass:
-        return self.classes.get(str(piece.id)) or resistance.class_of(piece.unit.blueprint)
+    @property
+    def footings(self) -> list[DueRoll]:
+        forecaster = Forecaster(self.board.house)
+        for unit in self.shaken:
+            Fate(unit, forecaster).test_footing(EARTHQUAKE)
+        return forecaster.due
 
     def _resistance(self, piece: Piece) -> Resistance:
-        picked = self.class_of(piece)
-        return Resistance(piece, picked, resistance.rating(piece.unit.blueprint, picked))
+        blueprint = piece.unit.blueprint
+        picked = self.classes.get(str(piece.id)) or resistance.class_of(blueprint)
+        return Resistance(piece, picked, resistance.rating(blueprint, picked))
 
     @property
     def advice(self) -> Iterator[Advice]:
         face, own = self.face, self.dealt.side
         if face.effect is Does.NATURAL_FORTRESS:
-            large = [each.name for each in self.named if not resistance.fits_in_fortress(self.class_of(each))]
-            if large:
-                yield breach(face.name, f"Only infantry and miniunits can enter, which rules out {listing(large)}.")
+            yield from (each for piece in self.named for each in barred(piece.unit, Cover.NATURAL_FORTRESS))
         if face.effect is Does.GLORIOUS_VICTORY:
             yield from self._victory_advice()
         if face.effect in BY_THE_BOOK:

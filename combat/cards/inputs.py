@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from combat.battles.inputs import FATE_ROLLS, MOST_MARGIN
 from combat.cards.models import TEXT_LENGTH
 from combat.cards.rules.faces import CardType, Does, Moment, Rarity, Target
 from combat.cards.rules.fortunes import TURNS_BETWEEN_VICTORIES, Upheaval
@@ -16,7 +17,6 @@ from core.web.inputs import Input
 
 LARGEST_COUNT = 10**9
 MOST_TARGETS = 200
-WIDEST_MARGIN = 40
 
 
 class CardEditInput(Input):
@@ -97,8 +97,8 @@ class PlayCardInput(CardAimInput):
     location = fields.Option(Location, required=False, help_text="For damage. By default the torso, body or squad.")
     upheaval = fields.Option(Upheaval, required=False, help_text="For Unstable Geology before the first turn.")
     note = fields.Line(limits.LINE_LENGTH, required=False)
-    margin = fields.Whole(-WIDEST_MARGIN, WIDEST_MARGIN, required=False, help_text="As GM, in place of each check.")
-    dice = fields.Dice(["resistance", "result", "amount", "upright"])
+    margin = fields.Whole(-MOST_MARGIN, MOST_MARGIN, required=False, help_text="As GM, in place of each check.")
+    dice = fields.Dice(["resistance", "result", "amount", *FATE_ROLLS])
 
 
 class ObjectiveHolderInput(DealtCardInput):

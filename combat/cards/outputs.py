@@ -71,19 +71,24 @@ class CardTableOutput(Output):
     in_play = CardInPlayOutput(source="plays", many=True)
 
 
-class CardResistanceOutput(Output):
+class CardRollOutput(Output):
+    name = serializers.CharField(help_text="Under which its dice are typed.")
+    participant = serializers.UUIDField(source="unit.id")
+    check = CheckOutput()
+
+
+class CardResistanceOutput(CardRollOutput):
     participant = serializers.UUIDField(source="piece.id")
     unit_class = serializers.CharField(source="unit_class.key")
     rating = serializers.IntegerField(source="rating.value")
     terms = ModifierOutput(source="rating.terms", many=True)
-    check = CheckOutput()
 
 
 class CardOddsOutput(Output):
     played_on = serializers.CharField()
     reached = strings(help_text="The names of the units.")
-    resistances = CardResistanceOutput(many=True, help_text="In the order of the rolls.")
-    upright = CheckOutput(source="footings", many=True, help_text="For an earthquake, in the order of the rolls.")
+    resistances = CardResistanceOutput(many=True)
+    upright = CardRollOutput(source="footings", many=True, help_text="For an earthquake.")
 
 
 class CardCountersOutput(Output):

@@ -1,6 +1,5 @@
-"""What the battle's page needs in order to show the cards, and the panel in which one is played."""
+"""The panel of a battle's page in which a card is played."""
 
-from collections import Counter
 from typing import Any
 
 from django.http import QueryDict
@@ -12,25 +11,23 @@ from combat.cards.models import DealtCard
 from combat.cards.rules.faces import Does, Target
 from combat.cards.rules.fortunes import UPHEAVALS
 from combat.cards.rules.resistance import CLASSES
-from combat.cards.table import table_of
+from combat.cards.table import Table
 from combat.designs.rules.weapons import Family
-from core.dice.roller import next_name
 from core.web.errors import collecting
 
 
-def cards_context(board: Board, query: QueryDict) -> dict[str, Any]:
-    table = table_of(board)
+def playing_context(table: Table, query: QueryDict) -> dict[str, Any]:
     held = (each for hand in table.hands for each in hand.cards or ())
     dealt = next((each for each in held if str(each.pk) == query.get("_play")), None)
-    return {"card_table": table, "card_play": dealt and _playing(board, dealt, query)}
+    return {"card_play": dealt and _playing(table.board, dealt, query)}
 
 
 def _playing(board: Board, dealt: DealtCard, query: QueryDict) -> dict[str, Any]:
     face, aim = dealt.card.face, _aim(board, dealt, query)
     fortress = face.effect is Does.NATURAL_FORTRESS
     choices = [each for each in board.pieces if not each.unit.out and each.unit.kind in face.units]
+    choices = [each for each in choices if each.unit.fits_in_fortress or not fortress]
     locations = (location for each in (aim.reached if aim else ()) for location in each.unit.condition.plates)
-    uses: Counter[str] = Counter()
     return {
         "dealt": dealt,
         "face": face,
@@ -39,8 +36,8 @@ def _playing(board: Board, dealt: DealtCard, query: QueryDict) -> dict[str, Any]
         "picks_units": fortress or face.target is Target.UNIT,
         "units": [(side, [each for each in choices if each.side == side]) for side in board.sides],
         "classes": CLASSES,
-        "resistances": [(f"dice.{next_name('resistance', uses)}", each) for each in (aim.resistances if aim else ())],
-        "footings": [(f"dice.{next_name('upright', uses)}", each) for each in (aim.footings if aim else ())],
+        "resistances": [(f"dice.{each.name}", each) for each in (aim.resistances if aim else ())],
+        "footings": [(f"dice.{each.name}", each) for each in (aim.footings if aim else ())],
         "locations": list(dict.fromkeys(locations)) if face.effect is Does.DAMAGE else [],
         "weapons": list(Family),
         "upheavals": UPHEAVALS,

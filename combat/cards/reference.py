@@ -1,3 +1,4 @@
+from combat.battles.rules.unit import MINIUNIT_TONS
 from combat.cards.rules import fortunes, resistance
 from combat.cards.rules.faces import STARTER, Rarity, ours
 from combat.cards.rules.house import HAND_SIZE
@@ -9,12 +10,13 @@ from core.spelling import signed
 TABLES = Tables(Topic.MECHS, __file__)
 
 
-@TABLES.built("card-deck", "BattleCards: dealing and limits", "Rule", "Value")
+@TABLES.built("card-deck", "BattleCards: dealing and limits", "Rule", "Value", note=OURS)
 def _dealing(house: HouseRules) -> Rows:
     yield from ((f"Copies of each {rarity} card", rarity.copies) for rarity in Rarity)
     yield from ruled_rows(house, HAND_SIZE)
     yield "Campaign turns from one Glorious Victory to the next", fortunes.TURNS_BETWEEN_VICTORIES
-    yield "Staying upright in an earthquake", signed(fortunes.QUAKE)
+    yield "Heaviest vehicle that is a miniunit†", f"{MINIUNIT_TONS} tons"
+    yield "Staying upright in an earthquake", signed(fortunes.EARTHQUAKE.value)
 
 
 @TABLES.built(

@@ -23,16 +23,6 @@ GMS = {
         "cards/?_card=new",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "designs/", "npcs/"),
-        *(
-            "landholds/?_grant",
-            "cards/?_card=new",
-            "adventures/",
-            "characters/",
-            "characters/import/",
-            "encounters/",
-            "npcs/",
-        ),
-        *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "npcs/"),
     ],
     "character": [
         "sheet/",

@@ -75,6 +75,8 @@ def order_work(change: Change, stall: Stall, bill: Bill) -> str:
     """Return a line for the journal."""
     jobs = [item.job for item in bill.work.items]
     title = "Reloads" if all(job.task is Task.RELOAD for job in jobs) else "Repairs"
+    if title == "Repairs":
+        change.warn(*selectors.repair_doubts(change.viewer, stall))
     order = book(change, stall, title, bill.work.cost, bill.days, jobs, bill.contract)
     return f"{title} for {stall.machine}: {money(order.cost)} C-bills, ready on {long_date(order.ends)}"
 

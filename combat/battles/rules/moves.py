@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from combat.battles.rules.turn import Gait, Phase
+from combat.battles.rules.turn import Cover, Gait, Phase
 from combat.battles.rules.unit import Unit
 from combat.designs.rules.blueprint import Kind
 from core.advice import Advice, breach, note
@@ -49,6 +49,11 @@ def objections(unit: Unit, move: Move, phase: Phase) -> Iterator[Advice]:
         yield breach("Speed", "Nothing goes backwards at top speed.")
     if move.gait is Gait.TOP_SPEED and unit.kind is Kind.INFANTRY and not half:
         yield note("Running", f"{unit} cannot fire in this turn.")
+
+
+def barred(unit: Unit, cover: Cover | None) -> Iterator[Advice]:
+    if cover is Cover.NATURAL_FORTRESS and not unit.fits_in_fortress:
+        yield breach(cover.label, f"Only infantry and miniunits can enter, and {unit} is neither.")
 
 
 def in_words(unit: Unit, move: Move) -> str:

@@ -17,6 +17,7 @@ from combat.machines.rules.crew import Quality
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, nonzero, total
 
 SHAKEN_FIRE, PRONE_FIRE, SENSOR_FIRE, SHOULDER_FIRE = 2, 2, 2, 4
+MINIUNIT_TONS = 5
 FOOTING_BY_GAIT = {Gait.STATIONARY: Modifier("Did not move", -1), Gait.TOP_SPEED: Modifier("At top speed", 1)}
 
 
@@ -70,6 +71,11 @@ class Unit:
     @property
     def is_mech(self) -> bool:
         return self.kind is Kind.MECH
+
+    @property
+    def fits_in_fortress(self) -> bool:
+        """Infantry and miniunits do."""
+        return self.kind is Kind.INFANTRY or (self.kind is Kind.VEHICLE and self.blueprint.tons <= MINIUNIT_TONS)
 
     @property
     def arm(self) -> Arm:

@@ -42,7 +42,7 @@ def move(*, actor: User, participant_id: UUID, cover: Cover | None = None, **way
 def make_move(change: Change, board: Board, piece: Piece, way: Move, cover: Cover | None = None) -> None:
     """Only the turn's first move counts for heat and for target numbers."""
     row, unit = piece.participant, piece.unit
-    change.warn(*moves.objections(unit, way, board.phase))
+    change.warn(*moves.objections(unit, way, board.phase), *moves.barred(unit, cover))
     values: dict[str, Any] = {"acted": row.acted or board.phase.is_for_moving, "cover": (cover or unit.cover).value}
     if board.phase is not Phase.HALF_MOVE:
         values |= {"gait": way.gait.value, "moved": way.hexes}

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from core.dice.modifiers import Modifier
+
 TURNS_BETWEEN_VICTORIES = 4
-QUAKE = 3
+EARTHQUAKE = Modifier("Earthquake", 3)
 CARDS_WON = 2
 ARTILLERY = "artillery-support"
 

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from combat.cards.rules.faces import DATA
 from combat.designs.rules.blueprint import Blueprint, Kind, Layout
-from core.dice.checks import Check
+from core.dice.checks import PlainCheck
 from core.dice.modifiers import Explained, Modifier, explained
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.tables import Row, read_table
 
 OMNI, LAM = Modifier("Omni design", -2), Modifier("LAM design", -2)
 GROUPS = {"mech": "'Mech", "fighter": "fighter", "infantry": "infantry", "vehicle": "vehicle"}
-MINIUNITS = ("vehicle-drone", "vehicle-mini")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +43,5 @@ def rating(blueprint: Blueprint, picked: UnitClass | None = None) -> Explained:
     return explained(Modifier(unit_class.name, unit_class.rating), *special)
 
 
-def resistance_check(name: str, needed: Explained) -> Check:
-    """Plain 2D6, on which a 2 is no fumble."""
-    return Check(f"{name} resists", needed.value, fumbles_on=1)
-
-
-def fits_in_fortress(unit_class: UnitClass) -> bool:
-    return unit_class.group == Kind.INFANTRY or unit_class.key in MINIUNITS
+def resistance_check(needed: Explained) -> PlainCheck:
+    return PlainCheck("Resistance", needed.value)

@@ -1,7 +1,7 @@
 """A card's effect in words, the same on the page, in the API and in print."""
 
 from combat.cards.rules.faces import BY_THE_BOOK, HARMS, Does, Face, Moment, Target
-from combat.cards.rules.fortunes import QUAKE, TURNS_BETWEEN_VICTORIES
+from combat.cards.rules.fortunes import EARTHQUAKE, TURNS_BETWEEN_VICTORIES
 from combat.designs.rules.blueprint import Kind
 from core.spelling import listing, signed
 
@@ -45,7 +45,7 @@ _RULES = {
     ),
     Does.UNSTABLE_GEOLOGY: (
         "Before the first turn, make one major or up to three minor changes to the terrain. "
-        f"Later, each standing 'Mech rolls at {signed(QUAKE)} to stay upright"
+        f"Later, each standing 'Mech rolls at {signed(EARTHQUAKE.value)} to stay upright"
     ),
 }
 

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from combat.battles.models import Side
 from combat.battles.rules.turn import Cover
-from combat.battles.services.acting import log
+from combat.battles.services.acting import log, require_under_way
+from combat.battles.services.fates import Reckoning
 from combat.cards.aims import Aim
 from combat.cards.deck import stored
 from combat.cards.models import DealtCard, Tally
@@ -22,7 +23,7 @@ from core.errors import Conflict
 from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
-from core.spelling import number
+from core.spelling import listing, number
 from core.users.models import User
 
 
@@ -42,6 +43,17 @@ def glorious_victory(change: Change, aim: Aim, roller: Roller) -> list[str]:
 def natural_fortress(change: Change, aim: Aim) -> list[str]:
     change.update_all((piece.participant, {"cover": Cover.NATURAL_FORTRESS.value}) for piece in aim.named)
     return [f"{piece} shelters in it." for piece in aim.named]
+
+
+def earthquake(reckoning: Reckoning, aim: Aim) -> list[str]:
+    require_under_way(aim.board.battle)
+    for unit in aim.shaken:
+        fate = reckoning.of(unit)
+        fate.test_footing(fortunes.EARTHQUAKE)
+        fate.conclude()
+    reckoning.save()
+    fallen = [fate.unit.name for fate in reckoning.fates if fate.unit.prone]
+    return [f"The earthquake topples {listing(fallen) if fallen else 'nobody'}."]
 
 
 def battle_objective(change: Change, table: Table, aim: Aim, roller: Roller) -> list[str]:

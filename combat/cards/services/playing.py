@@ -1,34 +1,41 @@
 """Playing a card from a hand, and taking one out of play."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from combat.battles.board import Piece, board_of
-from combat.battles.rules.turn import Cover, Phase
+from combat.battles.rules.turn import Cover
 from combat.battles.selectors import BATTLES
 from combat.battles.services.acting import log
+from combat.battles.services.fates import Reckoning
 from combat.cards.aims import Aim, Classes, aim_of
 from combat.cards.models import Pile
 from combat.cards.rules import timing
-from combat.cards.rules.faces import TERMS, Does
+from combat.cards.rules.faces import BY_THE_BOOK, TERMS, Does, Face
 from combat.cards.rules.fortunes import UPHEAVALS, Upheaval
 from combat.cards.rules.wording import rule_of
 from combat.cards.services import effects, fortunes
 from combat.cards.services.hands import at_table
-from combat.cards.services.quakes import quake
 from combat.cards.table import Table, table_of
 from combat.designs.rules.record import Location
 from combat.designs.rules.weapons import Family
 from core.access.check import Viewer
 from core.access.claims import Right
-from core.dice.checks import Result
-from core.dice.roller import Roller, TypedDice
-from core.errors import Forbidden, Invalid
+from core.dice.roller import TypedDice, plain_name
+from core.errors import Invalid
 from core.journal.change import Change
-from core.journal.reports import Report
 from core.outcome import Done
+from core.spelling import listing
 from core.users.models import User
+
+
+class Particulars(NamedTuple):
+    """What only some cards ask their player."""
+
+    weapons: Family | None
+    location: Location | None
+    upheaval: Upheaval
 
 
 def odds(*, actor: User, battle_id: UUID, dealt_id: UUID, **choices: Any) -> Done[Aim]:
@@ -58,14 +65,14 @@ def play(
     with at_table(actor, battle_id) as (change, table):
         board, battle, dealt = table.board, table.board.battle, table.in_hand(dealt_id)
         aim = aim_of(board, dealt, side_name, participant_ids, classes)
-        face, roller = aim.face, change.roller(dice)
-        if margin is not None and not change.by_gm:
-            raise Forbidden("Only a GM can give a margin in place of a roll.")
+        face = aim.face
         if face.effect is Does.PARTS_SHORTAGE and weapons is None:
             raise Invalid("Say which type of weapon is short of parts.", field="weapons")
         change.warn(*aim.advice)
         change.rely_on(dealt.card, *(piece.participant.machine for piece in aim.reached))
-        results, spared = _resist(aim, roller, margin)
+        reckoning = _reckoning(change, aim, dice, margin)
+        referee = reckoning.referee
+        spared = [each.piece for each in aim.resistances if referee.passes(each.piece.unit, "resistance", each.check)]
         struck = [piece for piece in aim.reached if piece not in spared]
         lines = [f"{piece} resists it." for piece in spared]
         if spared and not struck:
@@ -75,16 +82,11 @@ def play(
             number = max(each.number for each in table.dealt) + 1
             last_turn = timing.last_turn(face, battle.turn, board.phase)
             change.update(dealt, pile=Pile.PLAYED.value, number=number, last_turn=last_turn, played_on=aim.played_on)
-            if face.effect is not Does.UNSTABLE_GEOLOGY:
-                lines += _take_effect(change, table, aim, struck, weapons, location)
-            elif board.phase is Phase.SETUP:
-                lines.append(f"{UPHEAVALS[upheaval]}.")
-            else:
-                results, lines = quake(change, aim, roller, margin)
-            lines += [note] if note else []
-            change.update(dealt, outcome="\n".join(lines))
+            lines += _take_effect(reckoning, table, aim, struck, Particulars(weapons, location, upheaval))
+        lines += [note] if note else []
+        change.update(dealt, outcome="\n".join(lines))
         text = f"{dealt.side} plays {face.name}{f' on {aim.played_on}' if aim.played_on else ''}"
-        log(change, battle, Report(text, tuple(results), (*([rule_of(face)] if face.amount else []), *lines)))
+        reckoning.tell(text, lines if face.effect in BY_THE_BOOK else [_summary(face), *lines])
     return change.done(table_of(board))
 
 
@@ -102,27 +104,37 @@ def end_card(*, actor: User, battle_id: UUID, dealt_id: UUID) -> Done[Table]:
     return change.done(table_of(board))
 
 
-def _resist(aim: Aim, roller: Roller, margin: int | None) -> tuple[list[Result], list[Piece]]:
-    if margin is not None:
-        return [], [each.piece for each in aim.resistances if margin >= 0]
-    rolled = {each.piece: each.check.roll(roller, "resistance", explodes=False) for each in aim.resistances}
-    return list(rolled.values()), [piece for piece, result in rolled.items() if result.success]
+def _reckoning(change: Change, aim: Aim, dice: TypedDice, margin: int | None) -> Reckoning:
+    """With one unit rolling, its dice need not be named by its number."""
+    names = [each.name for each in aim.resistances] + [each.name for each in aim.footings]
+    typed = dict(dice or {})
+    if len(names) == 1 and plain_name(names[0]) in typed:
+        typed[names[0]] = typed.pop(plain_name(names[0]))
+    if strange := [name for name in typed if plain_name(name) in ("resistance", "upright") and name not in names]:
+        due = f"The rolls are {listing(names)}." if names else "It calls for none."
+        raise Invalid(f"This card has no such roll. {due}", field=f"dice.{strange[0]}")
+    return Reckoning(change, aim.board, typed, {} if margin is None else dict.fromkeys(names, margin))
 
 
-def _take_effect(
-    change: Change, table: Table, aim: Aim, struck: list[Piece], weapons: Family | None, location: Location | None
-) -> list[str]:
+def _take_effect(reckoning: Reckoning, table: Table, aim: Aim, struck: list[Piece], chosen: Particulars) -> list[str]:
+    change, roller = reckoning.change, reckoning.referee.roller
     match aim.face.effect:
         case effect if effect in TERMS:
-            return effects.lay_terms(change, aim, struck, weapons)
+            return effects.lay_terms(change, aim, struck, chosen.weapons)
         case Does.DAMAGE | Does.CRITICAL:
-            return effects.wreck(change, aim, struck, location)
+            return effects.wreck(change, aim, struck, chosen.location)
         case Does.AMMUNITION:
             return effects.drain(change, aim, struck)
         case Does.GLORIOUS_VICTORY:
-            return fortunes.glorious_victory(change, aim, change.last_roller)
+            return fortunes.glorious_victory(change, aim, roller)
         case Does.BATTLE_OBJECTIVE:
-            return fortunes.battle_objective(change, table, aim, change.last_roller)
+            return fortunes.battle_objective(change, table, aim, roller)
         case Does.NATURAL_FORTRESS:
             return fortunes.natural_fortress(change, aim)
+        case Does.UNSTABLE_GEOLOGY:
+            return fortunes.earthquake(reckoning, aim) if aim.is_quake else [f"{UPHEAVALS[chosen.upheaval]}."]
     return []
+
+
+def _summary(face: Face) -> str:
+    return face.text if face.effect is Does.REMINDER and face.text else rule_of(face)

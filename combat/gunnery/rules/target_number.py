@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from combat.battles.rules.turn import Cover, Gait
 from combat.battles.rules.unit import Unit
-from combat.designs.rules.blueprint import Kind, Size
+from combat.designs.rules.blueprint import Size
 from combat.gunnery.rules.geometry import Geometry
 from core.dice.modifiers import Modifier, Modifiers, nonzero
 
@@ -49,8 +49,8 @@ def circumstances(attacker: Unit, target: Unit, geometry: Geometry) -> Modifiers
 
 
 def share_let_through(attacker: Unit, target: Unit, geometry: Geometry) -> Fraction:
-    """A natural fortress shelters only infantry, and only from those outside it."""
+    """A natural fortress shelters only infantry and miniunits, and only from those outside it."""
     cover = geometry.cover or target.cover
-    if cover is Cover.NATURAL_FORTRESS and (target.kind is not Kind.INFANTRY or attacker.cover is cover):
+    if cover is Cover.NATURAL_FORTRESS and (not target.fits_in_fortress or attacker.cover is cover):
         return Fraction(1)
     return SHARES.get(cover, Fraction(1))

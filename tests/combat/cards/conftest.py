@@ -33,7 +33,7 @@ class Fight:
                 for unit, blueprint in FORCES[name].items():
                     design = change.create(Design(campaign_id=campaign_id, **stored.columns(blueprint) | named(unit)))
                     (machine,) = commission(change, design, name=unit)
-                    row = Participant(battle=self.battle, side=side, machine=machine, number=len(self.ids))
+                    row = Participant(battle=self.battle, side=side, machine=machine, number=len(self.ids) + 1)
                     self.ids[unit] = str(change.create(row).pk)
             change.announce("A battle")
         self.url = f"battles/{self.battle.pk}/"

@@ -72,10 +72,10 @@ def test_each_unit_resists_for_itself_and_the_term_lasts_its_turns(gm, owner, ca
     before = stored_rows()
 
     odds = owner.post(f"{fight.url}card-odds/", **aim, classes={fight.ids["Rat"]: "mech-heavy"})
-    owner.undo(owner.post(f"{fight.url}play-card/", **aim, dice={"resistance": 2, "resistance_2": 2}))
+    owner.undo(owner.post(f"{fight.url}play-card/", **aim, dice={"resistance_3": 2, "resistance_4": 2}))
     assert stored_rows() == before
     owner.post(f"{fight.url}play-card/", 403, **aim, margin=-1)
-    owner.post(f"{fight.url}play-card/", **aim, dice={"resistance": 9, "resistance_2": 8})
+    owner.post(f"{fight.url}play-card/", **aim, dice={"resistance_3": 9, "resistance_4": 8})
 
     assert [(each["rating"], each["check"]["chance"]) for each in odds["resistances"]] == [(8, 15 / 36)] * 2
     for turn, speeds in ((2, [3, 4]), (3, [4, 4])):
@@ -141,7 +141,7 @@ def test_objectives_give_cards_now_and_in_the_next_battle(gm, owner, campaign, n
     assert counters(owner, campaign)["extra_cards"] == 0
 
 
-def test_a_lost_repair_site_bars_repairs_until_after_the_next_battle(gm, owner, campaign, new_fight):
+def test_a_lost_repair_site_bars_repairs_until_after_the_next_battle(gm, owner, campaign, mara, new_fight):
     fight = new_fight()
     site = fight.play("Battle Objective", dice={"result": 4})["in_play"][0]["id"]
     fight.at(2, "ended")
@@ -149,6 +149,9 @@ def test_a_lost_repair_site_bars_repairs_until_after_the_next_battle(gm, owner, 
     gm.post(f"{fight.url}settle-objective/", card=site, holder="Pirates")
 
     assert counters(owner, campaign)["repairs_barred"]
+    machine = gm.post("machines/", campaign=campaign["id"], design="thistledown", owner=mara["id"])
+    gm.patch(f"machines/{machine['id']}/", damage={"head": 1})
+    assert "Battle Objective" in rules_named(gm.post(f"machines/{machine['id']}/repair/"))
     new_fight().at(2, "ended")
     assert not counters(owner, campaign)["repairs_barred"]
 
@@ -156,7 +159,7 @@ def test_a_lost_repair_site_bars_repairs_until_after_the_next_battle(gm, owner, 
 def test_a_fortress_shelters_infantry_and_warns_of_anything_larger(fight):
     assert fight.play("Natural Fortress", "Rifles")["warnings"] == []
     assert fight["Rifles"].cover == "natural_fortress"
-    assert rules_named(fight.play("Natural Fortress", "Cat")) == ["Natural Fortress"]
+    assert rules_named(fight.play("Natural Fortress", "Cat")) == ["Natural fortress"]
 
 
 def test_unstable_geology_changes_the_ground_before_the_battle_and_topples_mechs_during_it(gm, fight):
@@ -166,9 +169,10 @@ def test_unstable_geology_changes_the_ground_before_the_battle_and_topples_mechs
     gm.post(f"{fight.url}reshuffle/")
 
     # Above 6, with +3 for the quake and −1 for standing still.
-    fight.play("Unstable Geology", dice={"upright": 9, "upright_2": 8, "upright_3": 12})
+    fight.play("Unstable Geology", dice={"upright_1": 9, "upright_3": 8, "fall_3": 3, "brace_3": 12, "upright_4": 12})
 
     assert [fight[name].prone for name in ("Cat", "Rifles", "Rat", "Bat")] == [False, False, True, False]
+    assert sum(fight["Rat"].condition.losses.values()) == 4
 
 
 @pytest.mark.one_database

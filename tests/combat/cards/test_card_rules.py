@@ -2,10 +2,13 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
+from uuid import uuid4
 
 import pytest
 
-from combat.battles.rules.turn import Phase
+from combat.battles.rules.moves import barred
+from combat.battles.rules.turn import Cover, Phase
+from combat.battles.rules.unit import Unit
 from combat.cards.rules import fortunes, harm, resistance, timing
 from combat.cards.rules.faces import STARTER, Does, Face, Rarity, is_edited, ours
 from combat.cards.rules.fortunes import Objective
@@ -62,20 +65,24 @@ def test_a_class_follows_tonnage_or_a_squads_armor(layout, figures):
 @pytest.mark.parametrize("picked", list(CLASSES), ids=lambda each: each.key)
 @pytest.mark.parametrize(("omni", "layout", "less"), [(False, Layout.BIPED, 0), (True, Layout.LAM, 4)])
 def test_the_odds_of_resisting_are_those_of_the_36_rolls(picked, omni, layout, less):
-    check = resistance.resistance_check("It", resistance.rating(replace(PANTHER, omni=omni, layout=layout), picked))
+    check = resistance.resistance_check(resistance.rating(replace(PANTHER, omni=omni, layout=layout), picked))
     throws = list(product(range(1, 7), repeat=2))
 
-    resisted = [check.roll(Roller({"r": faces}), "r", explodes=False).success for faces in throws]
+    resisted = [check.roll(Roller({"r": faces}), "r").success for faces in throws]
 
     assert resisted == [sum(faces) >= picked.rating - less for faces in throws]
     assert check.chance == Fraction(sum(resisted), 36)
 
 
-def test_only_infantry_and_miniunits_fit_in_a_fortress():
-    fitting = {each.key for each in CLASSES if resistance.fits_in_fortress(each) and each.group != "infantry"}
+@pytest.mark.parametrize(
+    ("layout", "tons", "fits"),
+    [(Layout.SQUAD, 20, True), (Layout.WHEELED, 5, True), (Layout.WHEELED, 6, False), (Layout.BIPED, 20, False)],
+)
+def test_only_infantry_and_miniunits_fit_in_a_fortress(layout, tons, fits):
+    unit = Unit(uuid4(), 1, "It", uuid4(), Condition(replace(PANTHER, layout=layout, tons=tons)))
 
-    assert fitting == {"vehicle-drone", "vehicle-mini"}
-    assert resistance.fits_in_fortress(CLASSES["infantry-combat-armor"])
+    assert (list(barred(unit, Cover.NATURAL_FORTRESS)) == []) == fits
+    assert (resistance.class_of(unit.blueprint).key == "vehicle-mini") == (fits and layout is Layout.WHEELED)
 
 
 def test_a_second_victory_waits_four_turns():
