@@ -150,7 +150,7 @@ def test_a_lost_repair_site_bars_repairs_until_after_the_next_battle(gm, owner, 
 
     assert counters(owner, campaign)["repairs_barred"]
     machine = gm.post("machines/", campaign=campaign["id"], design="thistledown", owner=mara["id"])
-    gm.patch(f"machines/{machine['id']}/", damage={"head": 1})
+    gm.patch(f"machines/{machine['id']}/condition/", damage={"head": 1})
     assert "Battle Objective" in rules_named(gm.post(f"machines/{machine['id']}/repair/"))
     new_fight().at(2, "ended")
     assert not counters(owner, campaign)["repairs_barred"]
