@@ -37,6 +37,7 @@ class VolleyPlanOutput(Output):
     weapons = WeaponAimOutput(source="aims", many=True)
     chosen = serializers.ListField(source="keys", child=serializers.CharField(), help_text="Those that would fire.")
     heat = serializers.IntegerField()
+    next_heat = serializers.IntegerField(source="next_heat.value", help_text="As the turn ends, if these fire.")
     expected_damage = serializers.FloatField(source="damage")
 
 

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from rest_framework.exceptions import ValidationError
 
 from combat.battles.board import Board, Piece
+from combat.battles.rules.heat import heat_level
 from combat.battles.rules.turn import Cover
 from combat.designs.rules.blueprint import Kind
 from combat.gunnery import plans
@@ -24,7 +25,7 @@ from core.errors import Invalid
 SHOTS_SHOWN = 30
 UNMEASURED = Geometry(REACH)
 CRITICAL_ROLLS = {
-    "critical": "Critical",
+    "critical": "First",
     "critical_again": "After a 6",
     "critical_2": "Second",
     "critical_again_2": "After a 6",
@@ -61,6 +62,17 @@ class AttackPanel:
     @property
     def unjamming(self) -> Check:
         return unjamming(self.piece.unit)
+
+    @property
+    def heat_warning(self) -> str:
+        level = heat_level(self.volley.next_heat.value if self.volley else 0)
+        risks = {
+            "slower": level.speed,
+            "worse aim": level.fire,
+            "may shut down": level.shutdown,
+            "ammunition may explode": level.explosion,
+        }
+        return ", ".join(risk for risk, holds in risks.items() if holds)
 
     @property
     def pair(self) -> str:
@@ -100,6 +112,8 @@ def attack_panel(
     guns = {} if close else plans.guns_of(board, piece)
     panel.guns = list(guns.values())
     measured = measure(board, piece, target)
+    if not (close or measured or "range" in panel.query):
+        panel.query["range"] = _known_range(board, piece, target)
     usual = measured or UNMEASURED
     panel.usual = panel.shown = replace(usual, cover=usual.cover or target.unit.cover)
     try:
@@ -122,12 +136,14 @@ def attack_panel(
 
 def recent_salvos(board: Board) -> list[Salvo]:
     """The latest first."""
-    shots = board.battle.shots.order_by("-number")[:SHOTS_SHOWN]
+    shots = list(board.battle.shots.order_by("-number")[:SHOTS_SHOWN])
     runs = groupby(shots, lambda shot: (shot.attacker_id, shot.target_id, shot.turn, shot.blow))
-    return [
+    salvos = [
         Salvo(board.by_id[attacker], board.by_id[target], turn, list(run)[::-1])
         for (attacker, target, turn, _), run in runs
     ]
+    may_be_cut_short = len(shots) == SHOTS_SHOWN and len(salvos) > 1
+    return salvos[:-1] if may_be_cut_short else salvos
 
 
 def _choices(query: QueryDict, piece: Piece, target: Piece | None) -> QueryDict:
@@ -136,6 +152,13 @@ def _choices(query: QueryDict, piece: Piece, target: Piece | None) -> QueryDict:
     choices = query.copy() if query.get("_pair", pair) == pair else QueryDict(mutable=True)
     choices["_pair"], choices["target"] = pair, str(target.id) if target else ""
     return choices
+
+
+def _known_range(board: Board, *pair: Piece) -> str:
+    """Return fire needs no second measuring."""
+    ids = [piece.id for piece in pair]
+    shots = board.battle.shots.filter(turn=board.battle.turn, attacker__in=ids, target__in=ids).order_by("-number")
+    return next(map(str, shots.values_list("range", flat=True)[:1]), "")
 
 
 def _only_known(query: QueryDict) -> QueryDict:

@@ -18,7 +18,7 @@ from combat.gunnery.rules.fire import Aim, Gun
 from combat.gunnery.rules.geometry import Arc, Geometry
 from core.access.check import Viewer
 from core.advice import Advice, breach
-from core.dice.modifiers import Modifier
+from core.dice.modifiers import Explained, Modifier
 from core.errors import Forbidden, Invalid
 from core.rulebook import names
 from core.users.models import User
@@ -80,6 +80,12 @@ class Volley:
     @property
     def heat(self) -> int:
         return sum(aim.heat for aim in self.chosen)
+
+    @property
+    def next_heat(self) -> Explained:
+        """The attacker's as the turn ends, if it fires these."""
+        unit = self.engagement.attacker.unit
+        return unit.but(heat_gained=unit.heat_gained + self.heat).next_heat
 
     @property
     def damage(self) -> Fraction:

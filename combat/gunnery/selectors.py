@@ -41,6 +41,10 @@ class OpenCritical:
     mine: bool
 
     @property
+    def whose(self) -> str:
+        return "its own side" if self.chooser is self.target else str(self.chooser or "the GM")
+
+    @property
     def parts(self) -> list[Part]:
         return wreckage.pickable(self.foreseen, self.location)
 
@@ -58,7 +62,7 @@ class OpenCritical:
 
 
 def open_criticals(board: Board) -> list[OpenCritical]:
-    """Those with nothing left to pick from are left out."""
+    """The viewer's come first. Those with nothing left to pick from are left out."""
     rows = [(harm, row) for harm in board.harms for row in harm.criticals.all()]
     foreseen: dict[UUID, Condition] = {piece.id: piece.unit.condition for piece in board.pieces}
     for harm, row in rows:
@@ -72,4 +76,4 @@ def open_criticals(board: Board) -> list[OpenCritical]:
             chooser = target if row.picker == Picker.TARGET else source
             mine = chooser.controlled if chooser else board.by_gm
             found.append(OpenCritical(row, target, chooser, location, foreseen[target.id], mine))
-    return found
+    return sorted(found, key=lambda each: not each.mine)

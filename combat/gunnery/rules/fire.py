@@ -13,7 +13,7 @@ from combat.gunnery.rules.attack import Attack, Outcome
 from combat.gunnery.rules.clusters import Payload, salvo
 from combat.gunnery.rules.geometry import Arc, Geometry
 from combat.gunnery.rules.house import CLUSTERS, JAMS, SHAKEN_AND_HURT
-from combat.gunnery.rules.throw import Band
+from combat.gunnery.rules.throw import BEST_TOTAL, Band
 from combat.machines.rules.condition import Condition, Loss
 from core.advice import Advice, breach
 from core.dice.checks import PlainCheck
@@ -59,7 +59,7 @@ class Gun:
 
     @property
     def name(self) -> str:
-        setting = ", pellets" if self.pellets else f" ×{self.rate}" if self.rate > 1 else ""
+        setting = " (pellets)" if self.pellets else f" ×{self.rate}" if self.rate > 1 else ""
         return f"{self.part.name}{' (rear)' * self.rear}{setting}"
 
     @property
@@ -86,7 +86,7 @@ class Aim:
     @property
     def bears(self) -> bool:
         """Whether it can fire within the rules, with some chance to hit."""
-        return not self.obstacles and self.attack.odds.hit > 0
+        return not self.obstacles and self.attack.tn.value <= BEST_TOTAL
 
     def launches(self, outcome: Outcome) -> bool:
         """A Streak that gets no lock costs neither heat nor ammunition."""

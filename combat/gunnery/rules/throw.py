@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import product
 
 FACES = range(1, 7)
+BEST_TOTAL = 18
 
 
 class Band(StrEnum):

@@ -35,7 +35,7 @@ def _named(board: Board, critical_id: UUID) -> OpenCritical:
     if found is None:
         raise Conflict("That critical is not waiting to be picked.", field="critical")
     if not found.mine:
-        raise Forbidden(f"That pick is for {found.chooser or 'the GM'}.")
+        raise Forbidden(f"That pick is for {found.chooser or 'the GM'} to make.")
     return found
 
 
