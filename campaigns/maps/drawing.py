@@ -28,8 +28,8 @@ class Box:
     width: int
     height: int
 
-    def overlaps(self, other: "Box", slack: int = 0) -> bool:
-        across, down = abs(self.x - other.x) - slack, abs(self.y - other.y) - slack
+    def overlaps(self, other: "Box") -> bool:
+        across, down = abs(self.x - other.x), abs(self.y - other.y)
         return 2 * across < self.width + other.width and 2 * down < self.height + other.height
 
 
@@ -99,7 +99,7 @@ def spread(wanted: Iterable[Caption], markers: Sequence[Marker], frame: Frame) -
     placed = []
     for caption in sorted(wanted, key=lambda each: each.region):
         margin = caption.box.width // 2 + 4
-        near = [box for box in taken if box.overlaps(caption.box, REACH + margin)]
+        near = [each for each in taken if abs(each.y - caption.y) < REACH + 2 * LINE_HEIGHT]
         places = [
             replace(caption, x=max(frame.x + margin, min(x, frame.x + frame.width - margin)), y=caption.y + down)
             for down in (NUDGES if caption.region else PIN_NUDGES)

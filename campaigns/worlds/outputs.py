@@ -2,7 +2,9 @@ from typing import Any
 
 from rest_framework import serializers
 
+from campaigns.links.kinds import Scope
 from campaigns.worlds.models import Planet, System
+from campaigns.worlds.notes import for_api
 from campaigns.worlds.surveys import survey_of
 from core.web.outputs import LineOutput, ModifierOutput, Output, ValueOutput, WarningOutput, integers, strings
 
@@ -57,15 +59,18 @@ class SystemOutput(Output):
     habitability = serializers.IntegerField(source="sun.habitability")
     slots = serializers.IntegerField()
     planets = OrbitOutput(many=True)
-    notes = serializers.CharField()
+    notes = serializers.CharField(help_text="Markdown.")
+    notes_html = serializers.CharField(required=False)
     # A seed would give away everything that it rolls.
     seed = serializers.CharField(required=False, help_text="For GMs.")
     gm_notes = serializers.CharField(required=False, help_text="For GMs.")
+    gm_notes_html = serializers.CharField(required=False, help_text="For GMs.")
     steps = WorldStepOutput(source="primary.workings", many=True, required=False, help_text="For GMs.")
 
     def to_representation(self, system: System) -> dict[str, Any]:
         hidden = () if self.viewer.runs(system.campaign_id) else ("seed", "gm_notes", "steps")
-        return {key: value for key, value in super().to_representation(system).items() if key not in hidden}
+        shown = {key: value for key, value in super().to_representation(system).items() if key not in hidden}
+        return shown | for_api(Scope(self.viewer, system.campaign), system)
 
 
 class PlanetOutput(ValueOutput):
@@ -110,11 +115,15 @@ class PlanetOutput(ValueOutput):
     year_length = _text("planet.year_length")
     axial_tilt = _text("planet.axial_tilt")
     moon_orbits = _text("planet.moon_orbits")
-    notes = _text("planet.notes")
-    gm_notes = serializers.CharField(allow_null=True, help_text="Null for players.")
+    notes = _text("planet.notes", help_text="Markdown.")
+    notes_html = serializers.CharField(required=False)
+    gm_notes = serializers.CharField(required=False, help_text="For GMs.")
+    gm_notes_html = serializers.CharField(required=False, help_text="For GMs.")
     summary = LineOutput(source="lines", many=True)
     reminders = WarningOutput(many=True)
     steps = WorldStepOutput(source="readings", many=True, help_text="Empty for players.")
 
     def to_representation(self, planet: Planet) -> dict[str, Any]:
-        return super().to_representation(survey_of(planet, secrets=self.viewer.runs(planet.campaign_id)))
+        survey = survey_of(planet, secrets=self.viewer.runs(planet.campaign_id))
+        shown: dict[str, Any] = super().to_representation(survey)
+        return shown | for_api(Scope(self.viewer, planet.system.campaign), planet)

@@ -6,7 +6,8 @@ from uuid import UUID
 
 from django.http import HttpResponse
 
-from campaigns.worlds import selectors
+from campaigns.links.kinds import Scope
+from campaigns.worlds import notes, selectors
 from campaigns.worlds.models import Planet
 from campaigns.worlds.rules.summary import star_lines
 from campaigns.worlds.surveys import Survey, planet_count, surveys_of
@@ -26,6 +27,8 @@ def system_sheet(
     system = viewer.fetch(selectors.CHARTED, system_id)
     secrets = viewer.runs(system.campaign_id) and not players
     surveys = surveys_of(system, secrets=secrets)
+    scope = Scope(viewer.as_players() if players else viewer, system.campaign)
+    written = [(each, notes.for_print(scope, each.planet, secrets=secrets)) for each in surveys]
     *travel, habitability, zone = star_lines(system.sun)
     data = {
         "title": system.name,
@@ -37,9 +40,9 @@ def system_sheet(
         ],
         "lead": f"Life zone {zone.figure}: {zone.note}. Habitability {habitability.figure}.",
         "orbits": [_orbit(each) for each in surveys],
-        "worlds": [_world(each) for each in surveys if each.world.surface or _notes_of(each)],
+        "worlds": [_world(each, texts) for each, texts in written if each.world.surface or texts],
         "maps": maps([each.planet for each in surveys]),
-        "notes": _notes(system.notes, system.gm_notes if secrets else None),
+        "notes": notes.for_print(scope, system, secrets=secrets),
     }
     return pdf_response("system.typ", data, paper=paper, name=f"{system} system", files={})
 
@@ -51,17 +54,9 @@ def _orbit(survey: Survey) -> dict[str, Any]:
     return shape | {"name": name, "kind": survey.kind, "gist": survey.gist}
 
 
-def _world(survey: Survey) -> dict[str, Any]:
+def _world(survey: Survey, written: list[tuple[str, str]]) -> dict[str, Any]:
     return {
         "name": survey.planet.name,
         "lines": [(line.name, line.figure, line.note) for line in survey.lines],
-        "notes": [*((each.rule, each.text) for each in survey.reminders), *_notes_of(survey)],
+        "notes": [*((each.rule, each.text) for each in survey.reminders), *written],
     }
-
-
-def _notes_of(survey: Survey) -> list[tuple[str, str]]:
-    return _notes(survey.planet.notes, survey.gm_notes)
-
-
-def _notes(shared: str, secret: str | None) -> list[tuple[str, str]]:
-    return [(title, text) for title, text in (("Notes", shared), ("GM's notes", secret)) if text]

@@ -18,7 +18,6 @@ from core.rulebook.lines import Line
 class Survey:
     planet: Planet
     world: World
-    secrets: bool
 
     @property
     def kind(self) -> str:
@@ -43,10 +42,6 @@ class Survey:
     @property
     def moon_names(self) -> list[str]:
         return list(self.planet.moon_names[: self.world.surface.moons]) if self.world.surface else []
-
-    @property
-    def gm_notes(self) -> str | None:
-        return self.planet.gm_notes if self.secrets else None
 
     @property
     def lines(self) -> list[Line]:
@@ -91,7 +86,7 @@ class Survey:
 
 def survey_of(planet: Planet, *, secrets: bool) -> Survey:
     world = planet.world
-    return Survey(planet, world if secrets else world.for_players(feature_known=planet.feature_known), secrets)
+    return Survey(planet, world if secrets else world.for_players(feature_known=planet.feature_known))
 
 
 def surveys_of(system: System, *, secrets: bool) -> list[Survey]:

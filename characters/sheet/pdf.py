@@ -9,6 +9,7 @@ from characters.sheet.rules import SkillLine, WeaponLine
 from characters.sheet.selectors import Dossier
 from characters.stats.rules.profile import Trait
 from core.files.pdf import pdf_response
+from core.places.selectors import open_name
 from core.rulebook.marks import marked
 from core.spelling import money, number, percent, signed
 
@@ -69,6 +70,7 @@ def _identity(dossier: Dossier) -> list[str]:
         dossier.sheet.profile.phenotype.name,
         dossier.origin.name,
         character.campaign.name if character.campaign else "",
+        f"on {open_name(character.world)}" if character.world else "",
     ]
 
 

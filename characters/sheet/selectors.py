@@ -39,7 +39,9 @@ def sheet_parts(prefix: str = "") -> list["str | Prefetch[str]"]:
 
 SHEETS = CHARACTERS.select_related("vitals").prefetch_related(*sheet_parts())
 DOSSIERS = (
-    SHEETS.select_related(*STANDING_PARTS).prefetch_related("xp_awards").annotate(balance=ledger.balance_of("purse"))
+    SHEETS.select_related(*STANDING_PARTS, "place", "campaign__place")
+    .prefetch_related("xp_awards")
+    .annotate(balance=ledger.balance_of("purse"))
 )
 FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS).annotate(
     keeps_animals=Exists(kept_by(OuterRef("pk")).filter(archived=False))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from campaigns.links.kinds import Scope
+from campaigns.worlds import notes
 from campaigns.worlds.models import Planet
 from campaigns.worlds.rules import steps, worlds
 from campaigns.worlds.rules.luck import new_seed
@@ -23,6 +25,7 @@ def edit(*, actor: User, planet_id: UUID, frontier: bool | None = None, **values
     chosen = {key: values.pop(key) for key in STEPS if key in values}
     with charting_planet(actor, planet_id) as (chart, planet):
         change, before = chart.change, planet.world.surface
+        values = notes.to_store(Scope(change.viewer, change.campaign), planet, values)
         if len(values.get("moon_names", ())) > (before.moons if before else 0):
             chosen.setdefault(MOONS.key, len(values["moon_names"]))
         chart.roll_orbit(planet.slot, worlds.choosing(chart.orbits[planet.slot], chosen))

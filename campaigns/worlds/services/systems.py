@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from campaigns.links.kinds import Scope
+from campaigns.worlds import notes
 from campaigns.worlds.models import System
 from campaigns.worlds.rules import naming, stars, steps, worlds
 from campaigns.worlds.rules.book import Star
@@ -81,7 +83,7 @@ def edit(*, actor: User, system_id: UUID, **values: Any) -> Done[System]:
         change, system = chart.change, chart.system
         chosen = _star_choices({key: values.pop(key) for key in (*stars.STEPS, "star") if key in values})
         was_secret, old_name = system.secret, system.name
-        change.update(system, **with_search_name(values))
+        change.update(system, **with_search_name(notes.to_store(Scope(change.viewer, change.campaign), system, values)))
         for planet in chart.present:
             if planet.name == old_name and not planet.own_name:
                 chart.written[planet.slot] = {"name": system.name}

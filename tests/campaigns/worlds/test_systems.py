@@ -138,11 +138,16 @@ def test_players_see_only_what_is_shared_and_change_nothing(gm, campaign, owner,
     assert owner.get("systems/")["count"] == owner.get("planets/")["count"] == 0
     assert "Karachi" not in str(owner.get("journal/"))
 
-    gm.patch(at(karachi), secret=False, gm_notes="Cannibals")
+    den = gm.post("notes/", campaign=campaign["id"], name="Cannibals")
+    gm.patch(orbit(karachi, 4), notes="**Beware** of [[Cannibals]]")
+    shared = gm.patch(at(karachi), secret=False, gm_notes="Cannibals", notes="See [[Cannibals]]")
+    assert den["id"] in shared["notes_html"]
     pages = [f"/campaigns/{campaign['id']}/worlds/", f"/{at(karachi)}", f"/{orbit(karachi, 4)}"]
     seen = [owner.browser.get(url).content.decode() for url in pages]
     seen += [str(owner.get(url)) for url in (at(karachi), orbit(karachi, 4), "journal/")]
-    assert not [word for text in seen for word in ("Cannibals", "Colony", "colony", "'seed'") if word in text]
+    assert not [
+        word for text in seen for word in ("Cannibals", "Colony", "colony", "'seed'", den["id"]) if word in text
+    ]
     assert all("Karachi IV" in text for text in seen[:-1])
     assert not Place.objects.filter(secret=True).exists()
     owner.patch(orbit(karachi, 4), 403, name="Mine")
@@ -176,7 +181,7 @@ def test_the_players_sheet_has_no_secrets(gm, karachi):
         return " ".join(page.extract_text() for page in pdf.pages)
 
     full, handout = text(""), text("?players=true")
-    assert all(words in handout for words in ("F8V", "179 hours", "Clifton Beach", "B-B-A-B-C", "#Dusty *plains*"))
+    assert all(words in handout for words in ("F8V", "179 hours", "Clifton Beach", "B-B-A-B-C", "#Dusty plains"))
     assert [(words in full, words in handout) for words in ("Vault", "Star League")] == [(True, False)] * 2
 
 
