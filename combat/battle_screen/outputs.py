@@ -42,7 +42,7 @@ class BattleCrewOutput(Output):
     dead = serializers.BooleanField()
 
 
-class SpeedsOutput(Output):
+class UnitSpeedsOutput(Output):
     cruising = serializers.IntegerField()
     top_speed = serializers.IntegerField()
     jumping = serializers.IntegerField()
@@ -80,7 +80,7 @@ class ParticipantOutput(BoardOutput):
         piece = self.board(instance.battle).by_id[instance.pk] if isinstance(instance, Participant) else instance
         return super().to_representation(piece)
 
-    @extend_schema_field(SpeedsOutput)
+    @extend_schema_field(UnitSpeedsOutput)
     def get_speeds(self, piece: Piece) -> dict[str, int]:
         return {gait.value: piece.unit.speed(gait).value for gait in Gait if gait is not Gait.STATIONARY}
 

@@ -40,7 +40,7 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     board = board_of(viewer, viewer.fetch(selectors.BATTLES, battle_id))
     panel = panel_for(board, request.GET)
-    context = _overview(board, LOG_LENGTH) | {
+    context: dict[str, Any] = _overview(board, LOG_LENGTH) | {
         "panel": panel,
         "moment": moment_of(board),
         "rolls_due": rolls_due(board),

@@ -131,12 +131,18 @@ class Board:
 
     @cached_property
     def decided(self) -> bool:
-        return bool(self.battle.turn) and order.last_standing(self.units) is not None
+        if self.battle.ended:
+            return self.victor is not None
+        return self.battle.under_way and order.last_standing(self.units) is not None
 
     @property
     def victor(self) -> Side | None:
-        standing = order.last_standing(self.units) if self.decided else None
-        return next((side for side in self.sides if side.pk in (standing or ())), None)
+        return next((side for side in self.sides if side.won), None) if self.battle.ended else self.last_side
+
+    @property
+    def last_side(self) -> Side | None:
+        standing = order.last_standing(self.units) or ()
+        return next((side for side in self.sides if side.pk in standing), None)
 
 
 def board_of(viewer: Viewer, battle: Battle) -> Board:

@@ -28,6 +28,7 @@ def crews_in(participants: Sequence[Participant]) -> dict[UUID, Crew]:
             has_sheet=health is not None,
             hits=0 if health else machine.crew_hits,
             unconscious=health.down if health else each.knocked_out,
+            bleeding=bool(health and health.bleeding_rate),
             dead=health.condition.dead if health else machine.crew_hits >= MOST_CREW_HITS,
         )
     return found

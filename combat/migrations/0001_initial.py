@@ -909,6 +909,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "won",
+                    models.BooleanField(
+                        default=False, help_text="Set as the battle ends, since its wrecks may be repaired."
+                    ),
+                ),
+                (
                     "battle",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="sides", to="combat.battle"

@@ -9,8 +9,8 @@ from combat.battles.rules import mobility, wreckage
 from combat.battles.rules.footing import STAGGERING, upright_check
 from combat.battles.rules.harm import Hurt, Pick
 from combat.battles.rules.heat import MOST_HEAT, heat_level
-from combat.battles.rules.house import DAMAGE_TRANSFERS, FALL_TONS
-from combat.battles.rules.referee import Referee
+from combat.battles.rules.house import DAMAGE_TRANSFERS, FALL_TONS, PILOTS_BLEED
+from combat.battles.rules.referee import BLEEDING, Referee
 from combat.battles.rules.unit import Unit
 from combat.designs.rules.parts import ARMS, LEGS, Part, System
 from combat.designs.rules.record import Location
@@ -44,6 +44,8 @@ class Fate:
             self._take(hurt)
         if ends_turn and self.unit.is_mech and not self.unit.out:
             self._heat_up()
+        if ends_turn and self.unit.crew.bleeding and self.referee.house[PILOTS_BLEED] and not self.unit.out:
+            self._wound(BLEEDING)
         self._keep_footing()
         self.conclude()
         if ends_turn:

@@ -43,5 +43,14 @@ DAMAGE_TRANSFERS = Switch(
     True,
     Basis.UNCONFIRMED,
 )
+PILOTS_BLEED = Switch(
+    "pilots_bleed",
+    "Pilots bleed during a battle",
+    "On, a bleeding pilot takes that damage as each turn ends, as in personal combat. Off, it waits until afterwards.",
+    False,
+    Basis.OPTION,
+)
 
-BATTLES = Group("'Mech battles", (INITIATIVE_DICE, FALL_TONS, STANDING_COST, SHAKEN_TURNS, DAMAGE_TRANSFERS))
+BATTLES = Group(
+    "'Mech battles", (INITIATIVE_DICE, FALL_TONS, STANDING_COST, SHAKEN_TURNS, DAMAGE_TRANSFERS, PILOTS_BLEED)
+)

@@ -10,8 +10,10 @@ from core.rulebook.house import HouseRules
 
 ROLLS = ("upright", "fall", "brace", "shutdown", "explosion", "crew", "wake")
 
+BLEEDING = "bleeding"
+
 Wounding = Callable[[Unit, str], Crew]
-"""Gives a pilot with a sheet one of the `CREW_HITS`, and says how that leaves them."""
+"""Gives a pilot with a sheet one of the `CREW_HITS` or a turn of `BLEEDING`, and says how that leaves them."""
 
 
 @dataclass(frozen=True, slots=True)

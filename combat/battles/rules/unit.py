@@ -30,6 +30,7 @@ class Crew:
     hits: int = 0
     unconscious: bool = False
     dead: bool = False
+    bleeding: bool = False
 
 
 @dataclass(frozen=True)
@@ -219,6 +220,7 @@ class Unit:
         states = {
             "Crew dead": self.crew.dead,
             "Crew unconscious": self.crew.unconscious and not self.crew.dead,
+            "Pilot bleeding": self.crew.bleeding and not self.crew.dead,
             "Shut down": self.shut_down,
             "Prone": self.prone,
             "Shaken": self.shaken,

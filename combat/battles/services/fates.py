@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import cast
 from uuid import UUID
 
 from characters.abilities.rules.total_warfare import CREW_HITS
 from characters.abilities.services import hurt_crew
+from characters.health.rules.wounds import Harm, strain
+from characters.health.services import health_of, store
+from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from combat.battles.board import STATE, Board
 from combat.battles.rules.fate import Fate
-from combat.battles.rules.referee import Referee
+from combat.battles.rules.referee import BLEEDING, Referee
 from combat.battles.rules.unit import Crew, Unit
 from combat.battles.services.acting import log
 from combat.machines.scars import save_conditions
@@ -69,12 +73,22 @@ class Reckoning:
 
     def _wound(self, unit: Unit, key: str) -> Crew:
         """The pilot is read afresh, since one phase can wound them more than once."""
-        pilot = CHARACTERS.get(pk=self.board.by_id[unit.id].participant.machine.pilot_id)
-        harm, report = hurt_crew(self.change, pilot, CREW_HITS[key], self.referee.roller)
+        pilot = CHARACTERS.get(pk=cast(UUID, self.board.by_id[unit.id].participant.machine.pilot_id))
+        if key == BLEEDING:
+            harm, report = self._bleed(pilot)
+        else:
+            harm, report = hurt_crew(self.change, pilot, CREW_HITS[key], self.referee.roller)
+        cause = key if key == BLEEDING else CREW_HITS[key].name.lower()
         self._their_players.add(pilot.owner_id)
         self._wounds.append(f"{report.text}.")
         self._pilots_checks += [result.made_by(pilot.name) for result in report.checks]
-        states = "".join(f", {state.lower()}" for state in harm.after.states)
+        after, states = harm.after, "".join(f", {state.lower()}" for state in harm.after.states)
         outcome = f"is hurt{states}" if harm.damage or harm.fatigue else "is unharmed"
-        self.fates[-1].lines.append(f"{unit}, {CREW_HITS[key].name.lower()}: {unit.crew.name} {outcome}.")
-        return replace(unit.crew, unconscious=harm.after.down, dead=harm.after.condition.dead)
+        self.fates[-1].lines.append(f"{unit}, {cause}: {unit.crew.name} {outcome}.")
+        return replace(unit.crew, unconscious=after.down, dead=after.condition.dead, bleeding=bool(after.bleeding_rate))
+
+    def _bleed(self, pilot: Character) -> tuple[Harm, Report]:
+        health = health_of(pilot)
+        harm = strain(health, damage=health.bleeding_rate)
+        store(self.change, pilot, harm.after)
+        return harm, Report(f"{pilot} bleeds: {harm.damage} damage")

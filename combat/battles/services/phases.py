@@ -69,6 +69,15 @@ def next_phase(
     return change.done(battle)
 
 
+def end(change: Change, board: Board, text: str) -> None:
+    reckoning = settle(change, board, Reckoning(change, board), ends_turn=False)
+    after = board_of(change.viewer, board.battle)
+    news = [verdict(after)] if after.decided else []
+    change.update_all((side, {"won": side == after.victor}) for side in board.sides)
+    begin(change, board, Phase.ENDED)
+    reckoning.tell(text, news)
+
+
 def settle(change: Change, board: Board, reckoning: Reckoning, *, ends_turn: bool) -> Reckoning:
     for unit in board.units:
         reckoning.of(unit).settle(board.hurts_on(unit.id), ends_turn=ends_turn)

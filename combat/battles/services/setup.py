@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from combat.battles.board import Board, board_of
+from combat.battles.board import Board
 from combat.battles.models import Battle, Side
 from combat.battles.rules.turn import Phase
 from combat.battles.selectors import BATTLES, SIDES
 from combat.battles.services import forces, phases
 from combat.battles.services.acting import editing_battle, log
-from combat.battles.services.fates import Reckoning
 from combat.battles.services.rows import remove
 from core.access.claims import Right
 from core.errors import Conflict, Invalid
@@ -60,13 +59,11 @@ def edit_battle(*, actor: User, battle_id: UUID, ended: bool | None = None, **va
         phrases = {"name": "renamed", "hidden": "hidden from the players" if battle.hidden else "shown to the players"}
         said += [phrases[name] for name in changed]
         if ended and not battle.ended:
-            reckoning = phases.settle(change, board, Reckoning(change, board), ends_turn=False)
-            phases.begin(change, board, Phase.ENDED)
-            after = board_of(change.viewer, battle)
-            reckoning.tell(f"{battle}: {', '.join([*said, 'ended'])}", [phases.verdict(after)] if after.decided else [])
+            phases.end(change, board, f"{battle}: {', '.join([*said, 'ended'])}")
             return change.done(battle)
         if ended is False and battle.ended:
             phases.begin(change, board, Phase.MOVE if battle.turn else Phase.SETUP)
+            change.update_all((side, {"won": False}) for side in board.sides)
             said.append("resumed")
         if said:
             log(change, battle, f"{battle}: {', '.join(said)}")

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -76,17 +78,20 @@ def test_standing_up_costs_movement_and_failing_is_another_fall(gm, owner, battl
     assert rules_named(owner.post(ours + "move/", gait="cruising", hexes=4)) == ["Speed"]
 
 
-def test_a_head_hit_wounds_the_pilots_character_who_stops_when_unconscious(gm, owner, fellow, campaign, mara, battle):
-    with changing(gm.user, campaign["id"]) as change:
+def test_a_head_hit_wounds_the_pilots_character_who_stops_when_unconscious(gm, owner, fellow, house, mara, battle):
+    with changing(gm.user, UUID(mara["campaign"])) as change:
         change.update(Machine.objects.get(name="Ours"), pilot_id=mara["id"])
         change.announce("Mara climbs in")
     hurt(gm, battle, "Ours", "head", 2)
-    after = end_phase(gm, battle, dice={"consciousness": [1, 1], "bleeding": [6, 5]})
-    assert named(after["participants"], "Ours")["states"] == ["Crew unconscious"]
+    after = end_phase(gm, battle, dice={"consciousness": [1, 1], "bleeding": [1, 1]})
+    assert named(after["participants"], "Ours")["states"] == ["Crew unconscious", "Pilot bleeding"]
     assert owner.sheet(mara)["condition"]["damage"] == 3
     assert rules_named(owner.post(at(battle, "Ours") + "move/", hexes=1)) == ["Out of action"]
     readers = [who for who in (owner, fellow) if "3 damage" in str(who.get(f"journal/{after['entry']}/"))]
     assert readers == [owner]
+    house(pilots_bleed=True)
+    assert [end_phase(gm, battle)["turn"] for _ in range(3)] == [1, 1, 2]
+    assert owner.sheet(mara)["condition"]["damage"] == 4
 
 
 def test_victory_is_noticed_and_ending_lands_what_is_waiting(gm, battle):
@@ -96,6 +101,7 @@ def test_victory_is_noticed_and_ending_lands_what_is_waiting(gm, battle):
     hurt(gm, battle, "Ours", "left_arm", 3)
     ended = gm.patch(f"battles/{battle['id']}/", ended=True)
     assert named(ended["participants"], "Ours")["condition"]["damage"] == {"left_arm": 3}
+    assert ended["victor"] == won["victor"]
     gm.post(at(battle, "Ours") + "move/", 409)
     assert gm.patch(f"battles/{battle['id']}/", ended=False)["turn"] == 2
 
