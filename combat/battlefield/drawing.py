@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from combat.battlefield.panel import MapPanel
 from combat.battlefield.rules.grid import Cell, Pose
+from combat.battlefield.rules.routes import Route
 from combat.battlefield.rules.terrain import TERRAINS
 from combat.battles.board import Piece
 from core.hexes import Board, FlatSpot, Hex
@@ -16,10 +17,12 @@ SIDE_STYLES = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Shade:
+class Price:
     spot: FlatSpot
-    kind: str
-    text: str = ""
+    route: Route
+
+    def __str__(self) -> str:
+        return f"{self.route.gait.label[0]}{self.route.cost}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,8 @@ class Token:
 @dataclass(frozen=True, slots=True)
 class Drawing:
     board: Board
-    shades: list[Shade]
+    veiled: list[FlatSpot]
+    prices: list[Price]
     line: str  # the points of a route, or of the line of fire
     tokens: list[Token]
 
@@ -83,14 +87,10 @@ def draw(panel: MapPanel) -> Drawing:
         Hex(str(cell), (spot_of(cell),), tile, generated[cell], " · ".join([f"{cell} {tile.name}", *notes[cell]]))
         for cell, tile in arena.ground.items()
     )
-    shades = [
-        *(
-            Shade(spot_of(cell), route.gait, f"{route.gait.label[0]}{route.cost}")
-            for cell, route in panel.reach.items()
-        ),
-        *(Shade(spot_of(cell), f"arc-{arc}") for cell, arc in panel.arcs.items()),
-    ]
-    return Drawing(Board(hexes, TERRAINS, flat=True), shades, _points(panel.line), tokens)
+    lit = {*panel.reach, *panel.field_of_fire, panel.home}
+    veiled = [spot_of(cell) for cell in arena.ground if cell not in lit] if panel.mover or panel.attacking else []
+    prices = [Price(spot_of(cell), route) for cell, route in panel.reach.items() if route.hexes]
+    return Drawing(Board(hexes, TERRAINS, flat=True), veiled, prices, _points(panel.line), tokens)
 
 
 def _points(cells: Iterable[Cell]) -> str:

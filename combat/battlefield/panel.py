@@ -123,10 +123,10 @@ class MapPanel:
         return [Heading(r.facing, r.facing is self.route.facing, r, self.mover.allows(r)) for r in routes]
 
     @property
-    def arcs(self) -> dict[Cell, Arc]:
+    def field_of_fire(self) -> set[Cell]:
         """The hexes that the unit can attack: in each arc, out to the longest range of a weapon that bears."""
         if not (self.piece and self.attacking):
-            return {}
+            return set()
         unit, pose = self.piece.unit, self.arena.pose_of(self.piece)
         if self.phase is Phase.CLOSE:
             reaches = {Arc.FRONT: REACH}
@@ -135,7 +135,7 @@ class MapPanel:
             longest_last = sorted(working, key=lambda gun: gun.weapon.long)
             reaches = {arc: gun.weapon.long for gun in longest_last for arc in Arc if in_arc(gun, unit.kind, arc)}
         arcs = ((cell, arc_of(pose, unit.kind, cell)) for cell in self.arena.ground)
-        return {cell: arc for cell, arc in arcs if 0 < pose.cell.to(cell).hexes <= reaches.get(arc, 0)}
+        return {cell for cell, arc in arcs if pose.cell.to(cell).hexes <= reaches.get(arc, 0)}
 
     @cached_property
     def sightings(self) -> list[tuple[Sighting, str]]:

@@ -262,7 +262,8 @@
 
   function drawn() {
     if (!map()) return;
-    document.documentElement.style.setProperty("--hexmap-units", sheet().viewBox.baseVal.width);
+    const { width, height } = sheet().viewBox.baseVal;
+    Object.entries({ across: width, down: height }).forEach(([name, units]) => document.documentElement.style.setProperty(`--hexmap-${name}`, units));
     spots = [...map().querySelectorAll(".hex > use")].map((use) => ({ cell: use.parentNode.dataset.cell, x: use.x.baseVal.value, y: use.y.baseVal.value }));
     cursor = spots.find(({ x, y }) => x === cursor?.x && y === cursor?.y); // the board may have shrunk
     const now = { chosen: map().dataset.chosen, asking: isAsking() };

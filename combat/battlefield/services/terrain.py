@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from combat.battlefield.arena import Arena, require_arena
+from combat.battlefield.arena import Arena, arena_of, require_arena
 from combat.battlefield.models import Battlefield, PaintedHex
 from combat.battlefield.rules.grid import Cell
 from combat.battlefield.rules.landscape import SHEET_COLUMNS, SHEET_ROWS, Landscape
-from combat.battlefield.rules.terrain import Terrain
+from combat.battlefield.rules.terrain import Ground, Terrain
 from combat.battlefield.services.units import OFF_THE_MAP, stand
 from combat.battles.services.acting import editing_battle, log
 from core.advice import note
@@ -29,14 +29,14 @@ def lay_out(*, actor: User, battle_id: UUID, landscape: Landscape | None = None,
             values["landscape"] = landscape.value
         if values.get("seed") == "":
             values["seed"] = _any_seed()
-        if battlefield := Battlefield.objects.filter(battle=board.battle).first():
-            change.update(battlefield, **values)
+        if before := arena_of(board):
+            change.update(battlefield := before.battlefield, **values)
         else:
             usual = {"columns": SHEET_COLUMNS, "rows": SHEET_ROWS, "landscape": Landscape.BLANK.value}
             battlefield = change.create(Battlefield(battle=board.battle, **usual | {"seed": _any_seed()} | values))
         generated = battlefield.generated
         change.delete_all([row for row in board.battle.painted_hexes.all() if row.cell not in generated])
-        _resettle(change, require_arena(board))
+        _resettle(change, require_arena(board), before.ground if before else {})
         if change.wrote:
             size = f"{battlefield.columns} by {battlefield.rows} hexes"
             log(change, board.battle, f"{board.battle} gets a map of {size} ({battlefield.landscape})")
@@ -69,21 +69,22 @@ def paint(*, actor: User, battle_id: UUID, cells: Sequence[Cell], terrain: Terra
         else:
             change.delete_all(list(stored.values()))
         after = require_arena(board)
-        _resettle(change, after, before)
+        _resettle(change, after, before.ground)
         if change.wrote:
             done = f"{terrain.name} is painted on" if terrain else "Paint is taken off"
             log(change, board.battle, f"{done} {cells[0] if len(wanted) == 1 else f'{len(wanted)} hexes'}")
     return change.done(after)
 
 
-def _resettle(change: Change, arena: Arena, before: Arena | None = None) -> None:
+def _resettle(change: Change, arena: Arena, before: Ground) -> None:
     """Units take the cover of new ground under them, and leave the map if there is none."""
-    lost = [piece for piece, pose in arena.placed if pose.cell not in arena.ground]
+    spots = ((piece, (piece.participant.column, piece.participant.row)) for piece in arena.board.pieces)
+    lost = [piece for piece, spot in spots if all(spot) and spot not in arena.ground]  # the withdrawn among them
     change.update_all((piece.participant, OFF_THE_MAP) for piece in lost)
     if lost:
         change.warn(note("Map", f"Left off the smaller map: {listing([piece.name for piece in lost])}."))
-    kept = ((piece, pose) for piece, pose in arena.placed if piece not in lost)
-    stand(change, arena, [(p, at) for p, at in kept if not before or before.ground[at.cell] != arena.ground[at.cell]])
+    shifted = [(piece, pose) for piece, pose in arena.placed if before.get(pose.cell) != arena.ground[pose.cell]]
+    stand(change, arena, shifted)
 
 
 def _any_seed() -> str:

@@ -133,7 +133,7 @@ def test_the_page_offers_routes_and_targets_in_queries_that_do_not_grow(gm, owne
     field.begin()
     moving, _ = page("?_moment=1-move-0&_cell=0812")
     assert "0812 Open · Cruising, cost 5" in moving
-    assert "Top speed 6" in moving
+    assert "Top speed: 6" in moving
     assert "Edit the map" not in moving
     field.advance(1)
     firing, few = page()
