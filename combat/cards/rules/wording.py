@@ -5,7 +5,7 @@ from combat.cards.rules.fortunes import EARTHQUAKE, TURNS_BETWEEN_VICTORIES
 from combat.designs.rules.blueprint import Kind
 from core.spelling import listing, signed
 
-OURS = "† Added by Musterbook: the BattleCards rules give no such value."
+OURS = "† Added by Musterbook: not in the BattleCards rules."
 UNITS = {Kind.MECH: "'Mechs", Kind.VEHICLE: "vehicles", Kind.INFANTRY: "infantry"}
 TARGETS = {Target.BATTLE: "The battle", Target.SIDE: "A side", Target.UNIT: "A unit"}
 MOMENTS = {

@@ -12,7 +12,7 @@ from combat.battles.services.fates import Reckoning
 from combat.cards.aims import Aim, Classes, aim_of
 from combat.cards.models import Pile
 from combat.cards.rules import timing
-from combat.cards.rules.faces import BY_THE_BOOK, TERMS, Does, Face
+from combat.cards.rules.faces import BY_THE_BOOK, TERMS, Does, Face, ours
 from combat.cards.rules.fortunes import UPHEAVALS, Upheaval
 from combat.cards.rules.wording import rule_of
 from combat.cards.services import effects, fortunes
@@ -137,4 +137,6 @@ def _take_effect(reckoning: Reckoning, table: Table, aim: Aim, struck: list[Piec
 
 
 def _summary(face: Face) -> str:
-    return face.text if face.effect is Does.REMINDER and face.text else rule_of(face)
+    if face.effect is Does.REMINDER and face.text:
+        return face.text
+    return rule_of(face) + (" The figure is Musterbook's." if "effect" in ours(face) else "")
