@@ -104,7 +104,7 @@ class Aim:
             return
         if self.target is not face.target:
             yield breach(face.name, f"It is meant for {TARGETS[face.target].lower()}.")
-        sides = {piece.side for piece in self.named} or {self.side}
+        sides: set[Side | None] = {piece.side for piece in self.named} or {self.side}
         if face.type is CardType.ATTACK and own in sides:
             yield breach("Attack cards", "They are for enemy units.")
         if face.type is CardType.ENHANCEMENT and self.named and (len(self.named) > 1 or sides != {own}):

@@ -14,7 +14,7 @@ from combat.cards.rules.house import HAND_SIZE
 from core.rulebook.names import matches
 from core.web.pages import PageRequest, viewer_of
 
-AMOUNT_LABELS = {Does.DAMAGE: "Points", Does.CRITICAL: "How many", Does.AMMUNITION: "Percent lost"}
+AMOUNT_LABELS: dict[str, str] = {Does.DAMAGE: "Points", Does.CRITICAL: "How many", Does.AMMUNITION: "Percent lost"}
 
 
 def cards(request: PageRequest, campaign_id: UUID) -> HttpResponse:
