@@ -33,7 +33,7 @@ def test_a_whole_turn_of_a_battle(table, laptop, phone):
 
     phone.get_by_label("Range").fill("3")
     phone.get_by_text("Type your own dice").click()
-    for dice in phone.locator(".own-dice").all():
+    for dice in phone.locator("#own-dice fieldset").all():
         faces = "366" if "AC/20" in dice.inner_text() else "111"
         for colour, face in zip(("White", "Blue", "Red"), faces, strict=True):
             dice.get_by_label(colour).fill(face)
