@@ -13,7 +13,7 @@ from combat.designs.rules.blueprint import Blueprint, Size
 from combat.designs.rules.conversion import workings
 from combat.designs.rules.equipment import item_names
 from combat.designs.rules.stock import STOCK
-from combat.designs.rules.validation import review
+from combat.designs.rules.validation import advice_on
 from combat.designs.rules.weapons import Family, Mode
 from combat.machines.models import Machine
 from combat.machines.rules.condition import Condition
@@ -54,7 +54,7 @@ def design(request: PageRequest, design_id: UUID) -> HttpResponse:
         "blueprint": blueprint,
         "condition": Condition(blueprint),
         "workings": workings(blueprint),
-        "advice": review(blueprint),
+        "advice": advice_on(blueprint),
         "worth": found.worth(found.campaign.house),
     }
     if viewer.runs(found.campaign_id):

@@ -9,7 +9,7 @@ from combat.designs.rules.conversion import workings
 from combat.designs.rules.parts import parts
 from combat.designs.rules.record import plates, size_of
 from combat.designs.rules.stock import StockDesign
-from combat.designs.rules.validation import review
+from combat.designs.rules.validation import advice_on
 from combat.designs.stored import PLAIN
 from core.web import fields
 from core.web.outputs import BookEntryOutput, Output, ValueOutput, WarningOutput, strings
@@ -109,5 +109,5 @@ def _figures(blueprint: Blueprint) -> dict[str, Any]:
         "weapons": [part for part, role in fitted if role is Role.WEAPON],
         "equipment": [part for part, role in fitted if role is not Role.WEAPON],
         "three_dice": {at: asdict(plate) | {"why": why[at]} for at, plate in plates(blueprint).items()},
-        "advice": review(blueprint),
+        "advice": advice_on(blueprint),
     }

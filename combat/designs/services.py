@@ -11,7 +11,7 @@ from combat.designs.rules import frames, refits
 from combat.designs.rules.blueprint import Blueprint, Fitting, Kind, Layout, Role, Section
 from combat.designs.rules.equipment import fitting_named, item_names
 from combat.designs.rules.stock import StockDesign
-from combat.designs.rules.validation import review
+from combat.designs.rules.validation import advice_on, review
 from combat.designs.rules.weapons import MachineWeapon
 from combat.designs.selectors import DESIGNS
 from core import limits
@@ -160,7 +160,7 @@ def _add(change: Change, blueprint: Blueprint, particulars: Mapping[str, Any]) -
 
 def _save(change: Change, design: Design, blueprint: Blueprint, text: str, **particulars: Any) -> None:
     """Only new advice is passed on: the rest stands on the design's page."""
-    before = review(design.blueprint)
+    before = advice_on(design.blueprint)
     change.warn(*(advice for advice in review(blueprint) if advice not in before))
     change.update(design, **stored.columns(blueprint), **particulars)
     if change.wrote:

@@ -29,6 +29,10 @@ def review(blueprint: Blueprint) -> list[Advice]:
         raise Invalid(f"A design holds at most {MOST_FITTINGS} items.", field="fittings")
     for fitting in blueprint.fittings:
         _require_fit(blueprint, fitting)
+    return advice_on(blueprint)
+
+
+def advice_on(blueprint: Blueprint) -> list[Advice]:
     return [*_armor_advice(blueprint), *_equipment_advice(blueprint)]
 
 
