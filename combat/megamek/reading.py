@@ -11,6 +11,7 @@ from zipfile import ZipInfo
 from django.utils import timezone
 
 from combat.designs import stored
+from combat.designs.rules.validation import review
 from combat.megamek.models import ReadPart
 from combat.megamek.rules import mtf
 from core import limits
@@ -87,6 +88,10 @@ def _tried(archive: Archive, file: ZipInfo) -> Found:
 
 def _found(upload: Upload) -> Found:
     filed = mtf.read(upload)
+    try:
+        review(filed.blueprint)
+    except Refusal as refusal:
+        raise upload.problem(refusal.message) from None
     columns = stored.columns(filed.blueprint) | {"clan_name": filed.name.clan_name} | filed.details
     return {"file": upload.name, "columns": columns}
 

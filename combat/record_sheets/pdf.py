@@ -1,6 +1,5 @@
 """Record sheets, one to a page. Every word is decided here; templates/pdf/machines.typ only lays them out."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import pairwise
@@ -65,7 +64,7 @@ def _sheet(sheet: RecordSheet) -> dict[str, Any]:
         "hits": None if blueprint.kind is Kind.INFANTRY else [warrior.hits, MOST_CREW_HITS],
         "diagram_height": record.diagram_height,
         "zones": {zone.location: _zone(zone) for zone in record.zones},
-        "weapons": [_weapon(gun, count) for gun, count in Counter(record.guns).items()],
+        "weapons": [_weapon(gun, count) for gun, count in record.batteries],
         "ammunition": _ammunition(record),
         "heat": [[str(level.heat), effect] for level, effect in _heat_effects()] if cooling else [],
     }
@@ -122,6 +121,6 @@ def _heat_effects() -> Iterator[tuple[HeatLevel, str]]:
             (level.speed != before.speed, f"{signed(-abs(level.speed))} to speed"),
             (level.fire != before.fire, f"{signed(level.fire)} to fire"),
             (level.shutdown != before.shutdown, shutdown),
-            (level.explosion != before.explosion, f"Ammunition explodes unless {level.explosion}+"),
+            (level.explosion != before.explosion, f"Ammo explodes unless {level.explosion}+"),
         )
         yield level, ", ".join(text for changed, text in effects if changed)

@@ -61,7 +61,7 @@
   block(above: 3mm, breakable: false, {
     caption("Heat")
     block(above: 2mm, grid(
-      columns: (1fr, 1fr, 1.1fr, 1.4fr, 1.35fr),
+      columns: (0.9fr, 0.9fr, 1.15fr, 1.3fr, 1.25fr),
       ..range(1, top + 1).chunks(calc.ceil(top / 5)).map(part => stack(spacing: 0.7mm, ..part.map(cell))),
     ))
   })

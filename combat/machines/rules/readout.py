@@ -1,5 +1,6 @@
 """A condition as a record sheet shows it, on the page and on paper alike."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -96,6 +97,11 @@ class Readout:
                 most = sum(condition.most(Loss.SHOTS, each.key) for each in bins)
                 guns.append(Gun(part.name, weapon, place, condition.works(part), shots, most))
         return guns
+
+    @property
+    def batteries(self) -> list[tuple[Gun, int]]:
+        """Guns that read alike, with their number."""
+        return list(Counter(self.guns).items())
 
     @property
     def struck(self) -> list[tuple[Zone, Slot]]:
