@@ -5,22 +5,28 @@ from typing import Any
 import django_filters
 from django import forms
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema_field
 
 from combat.designs import selectors
 from combat.designs.models import Design
 from combat.designs.rules.blueprint import Kind, Layout
 from combat.designs.rules.frames import WEIGHT_TONS, Weight
-from core import limits
 from core.records import choices
-from core.web.filters import NamedFilters, Ordering
+from core.web.filters import NamedFilters, Ordering, Search
 
 
-class YearFilter(django_filters.NumberFilter):
+@extend_schema_field(int)
+class YearFilter(django_filters.Filter):
     field_class = forms.IntegerField
 
 
+class DesignSearch(Search):
+    def filter(self, qs: QuerySet[Any], value: str) -> QuerySet[Any]:
+        return qs.filter(selectors.called(value)) if value else qs
+
+
 class DesignFilters(NamedFilters):
-    search = django_filters.CharFilter(method="by_name", max_length=limits.NAME_LENGTH, help_text="Words of the name.")
+    search = DesignSearch()
     kind = django_filters.ChoiceFilter(choices=choices(Kind), method="of_kind")
     weight = django_filters.ChoiceFilter(choices=choices(Weight), method="of_weight")
     clan = django_filters.BooleanFilter()
@@ -28,9 +34,6 @@ class DesignFilters(NamedFilters):
     flagged = django_filters.BooleanFilter(help_text="Those with unknown equipment.")
     archived = django_filters.BooleanFilter(help_text="Lists those that a GM has deleted instead.")
     ordering = Ordering(name="search_name", tons="tons", year="year", battle_value="battle_value")
-
-    def by_name(self, rows: QuerySet[Design], _: str, words: str) -> QuerySet[Design]:
-        return rows.filter(selectors.called(words))
 
     def of_kind(self, rows: QuerySet[Design], _: str, kind: str) -> QuerySet[Design]:
         return rows.filter(layout__in=[layout for layout in Layout if layout.kind == kind])

@@ -57,7 +57,7 @@ class DesignEditInput(Input):
     omni = _switch()
     armor = DesignArmorInput(required=False)
     most_armor = _switch(help_text="Fill every section that `armor` leaves out.")
-    fittings = serializers.ListSerializer(
+    fittings: Any = serializers.ListSerializer(
         child=DesignFittingInput(), required=False, max_length=most.MOST_FITTINGS, help_text="Replaces them all."
     )
     year = _whole(9999, 1, allow_null=True)

@@ -47,5 +47,6 @@ def _typed_figures(weapon: MachineWeapon) -> dict[str, Any]:
 
 def _weapon(stored: str | dict[str, Any] | None) -> MachineWeapon | None:
     if isinstance(stored, dict):
-        return MachineWeapon(**stored | {"family": Family(stored["family"]), "mode": Mode(stored["mode"])})
+        kinds: dict[str, Any] = {"family": Family(stored["family"]), "mode": Mode(stored["mode"])}
+        return MachineWeapon(**stored | kinds)
     return MACHINE_WEAPONS[stored] if stored else None
