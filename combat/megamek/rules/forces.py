@@ -1,6 +1,6 @@
 """A force as its file gives it: plain values in the board game's terms, which need no design to be read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -49,7 +49,7 @@ class Wear:
 
     @classmethod
     def stored(cls, values: dict[str, Any]) -> Self:
-        return cls(**values | {"slots": tuple(Slot(**slot) for slot in values["slots"])})
+        return replace(cls(**values), slots=tuple(Slot(**slot) for slot in values["slots"]))
 
 
 @dataclass(frozen=True, slots=True)
