@@ -1,16 +1,14 @@
 from typing import Any
 
 from rest_framework import serializers
-from rest_framework.parsers import JSONParser, MultiPartParser
+from rest_framework.parsers import MultiPartParser
 
 from campaigns.imports import services
 from campaigns.imports.services import Reply
 from characters.exchange.inputs import ImportInput
 from characters.exchange.outputs import ImportOutput, PreviewOutput
 from characters.identity.selectors import CHARACTERS
-from combat.megamek.inputs import ForceOptions, MatchDesignInput
-from combat.megamek.outputs import ImportedRecordOutput
-from combat.megamek.services import matching
+from combat.megamek.inputs import ForceOptions
 from core.web.api import Api, command, verb
 from core.web.outputs import Output
 
@@ -50,9 +48,3 @@ class ImportApi(Api):
 
     create = command(services.import_file, AnyImportInput, AnyImportOutput, status=201)
     preview = verb("preview", command(services.preview, AnyImportInput, AnyPreviewOutput), detail=False)
-    match = verb(
-        "match",
-        command(matching.match, MatchDesignInput, ImportedRecordOutput),
-        detail=False,
-        parser_classes=(JSONParser,),
-    )

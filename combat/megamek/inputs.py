@@ -21,8 +21,3 @@ class DesignsFileInput(MegaMekFileInput):
 
 class ForceFileInput(MegaMekFileInput, ForceOptions):
     only = Numbers(required=False)
-
-
-class MatchDesignInput(Input):
-    machine = serializers.UUIDField(source="machine_id")
-    design = serializers.UUIDField(source="design_id", error_messages={"required": "Choose a design."})

@@ -1,8 +1,8 @@
 from django.urls import include, path
 
 from combat.megamek import views
-from combat.megamek.inputs import DesignsFileInput, ForceFileInput, MatchDesignInput
-from combat.megamek.services import designs, forces, matching
+from combat.megamek.inputs import DesignsFileInput, ForceFileInput
+from combat.megamek.services import designs, forces
 from core.web.pages import submit
 
 campaign_patterns = [
@@ -20,11 +20,4 @@ campaign_patterns = [
     ),
 ]
 
-urlpatterns = [
-    path("campaigns/<uuid:campaign_id>/megamek/", include(campaign_patterns)),
-    path(
-        "imports/match/",
-        submit(matching.match, MatchDesignInput, say=lambda machine: f"Matched {machine} with {machine.design}."),
-        name="megamek-match",
-    ),
-]
+urlpatterns = [path("campaigns/<uuid:campaign_id>/megamek/", include(campaign_patterns))]

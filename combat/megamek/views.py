@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from combat.megamek.inputs import MegaMekFileInput
-from combat.megamek.selectors import designs_in, unmatched_in
+from combat.megamek.selectors import unmatched_in
 from combat.megamek.services import designs, forces
 from core.access.claims import Right
 from core.files.uploads import opened
@@ -15,13 +15,7 @@ from core.web.pages import PageRequest, page_of, viewer_of
 def import_page(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     campaign = viewer_of(request).campaign(campaign_id, Right.RUN)
     waiting = page_of(request, unmatched_in(campaign_id))
-    context = {
-        "campaign": campaign,
-        "waiting": waiting,
-        # Only one machine at a time gets the list of designs, since it can hold thousands.
-        "matching": request.GET.get("match"),
-        "designs": designs_in(campaign_id).values("pk", "name"),
-    }
+    context = {"campaign": campaign, "waiting": waiting}
     return render(request, "combat/megamek/import.html", context)
 
 

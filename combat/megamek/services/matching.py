@@ -1,35 +1,17 @@
 """Giving a machine from a force's file its design, and with it its damage."""
 
 from collections.abc import Mapping, Sequence
-from uuid import UUID
 
-from combat.designs import choosing
 from combat.designs.models import Design
 from combat.designs.rules.blueprint import Kind, Layout
 from combat.machines.models import Machine
 from combat.machines.scars import save_conditions
-from combat.machines.selectors import MACHINES
 from combat.megamek.models import Unmatched
 from combat.megamek.rules.damage import converted
 from combat.megamek.rules.forces import Wear
 from combat.megamek.selectors import Shelf, unmatched_in
-from core.access.claims import Right
 from core.advice import Advice, note
-from core.errors import Conflict
-from core.journal.change import Change, editing
-from core.outcome import Done
-from core.users.models import User
-
-
-def match(*, actor: User, machine_id: UUID, design_id: UUID) -> Done[Machine]:
-    """As GM, say which design a machine from a force's file is. The damage that the file gave is then converted."""
-    with editing(actor, MACHINES, machine_id, Right.RUN) as (change, machine):
-        if not (waiting := unmatched_in(change.campaign_id).filter(machine=machine).first()):
-            raise Conflict(f"{machine} is not waiting for a design.")
-        design = choosing.chosen(change, design_id)
-        _settle(change, {waiting: design})
-        change.describe(f"Matched {machine} with the design {design}")
-    return change.done(waiting.machine)
+from core.journal.change import Change
 
 
 def give_design(change: Change, machine: Machine, design: Design) -> None:

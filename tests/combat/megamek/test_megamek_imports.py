@@ -91,15 +91,16 @@ def test_a_machine_waits_with_its_damage_until_its_design_is_imported(gm, bring)
     assert (Machine.objects.get().design, Unmatched.objects.get().wear[0].front) == (None, 3)
 
 
-def test_a_gm_matches_a_machine_by_hand(gm, owner, bring):
+def test_a_gm_matches_a_machine_by_hand(gm, bring):
     machine = bring(force(entity(), entity(DENTED, "Weasel")), only="2")["created"][0]
-    pair = {"machine": machine["id"], "design": bring(design())["created"][0]["id"]}
+    bring(design())
 
-    owner.post("imports/match/", 403, **pair)
-    gm.post("imports/match/", **pair)
+    matched = gm.patch(f"machines/{machine['id']}/", design="Marten MRT-1")
 
     assert Machine.objects.get().condition.losses == {("damage", "head"): 6}
-    gm.post("imports/match/", 409, **pair)
+    assert not Unmatched.objects.exists()
+    gm.undo(matched)
+    assert (Machine.objects.get().design, Unmatched.objects.get().chassis) == (None, "Weasel")
 
 
 def test_the_page_reads_an_archive_in_steps_and_then_imports_what_it_read(gm, campaign, monkeypatch):
