@@ -12,8 +12,9 @@ from core.users.models import User
 def draw_up_battle(actor: User, campaign: Campaign) -> None:
     with changing(actor, campaign.pk) as change:
         battle = create_battle(
-            actor=actor, campaign_id=campaign.pk, name="Raid on the ford", sides=["Grey Lancers", "Pirates"], party=True
+            actor=actor, campaign_id=campaign.pk, name="Raid on the ford", sides=["Grey Lancers", "Pirates"]
         ).value
+        add_units(actor=actor, battle_id=battle.pk, side="Grey Lancers", design="tollkeeper", name="Picket")
         add_units(actor=actor, battle_id=battle.pk, side="Pirates", design="thistledown", name="Pirate scout")
         lay_out(actor=actor, battle_id=battle.pk, landscape=Landscape.LAKES, seed="ford")
         change.announce(f"Set up the battle {battle}")

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
-
 from combat.battles.board import Board
 from combat.battles.models import Battle, Participant, Side
 from combat.battles.rules.turn import TURN, Cover, Gait
@@ -58,8 +56,8 @@ def add_units(
 
 
 def players_machines(battle: Battle) -> list[Machine]:
-    """Those that a player's character pilots, and that can take the field."""
-    rows = machines.MACHINES.filter(~Q(pilot__owner=None), campaign=battle.campaign_id, archived=False)
+    """Those that a player character pilots, and that can take the field."""
+    rows = machines.MACHINES.filter(pilot__isnull=False, campaign=battle.campaign_id, archived=False)
     fit = (
         each
         for each in rows
