@@ -67,11 +67,16 @@ def to_store(scope: Scope, typed: str, before: str = "") -> str:
         raise Invalid(f"A text may link to at most {MOST_LINKS} things.")
     # Or a player could guess at a secret name, and watch whether a GM's later edit turns it into a link.
     left_as_text = {link[0] for link in TYPED.finditer(before)}
-    namesakes = by_name(scope, names - set(addresses_in(typed)))
+    addresses = set(addresses_in(typed))
+    namesakes = by_name(scope, names - addresses)
+    strays = addresses.difference(earlier, follow(scope, addresses))
 
     def store(link: re.Match[str]) -> str:
         if link[0] in left_as_text:
             return link[0]
+        if link["name"] in strays:
+            # Words such as [[todo:later]] would be stored as a link to nothing, and read back as "unknown".
+            return link[0].replace(":", ": ")
         named = [found.address for found in namesakes.get(searchable(link["name"]), ())]
         if mark := link["mark"]:
             # What was renamed or hidden during the edit is known by its mark alone.

@@ -1,7 +1,10 @@
 """Two people's edits of one text, joined so that nothing that either wrote is lost."""
 
+from collections import Counter
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+
+from campaigns.links.rules import STORED
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,12 @@ def merge(base: str, stored: str, sent: str) -> Merged:
         merged += [*lines[reached : edit.start], *edit.lines]
         reached = max(reached, edit.stop)
     return Merged("\n".join([*merged, *lines[reached:]]), clashed)
+
+
+def cut_from(before: str, after: str) -> int:
+    """How many letters went, in whole words. What is written over counts, however long its replacement."""
+    old, new = (Counter(STORED.sub(" ", text).split()) for text in (before, after))
+    return sum(map(len, (old - new).elements()))
 
 
 def _edits(lines: list[str], text: str) -> list[_Edit]:

@@ -69,7 +69,7 @@ def keep_typing(*, actor: User, note_id: UUID, text: str, base: str) -> Done[Not
     with editing(actor, NOTES, note_id, Right.PLAY) as (change, note):
         stored = _text_to_store(change, note, text, base)
         if stored != note.text:
-            cut = len(note.text) - len(stored)
+            cut = rules.cut_from(note.text, stored)
             _update(change, note, {"text": stored})
             _tell(change, note, "Edited", topic=TYPING if cut <= SMALL_CUT else "")
             change.continue_last()

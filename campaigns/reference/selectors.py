@@ -2,13 +2,10 @@ import json
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from django.urls import reverse
-
+from campaigns.links.kinds import Scope
 from campaigns.reference.models import ScreenChoice
 from campaigns.reference.rules import Filled, Wording
 from campaigns.reference.shelf import USUAL_SCREEN, all_tables
-from core.access.check import Viewer
-from core.access.models import Campaign
 from core.errors import NotFound
 from core.rulebook.house import HouseRules
 from core.rulebook.names import fold
@@ -22,15 +19,8 @@ class Hit:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reading(Scope):
     """The tables as one user may read them, in a campaign or by the book."""
-
-    viewer: Viewer
-    campaign: Campaign | None
-
-    @cached_property
-    def house(self) -> HouseRules:
-        return self.campaign.house if self.campaign else HouseRules()
 
     @cached_property
     def by_gm(self) -> bool:
@@ -65,12 +55,6 @@ class Reading:
         found = ((table, wordings[key].places(query)) for key, table in self.tables.items())
         hits = [Hit(table, places) for table, places in found if places is not None]
         return sorted(hits, key=lambda hit: not wordings[hit.table.key].is_named(query))
-
-    def url(self, name: str, *args: str) -> str:
-        return reverse(name, args=[self.campaign.pk, *args] if self.campaign else args)
-
-    def url_of(self, table: ShownTable) -> str:
-        return self.url("rules-table", table.key)
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ class Change:
             snapshot_format=SNAPSHOT_FORMAT,
         )
         self._luck: random.Random | None = None
+        self._continued: UUID | None = None
         self._scope = scope
         self._steps: list[Step] = []
         self._subjects: set[UUID] = set()
@@ -207,7 +208,8 @@ class Change:
     def continue_last(self) -> None:
         """Take in the campaign's last entry, if it is this user's, recent, and on the same topic and subjects.
 
-        For saves made while someone types. Call it last, after `describe`.
+        For saves made while someone types. Call it last, after `describe`. The entry keeps its id, which may be
+        a follower's cursor, or what an Undo button names.
         """
         last = Entry.objects.filter(campaign=self.campaign).order_by("-number").first()
         if not (last and last.topic and last.reversible and self.entry.at - last.at < SITTING):
@@ -215,7 +217,9 @@ class Change:
         subjects = set(last.mentions.values_list("subject_id", flat=True))
         if (last.actor_id, last.topic, subjects) == (self.actor.pk, self.entry.topic, self._subjects):
             self._steps = snapshots.joined(last.snapshot["steps"], self._steps)
-            self.entry.at = last.at
+            for label, ids in last.snapshot["touched"].items():
+                self._touched[label].update(ids)
+            self.entry.at, self._continued = last.at, last.id
             last.delete()
 
     def make_permanent(self) -> None:
@@ -254,6 +258,7 @@ class Change:
             "touched": {k: sorted(v) for k, v in self._touched.items()},
         }
         snapshots.touch(snapshot["touched"], entry.id)
+        entry.id = self._continued or entry.id  # only now, as the rows' versions must be new
         follows = last_standing(self._subjects)
         entry.snapshot = snapshot
         entry.server_rolled |= any(roll.by_server for roll in self.rolls)

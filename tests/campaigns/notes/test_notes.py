@@ -72,9 +72,9 @@ def test_a_link_to_a_secret_reveals_nothing_and_outlives_a_players_edit(write, g
 
 def test_guessing_a_secret_name_tells_a_player_nothing_even_after_a_gms_edit(write, gm, owner):
     write(gm, name="Zanzibar")
-    note = write(owner, text="[[Zanzibar]] [[Timbuktu]]")
+    note = write(owner, text="[[Zanzibar]] [[Timbuktu]] [[todo:later]]")
     gm.patch(url(note), text=note["text"] + " Nice try.")
-    assert owner.get(url(note))["html"] == "<p>[[Zanzibar]] [[Timbuktu]] Nice try.</p>\n"
+    assert owner.get(url(note))["html"] == "<p>[[Zanzibar]] [[Timbuktu]] [[todo: later]] Nice try.</p>\n"
 
 
 def test_two_editors_both_keep_their_words(write, gm, owner):
@@ -88,11 +88,14 @@ def test_a_run_of_typing_is_one_step_of_undo_but_a_large_cut_is_its_own(write, g
     note = write(gm, text="Ask")
     before, long = stored_rows(), "Ask [[Perception]] " + "and so on " * 9
     drafts = ["Ask", "Ask [[Mara Okonkwo]]", "Ask [[Mara Okonkwo]] or [[Perception]]", long, ""]
+    cursor, followed = note["entry"], []
     for base, text in pairwise(drafts):
         assert gm.submit(f"/{url(note)}text/", {"base": base, "text": text}).status_code == 204
+        stretch = gm.get(f"journal/follow/?campaign={note['campaign']}&after={cursor}")
+        cursor, followed = stretch["cursor"], followed + [each["id"] for each in stretch["results"]]
 
     cut, typing, made = ({"entry": each["id"]} for each in gm.get("journal/")["results"][:3])
-    assert made["entry"] == note["entry"]
+    assert (made["entry"], followed) == (note["entry"], [typing["entry"], cut["entry"]])
     gm.undo(cut)
     assert gm.get(url(note))["text"].endswith("and so on")
     typed = stored_rows()
