@@ -10,6 +10,7 @@ from django.utils.http import urlencode
 from campaigns.adventures import selectors as adventures
 from campaigns.contracts.models import Contract
 from campaigns.contracts.selectors import seen_contracts
+from campaigns.hiring.halls import OWN_HALLS
 from campaigns.landholds import selectors as landholds
 from campaigns.landholds.models import Landhold
 from campaigns.links.kinds import Kind, Listed, Scope, Stored
@@ -26,6 +27,7 @@ from characters.gear.models import Gear
 from characters.gear.rules.book import ITEMS
 from characters.identity import selectors as characters
 from characters.identity.models import Character
+from characters.shop import selectors as shop
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.battles.selectors import visible_battles
 from combat.cards import deck
@@ -50,6 +52,17 @@ def _page(name: str) -> Callable[[Any], str]:
 
 def _owned(viewer: Viewer, parts: QuerySet[Any]) -> QuerySet[Any]:
     return parts.filter(characters.playable_parts(viewer), archived=False).select_related("character")
+
+
+def _gms_own(rows: QuerySet[Any]) -> Callable[[Viewer], QuerySet[Any]]:
+    """For things whose page only a GM may open."""
+    return lambda viewer: rows.filter(viewer.visible(), archived=False)
+
+
+def _vehicle_page(vehicle: Vehicle) -> str:
+    if (suit := getattr(vehicle, "suit", None)) and suit.at_hand:
+        return reverse("suit", args=[suit.pk])
+    return reverse("assets", args=[vehicle.character_id])
 
 
 def _shelf(key: str, label: str, icon: str, book: Catalogue[Any], shelf: str) -> Listed:
@@ -166,10 +179,10 @@ FINDABLE: list[Kind] = [
     ),
     Stored(
         "vehicle",
-        "Vehicles",
+        "Vehicles and suits",
         "truck",
-        visible=lambda viewer: _owned(viewer, Vehicle.objects.all()),
-        url=lambda row: reverse("assets", args=[row.character_id]),
+        visible=lambda viewer: _owned(viewer, Vehicle.objects.select_related("suit")),
+        url=_vehicle_page,
         detail=lambda row: row.character.name,
         campaign="character__campaign",
         owner="character__owner",
@@ -201,6 +214,18 @@ FINDABLE: list[Kind] = [
         detail=lambda row: row.character.name,
         campaign="character__campaign",
         owner="character__owner",
+    ),
+    Stored(
+        "stashed",
+        "Party stash",
+        "package",
+        visible=lambda viewer: shop.visible_stash(viewer).select_related(None),
+        url=_page("stashed"),
+        detail=lambda row: f"× {number(row.quantity)}",
+    ),
+    Stored("kit", "Kits", "boxes", _gms_own(shop.KITS), _page("kit")),
+    Stored(
+        "hall", "Hiring halls", "landmark", _gms_own(OWN_HALLS), lambda row: reverse("halls", args=[row.campaign_id])
     ),
     Listed(
         "table",

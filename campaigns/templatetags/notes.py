@@ -2,6 +2,7 @@ from django import template
 
 from campaigns.notes import selectors
 from campaigns.notes.models import Note
+from core.records import Record
 from core.web.pages import viewer_of
 
 register = template.Library()
@@ -10,7 +11,9 @@ MOST_MENTIONS = 30
 
 
 @register.simple_tag(takes_context=True)
-def notes_mentioning(context: template.RequestContext, kind: str, its_id: object) -> list[Note]:
+def notes_mentioning(context: template.RequestContext, kind: str, thing: object) -> list[Note]:
+    """`thing` is a record, its id, or the key of an entry in the book."""
     if not (campaign := context.get("campaign")):
         return []
-    return list(selectors.mentioning(viewer_of(context.request), campaign, f"{kind}:{its_id}")[:MOST_MENTIONS])
+    address = f"{kind}:{thing.pk if isinstance(thing, Record) else thing}"
+    return list(selectors.mentioning(viewer_of(context.request), campaign, address)[:MOST_MENTIONS])

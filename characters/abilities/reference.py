@@ -1,6 +1,7 @@
 from characters.abilities.rules.book import PILOT_ABILITIES
 from characters.abilities.rules.house import ABILITY_PRICES
 from characters.abilities.rules.places import LADDERS
+from characters.abilities.rules.prerequisites import needs_of
 from core.rulebook.columns import (
     Column,
     names_in,
@@ -15,12 +16,14 @@ from core.spelling import number
 TABLES = Tables(Topic.CHARACTERS, __file__)
 
 
-@TABLES.built("pilot-abilities", "Special pilot abilities", "Ability", "Category", "XP", "Effect", files=["abilities"])
+@TABLES.built(
+    "pilot-abilities", "Special pilot abilities", "Ability", "Category", "XP", "Needs", "Effect", files=["abilities"]
+)
 def _abilities(house: HouseRules) -> Rows:
     prices = house[ABILITY_PRICES]
     for kind in house.catalogue(PILOT_ABILITIES):
         price = Cell(number(prices[kind.name]), ABILITY_PRICES) if kind.name in prices else kind.xp
-        yield entry_name(kind), kind.category, price, " ".join((kind.summary, *kind.effects))
+        yield entry_name(kind), kind.category, price, ", ".join(needs_of(kind)), kind.description
 
 
 TABLES.filed(

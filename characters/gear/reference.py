@@ -6,7 +6,7 @@ from characters.gear.rules import ordnance
 from characters.gear.rules.book import ITEMS, Item, RangeBasis, Weapon
 from characters.gear.rules.built_in import BUILT_IN_WEAPONS
 from characters.gear.rules.handling import OPERATED_WITH
-from characters.gear.rules.kit import LOAD_COLUMNS, Burden
+from characters.gear.rules.kit import LOAD_COLUMNS, LOADS_BEYOND, Burden
 from characters.gear.rules.munitions import AMMO
 from characters.gear.rules.ordnance import ORDNANCE_AP, ORDNANCE_BD, ORDNANCE_PRICES
 from characters.gear.rules.power import BOOK_PACKS
@@ -163,7 +163,8 @@ TABLES.filed(
     "loads",
     text("strength", "STR"),
     *map(amount, LOAD_COLUMNS),
-    note=f"Attacks take {listing([signed(-each) for each in Burden if each])}.",
+    note=f"A higher STR is multiplied by {listing([str(each) for each in LOADS_BEYOND])}. "
+    f"Attacks take {listing([signed(-each) for each in Burden if each])}. Speed is a half, a third, and 1 m.",
 )
 TABLES.filed("quality", "Quality of gear", "qualities", text("name", "Quality"), *PREMIUM, plus("skill"))
 TABLES.filed(

@@ -13,7 +13,6 @@ from characters.shop import inputs, outputs, selectors
 from characters.shop.models import Kit, KitLine, Stashed
 from characters.shop.rules import browsing
 from characters.shop.services import kits, stash, trades
-from core.access.check import EVERYTHING
 from core.web.api import Api, Resource, command, verb
 from core.web.filters import NamedFilters
 
@@ -61,7 +60,7 @@ class StashApi(Resource):
     lookup_url_kwarg = "stashed_id"
 
     def get_queryset(self) -> QuerySet[Stashed]:
-        return self.rows.filter(self.viewer.visible(public=EVERYTHING), archived=False)
+        return selectors.visible_stash(self.viewer)
 
     create = command(stash.put, inputs.StashInput, outputs.StashedOutput, status=201)
     destroy = command(stash.discard, status=204)

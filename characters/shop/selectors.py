@@ -12,7 +12,7 @@ from characters.identity.selectors import CHARACTERS, visible
 from characters.shop.models import Kit, KitLine, Stashed
 from characters.shop.rules.browsing import Shopper
 from characters.shop.rules.ordinary import ordinary
-from core.access.check import Viewer
+from core.access.check import EVERYTHING, Viewer
 from core.access.models import Campaign
 from core.errors import Invalid
 from core.ledger.services import Books
@@ -60,6 +60,10 @@ def shopper_in(campaign: Campaign | None, character: Character | None) -> Shoppe
 
 def house_of(campaign: Campaign | None) -> HouseRules:
     return campaign.house if campaign else HouseRules()
+
+
+def visible_stash(viewer: Viewer) -> QuerySet[Stashed]:
+    return STASH.filter(viewer.visible(public=EVERYTHING), archived=False)
 
 
 def stashed_as_held(stashed: Stashed) -> Possession:

@@ -45,6 +45,7 @@ urlpatterns = [
         submit(stash.put, inputs.StashInput, then=_stashers_gear, say=lambda each: f"Stashed {each}."),
         name="stash-put",
     ),
+    path(f"{STASHED}/", views.stashed, name="stashed"),
     path(f"{STASHED}/take/", submit(stash.take, inputs.TakeInput, say=lambda gear: f"Took {gear}."), name="stash-take"),
     path(f"{STASHED}/discard/", submit(stash.discard), name="stash-discard"),
     path("campaigns/<uuid:campaign_id>/kits/", views.kits, name="kits"),

@@ -3,11 +3,13 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from characters.assets.selectors import assets_afresh
 from characters.assets.views import assets_context
 from characters.gear.views import gear_context, item_context
+from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from characters.shop import selectors
 from characters.shop.rules.selling import sale_price
@@ -24,6 +26,16 @@ def gear_tab(request: PageRequest, character_id: UUID) -> HttpResponse:
     stash = selectors.STASH.filter(campaign=character.campaign, archived=False) if character.campaign else ()
     context["stash"] = [selectors.stashed_as_held(each) for each in stash]
     return render(request, "characters/gear/gear.html", context)
+
+
+def stashed(request: PageRequest, stashed_id: UUID) -> HttpResponse:
+    """The stash is on every Gear tab, so this leads to one that the viewer may open."""
+    viewer = viewer_of(request)
+    line = viewer.fetch(selectors.STASH, stashed_id)
+    taker = selectors.playable(viewer, line.campaign).filter(kind=Character.Kind.PC).first()
+    if taker is None:
+        return redirect("campaign", line.campaign_id)
+    return redirect(f"{reverse('gear', args=[taker.pk])}#stashed-{line.pk}")
 
 
 def part_with(request: PageRequest, gear_id: UUID) -> HttpResponse:

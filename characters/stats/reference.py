@@ -3,6 +3,7 @@ from characters.stats.rules import house as settings
 from characters.stats.rules.book import ATTRIBUTES, PHENOTYPES, SKILLS, TRAITS, Tier
 from characters.stats.rules.implant_book import FEATURES, IMPLANTS, ImplantType
 from characters.stats.rules.implant_effects import STIGMA
+from characters.stats.rules.implant_motion import gliding, under_thrust
 from characters.stats.rules.means import MEANS, WEIGHT_CLASSES, vehicle_needs
 from characters.stats.rules.refs import FIELDS
 from characters.stats.rules.surroundings import CONDITIONS, SIGHT
@@ -231,3 +232,16 @@ def _implants(house: HouseRules) -> Rows:
 )
 def _stigma(house: HouseRules) -> Rows:
     return [(in_words(group), *map(signed, penalties)) for group, penalties in STIGMA.items()]
+
+
+@TABLES.built(
+    "implant-flight",
+    "Flight on implanted wings",
+    "Air",
+    "Gliding",
+    "Powered",
+    topic=Topic.GEAR,
+    note="Metres in a turn. Cosmetic wings glide at half the rate.",
+)
+def _flight(house: HouseRules) -> Rows:
+    return [(name, gliding(air).value, under_thrust(air).value) for air, name in settings.AIR_PRESSURE.options.items()]

@@ -1,4 +1,4 @@
-from characters.gear.rules.lapses import MAINTENANCE
+from characters.gear.rules.lapses import DEAD_ELECTRONICS, FALTERING, HOPELESS_JAM, MAINTENANCE
 from characters.workshop.rules import jobs
 from characters.workshop.rules.house import HIRED_FEE, NO_KIT, OWN_WORK, SURROUNDINGS
 from core.rulebook.columns import (
@@ -24,6 +24,19 @@ TABLES.filed(
     text("repair_skills", "Repaired with"),
     option=MAINTENANCE,
 )
+
+
+@TABLES.built("lapses", "Missed or failed service", "Gear", "Each lapse", "Useless at", option=MAINTENANCE)
+def _lapses(house: HouseRules) -> Rows:
+    yield "Melee and thrown weapons", "−1 AP, or BD once that is gone", "0 BD"
+    yield "Bows", "The same. Once BD suffers, the string snaps on a roll up to the number of lapses", "0 BD"
+    yield (
+        "Guns and crewed weapons",
+        "−1 to attack. Every second lapse adds 1 to the jam roll",
+        f"A jam on {HOPELESS_JAM}",
+    )
+    yield "Armor", "Wears as if from a hit", ""
+    yield "Electronics", ruled(house, FALTERING), f"{DEAD_ELECTRONICS} lapses"
 
 
 @TABLES.built("workshop", "Workshop values", "Rule", "Value")

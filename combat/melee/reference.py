@@ -1,5 +1,6 @@
 from characters.gear.rules.book import ITEMS
-from combat.melee.rules.holds import STARTING
+from combat.melee.rules.exchange import PRONE_IN_MELEE, STUNNED_IN_MELEE
+from combat.melee.rules.holds import STARTING, Grip
 from combat.melee.rules.house import DEFENDING, SPECIAL_MANEUVERS
 from combat.melee.rules.outcome import MARGIN_FOR_A_POINT, STR_FOR_A_POINT
 from core.rulebook.columns import (
@@ -21,7 +22,11 @@ TABLES = Tables(Topic.COMBAT, __file__)
 def _melee(house: HouseRules) -> Rows:
     yield "Damage from strength, rounded up", f"STR ÷ {STR_FOR_A_POINT}"
     yield "Damage from net margin, rounded up", f"Margin ÷ {MARGIN_FOR_A_POINT}"
-    yield STARTING.label, signed(STARTING.value)
+    yield "Target prone", signed(PRONE_IN_MELEE)
+    yield "Attacker stunned", signed(STUNNED_IN_MELEE)
+    yield from (
+        (term.label, signed(term.value)) for term in (STARTING, *(each for grip in Grip for each in grip.terms))
+    )
     yield DEFENDING.name, ruled(house, DEFENDING, signed)
 
 

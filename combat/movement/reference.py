@@ -1,6 +1,6 @@
 from characters.sheet.rules import RUNNING_M, Gait
 from combat.movement.rules.gaits import COSTS
-from combat.movement.rules.moves import CROUCHING, EXTRA_PER_METRE, STANDING_UP
+from combat.movement.rules.moves import CROUCHING, EXTRA_PER_METRE, LEAPS, STANDING_UP
 from combat.personal.rules.budget import Cost
 from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic
@@ -24,7 +24,7 @@ RATES = {
     "Gait",
     "Metres in a turn",
     "Action",
-    note="Untrained, climbing and swimming are halved and take a Complex action.",
+    note="Divisions round up. Untrained, climbing and swimming are halved, rounded down, and take a Complex action.",
 )
 def _movement(house: HouseRules) -> Rows:
     return [(gait.capitalize(), rate, COSTS.get(gait, Cost.SIMPLE)) for gait, rate in RATES.items()]
@@ -33,5 +33,7 @@ def _movement(house: HouseRules) -> Rows:
 @TABLES.built("terrain", "Terrain and posture", "Going", "Extra metres")
 def _terrain(house: HouseRules) -> Rows:
     yield from ((f"Each metre of {ground} ground", extra) for ground, extra in EXTRA_PER_METRE.items() if extra)
+    yield "Each metre up or down", 1
+    yield from ((f"Leaping {way}", extra) for way, extra in LEAPS.items())
     yield "Crouching", CROUCHING
     yield "Standing up", STANDING_UP

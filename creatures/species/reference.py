@@ -1,6 +1,7 @@
 from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic
 from creatures.blocks.rules.book import ATTRIBUTES
+from creatures.blocks.rules.words import Wording
 from creatures.species.rules import COMPENDIUM
 
 TABLES = Tables(Topic.CREATURES, __file__)
@@ -15,6 +16,7 @@ TABLES = Tables(Topic.CREATURES, __file__)
     "/".join(ATTRIBUTES),
     "BAR",
     "Attack",
+    "Speed",
     "Homeworld",
     "Habitat",
     files=["compendium"],
@@ -22,4 +24,6 @@ TABLES = Tables(Topic.CREATURES, __file__)
 def _compendium(house: HouseRules) -> Rows:
     for block in (species.block for species in COMPENDIUM):
         scores, bar = ("/".join(map(str, each)) for each in ([block.attributes[key] for key in ATTRIBUTES], block.bar))
-        yield block.name, block.size.name, block.mass_kg, scores, bar, str(block.attack), block.homeworld, block.habitat
+        speed = ", ".join(f"{way.name} {way.figure}" for way in Wording(block).speeds)
+        figures = (block.mass_kg, scores, bar, str(block.attack), speed)
+        yield block.name, block.size.name, *figures, block.homeworld, block.habitat

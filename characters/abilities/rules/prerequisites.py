@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from characters.abilities.rules.book import OWN_SUBJECT, PILOT_ABILITIES, Held, SkillNeed, Special
+from characters.abilities.rules.book import OWN_SUBJECT, PILOT_ABILITIES, AbilityType, Held, SkillNeed, Special
 from characters.stats.rules.book import Subskills
 from characters.stats.rules.profile import Profile, Skill
 from characters.stats.rules.refs import Ref
@@ -26,8 +26,19 @@ def prerequisites(ability: Held, profile: Profile, held: Sequence[Held]) -> tupl
         *(Prerequisite(f"{key} {score}", profile.score(key) >= score) for key, score in kind.attributes.items()),
         *(Prerequisite(trait.name, profile.has(trait.key)) for trait in kind.traits),
         *(_skill(need, ability, profile) for need in kind.skills),
-        *_others(ability, profile, held),
+        *_others(ability, _specialties(profile), held),
     )
+
+
+def needs_of(kind: AbilityType) -> list[str]:
+    """The same in words alone, for nobody in particular."""
+    anyone = Held(kind)
+    return [
+        *(f"{key} {score}" for key, score in kind.attributes.items()),
+        *(trait.name for trait in kind.traits),
+        *(_worded(_options(need, anyone), need.level) for need in kind.skills),
+        *(each.text for each in _others(anyone, (), ())),
+    ]
 
 
 def fitting_subjects(ability: Held, profile: Profile) -> tuple[str, ...]:
@@ -39,10 +50,18 @@ def fitting_subjects(ability: Held, profile: Profile) -> tuple[str, ...]:
 
 
 def _skill(need: SkillNeed, ability: Held, profile: Profile) -> Prerequisite:
-    options = [replace(ref, subject=ability.subject) if ref.subject == OWN_SUBJECT else ref for ref in need.options]
+    options = _options(need, ability)
     good_enough = [skill for skill in profile.skills if (skill.level or 0) >= need.level]
-    text = f"{listing([ref.name for ref in options], 'or')} {signed(need.level)}"
+    text = _worded(options, need.level)
     return Prerequisite(text, any(_counts_as(skill, ref) for skill in good_enough for ref in options))
+
+
+def _options(need: SkillNeed, ability: Held) -> list[Ref]:
+    return [replace(ref, subject=ability.subject) if ref.subject == OWN_SUBJECT else ref for ref in need.options]
+
+
+def _worded(options: Sequence[Ref], level: int) -> str:
+    return f"{listing([ref.name for ref in options], 'or')} {signed(level)}"
 
 
 def _counts_as(skill: Skill, wanted: Ref) -> bool:
@@ -54,7 +73,7 @@ def _counts_as(skill: Skill, wanted: Ref) -> bool:
     return skill.kind.subskill_mode is Subskills.OPEN and _alike(ref.subject, wanted.subject)
 
 
-def _others(ability: Held, profile: Profile, held: Sequence[Held]) -> Iterator[Prerequisite]:
+def _others(ability: Held, specialties: Sequence[str], held: Sequence[Held]) -> Iterator[Prerequisite]:
     kind = ability.kind
     text = listing([PILOT_ABILITIES[key].name for key in kind.abilities], "or")
     foundations = [each for each in held if each.kind.key in kind.abilities]
@@ -64,7 +83,7 @@ def _others(ability: Held, profile: Profile, held: Sequence[Held]) -> Iterator[P
     elif kind.abilities:
         yield Prerequisite(text, bool(foundations))
     if kind.special is Special.GUNNERY_SPECIALTY:
-        fits = any(not ability.subject or _alike(each, ability.subject) for each in _specialties(profile))
+        fits = any(not ability.subject or _alike(each, ability.subject) for each in specialties)
         yield Prerequisite("Gunnery specialty in that weapon", fits)
 
 

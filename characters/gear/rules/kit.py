@@ -20,6 +20,7 @@ from core.spelling import listing
 THINNER_PARTS = re.compile(r"(?P<parts>.+) BAR (?P<bar>[0-9]{1,2}(?:/[0-9]{1,2}){3})")
 ENCUMBRANCES = ("encumbering", "very encumbering")
 LOAD_COLUMNS = ("encumbered", "very_encumbered", "overloaded")
+LOADS_BEYOND = (15, 30, 45)  # for each point of a STR that is off the table
 LOADS = read_table(DATA / "loads.csv", lambda row: tuple(Decimal(row[column]) for column in LOAD_COLUMNS))
 
 
@@ -198,7 +199,7 @@ def load_of(possessions: Sequence[Possession], strength: int, house: HouseRules)
     carried = [each for each in possessions if not (each.stowed or each.item.vehicle)]
     mass = sum((each.mass for each in carried), Decimal())
     strength += max((specials_of(each.item.tags).carrying_strength for each in carried if each.equipped), default=0)
-    thresholds = LOADS[strength] if strength < len(LOADS) else tuple(Decimal(strength * n) for n in (15, 30, 45))
+    thresholds = LOADS[strength] if strength < len(LOADS) else tuple(Decimal(strength * n) for n in LOADS_BEYOND)
     worn = [each.item for each in carried if each.equipped]
     encumbering = tuple(item.name for item in worn if encumbrance_of(item))
     bulk = house[ENCUMBERING_STEPS] * max(map(encumbrance_of, worn), default=0)

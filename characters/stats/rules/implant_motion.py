@@ -34,11 +34,19 @@ def flight_of(implants: Implants, house: HouseRules, world: Conditions | None = 
     if (wings := implants.first(Kind.THRUSTERS) or implants.first(Kind.WINGS)) is None:
         return None
     air = AS_PRESSURE.get(world.pressure, world.pressure) if world else house[AIR_PRESSURE]
-    glide = _speed("Gliding", GLIDE_M, "thin", 1, air)
+    glide = gliding(air)
     if wings.is_a(Kind.HALF_SPEED):
         glide = explained(*glide.terms, Modifier("Cosmetic: halved, rounded down", glide.value // 2 - glide.value))
     has_thrust = wings.is_a(Kind.THRUSTERS) and wings.doses_left
-    return Flight(wings, glide, _speed("Powered flight", POWERED_M, "very_thin", 2, air) if has_thrust else NO_SPEED)
+    return Flight(wings, glide, under_thrust(air) if has_thrust else NO_SPEED)
+
+
+def gliding(pressure: str) -> Explained:
+    return _speed("Gliding", GLIDE_M, "thin", 1, pressure)
+
+
+def under_thrust(pressure: str) -> Explained:
+    return _speed("Powered flight", POWERED_M, "very_thin", 2, pressure)
 
 
 def in_kit(rate: Explained, gait: str, implants: Implants) -> Explained:
