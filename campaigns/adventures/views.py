@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -78,18 +79,22 @@ def _seeds(campaign: Campaign, query: QueryDict) -> dict[str, Any]:
 def _preparation(scope: Scope, adventure: Adventure, query: str) -> dict[str, Any]:
     campaign, attached = adventure.campaign, selectors.attached(scope, adventure)
     shelves: dict[str, list[Found]] = {}
+    fighters = selectors.npcs_among(campaign.pk, attached)
+    concepts = {str(each.pk): each.concept for each in fighters}
     for each in attached:
-        shelves.setdefault(SHELVES.get(each.kind.key, "rest"), []).append(each)
+        described = replace(each, detail=concepts.get(str(each.id), each.detail))
+        shelves.setdefault(SHELVES.get(each.kind.key, "rest"), []).append(described)
     taken = {f"adventure:{adventure.pk}", *(each.address for each in attached)}
     going = selectors.party_of(adventure, selectors.PROFILES)
     return {
         "shelves": shelves,
-        "fighters": selectors.npcs_among(campaign.pk, attached),
+        "fighters": fighters,
         "found": selectors.attachable(scope, query, taken) if searchable(query) else None,
         "fit": adventure.seed and fit(adventure.seed, selectors.members(going), campaign.house),
         "recruits": selectors.recruits(adventure),
         "usual_masters": USUAL_MASTERS,
         "everyone": player_characters(campaign.pk),
+        "living": selectors.living(campaign.pk),
         "campaign_types": CAMPAIGN_TYPES,
         "patterns": PATTERNS,
         "power_templates": POWER_TEMPLATES,

@@ -14,7 +14,8 @@ def changed(setting):
             value = next(option for option in setting.options if option != setting.default)
             return value, value
         case "someof":
-            return [], ""
+            value = [] if setting.default else [next(iter(setting.options))]
+            return value, "".join(value)
     caps = {entry.name: 1 for entry in setting.catalogue}
     return caps, setting.spell(caps)
 

@@ -40,7 +40,10 @@ def rank(party: Sequence[Member], house: HouseRules) -> list[Fit]:
 
 
 def fit(seed: Seed, party: Sequence[Member], house: HouseRules) -> Fit:
+    """Until there is a party, only the style of play counts."""
     skills = covers(obtainable(seed.skills, house), party)
+    if not party:
+        return Fit(seed, skills, Explained(tuple(_style(seed, house))))
     return Fit(seed, skills, Explained((_size(seed, len(party)), *_style(seed, house), *_skills(seed, skills))))
 
 

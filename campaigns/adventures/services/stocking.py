@@ -16,6 +16,7 @@ from characters.npcs.services import create_npcs, roll_call
 from characters.power.services.npcs import generate
 from combat.encounters.models import Encounter
 from combat.muster.services import create_encounter, seat_with_animals
+from core.advice import note
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.outcome import Done
@@ -100,7 +101,10 @@ def add_encounter(
         where: dict[str, Any] = {"place_id": adventure.place_id} if adventure.world else {}
         # It speaks for this change, in words that name no adventure.
         encounter = create_encounter(actor=actor, campaign_id=campaign_id, name=name, hidden=hidden, **where).value
-        seat_with_animals(change, encounter, [*(selectors.party_of(adventure) if party else ()), *npcs])
+        going = list(selectors.party_of(adventure)) if party else []
+        if party and not going:
+            change.warn(note("Party", "Nobody is in the adventure's party, so no player character starts in it."))
+        seat_with_animals(change, encounter, [*going, *npcs])
         _attach(change, adventure, [f"encounter:{encounter.pk}"])
     return change.done(encounter)
 

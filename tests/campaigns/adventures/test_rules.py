@@ -28,6 +28,11 @@ def terms(found):
     return {term.label: term.value for term in found.score.terms}
 
 
+def test_without_a_party_no_size_is_favored_and_only_the_style_of_play_counts():
+    ranked = rank([], HouseRules({"campaign_types": ["frontier"]}))
+    assert [(each.seed.type.key, each.score.value) for each in ranked[3:5]] == [("frontier", 4), ("renegades", 0)]
+
+
 def test_there_are_nineteen_seeds_of_five_types():
     assert list(Counter(seed.type.key for seed in SEEDS).values()) == [4, 3, 4, 4, 4]
 
@@ -38,7 +43,7 @@ def test_every_seed_has_a_cast_that_can_be_made_and_as_many_key_skills_as_the_ot
         assert (len(set(seed.skills)), set(seed.parties) - set(PARTY_TYPE.options)) == (5, set())
 
 
-@pytest.mark.parametrize(("size", "points"), [(0, -6), (1, -6), (3, -2), (4, 3), (8, 3), (9, -2), (20, -6)])
+@pytest.mark.parametrize(("size", "points"), [(1, -6), (3, -2), (4, 3), (8, 3), (9, -2), (20, -6)])
 def test_a_party_of_the_wrong_size_costs_more_the_further_off_it_is(size, points):
     assert fit(TURF_WAR, [member()] * size, PLAIN).score.terms[0].value == points
 
