@@ -49,6 +49,7 @@ class PowerNpcApi(ListedOnly):
 
     create = command(npcs.generate, inputs.GeneratePowerNpcInput, PowerNpcOutput, status=201)
     partial_update = command(npcs.amend, inputs.AmendPowerNpcInput, PowerNpcOutput)
+    tie = verb("tie", command(npcs.retie, inputs.TieInput, PowerNpcOutput))
     full_build = verb(
         "full_build", command(npcs.begin_full_build, inputs.FullBuildInput, PowerNpcOutput, status=201), detail=False
     )
@@ -68,6 +69,7 @@ class ContactApi(ListedOnly):
         return visible_contacts(self.viewer)
 
     create = command(contacts.add_contact, inputs.ContactInput, ContactOutput, status=201)
+    partial_update = command(contacts.edit_contact, inputs.ContactEditInput, ContactOutput)
 
 
 ROUTES: dict[str, type[Api]] = {

@@ -7,6 +7,7 @@ from characters.power.rules.full_build import DISTINCTIONS
 from characters.power.rules.samples import SAMPLES
 from characters.power.rules.underworld import ORGANIZATIONS, Tier
 from characters.power.services.making import TOP_SEED
+from characters.stats.rules.book import PHENOTYPES
 from characters.stats.rules.refs import FIELDS, Field
 from core.web import fields
 from core.web.inputs import Input
@@ -47,6 +48,7 @@ class GeneratePowerNpcInput(NewPowerNpcInput):
     level = fields.Whole(LOWEST_LEVEL, TOP_LEVEL, required=False, help_text="If left out, the trait's, or else 8.")
     seed = fields.Whole(0, TOP_SEED, required=False)
     affiliation = fields.FromBook(AFFILIATIONS, required=False)
+    phenotype = fields.FromBook(PHENOTYPES, required=False, help_text="A Clan one brings its caste and its field.")
     training = _training()
     primary_skills = serializers.ListField(child=fields.Line(), required=False, max_length=MOST_PRIMARIES)
     legendary = serializers.BooleanField(required=False, help_text="A Heroic Officer's main field, for 5 TP.")
@@ -69,6 +71,16 @@ class AmendPowerNpcInput(Input):
     legendary = serializers.BooleanField(required=False)
     training = _training()
     modifiers = _modifiers()
+
+
+class TieInput(Input):
+    trait = serializers.UUIDField(source="trait_id", allow_null=True, help_text="A Connections or Enemy trait.")
+
+
+class ContactEditInput(Input):
+    character = serializers.UUIDField(source="character_id", required=False, help_text="Whose contact it is.")
+    organization = fields.FromBook(ORGANIZATIONS, required=False)
+    tier = fields.Option(Tier, required=False)
 
 
 class ContactInput(Input):

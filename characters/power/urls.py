@@ -20,6 +20,8 @@ urlpatterns = [
     ),
     path("power-npcs/samples/", submit(npcs.add_samples, inputs.PowerSamplesInput), name="power-samples"),
     path("power-npcs/<uuid:power_npc_id>/", submit(npcs.amend, inputs.AmendPowerNpcInput), name="power-amend"),
+    path("power-npcs/<uuid:power_npc_id>/tie/", submit(npcs.retie, inputs.TieInput), name="power-tie"),
+    path("contacts/<uuid:contact_id>/", submit(contacts.edit_contact, inputs.ContactEditInput), name="contact-edit"),
     path(
         "contacts/new/",
         submit(contacts.add_contact, inputs.ContactInput, say=lambda contact: f"Made {contact.character}."),

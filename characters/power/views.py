@@ -6,9 +6,8 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from characters.advancement.selectors import party
 from characters.affiliations.rules import AFFILIATIONS
-from characters.identity.models import Character
-from characters.identity.selectors import CHARACTERS
 from characters.power.models import Tie
 from characters.power.rules.book import LOWEST_LEVEL, POWER_TEMPLATES, TOP_LEVEL, USUAL_LEVEL
 from characters.power.rules.full_build import DISTINCTIONS
@@ -16,11 +15,16 @@ from characters.power.rules.underworld import ORGANIZATIONS
 from characters.power.selectors import POWER_NPCS, hooks, judged, run_by, visible_contacts
 from characters.power.services.npcs import USUAL_AGE
 from characters.stats.rules import refs
+from characters.stats.rules.book import PHENOTYPES
 from core.access.claims import Right
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
-CHOICES = {"levels": range(TOP_LEVEL, LOWEST_LEVEL - 1, -1), "distinctions": DISTINCTIONS}
+CHOICES = {
+    "levels": range(TOP_LEVEL, LOWEST_LEVEL - 1, -1),
+    "distinctions": DISTINCTIONS,
+    "organizations": ORGANIZATIONS,
+}
 
 
 def power_npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:
@@ -47,11 +51,15 @@ def power_npcs(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "age": USUAL_AGE,
     }
     if steered := POWER_TEMPLATES.get(query.get("_steer", "")):
-        context |= {"steered": steered, "affiliations": AFFILIATIONS, "skill_names": refs.skill_choices(campaign.house)}
+        context |= {
+            "steered": steered,
+            "affiliations": AFFILIATIONS,
+            "phenotypes": PHENOTYPES,
+            "skill_names": refs.skill_choices(campaign.house),
+        }
     if "_contact" in query:
         context |= {
-            "organizations": ORGANIZATIONS,
             "organization": ORGANIZATIONS.get(query["_contact"]) or next(iter(ORGANIZATIONS)),
-            "party": CHARACTERS.filter(campaign=campaign, kind=Character.Kind.PC, archived=False),
+            "party": party(campaign.pk),
         }
     return render(request, "characters/power/power_npcs.html", context)

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import template
+from django.db.models import Q
 
+from characters.advancement.selectors import party
 from characters.power import selectors
 from characters.power.models import Contact, Tie
 from characters.power.selectors import CONNECTIONS, ENEMY, Judged
@@ -37,11 +39,14 @@ def role_of(context: template.Context, dossier: Dossier, *, with_advice: bool = 
     """The cards of someone who is a power NPC or a contact."""
     character = dossier.character
     row, contact = selectors.power_of(character), selectors.contact_of(character)
+    runs = bool((row or contact) and context.get("gm"))
     return {
         **context.flatten(),
         **CHOICES,
+        "hooks": selectors.hooks(character.campaign_id, ~Q(character=character)) if runs and not contact else (),
+        "party": party(character.campaign_id) if runs and character.campaign_id else (),
         "npc": Judged(row, dossier.profile) if row else None,
         "contact": contact,
-        "tie": getattr(character, "tie", None) if (row or contact) and context.get("gm") else None,
+        "tie": getattr(character, "tie", None) if runs else None,
         "with_advice": with_advice,
     }

@@ -10,6 +10,7 @@ from characters.gear.rules.book import ITEMS, Item
 from characters.npcs.rules import Called
 from characters.power.rules.book import DATA, POWER_TEMPLATES, Charter, PowerTemplate
 from characters.stats.rules import refs
+from characters.stats.rules.book import NORMAL_HUMAN, Phenotype
 from characters.stats.rules.profile import Profile, derive
 from characters.stats.rules.refs import FIELDS, Field, Ref
 from core.advice import Advice
@@ -50,6 +51,7 @@ class Figure:
     traits: tuple[Level, ...]
     skills: tuple[Level, ...]
     abilities: tuple[Held, ...]
+    phenotype: Phenotype = NORMAL_HUMAN
     remarks: tuple[Advice, ...] = ()  # on wishes that could not be met
 
     @property
@@ -61,10 +63,12 @@ class Figure:
         return TASTES[self.charter.template.key].gear
 
     def profile(self, house: HouseRules) -> Profile:
-        return derive(self.pattern.holdings(house), house, age=self.age)
+        return derive(self.pattern.holdings(house), house, self.phenotype, self.age)
 
 
-def origin_for(template: PowerTemplate, affiliation: Module) -> Origin:
+def origin_for(template: PowerTemplate, affiliation: Module, phenotype: Phenotype = NORMAL_HUMAN) -> Origin:
     """An affiliation is only a name here, and brings no XP."""
     caste = "warrior-other-caste" if template.fights else "merchant-caste"
+    if phenotype is not NORMAL_HUMAN:
+        caste = f"{phenotype.key}-caste"
     return Origin(affiliation, caste=CASTES[caste] if affiliation.realm is Realm.CLAN else None, with_awards=False)

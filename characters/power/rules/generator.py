@@ -7,7 +7,7 @@ from random import Random
 
 from characters.abilities.rules.book import PILOT_ABILITIES, Held
 from characters.abilities.rules.pilot import excluded_by
-from characters.affiliations.rules import AFFILIATIONS, Module
+from characters.affiliations.rules import AFFILIATIONS, Module, Realm
 from characters.building.rules.templates import Level
 from characters.npcs.rules import Called, personal_names
 from characters.power.rules import training, traits
@@ -17,14 +17,15 @@ from characters.power.rules.legality import fit_of, teaches
 from characters.standing.rules.background import RANK, Background
 from characters.standing.rules.ladders import CORPS, TOP_GRADE
 from characters.standing.rules.rank import service_of
-from characters.stats.rules.book import NORMAL_HUMAN
-from characters.stats.rules.refs import Field, Ref
-from core.advice import note
+from characters.stats.rules.book import NORMAL_HUMAN, Phenotype
+from characters.stats.rules.refs import FIELDS, Field, Ref
+from core.advice import breach, note
 from core.errors import Invalid
 from core.rulebook import names
 from core.rulebook.house import HouseRules
 
 GREAT_HOUSES = ("federated-suns", "capellan-confederation", "draconis-combine", "free-worlds-league", "lyran-alliance")
+BREEDERS = "invading-clan"
 AGES = (35, 50)
 FAVOURED_WEIGHT = 5
 LEAST_SCORE = 3  # of an attribute that the template exempts
@@ -37,6 +38,7 @@ class Wishes:
     template: PowerTemplate | None = None
     level: int = USUAL_LEVEL
     affiliation: Module | None = None
+    phenotype: Phenotype = NORMAL_HUMAN
     training: Mapping[str, Field | None] = field(default_factory=dict)  # None leaves a slot empty
     primaries: Sequence[Ref] = ()
     legendary: bool = False
@@ -48,14 +50,20 @@ def generate(seed: int, wishes: Wishes, house: HouseRules, today: date | None = 
     suitable = [each for each in POWER_TEMPLATES if _suits(each, wishes)] or list(POWER_TEMPLATES)
     template = wishes.template or stream(seed, "template").choice(suitable)
     require_options(template, wishes.training, legendary=wishes.legendary, streetwise=wishes.streetwise)
-    origin = origin_for(template, wishes.affiliation or AFFILIATIONS[stream(seed, "home").choice(GREAT_HOUSES)])
+    phenotype, bred = wishes.phenotype, wishes.phenotype is not NORMAL_HUMAN
+    home = wishes.affiliation or AFFILIATIONS[BREEDERS if bred else stream(seed, "home").choice(GREAT_HOUSES)]
+    origin = origin_for(template, home, phenotype)
     fields = training.choose_fields(
-        template, wishes.training, wishes.primaries, stream(seed, "fields"), for_exchange=wishes.streetwise
+        template, _as_bred(template, wishes), wishes.primaries, stream(seed, "fields"), for_exchange=wishes.streetwise
     )
     charter = Charter(template, wishes.level, fields, wishes.legendary)
     ranked = RANK in traits.standing_of(charter, origin)
-    skills = training.learn(charter, origin, wishes.primaries, house, stream(seed, "skills"), officer=ranked)
+    skills = training.learn(
+        charter, origin, wishes.primaries, house, stream(seed, "skills"), officer=ranked, for_exchange=wishes.streetwise
+    )
     remarks = []
+    if bred and origin.realm is not Realm.CLAN:
+        remarks.append(breach("Phenotype", f"Only the Clans breed the {phenotype.name} phenotype."))
     if wishes.streetwise:
         skills, exchanged = training.exchange(skills)
         charter = replace(charter, exchanged=exchanged)
@@ -68,10 +76,11 @@ def generate(seed: int, wishes: Wishes, house: HouseRules, today: date | None = 
         post=stream(seed, "post").choice(TASTES[template.key].posts),
         age=stream(seed, "age").randint(*AGES),
         origin=origin,
-        attributes=_attributes(charter, stream(seed, "attributes")),
-        traits=traits.choose_traits(charter, origin, skills, house, stream(seed, "traits")),
+        attributes=_attributes(charter, phenotype, stream(seed, "attributes")),
+        traits=traits.choose_traits(charter, origin, phenotype, skills, house, stream(seed, "traits")),
         skills=tuple(Level(skill, level) for skill, level in skills.items()),
         abilities=_abilities(charter, list(skills), house, stream(seed, "abilities")) if with_abilities else (),
+        phenotype=phenotype,
         remarks=tuple(remarks),
     )
     return _commissioned(figure, house, today) if ranked else figure
@@ -108,6 +117,13 @@ def _suits(template: PowerTemplate, wishes: Wishes) -> bool:
     )
 
 
+def _as_bred(template: PowerTemplate, wishes: Wishes) -> Mapping[str, Field | None]:
+    """The fields that were asked for, and a phenotype's own in the first open slot that takes it."""
+    asked, own = wishes.training, FIELDS.get(wishes.phenotype.field)
+    slot = next((each for each in template.slots if each.key not in asked and own in each.options), None)
+    return {**asked, slot.key: own} if slot and all(asked.values()) and own not in asked.values() else asked
+
+
 def _commissioned(figure: Figure, house: HouseRules, today: date | None) -> Figure:
     """Many services skip grades. The rank moves to the nearest high one that theirs uses in this year."""
     profile = figure.profile(house)
@@ -117,9 +133,11 @@ def _commissioned(figure: Figure, house: HouseRules, today: date | None) -> Figu
     return replace(figure, traits=tuple(Level(t.ref, grade) if t.ref.key == RANK else t for t in figure.traits))
 
 
-def _attributes(charter: Charter, chance: Random) -> dict[str, int]:
-    template, maxima = charter.template, NORMAL_HUMAN.maxima
-    scores = {key: LEAST_SCORE if key in template.exempt else template.minimum for key in maxima}
+def _attributes(charter: Charter, phenotype: Phenotype, chance: Random) -> dict[str, int]:
+    """The points as assigned. The limits hold for the scores that the phenotype makes of them."""
+    template, shifts = charter.template, phenotype.modifiers
+    maxima = {key: most - max(0, shifts[key]) for key, most in phenotype.maxima.items()}
+    scores = {key: (LEAST_SCORE if key in template.exempt else template.minimum) - shifts[key] for key in maxima}
     for _ in range(charter.attribute_points - sum(scores.values())):
         room = [key for key in scores if scores[key] < maxima[key]]
         # The nearer its maximum a score is, the less it draws, so that the favoured rise together.

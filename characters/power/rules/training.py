@@ -49,7 +49,14 @@ def choose_fields(
 
 
 def learn(
-    charter: Charter, origin: Origin, primaries: Sequence[Ref], house: HouseRules, chance: Random, *, officer: bool
+    charter: Charter,
+    origin: Origin,
+    primaries: Sequence[Ref],
+    house: HouseRules,
+    chance: Random,
+    *,
+    officer: bool,
+    for_exchange: bool,
 ) -> Levels:
     """Overlaps take the higher level. An `officer` needs that field's skills even without the field."""
     levels: Levels = {}
@@ -57,9 +64,11 @@ def learn(
     def at_least(skill: Ref, level: int) -> None:
         levels[skill] = max(level, levels.get(skill, 0))
 
-    wanted = list(primaries)
+    wanted, own_protocol = list(primaries), PROTOCOL.about(origin.culture)
     for slot, field in sorted(charter.filled, key=lambda each: -each[0].rating.primary):
-        skills = _allowed(_taught(field, origin, wanted, chance), house)
+        # The best field teaches their own people's Protocol, unless a second one is needed to give up.
+        own = [] if for_exchange or own_protocol in levels else [own_protocol]
+        skills = _allowed(_taught(field, origin, [*wanted, *own], chance), house)
         for skill in skills:
             at_least(skill, slot.rating.related)
         if asked := next((each for each in skills if any(want.covers(each) for want in wanted)), None):
@@ -69,7 +78,7 @@ def learn(
             gaining = [each for each in skills if levels[each] < slot.rating.primary] or skills
             at_least(asked or _signature(gaining, chance), slot.rating.primary)
     tongues = (LANGUAGE.about(name) for name in ("English", origin.language) if name)
-    essentials = [PERCEPTION, *tongues, PROTOCOL.about(origin.culture), refs.skill("Small Arms")]
+    essentials = [PERCEPTION, *tongues, own_protocol, refs.skill("Small Arms")]
     essentials += [STREETWISE.about(origin.culture)] if charter.template.may_exchange else []
     essentials += _taught(FIELDS["officer"], origin, (), chance) if officer else []
     for skill in _allowed(essentials, house):

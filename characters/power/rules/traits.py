@@ -12,7 +12,7 @@ from characters.power.rules.figures import TASTES
 from characters.standing.rules.background import CITIZENSHIP, RANK, TITLE
 from characters.standing.rules.peerage import TP_OVER_RANK
 from characters.stats.rules import costs, refs
-from characters.stats.rules.book import TRAITS
+from characters.stats.rules.book import NORMAL_HUMAN, TRAITS, Phenotype, TraitType
 from characters.stats.rules.refs import Ref
 from core.rulebook.house import HouseRules
 
@@ -36,10 +36,12 @@ CUSTOMS: Mapping[tuple[str, str], Mapping[str, int]] = {
 class Basket:
     points: int
     house: HouseRules
+    inborn: tuple[TraitType, ...]  # a phenotype's traits, which are neither bought again nor cancelled
     held: dict[str, Level] = field(default_factory=dict)
 
     def offered(self, ref: Ref) -> bool:
-        return ref.key not in self.held and self.house.catalogue(TRAITS).get(ref.key) is not None
+        clashes = any(each.key == ref.key or each.opposes(ref.as_trait) for each in self.inborn)
+        return not clashes and ref.key not in self.held and self.house.catalogue(TRAITS).get(ref.key) is not None
 
     def within(self, ref: Ref, tp: int) -> int:
         low, high = costs.tp_range(ref.at(self.house))
@@ -71,9 +73,11 @@ def standing_of(charter: Charter, origin: Origin) -> list[str]:
 
 
 def choose_traits(
-    charter: Charter, origin: Origin, skills: Mapping[Ref, int], house: HouseRules, chance: Random
+    charter: Charter, origin: Origin, phenotype: Phenotype, skills: Mapping[Ref, int], house: HouseRules, chance: Random
 ) -> tuple[Level, ...]:
-    taste, basket = TASTES[charter.template.key], Basket(charter.trait_points, house)
+    taste, basket = TASTES[charter.template.key], Basket(charter.trait_points, house, phenotype.traits)
+    if phenotype is not NORMAL_HUMAN:
+        basket.take(_trait(CITIZENSHIP))
     _take_standing(basket, charter, origin)
     flaws = chance.sample(taste.flaws, len(taste.flaws))
     if charter.template.flaws is Flaws.HAUNTED:
@@ -115,7 +119,7 @@ def _take_required(basket: Basket, charter: Charter, chance: Random) -> None:
     """The template's favorites while the points last, and else the cheapest."""
     liked = {each.key: each for each in TASTES[charter.template.key].traits}
     for kind, count in Counter(charter.template.needs).items():
-        for _ in range(count - sum(key in basket.held for key in TRAIT_KINDS[kind])):
+        for _ in range(count - sum(key in basket.held or TRAITS[key] in basket.inborn for key in TRAIT_KINDS[kind])):
             options = list(filter(basket.offered, (liked.get(key) or _trait(key) for key in TRAIT_KINDS[kind])))
             within_reach = [each for each in options if each.key in liked and basket.price(each) <= basket.points]
             if options:

@@ -46,8 +46,13 @@ def hook_for(change: Change, trait_id: UUID | None) -> Hook | None:
 
 
 def tie(change: Change, npc: Character, to: Character, hook: Hook | None) -> None:
+    """In place of any tie that they had."""
     change.rely_on(to)
-    change.create(Tie(character=npc, to=to, trait=hook.stat if hook else None))
+    ends = {"to": to, "trait_id": hook.stat.pk if hook else None}
+    if held := Tie.objects.filter(character=npc).first():
+        change.update(held, **ends)
+    else:
+        change.create(Tie(character=npc, **ends))
 
 
 def enlist(change: Change, recipe: Recipe, who: Called, concept: str, origin: Origin, age: int) -> Character:
@@ -61,6 +66,7 @@ def enlist(change: Change, recipe: Recipe, who: Called, concept: str, origin: Or
 def embody(change: Change, figure: Figure, seed: int | None = None) -> PowerNpc:
     recipe = Recipe(figure.pattern, figure.gear, QUALITIES["elite"])  # the quality only sets reloads and money
     npc = enlist(change, recipe, figure.called, figure.post, figure.origin, figure.age)
+    change.update(npc, phenotype=figure.phenotype.key)
     change.create_all(
         [
             Ability(

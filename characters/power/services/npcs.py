@@ -8,7 +8,7 @@ from uuid import UUID
 from characters.building.services.characters import create_character
 from characters.identity.models import Character
 from characters.npcs.services import roll_call
-from characters.power.models import PowerNpc, columns_of
+from characters.power.models import PowerNpc, Tie, columns_of
 from characters.power.rules import generator
 from characters.power.rules.book import USUAL_LEVEL
 from characters.power.rules.full_build import Distinction, counted
@@ -116,6 +116,20 @@ def amend(
             change.warn(*(each for each in judged(row).advice if each not in before))
             change.describe(f"Changed what {row.character} is judged by ({row})")
     return change.done(row)
+
+
+def retie(*, actor: User, power_npc_id: UUID, trait_id: UUID | None) -> Done[PowerNpc]:
+    """As GM, make an NPC the one behind a Connections or Enemy trait, or behind none. Their level stays."""
+    with editing(actor, POWER_NPCS, power_npc_id, Right.RUN) as (change, row):
+        hook = making.hook_for(change, trait_id)
+        if hook is None:
+            change.delete_all(list(Tie.objects.filter(character=row.character)))
+        elif hook.stat.character_id == row.character_id:
+            raise Invalid(f"That is {row.character}'s own trait.", field="trait")
+        purpose = _hang(change, row.character, hook)
+        if change.wrote:
+            change.describe(f"{row.character} now stands{purpose.lstrip(',') or ' for no trait'}")
+    return change.done(POWER_NPCS.get(pk=row.pk))
 
 
 def _keys(change: Change, distinctions: Sequence[Distinction]) -> str:

@@ -64,7 +64,7 @@ def test_an_enemy_trait_makes_a_secret_npc_of_its_level_that_stays_tied_to_it(
     assert stored_rows() == before
 
 
-def test_the_template_and_not_a_budget_judges_later_edits(gm, generate):
+def test_the_template_and_not_a_budget_judges_later_edits_and_the_tie_can_change(gm, enemy, generate):
     npc = generate(template="Master Politician", seed=1)
     assert gm.get(url(as_character(npc), "build/"))["warnings"] == []
 
@@ -73,6 +73,10 @@ def test_the_template_and_not_a_budget_judges_later_edits(gm, generate):
     assert texts(edited) == "They come to 11 TP, and the template allows 8."
     assert "Breaks its rules" in gm.browser.get(f"/{url(as_character(npc), 'build/')}").text
     assert figures(gm.patch(f"power-npcs/{npc['id']}/", level=10))[:2] == [(38, 40), (11, 10)]
+
+    tie = f"power-npcs/{npc['id']}/tie/"
+    assert gm.post(tie, trait=enemy["id"])["tied_to"] == enemy["character"]
+    assert gm.post(tie, trait=None)["tied_to"] is None
 
 
 def test_bad_wishes_are_named_and_save_nothing(mara, generate):
@@ -168,3 +172,10 @@ def test_a_contact_reaches_only_their_own_player_and_only_once_shared(gm, owner,
     assert top["name"] not in page
     assert fellow.get("contacts/")["results"] == []
     assert assert_imports_unchanged(gm, as_character(low), campaign)[0]["contact"]["tier"] == "low"
+
+    route, other = f"contacts/{low['id']}/", gm.post("characters/", name="Ilya", campaign=campaign["id"])
+    owner.patch(route, 404, tier="top")
+    moved = gm.patch(route, tier="middle", character=other["id"])
+    assert (moved["tier"], moved["tied_to"], owner.get("contacts/")["results"]) == ("middle", other["id"], [])
+    gm.undo(moved)
+    assert owner.get(route)["tier"] == "low"

@@ -20,6 +20,7 @@ from characters.power.rules.samples import SAMPLES
 from characters.standing.rules.background import Background
 from characters.standing.rules.standing import Standing
 from characters.stats.rules import refs
+from characters.stats.rules.book import PHENOTYPES
 from characters.stats.rules.profile import Holding, derive
 from characters.stats.rules.refs import FIELDS
 from core.advice import Kind
@@ -93,6 +94,27 @@ def test_any_steering_within_the_template_gives_a_legal_npc(data, seed, template
         abilities=data.draw(st.booleans()),
     )
     assert_legal(generate(seed, wishes, HOUSE))
+
+
+@pytest.mark.parametrize("phenotype", ["aerospace", "elemental", "mechwarrior"])
+def test_a_clan_phenotype_is_legal_on_every_template(phenotype):
+    for seed, (template, level) in enumerate(product(POWER_TEMPLATES, (1, 8, 10))):
+        assert_legal(made(template.key, seed, level=level, phenotype=PHENOTYPES[phenotype]))
+
+
+def test_an_elemental_is_a_trueborn_of_that_caste_and_field_whose_bonuses_come_on_top():
+    figure = made("Heroic Officer", phenotype=PHENOTYPES["elemental"])
+    profile = figure.profile(HOUSE)
+    assert (figure.origin.caste.key, figure.charter.training["main"].key) == ("elemental-caste", "clan-elemental")
+    assert (sum(figure.attributes.values()), profile.score("STR") - figure.attributes["STR"]) == (46, 2)
+    assert [each.bought for each in profile.traits if each.kind.key in ("citizenship-trueborn", "toughness")] == [2, 0]
+    abroad = made("Heroic Officer", phenotype=PHENOTYPES["elemental"], affiliation=AFFILIATIONS["terran"])
+    assert [each.rule for each in abroad.remarks] == ["Phenotype"]
+
+
+def test_a_merchant_knows_their_own_peoples_protocol_best_as_the_robber_baron_does():
+    mogul = made("Corporate Mogul", training={"main": "Merchant"}, affiliation=AFFILIATIONS["lyran-alliance"])
+    assert levels(mogul)["Protocol/Lyran"] >= 7
 
 
 def test_a_seed_repeats_an_npc_and_steering_one_part_leaves_the_others():
