@@ -10,7 +10,7 @@
   if not it.wraps.contains(true) { widths = it.widths.map(width => (width + 3) * 1fr) }
   table(
     columns: widths,
-    inset: (x: if it.wide { 4.5pt } else { 2.5pt }, y: 2.2pt),
+    inset: (x: if it.wide { 4.5pt } else { 2.5pt }, y: if data.columns > 3 { 1.8pt } else { 2.2pt }),
     stroke: (_, y) => (bottom: if y == 0 { 0.9pt + accent } else { rule }),
     table.header(
       table.cell(colspan: count, display(9.5pt, fill: accent, tracking: 0.05em, upper(it.title))),

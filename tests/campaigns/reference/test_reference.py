@@ -74,7 +74,7 @@ def test_the_screen_prints_in_landscape_and_a_long_table_repeats_its_headings(gm
 
     screen, titles = pages("screen=true"), pages("table=titles")
 
-    assert screen[0].mediabox.width > screen[0].mediabox.height
+    assert [page.mediabox.width > page.mediabox.height for page in screen] == [True]
     assert "37†" in "".join(page.extract_text() for page in screen)
     assert len(titles) > 1
     assert all("Faction" in page.extract_text() for page in titles)
