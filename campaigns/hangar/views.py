@@ -126,4 +126,4 @@ def _boxes(condition: Condition) -> list[tuple[str, list[dict[str, Any]]]]:
         boxes.append(box("criticals", Loss.CRITICAL, key, f"Hits: {part.name}"))
         if condition.most(Loss.SHOTS, key):
             boxes.append(box("shots_spent", Loss.SHOTS, key, f"Spent: {part.name}"))
-    return [(location.label, boxes) for location, boxes in groups.items()]
+    return [(condition.label(location), boxes) for location, boxes in groups.items()]

@@ -77,6 +77,7 @@ def _editor(blueprint: Blueprint, query: QueryDict) -> dict[str, Any]:
     most = frames.most_armor(blueprint.layout, blueprint.tons)
     return {
         "layouts": frames.LAYOUT_NAMES,
+        "arm_ends": frames.ARM_ENDS,
         "sizes": list(Size),
         "plating": [(at, blueprint.armor.get(at, 0)) for at in frames.sections_of(blueprint.layout)],
         "most_armor": sum(most.values()),

@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from combat.designs.rules import validation as most
-from combat.designs.rules.blueprint import Layout, Section, Size
+from combat.designs.rules.blueprint import ALL_ACTUATORS, FEWEST_ACTUATORS, Layout, Section, Size
 from combat.designs.rules.stock import STOCK
 from combat.designs.rules.weapons import Family, MachineWeapon, Mode
 from core import limits
@@ -22,6 +22,10 @@ def _whole(high: int, low: int = 0, **options: Any) -> fields.Whole:
 
 def _switch(**options: Any) -> serializers.BooleanField:
     return serializers.BooleanField(required=False, **options)
+
+
+def _actuators() -> fields.Whole:
+    return _whole(ALL_ACTUATORS, FEWEST_ACTUATORS, help_text="In that arm: 3 with no hand, 2 with no lower arm either.")
 
 
 class DesignArmorInput(Input):
@@ -55,6 +59,8 @@ class DesignEditInput(Input):
     squad_armor = _whole(most.THICKEST_SQUAD, help_text="The thickness of infantry.")
     clan = _switch()
     omni = _switch()
+    left_actuators = _actuators()
+    right_actuators = _actuators()
     armor = DesignArmorInput(required=False)
     most_armor = _switch(help_text="Fill every section that `armor` leaves out.")
     fittings: Any = serializers.ListSerializer(

@@ -1,7 +1,7 @@
 from django.db import models
 
 from combat.designs import stored
-from combat.designs.rules.blueprint import Blueprint, Kind, Layout, Section, Size
+from combat.designs.rules.blueprint import ALL_ACTUATORS, Blueprint, Kind, Layout, Section, Size
 from combat.designs.rules.frames import sort_of
 from combat.designs.rules.value import estimated_price
 from core import limits
@@ -29,6 +29,8 @@ class Design(NamedRecord):
     squad_armor = models.PositiveSmallIntegerField(default=0)
     clan = models.BooleanField(default=False)
     omni = models.BooleanField(default=False)
+    left_actuators = models.PositiveSmallIntegerField(default=ALL_ACTUATORS)
+    right_actuators = models.PositiveSmallIntegerField(default=ALL_ACTUATORS)
     flagged = models.BooleanField(default=False, help_text="Whether it carries unknown equipment.")
     # Only ever read and written whole. As rows, the official set of designs would come to over 100,000.
     armor = models.JSONField()

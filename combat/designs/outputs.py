@@ -62,6 +62,8 @@ class BlueprintOutput(Output):
     squad_armor = serializers.IntegerField()
     clan = serializers.BooleanField()
     omni = serializers.BooleanField()
+    left_actuators = serializers.IntegerField()
+    right_actuators = serializers.IntegerField()
     armor = serializers.DictField(child=serializers.IntegerField(), help_text="By section.")
     armor_total = serializers.IntegerField()
     weapons = DesignFittingOutput(many=True)

@@ -8,7 +8,10 @@ from combat.designs.rules.weapons import MACHINE_WEAPONS, Family, MachineWeapon,
 from core import limits
 from core.records import named
 
-PLAIN = ("chassis", "model", "tons", "walk", "jump", "heat_sinks", "double_sinks", "squad_armor", "clan", "omni")
+PLAIN = (
+    *("chassis", "model", "tons", "walk", "jump", "heat_sinks", "double_sinks", "squad_armor", "clan", "omni"),
+    *("left_actuators", "right_actuators"),
+)
 
 
 def columns(blueprint: Blueprint) -> dict[str, Any]:

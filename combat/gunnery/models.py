@@ -3,6 +3,7 @@ from fractions import Fraction
 from django.db import models
 
 from combat.battles.models import Battle, BattlePart, Participant
+from combat.designs.rules.blueprint import Layout
 from combat.designs.rules.record import Location
 from combat.gunnery.rules import telling
 from combat.gunnery.rules.attack import COLOURS, Impact, Outcome
@@ -27,6 +28,7 @@ class Shot(BattlePart):
     weapon = models.CharField(max_length=PART_KEY_LENGTH, blank=True, help_text="Its key among the attacker's parts.")
     blow = models.CharField(max_length=20, choices=choices(Blow), blank=True)
     name = models.CharField(max_length=limits.NAME_LENGTH)
+    layout = models.CharField(max_length=10, choices=choices(Layout), help_text="The target's, to name its locations.")
     range = models.PositiveSmallIntegerField()
     terms = models.JSONField(help_text="The target number, as pairs of label and value.")
     share = models.CharField(max_length=5, help_text="The fraction of the damage that shelter let through.")
@@ -84,8 +86,8 @@ class Shot(BattlePart):
 
     @property
     def gist(self) -> str:
-        return telling.gist(self.outcome)
+        return telling.gist(self.outcome, Layout(self.layout))
 
     @property
     def readings(self) -> list[telling.Reading]:
-        return list(telling.readings(self.outcome, Fraction(self.share)))
+        return list(telling.readings(self.outcome, Fraction(self.share), Layout(self.layout)))

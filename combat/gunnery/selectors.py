@@ -41,6 +41,10 @@ class OpenCritical:
     mine: bool
 
     @property
+    def place(self) -> str:
+        return self.foreseen.label(self.location).lower()
+
+    @property
     def whose(self) -> str:
         return "its own side" if self.chooser is self.target else str(self.chooser or "the GM")
 

@@ -275,6 +275,8 @@ class Migration(migrations.Migration):
                 ("squad_armor", models.PositiveSmallIntegerField(default=0)),
                 ("clan", models.BooleanField(default=False)),
                 ("omni", models.BooleanField(default=False)),
+                ("left_actuators", models.PositiveSmallIntegerField(default=4)),
+                ("right_actuators", models.PositiveSmallIntegerField(default=4)),
                 ("flagged", models.BooleanField(default=False, help_text="Whether it carries unknown equipment.")),
                 ("armor", models.JSONField()),
                 ("fittings", models.JSONField()),
@@ -807,6 +809,24 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=100)),
+                (
+                    "layout",
+                    models.CharField(
+                        choices=[
+                            ("biped", "Biped"),
+                            ("quad", "Quad"),
+                            ("tripod", "Tripod"),
+                            ("lam", "Lam"),
+                            ("tracked", "Tracked"),
+                            ("wheeled", "Wheeled"),
+                            ("hover", "Hover"),
+                            ("vtol", "Vtol"),
+                            ("squad", "Squad"),
+                        ],
+                        help_text="The target's, to name its locations.",
+                        max_length=10,
+                    ),
+                ),
                 ("range", models.PositiveSmallIntegerField()),
                 ("terms", models.JSONField(help_text="The target number, as pairs of label and value.")),
                 (

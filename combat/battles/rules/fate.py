@@ -93,7 +93,7 @@ class Fate:
             self._set(
                 condition=self.condition.after(Loss.DAMAGE, hurt.location, self.condition.points_left(hurt.location))
             )
-            self._say(f"loses its {hurt.location.label.lower()} outright to {hurt.cause}")
+            self._say(f"loses its {self.condition.label(hurt.location).lower()} outright to {hurt.cause}")
             self._rattled = True
         if hurt.shakes and not (self.shaken or self.unit.destroyed):
             self.shaken = True
@@ -104,7 +104,7 @@ class Fate:
         left = "destroyed" if condition.is_gone(location) else f"{condition.points_left(location)} left"
         passed = f", {over} to the {wreckage.core_of(condition).label.lower()}" if over else ""
         self._set(condition=condition)
-        self._say(f"takes {points} from {cause} ({location.label.lower()}: {left}{passed})")
+        self._say(f"takes {points} from {cause} ({condition.label(location).lower()}: {left}{passed})")
         self._damage += points
 
     def _critical(self, pick: Pick, location: Location) -> None:

@@ -75,4 +75,4 @@ def _hurts(change: Change, aim: Aim, piece: Piece, location: Location | None) ->
 def _told(piece: Piece, hurt: Hurt) -> str:
     parts = piece.unit.condition.parts
     what = f"a critical on its {parts[hurt.picks[0].part].name}" if hurt.picks else f"{hurt.points} damage"
-    return f"{piece} takes {what} ({hurt.location.label.lower()})."
+    return f"{piece} takes {what} ({piece.unit.condition.label(hurt.location).lower()})."

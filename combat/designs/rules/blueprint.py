@@ -6,6 +6,9 @@ from enum import StrEnum
 
 from combat.designs.rules.weapons import MachineWeapon
 
+# An arm's, counted from the shoulder. Many end at the upper or the lower arm.
+FEWEST_ACTUATORS, ALL_ACTUATORS = 2, 4
+
 
 class Kind(StrEnum):
     MECH = "mech"
@@ -102,6 +105,8 @@ class Blueprint:
     squad_armor: int = 0  # the thickness of infantry
     clan: bool = False
     omni: bool = False
+    left_actuators: int = ALL_ACTUATORS
+    right_actuators: int = ALL_ACTUATORS
 
     @property
     def name(self) -> str:

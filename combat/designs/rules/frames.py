@@ -28,6 +28,7 @@ LAYOUT_NAMES = {
     Layout.VTOL: "VTOL",
     Layout.SQUAD: "infantry squad",
 }
+ARM_ENDS = {4: "A hand", 3: "The lower arm", 2: "The upper arm"}  # by its actuators
 
 
 class Weight(StrEnum):

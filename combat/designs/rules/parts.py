@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from combat.designs.rules.blueprint import Blueprint, Fitting, Kind, Layout, Section
+from combat.designs.rules.outlines import label_of
 from combat.designs.rules.record import Location, location_of
 from core.rulebook.names import slug
 
@@ -40,6 +41,7 @@ class Part:
     key: str  # stays the same when the rest of its design is edited
     name: str
     location: Location
+    place: str  # what the record calls that location
     system: System | None = None
     fitting: Fitting | None = None
 
@@ -56,8 +58,8 @@ def legs_of(blueprint: Blueprint) -> tuple[Location, ...]:
 
 def parts(blueprint: Blueprint) -> tuple[Part, ...]:
     built_in = (
-        Part(f"{location}.{system}", system.replace("_", " ").capitalize(), location, system)
-        for location, systems in _systems(blueprint).items()
+        Part(f"{at}.{system}", system.replace("_", " ").capitalize(), at, label_of(blueprint.layout, at), system)
+        for at, systems in _systems(blueprint).items()
         for system in systems
     )
     return (*built_in, *_fitted(blueprint))
@@ -71,7 +73,8 @@ def _systems(blueprint: Blueprint) -> dict[Location, tuple[System, ...]]:
     return {
         Location.HEAD: (System.SENSORS, System.LIFE_SUPPORT, System.COCKPIT),
         Location.TORSO: (System.ENGINE, System.GYRO),
-        **dict.fromkeys(ARMS, ARM_SYSTEMS),
+        Location.LEFT_ARM: ARM_SYSTEMS[: blueprint.left_actuators],
+        Location.RIGHT_ARM: ARM_SYSTEMS[: blueprint.right_actuators],
         **dict.fromkeys(legs_of(blueprint), LEG_SYSTEMS),
     }
 
@@ -80,4 +83,5 @@ def _fitted(blueprint: Blueprint) -> Iterator[Part]:
     seen: Counter[tuple[Section, str]] = Counter()
     for fitting in blueprint.fittings:
         seen[alike := (fitting.section, slug(fitting.name))] += 1
-        yield Part(f"{'.'.join(alike)}.{seen[alike]}", fitting.name, location_of(fitting.section), fitting=fitting)
+        key, at = f"{'.'.join(alike)}.{seen[alike]}", location_of(fitting.section)
+        yield Part(key, fitting.name, at, label_of(blueprint.layout, at), fitting=fitting)

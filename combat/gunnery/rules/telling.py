@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from combat.designs.rules.blueprint import Layout
+from combat.designs.rules.outlines import label_of
 from combat.designs.rules.record import Location
 from combat.gunnery.rules.attack import Impact, Outcome
 from combat.gunnery.rules.locations import Fate
@@ -19,10 +21,10 @@ class Reading:
     meaning: str  # empty where the die counted only towards the total
 
 
-def gist(outcome: Outcome) -> str:
+def gist(outcome: Outcome, layout: Layout) -> str:
     if (impact := outcome.impact) is None:
         return "misses"
-    where = impact.location.label.lower()
+    where = label_of(layout, impact.location).lower()
     if not impact.penetrates:
         return f"{'bounces off' if impact.penetration is None else 'fails to penetrate'} the {where}"
     if impact.fate is Fate.DESTROYED:
@@ -35,11 +37,11 @@ def gist(outcome: Outcome) -> str:
     return f"does {outcome.damage} to the {where}{more}"
 
 
-def readings(outcome: Outcome, share: Fraction) -> Iterator[Reading]:
+def readings(outcome: Outcome, share: Fraction, layout: Layout) -> Iterator[Reading]:
     throw, impact = outcome.throw, outcome.impact
     yield Reading("white", (throw.white,), _white(outcome, share) if impact and impact.penetrates else "")
     yield Reading("blue", (throw.blue,), _blue(impact) if impact else "")
-    yield Reading("red", (throw.red,), _red(impact) if impact else "")
+    yield Reading("red", (throw.red,), _red(impact, layout) if impact else "")
     if outcome.cluster_roll:
         yield Reading("cluster", (outcome.cluster_roll,), f"{outcome.landed} on target, for {outcome.base}")
     for roll in outcome.criticals:
@@ -58,9 +60,9 @@ def _blue(impact: Impact) -> str:
     return f"penetration {impact.penetration} against thickness {impact.thickness}"
 
 
-def _red(impact: Impact) -> str:
+def _red(impact: Impact, layout: Layout) -> str:
     if impact.fate:
         return FATES[impact.fate]
-    where = impact.location.label.lower()
+    where = label_of(layout, impact.location).lower()
     moved = impact.rolled not in (impact.location, Location.TORSO)
-    return f"no {impact.rolled.label.lower()}, so the {where}" if moved else where
+    return f"no {label_of(layout, impact.rolled).lower()}, so the {where}" if moved else where

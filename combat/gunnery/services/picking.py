@@ -22,7 +22,7 @@ def pick(*, actor: User, battle_id: UUID, critical: UUID | None = None, part: st
         for each in [_named(board, critical)] if critical else _all_mine(board):
             chosen = _part(each, part) if part else each.suggested
             change.update(each.row, part=chosen.key)
-            lines.append(f"Critical on {each.target}'s {each.location.label.lower()}: {chosen.name}")
+            lines.append(f"Critical on {each.target}'s {each.place}: {chosen.name}")
         if not lines:
             raise Conflict("No critical is waiting for you.")
         report = Report(f"{len(lines)} criticals are picked", lines=tuple(lines)) if lines[1:] else Report(lines[0])
@@ -50,4 +50,4 @@ def _part(critical: OpenCritical, wanted: str) -> Part:
         if wanted == part.key or names.fold(wanted) == names.fold(part.name):
             return part
     left = ", ".join(dict.fromkeys(part.name for part in critical.parts))
-    raise Invalid(f"What is left in the {critical.location.label.lower()}: {left}.", field="part")
+    raise Invalid(f"What is left in the {critical.place}: {left}.", field="part")

@@ -22,6 +22,7 @@ def shot_of(engagement: Engagement, attack: Attack, outcome: Outcome, **columns:
         attacker=engagement.attacker.participant,
         target=engagement.target.participant,
         name=attack.name[: limits.NAME_LENGTH],
+        layout=engagement.target.unit.blueprint.layout.value,
         range=engagement.geometry.range,
         terms=[[term.label, term.value] for term in attack.tn.terms],
         share=str(attack.share),

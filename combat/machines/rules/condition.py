@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from combat.designs.rules.blueprint import Blueprint, Role
+from combat.designs.rules.outlines import label_of
 from combat.designs.rules.parts import Part, System, parts
 from combat.designs.rules.record import Location, Plate, plates
 from combat.designs.rules.weapons import MachineWeapon
@@ -35,6 +36,10 @@ class Condition:
     @cached_property
     def parts(self) -> dict[str, Part]:
         return {part.key: part for part in parts(self.blueprint)}
+
+    def label(self, location: Location) -> str:
+        """As its record names it: a VTOL's tracks are its rotor."""
+        return label_of(self.blueprint.layout, location)
 
     def lost(self, loss: Loss, key: str) -> int:
         return min(self.losses.get((loss, key), 0), self.most(loss, key))

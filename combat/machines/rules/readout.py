@@ -6,7 +6,7 @@ from functools import cached_property
 
 from combat.designs.rules.blueprint import Blueprint, Kind, Role, Size
 from combat.designs.rules.frames import sort_of
-from combat.designs.rules.outlines import Outline, label_of, outlines_of
+from combat.designs.rules.outlines import Outline, outlines_of
 from combat.designs.rules.parts import Part
 from combat.designs.rules.record import Location, Plate, size_of
 from combat.designs.rules.weapons import MachineWeapon
@@ -78,7 +78,7 @@ class Readout:
         condition, layout = self.condition, self.blueprint.layout
         outlines = outlines_of(layout)
         return [
-            Zone(at, label_of(layout, at), plate, condition.points_left(at), outlines[at], self._slots(at))
+            Zone(at, condition.label(at), plate, condition.points_left(at), outlines[at], self._slots(at))
             for at, plate in condition.plates.items()
         ]
 
@@ -92,7 +92,7 @@ class Readout:
         for part in condition.fitted(Role.WEAPON):
             if part.fitting and (weapon := part.fitting.weapon):
                 bins = condition.bins_for(weapon)
-                place = label_of(self.blueprint.layout, part.location) + (", rear" if part.fitting.rear else "")
+                place = part.place + (", rear" if part.fitting.rear else "")
                 shots = sum(map(condition.shots_in, bins)) if weapon.shots_per_ton else None
                 most = sum(condition.most(Loss.SHOTS, each.key) for each in bins)
                 guns.append(Gun(part.name, weapon, place, condition.works(part), shots, most))

@@ -98,7 +98,7 @@ def jobs(condition: Condition) -> Iterator[Job]:
     ):
         for key, part in condition.parts.items():
             if lost := condition.lost(loss, key):
-                name = f"{verb} {part.name} ({part.location.label.lower()}), {_counted(lost, noun)}"
+                name = f"{verb} {part.name} ({part.place.lower()}), {_counted(lost, noun)}"
                 yield Job(task, loss, key, lost, condition.most(loss, key), name, part)
 
 
@@ -116,7 +116,7 @@ def _plating(condition: Condition, location: Location, lost: int) -> tuple[Task,
     if condition.blueprint.kind is Kind.INFANTRY:
         return Task.REPLACE_TROOPERS, f"Replace {_counted(lost, 'trooper')}"
     task = Task.REBUILD if condition.is_gone(location) else Task.PATCH
-    return task, f"{task.capitalize()} the {location.label.lower()}, {_counted(lost, 'point')}"
+    return task, f"{task.capitalize()} the {condition.label(location).lower()}, {_counted(lost, 'point')}"
 
 
 def _counted(count: int, noun: str) -> str:

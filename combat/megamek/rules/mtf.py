@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from combat.designs.rules.blueprint import Blueprint, Layout, Section
 from combat.designs.rules.record import STRUCTURE
 from combat.megamek.rules.names import DesignName, tidy
-from combat.megamek.rules.slots import fittings_in
+from combat.megamek.rules.slots import actuators_in, fittings_in
 from core.errors import Invalid
 from core.files.uploads import Upload
 
@@ -84,6 +84,8 @@ def read(upload: Upload) -> Filed:
     if tons not in STRUCTURE:
         raise file.problem("mass", f"is not one of a 'Mech's, which go by fives from {min(STRUCTURE)} tons")
     places = PLACES.get(layout, BIPED)
+    armor = {section: _armor(file, section, code) for section, (code, _) in places.items()}
+    slots = {at: file.slots_in(at, heading) for at, (_, heading) in places.items() if heading}
     blueprint = Blueprint(
         name.chassis,
         name.model,
@@ -93,8 +95,10 @@ def read(upload: Upload) -> Filed:
         jump=file.number("jump mp", MOST_MP),
         heat_sinks=file.number("heat sinks", MOST_SINKS),
         double_sinks=bool(re.search("double|laser", file.text("heat sinks"), re.I)),
-        armor={section: _armor(file, section, code) for section, (code, _) in places.items()},
-        fittings=fittings_in({at: file.slots_in(at, heading) for at, (_, heading) in places.items() if heading}, tons),
+        armor=armor,
+        fittings=fittings_in(slots, tons),
+        left_actuators=actuators_in(slots[Section.LEFT_ARM]),
+        right_actuators=actuators_in(slots[Section.RIGHT_ARM]),
         clan="clan" in file.text("techbase", "").lower(),
         omni="omni" in file.text("config").lower(),
     )

@@ -1,10 +1,10 @@
 """From critical slots to the items that fill them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
-from combat.designs.rules.blueprint import Fitting, Role, Section
+from combat.designs.rules.blueprint import FEWEST_ACTUATORS, Fitting, Role, Section
 from combat.megamek.rules.equipment import Item, item_in
 
 HEAVIEST_STANDARD = 100
@@ -25,6 +25,11 @@ INWARDS = {
 def slots_of(item: Item, tons: int) -> int:
     """A superheavy's slots are twice the size."""
     return ceil(item.slots / 2) if tons > HEAVIEST_STANDARD else item.slots
+
+
+def actuators_in(limb: Sequence[str]) -> int:
+    """The lower arm's and the hand's are in the third and fourth slots, if it has them."""
+    return FEWEST_ACTUATORS + sum("actuator" in slot.lower() for slot in limb[2:4])
 
 
 def fittings_in(slots: Mapping[Section, Iterable[str]], tons: int) -> tuple[Fitting, ...]:

@@ -8,6 +8,7 @@ from combat.battles.rules.effects import Aspect, Influence
 from combat.battles.rules.turn import Cover, Gait
 from combat.battles.rules.unit import Crew, Unit
 from combat.designs.rules.blueprint import Fitting, Layout, Role, Section
+from combat.designs.rules.record import Location
 from combat.designs.rules.weapons import MACHINE_WEAPONS
 from combat.gunnery.rules import close, fire, telling
 from combat.gunnery.rules.close import Blow
@@ -196,8 +197,10 @@ def test_a_blow_needs_a_limb_and_uses_the_better_one():
 
 def test_each_die_is_explained():
     outcome = thrown(aim(unit(armed("srm-4")), at=4).attack, 5, 4, 4, cluster=7, critical=6, critical_again=3)
-    assert telling.gist(outcome) == "does 9 to the right leg, with 2 criticals"
-    assert [(each.die, each.meaning) for each in telling.readings(outcome, Fraction(1))] == [
+    assert telling.gist(outcome, Layout.BIPED) == "does 9 to the right leg, with 2 criticals"
+    aloft = replace(outcome, impact=replace(outcome.impact, location=Location.TRACKS))
+    assert telling.gist(aloft, Layout.VTOL) == "does 9 to the rotor, with 2 criticals"
+    assert [(each.die, each.meaning) for each in telling.readings(outcome, Fraction(1), Layout.BIPED)] == [
         ("white", "half as much again, 9"),
         ("blue", "penetration 3 against thickness 2"),
         ("red", "right leg"),

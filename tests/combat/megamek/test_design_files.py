@@ -3,6 +3,7 @@ import random
 import pytest
 
 from combat.designs.rules.blueprint import Layout, Role, Section
+from combat.designs.rules.parts import parts
 from combat.designs.rules.record import plates
 from combat.designs.rules.weapons import MACHINE_WEAPONS
 from combat.megamek.rules import mtf
@@ -178,3 +179,12 @@ def test_a_mangled_archive_gives_the_same_design_or_is_refused():
         except Refusal:
             refused += 1
     assert 0 < refused < 300
+
+
+def test_an_arm_offers_only_the_actuators_that_it_has():
+    blueprint = read_design(slots={"Left Arm": [*ARM[:2], "Medium Laser"], "Right Arm": ARM[:3]}).blueprint
+
+    assert [part.key for part in parts(blueprint) if part.system and "arm" in part.location] == [
+        *("left_arm.shoulder", "left_arm.upper_arm_actuator"),
+        *("right_arm.shoulder", "right_arm.upper_arm_actuator", "right_arm.lower_arm_actuator"),
+    ]
