@@ -53,7 +53,9 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     arena = arena_of(board)
     context |= attacks_context(board, panel, arena.measure if arena else unmapped)
     target = context["aiming"].target if "aiming" in context else None
-    context |= map_context(arena, request.GET, moment_of(board), panel.piece if panel else None, target)
+    context |= map_context(
+        arena, request.GET, moment_of(board), panel.piece if panel else None, target, context["card_table"]
+    )
     context |= playing_context(context["card_table"], request.GET)
     return render(request, "combat/battles/battle.html", context)
 

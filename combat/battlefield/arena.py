@@ -1,8 +1,9 @@
 """A battle's units on its map, and what follows from where they stand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial, update_wrapper
+from itertools import groupby
 from typing import TypeVar
 from uuid import UUID
 
@@ -63,11 +64,13 @@ class Arena:
         """Who else stands where. Wrecks are in nobody's way."""
         return {pose.cell: each for each, pose in self.placed if each is not piece and not each.unit.out}
 
-    def mover(self, piece: Piece) -> Mover:
+    def mover(self, piece: Piece, via: Sequence[Cell] = ()) -> Mover:
         others = self.others(piece)
         enemies = {cell for cell, each in others.items() if each.side != piece.side and drive_of(each) is not Drive.AIR}
         speeds = allowances(piece.unit, self.board.phase)
-        return Mover(self.ground, self.pose_of(piece), drive_of(piece), speeds, self.board.house, enemies, set(others))
+        start, small = self.pose_of(piece), piece.unit.fits_in_fortress
+        stops = tuple(cell for cell, _ in groupby(via))
+        return Mover(self.ground, start, drive_of(piece), speeds, self.board.house, enemies, set(others), small, stops)
 
     def sighting(self, piece: Piece, target: Piece) -> Sighting | None:
         """None unless both are on the map."""

@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from combat.battlefield.rules.grid import Cell, Facing
 from combat.battlefield.rules.landscape import LARGEST, SMALLEST, Landscape
+from combat.battlefield.rules.routes import MOST_WAYPOINTS
 from combat.battlefield.rules.terrain import TERRAINS
 from combat.battles.rules.turn import Gait
 from core.errors import Invalid
@@ -48,5 +49,8 @@ class HexPlaceInput(Input):
 
 class HexMoveInput(Input):
     cell = HexLabel(required=False)
+    via = serializers.ListField(
+        child=HexLabel(), max_length=MOST_WAYPOINTS, required=False, help_text="Hexes to go through first, in order."
+    )
     facing = fields.Option(Facing, required=False)
     gait = fields.Option([gait for gait in Gait if gait is not Gait.STATIONARY], required=False)

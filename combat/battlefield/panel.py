@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from combat.battlefield.arena import Arena, Sighting
 from combat.battlefield.rules.grid import FACINGS, Cell, Facing
-from combat.battlefield.rules.routes import Mover, Route
+from combat.battlefield.rules.routes import MOST_WAYPOINTS, Mover, Route
 from combat.battlefield.rules.sight import arc_of
 from combat.battlefield.rules.terrain import Terrain
 from combat.battlefield.services.units import may_place, usual_facing
@@ -72,7 +72,7 @@ class MapPanel:
     @cached_property
     def mover(self) -> Mover | None:
         piece = self._on_the_map
-        return self.arena.mover(piece) if piece and self.phase.is_for_moving and not piece.unit.prone else None
+        return self.arena.mover(piece, self.via) if piece and self.phase.is_for_moving else None
 
     @property
     def gait(self) -> Gait | None:
@@ -80,10 +80,22 @@ class MapPanel:
         gaits = self.mover.allowances if self.mover else {}
         return next((gait for gait in gaits if gait == self.asked.get("_gait")), None)
 
+    @property
+    def prone(self) -> bool:
+        return self.piece is not None and self.piece.unit.prone
+
     @cached_property
     def cell(self) -> Cell | None:
-        wanted = self.asked.get("_cell")
-        return next((cell for cell in self.arena.ground if str(cell) == wanted), None) if wanted else None
+        return next(iter(self._cells("_cell")), None)
+
+    @cached_property
+    def via(self) -> list[Cell]:
+        return self._cells("_via")[:MOST_WAYPOINTS]
+
+    def _cells(self, name: str) -> list[Cell]:
+        labels = str(self.asked.get(name, "")).split()
+        known = {str(cell): cell for cell in self.arena.ground} if labels else {}
+        return [known[label] for label in labels if label in known]
 
     @property
     def terrain(self) -> Terrain | None:
@@ -95,14 +107,17 @@ class MapPanel:
 
     @cached_property
     def reach(self) -> dict[Cell, Route]:
-        if not self.mover:
+        if not self.mover or self.prone:
             return {}
         only = {self.gait: self.mover.allowances[self.gait]} if self.gait else self.mover.allowances
         return replace(self.mover, allowances=only).reach()
 
     @cached_property
     def route(self) -> Route | None:
-        return self.mover.route(self.cell, gait=self.gait) if self.mover and self.cell else None
+        """A prone unit can only turn where it lies."""
+        if not (self.mover and self.cell) or (self.prone and self.cell != self.home):
+            return None
+        return self.mover.route(self.cell, gait=self.gait)
 
     @property
     def advice(self) -> list[Advice]:
@@ -146,6 +161,8 @@ class MapPanel:
     def line(self) -> tuple[Cell, ...]:
         if self.piece and self.attacking and self.target and self.target.id in self.arena.poses:
             return self.arena.pose_of(self.piece).cell, self.arena.pose_of(self.target).cell
+        if self.mover and self.via and not self.route:
+            return self.mover.route(self.via[-1], gait=self.gait).cells
         return self.route.cells if self.route else ()
 
     def may_drag(self, piece: Piece) -> bool:
@@ -166,7 +183,16 @@ class MapPanel:
     @property
     def hex_link(self) -> str:
         """The script adds the hex."""
-        return self.link(_gait=self.gait, _place=self.placing and "1", target=self.target and self.target.id)
+        target = self.target and self.target.id
+        return self.link(_gait=self.gait, _via=" ".join(map(str, self.via)), _place=self.placing and "1", target=target)
+
+    @property
+    def via_link(self) -> str:
+        """Goes on from the chosen hex, or is empty if the route cannot."""
+        on_foot = self.route and self.route.gait is not Gait.JUMPING and len(self.route.cells) > 1
+        if not (on_foot and len(self.via) < MOST_WAYPOINTS):
+            return ""
+        return self.link(_gait=self.gait, _via=" ".join(map(str, (*self.via, self.cell))))
 
     @property
     def gait_links(self) -> list[tuple[Gait, int, str]]:

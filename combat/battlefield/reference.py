@@ -16,7 +16,10 @@ UNITS = {Drive.LEGS: "'Mechs", Drive.GROUND: "tracks and wheels", Drive.HOVER: "
     "Screening",
     "Closed to",
     files=["terrains"],
-    note="House values, but for who may enter a Natural Fortress. Flyers ignore terrain, and hovercraft skim water.",
+    note=(
+        "House values, but for the Natural Fortress, which only infantry and miniunits enter. "
+        "Flyers ignore terrain, and hovercraft skim water."
+    ),
 )
 def _terrain(house: HouseRules) -> Rows:
     for each in TERRAINS:

@@ -76,8 +76,10 @@ class DealtCard(BattlePart):
     # Once it is played.
     number = models.PositiveSmallIntegerField(default=0, help_text="Its place among the battle's plays.")
     last_turn = models.PositiveIntegerField(null=True, help_text="Null if it stays for the rest of the battle.")
+    rule = models.TextField(blank=True, help_text="As it was played, whatever is done to the card afterwards.")
     played_on = models.TextField(blank=True)
     outcome = models.TextField(blank=True)
+    strokes = models.PositiveSmallIntegerField(default=0, help_text="That its player may still paint on the map.")
     objective = models.CharField(max_length=20, choices=choices(Objective), blank=True)
     defender = models.ForeignKey(Side, models.PROTECT, null=True, related_name="+")
     holder = models.ForeignKey(Side, models.PROTECT, null=True, related_name="+", help_text="At the battle's end.")

@@ -55,6 +55,8 @@ class CardInPlayOutput(Output):
     card = BattleCardOutput(source="dealt.card")
     played_by = serializers.UUIDField(source="dealt.side_id")
     played_on = serializers.CharField(source="dealt.played_on")
+    rule = serializers.CharField(source="dealt.rule", help_text="Its effect when it was played. A † marks ours.")
+    strokes = serializers.IntegerField(source="dealt.strokes", help_text="That its player may still paint on the map.")
     last_turn = serializers.IntegerField(source="dealt.last_turn", allow_null=True)
     outcome = serializers.CharField(source="dealt.outcome")
     objective = serializers.CharField(source="dealt.objective")

@@ -5,6 +5,8 @@ from typing import Any
 from django.http import QueryDict
 
 from combat.battles.board import Board
+from combat.battles.rules.referee import roll_name
+from combat.battles.rules.unit import Unit
 from combat.cards.aims import Aim, aim_of
 from combat.cards.inputs import CardAimInput
 from combat.cards.models import DealtCard
@@ -26,7 +28,7 @@ def _playing(board: Board, dealt: DealtCard, query: QueryDict) -> dict[str, Any]
     face, aim = dealt.card.face, _aim(board, dealt, query)
     fortress = face.effect is Does.NATURAL_FORTRESS
     choices = [each for each in board.pieces if not each.unit.out and each.unit.kind in face.units]
-    choices = [each for each in choices if each.unit.fits_in_fortress or not fortress]
+    choices = [each for each in choices if not fortress or (each.unit.fits_in_fortress and not each.participant.column)]
     locations = (location for each in (aim.reached if aim else ()) for location in each.unit.condition.plates)
     return {
         "dealt": dealt,
@@ -38,10 +40,15 @@ def _playing(board: Board, dealt: DealtCard, query: QueryDict) -> dict[str, Any]
         "classes": CLASSES,
         "resistances": [(f"dice.{each.name}", each) for each in (aim.resistances if aim else ())],
         "footings": [(f"dice.{each.name}", each) for each in (aim.footings if aim else ())],
+        "falls": [_fall_dice(each.unit) for each in (aim.footings if aim else ())],
         "locations": list(dict.fromkeys(locations)) if face.effect is Does.DAMAGE else [],
         "weapons": list(Family),
         "upheavals": UPHEAVALS,
     }
+
+
+def _fall_dice(unit: Unit) -> tuple[Unit, str, str]:
+    return unit, f"dice.{roll_name('fall', unit)}", f"dice.{roll_name('brace', unit)}"
 
 
 def _aim(board: Board, dealt: DealtCard, query: QueryDict) -> Aim | None:

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 
 from combat.cards.deck import deck_of
 from combat.cards.rules.faces import Face, ours
-from combat.cards.rules.wording import OURS, TARGETS, rule_of
+from combat.cards.rules.wording import OURS, TARGETS, marked_rule
 from core.access.models import Campaign
 from core.errors import Invalid
 from core.files.pdf import pdf_response
@@ -29,6 +29,6 @@ def _printed(face: Face) -> dict[str, str | int]:
         "copies": face.rarity.copies,
         "text": face.text,
         "target": f"Play on {TARGETS[face.target].lower()}",
-        "rule": rule_of(face) + marks.get("effect", ""),
+        "rule": marked_rule(face),
         "footnote": OURS if marks else "",
     }

@@ -1,8 +1,8 @@
 from combat.battles.rules.unit import MINIUNIT_TONS
 from combat.cards.rules import fortunes, resistance
-from combat.cards.rules.faces import STARTER, Rarity, ours
+from combat.cards.rules.faces import STARTER, Rarity
 from combat.cards.rules.house import HAND_SIZE
-from combat.cards.rules.wording import OURS, rule_of
+from combat.cards.rules.wording import OURS, marked_rule
 from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic, ruled_rows
 from core.spelling import signed
@@ -24,8 +24,7 @@ def _dealing(house: HouseRules) -> Rows:
 )
 def _starter(house: HouseRules) -> Rows:
     for face in STARTER:
-        mark = "†" if "effect" in ours(face) else ""
-        yield face.name, face.rarity.capitalize(), face.type.capitalize(), rule_of(face) + mark
+        yield face.name, face.rarity.capitalize(), face.type.capitalize(), marked_rule(face)
 
 
 @TABLES.built(

@@ -1063,8 +1063,20 @@ class Migration(migrations.Migration):
                     "last_turn",
                     models.PositiveIntegerField(help_text="Null if it stays for the rest of the battle.", null=True),
                 ),
+                (
+                    "rule",
+                    models.TextField(
+                        blank=True, help_text="As it was played, whatever is done to the card afterwards."
+                    ),
+                ),
                 ("played_on", models.TextField(blank=True)),
                 ("outcome", models.TextField(blank=True)),
+                (
+                    "strokes",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="That its player may still paint on the map."
+                    ),
+                ),
                 (
                     "objective",
                     models.CharField(

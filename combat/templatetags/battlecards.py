@@ -5,7 +5,7 @@ from combat.cards.rules import faces, wording
 register = template.Library()
 register.filter("ours", faces.ours)
 register.filter("edited", faces.is_edited)
-register.filter("card_rule", wording.rule_of)
+register.filter("card_rule", wording.marked_rule)
 
 
 @register.simple_tag

@@ -17,7 +17,7 @@ def line_up(ground: Ground, sides: Sequence[Sequence[Drive]], taken: Set[Cell] =
     def place(drives: Sequence[Drive], facing: Facing) -> Iterator[Pose]:
         cells = _from_edge(ground, facing)
         for drive in drives:
-            cell = next((cell for cell in cells if cell not in used and drive not in ground[cell].closed_to), None)
+            cell = next((cell for cell in cells if cell not in used and not ground[cell].bars(drive)), None)
             if cell is None:
                 raise Invalid("The map has too few hexes that these units can stand in. Make it larger.")
             used.add(cell)

@@ -14,6 +14,8 @@ from combat.battles.rules.unit import Unit
 from core.advice import Advice, breach
 from core.rulebook.house import HouseRules
 
+MOST_WAYPOINTS = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Route:
@@ -21,6 +23,8 @@ class Route:
     cells: tuple[Cell, ...]  # with the one that it starts in
     facing: Facing
     cost: int = 0
+    run: int = 0  # hexes since it last changed between forwards and backwards
+    backwards: bool = False  # over that run
 
     @property
     def end(self) -> Pose:
@@ -29,7 +33,7 @@ class Route:
     @property
     def hexes(self) -> int:
         """The distance moved, which turning and hard going do not add to."""
-        return self.cells[0].to(self.cells[-1]).hexes if self.gait is Gait.JUMPING else len(self.cells) - 1
+        return self.cells[0].to(self.cells[-1]).hexes if self.gait is Gait.JUMPING else self.run
 
 
 @dataclass(frozen=True)
@@ -41,12 +45,15 @@ class Mover:
     house: HouseRules
     enemies: Set[Cell] = frozenset()  # which it cannot pass through
     taken: Set[Cell] = frozenset()  # which it cannot stop in
+    small: bool = False  # enough for a Natural Fortress
+    via: tuple[Cell, ...] = ()  # which it goes through first, in this order, and so cannot jump
     _searched: dict[tuple[Cell, Gait], dict[Facing, Route]] = field(default_factory=dict, init=False)
 
     def reach(self) -> dict[Cell, Route]:
         """For each hex that it can stop in, the cheapest route at the first gait that gets there."""
         found: dict[Cell, Route] = {}
-        for gait, allowance in self.allowances.items():
+        for gait in self._gaits:
+            allowance = self.allowances[gait]
             for route in self._jumps(allowance) if gait is Gait.JUMPING else self._walks(gait, allowance):
                 if route.cells[-1] not in self.taken:
                     found.setdefault(route.cells[-1], route)
@@ -55,9 +62,9 @@ class Mover:
     def route(self, cell: Cell, facing: Facing | None = None, gait: Gait | None = None) -> Route:
         """The way to a hex, even one out of reach. Without a `gait`, the first that will do, or else the fastest."""
         turns = facing not in (None, self.start.facing) and self.drive is not Drive.FOOT
-        if gait is None and cell == self.start.cell and not turns:
+        if gait is None and cell == self.start.cell and not (turns or self.via):
             return Route(Gait.STATIONARY, (cell,), facing or self.start.facing)
-        gaits = [gait] if gait else list(self.allowances) or [Gait.CRUISING]
+        gaits = [gait] if gait else self._gaits or [Gait.CRUISING]
         routes = []
         for each in gaits:
             routes.append(route := self._route(cell, facing, each))
@@ -71,9 +78,7 @@ class Mover:
         if route.gait is Gait.JUMPING:
             return Move(route.gait, route.hexes)
         entering = sum(map(self._entry_cost, route.cells[1:]))
-        straight_back = route.cost == entering and self.start.cell.to(route.end.cell).ahead(route.facing) < 0
-        backwards = straight_back and self.drive is not Drive.FOOT
-        return Move(route.gait, route.hexes, route.cost - entering, backwards, entering - route.hexes)
+        return Move(route.gait, route.hexes, route.cost - entering, route.backwards, entering - route.hexes)
 
     def allows(self, route: Route) -> bool:
         return route.cost <= self.allowances.get(route.gait, 0) and not self._barred(route)
@@ -81,18 +86,22 @@ class Mover:
     def objections(self, route: Route) -> Iterator[Advice]:
         """What the map has against a route. Whether the unit is fast enough is the battle's to say."""
         for cell in self._barred(route)[:1]:
-            closed = self.drive in self.ground[cell].closed_to
+            closed = self.ground[cell].bars(self.drive, small=self.small)
             what = f"{self.ground[cell].name} at {cell} is closed to this unit"
             yield breach("Terrain", f"{what}." if closed else f"An enemy at {cell} is in the way.")
-        if route.cells[-1] in self.taken and route.hexes:
+        if route.cells[-1] in self.taken and route.cells[-1] != self.start.cell:
             yield breach("One unit to a hex", f"{route.cells[-1]} is already taken.")
+
+    @property
+    def _gaits(self) -> list[Gait]:
+        return [gait for gait in self.allowances if not (self.via and gait is Gait.JUMPING)]
 
     def _barred(self, route: Route) -> list[Cell]:
         return [cell for cell in route.cells[1:] if not self._is_open(cell, stopping=cell == route.cells[-1])]
 
     def _is_open(self, cell: Cell, *, stopping: bool = False) -> bool:
         in_the_way = cell in self.enemies and not stopping and self.drive is not Drive.AIR
-        return self.drive not in self.ground[cell].closed_to and not in_the_way
+        return not self.ground[cell].bars(self.drive, small=self.small) and not in_the_way
 
     def _route(self, cell: Cell, facing: Facing | None, gait: Gait) -> Route:
         if gait is Gait.JUMPING:
@@ -121,29 +130,35 @@ class Mover:
     ) -> Iterator[Route]:
         """The best route to every hex and facing, cheapest first. Of two that cost the same, the longer is better."""
         order = count()
-        frontier: list[tuple[int, int, int, Facing, tuple[Cell, ...]]]
-        frontier = [(0, -1, next(order), self.start.facing, (self.start.cell,))]
+        frontier = [(0, 0, next(order), 0, Route(gait, (self.start.cell,), self.start.facing))]
         seen = set()
         while frontier:
-            cost, _, _, facing, cells = heapq.heappop(frontier)
-            here = cells[-1]
-            if (here, facing) in seen:
+            _, _, _, passed, route = heapq.heappop(frontier)
+            here = route.cells[-1]
+            passed += self.via[passed : passed + 1] == (here,)
+            if (route.end, passed) in seen:
                 continue
-            seen.add((here, facing))
-            yield Route(gait, cells, facing, cost)
-            for cell, turned, price in self._steps(here, facing, gait):
-                fits = allowance is None or cost + price <= allowance
-                if fits and (cell, turned) not in seen and (cell in (here, goal) or not lawful or self._is_open(cell)):
-                    path = cells if cell == here else (*cells, cell)
-                    heapq.heappush(frontier, (cost + price, -len(path), next(order), turned, path))
+            seen.add((route.end, passed))
+            if passed == len(self.via):
+                yield route
+            for step in self._steps(route):
+                cell = step.cells[-1]
+                fits = allowance is None or step.cost <= allowance
+                enters = cell == here or not lawful or (cell == goal and passed == len(self.via)) or self._is_open(cell)
+                if fits and enters and (step.end, passed) not in seen:
+                    heapq.heappush(frontier, (step.cost, -step.run, next(order), passed, step))
 
-    def _steps(self, here: Cell, facing: Facing, gait: Gait) -> Iterator[tuple[Cell, Facing, int]]:
+    def _steps(self, route: Route) -> Iterator[Route]:
+        """The route with one more hex or turn."""
+        gait, cells, facing, cost = route.gait, route.cells, route.facing, route.cost
         backs = gait is not Gait.TOP_SPEED and self.drive is not Drive.FOOT  # a squad turns round for nothing
-        for way in (facing, facing.turned(HALF_TURN)) if backs else (facing,):
-            if (cell := here.next(way)) in self.ground:
-                yield cell, facing, self._entry_cost(cell)
+        for backwards in (False, True) if backs else (False,):
+            if (cell := cells[-1].next(facing.turned(HALF_TURN * backwards))) in self.ground:
+                run = route.run + 1 if backwards == route.backwards else 1
+                yield Route(gait, (*cells, cell), facing, cost + self._entry_cost(cell), run, backwards)
+        price = 0 if self.drive is Drive.FOOT else 1
         for sixths in (-1, 1):
-            yield here, facing.turned(sixths), 0 if self.drive is Drive.FOOT else 1
+            yield Route(gait, cells, facing.turned(sixths), cost + price, route.run, route.backwards)
 
     def _entry_cost(self, cell: Cell) -> int:
         terrain = self.ground[cell]

@@ -36,6 +36,10 @@ class Terrain(Tile):
     screen: int  # how much it hides what lies beyond it
     closed_to: frozenset[Drive]
 
+    def bars(self, drive: Drive, *, small: bool = False) -> bool:
+        """A `small` unit fits into a Natural Fortress, however it gets about."""
+        return drive in self.closed_to and not (small and self is FORTRESS)
+
     def cover_for(self, drive: Drive) -> Cover:
         return Cover.OPEN if drive is Drive.AIR else self.cover
 
@@ -48,7 +52,7 @@ def _terrain(row: Row) -> Terrain:
 
 
 TERRAINS = Catalogue("terrain", read_table(DATA / "terrains.csv", _terrain))
-OPEN, WATER = TERRAINS["open"], TERRAINS["water"]
+OPEN, WATER, FORTRESS = TERRAINS["open"], TERRAINS["water"], TERRAINS["natural_fortress"]
 
 Ground = Mapping[Cell, Terrain]
 """Every hex of a map."""

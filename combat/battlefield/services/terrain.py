@@ -6,13 +6,17 @@ from typing import Any
 from uuid import UUID
 
 from combat.battlefield.arena import Arena, arena_of, require_arena
+from combat.battlefield.grants import grants
 from combat.battlefield.models import Battlefield, PaintedHex
 from combat.battlefield.rules.grid import Cell
 from combat.battlefield.rules.landscape import SHEET_COLUMNS, SHEET_ROWS, Landscape
 from combat.battlefield.rules.terrain import Ground, Terrain
 from combat.battlefield.services.units import OFF_THE_MAP, stand
 from combat.battles.services.acting import editing_battle, log
+from combat.cards.table import table_of
+from core.access.claims import Right
 from core.advice import note
+from core.errors import Forbidden
 from core.journal.change import Change
 from core.outcome import Done
 from core.spelling import listing
@@ -55,8 +59,14 @@ def remove(*, actor: User, battle_id: UUID) -> Done[None]:
 
 
 def paint(*, actor: User, battle_id: UUID, cells: Sequence[Cell], terrain: Terrain | None = None) -> Done[Arena]:
-    """Paint one stroke. Without a `terrain`, its hexes go back to what was generated."""
-    with editing_battle(actor, battle_id) as (change, board):
+    """Paint one stroke. Without a `terrain`, its hexes go back to what was generated.
+
+    A player needs a Natural Fortress or Unstable Geology in play, and uses up one of its `strokes`.
+    """
+    with editing_battle(actor, battle_id, Right.VIEW) as (change, board):
+        grant = next((each for each in grants(table_of(board)) if terrain in each.brushes), None)
+        if not (grant or change.by_gm):
+            raise Forbidden("Only a GM can paint that. A player needs a card in play that changes the ground.")
         before = require_arena(board)
         for cell in cells:
             before.require(cell, "cells")
@@ -72,7 +82,11 @@ def paint(*, actor: User, battle_id: UUID, cells: Sequence[Cell], terrain: Terra
         _resettle(change, after, before.ground)
         if change.wrote:
             done = f"{terrain.name} is painted on" if terrain else "Paint is taken off"
-            log(change, board.battle, f"{done} {cells[0] if len(wanted) == 1 else f'{len(wanted)} hexes'}")
+            text = f"{done} {cells[0] if len(wanted) == 1 else f'{len(wanted)} hexes'}"
+            if grant:
+                change.update(grant.dealt, strokes=grant.dealt.strokes - 1)
+                text += f", for {grant.dealt}"
+            log(change, board.battle, text)
     return change.done(after)
 
 

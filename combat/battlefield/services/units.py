@@ -78,7 +78,7 @@ def stand(change: Change, arena: Arena, places: Sequence[tuple[Piece, Pose]]) ->
     updates = []
     for piece, pose in places:
         terrain, drive = arena.ground[pose.cell], drive_of(piece)
-        if drive in terrain.closed_to:
+        if terrain.bars(drive, small=piece.unit.fits_in_fortress):
             change.warn(breach("Terrain", f"{terrain.name} at {pose.cell} is closed to {piece}."))
         updates.append((piece.participant, {**columns_of(pose), "cover": terrain.cover_for(drive).value}))
     change.update_all(updates)

@@ -110,6 +110,7 @@ def _face(row: Row) -> Face:
         units=tuple(map(Kind, row.split("units"))),
         turns=row.integer("turns", 0) or None,
         moment=Moment(row["moment"]) if row["moment"] else None,
+        resistible=row.flag("resistible"),
     )
 
 

@@ -72,6 +72,10 @@ class Upheaval(StrEnum):
     MAJOR = "major"
     MINOR = "minor"
 
+    @property
+    def changes(self) -> int:
+        return 3 if self is Upheaval.MINOR else 1
+
 
 UPHEAVALS = {
     Upheaval.MAJOR: "One major change to the terrain",

@@ -1,6 +1,6 @@
 """A card's effect in words, the same on the page, in the API and in print."""
 
-from combat.cards.rules.faces import BY_THE_BOOK, HARMS, Does, Face, Moment, Target
+from combat.cards.rules.faces import BY_THE_BOOK, HARMS, Does, Face, Moment, Target, ours
 from combat.cards.rules.fortunes import EARTHQUAKE, TURNS_BETWEEN_VICTORIES
 from combat.designs.rules.blueprint import Kind
 from core.spelling import listing, signed
@@ -60,3 +60,7 @@ def rule_of(face: Face) -> str:
     rule = _RULES[face.effect].format(signed=signed(face.amount), amount=face.amount, s="s" * (face.amount != 1))
     lasts = f", for {face.turns} turn{'s' * (face.turns != 1)}" if face.turns and face.effect not in HARMS else ""
     return f"{rule}{units}{lasts}.{resisted}"
+
+
+def marked_rule(face: Face) -> str:
+    return rule_of(face) + "†" * ("effect" in ours(face))

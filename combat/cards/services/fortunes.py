@@ -11,7 +11,7 @@ from combat.cards.aims import Aim
 from combat.cards.deck import stored
 from combat.cards.models import DealtCard, Tally
 from combat.cards.rules import fortunes
-from combat.cards.rules.fortunes import COUNTER_NAMES, OBJECTIVES, Counter, Objective
+from combat.cards.rules.fortunes import COUNTER_NAMES, OBJECTIVES, UPHEAVALS, Counter, Objective, Upheaval
 from combat.cards.services.counters import save_tally
 from combat.cards.services.hands import at_table, draw_for
 from combat.cards.table import Table, table_of
@@ -19,7 +19,7 @@ from combat.cards.tallies import standing_of
 from core import advice
 from core.access.claims import Right
 from core.dice.roller import Roller
-from core.errors import Conflict
+from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
@@ -41,8 +41,17 @@ def glorious_victory(change: Change, aim: Aim, roller: Roller) -> list[str]:
 
 
 def natural_fortress(change: Change, aim: Aim) -> list[str]:
+    """On a map it is painted, and shelters whoever stands in it."""
+    if mapped := [piece.name for piece in aim.named if piece.participant.column]:
+        raise Invalid(f"The map gives the cover of {listing(mapped)}. Paint the fortress there.", field="participants")
+    change.update(aim.dealt, strokes=1)
     change.update_all((piece.participant, {"cover": Cover.NATURAL_FORTRESS.value}) for piece in aim.named)
     return [f"{piece} shelters in it." for piece in aim.named]
+
+
+def reshape(change: Change, aim: Aim, upheaval: Upheaval) -> list[str]:
+    change.update(aim.dealt, strokes=upheaval.changes)
+    return [f"{UPHEAVALS[upheaval]}."]
 
 
 def earthquake(reckoning: Reckoning, aim: Aim) -> list[str]:

@@ -13,8 +13,8 @@ from combat.cards.aims import Aim, Classes, aim_of
 from combat.cards.models import Pile
 from combat.cards.rules import timing
 from combat.cards.rules.faces import BY_THE_BOOK, TERMS, Does, Face, ours
-from combat.cards.rules.fortunes import UPHEAVALS, Upheaval
-from combat.cards.rules.wording import rule_of
+from combat.cards.rules.fortunes import Upheaval
+from combat.cards.rules.wording import marked_rule, rule_of
 from combat.cards.services import effects, fortunes
 from combat.cards.services.hands import at_table
 from combat.cards.table import Table, table_of
@@ -81,7 +81,8 @@ def play(
         else:
             number = max(each.number for each in table.dealt) + 1
             last_turn = timing.last_turn(face, battle.turn, board.phase)
-            change.update(dealt, pile=Pile.PLAYED.value, number=number, last_turn=last_turn, played_on=aim.played_on)
+            told = {"rule": marked_rule(face), "played_on": aim.played_on}
+            change.update(dealt, pile=Pile.PLAYED.value, number=number, last_turn=last_turn, **told)
             lines += _take_effect(reckoning, table, aim, struck, Particulars(weapons, location, upheaval))
         lines += [note] if note else []
         change.update(dealt, outcome="\n".join(lines))
@@ -99,7 +100,8 @@ def end_card(*, actor: User, battle_id: UUID, dealt_id: UUID) -> Done[Table]:
         fortresses = [play.dealt for play in table.plays if play.dealt.card.effect == Does.NATURAL_FORTRESS]
         if fortresses == [dealt]:
             inside = (each for each in board.pieces if each.unit.cover is Cover.NATURAL_FORTRESS)
-            change.update_all((each.participant, {"cover": Cover.OPEN.value}) for each in inside)
+            unmapped = (each.participant for each in inside if not each.participant.column)  # a hex keeps its cover
+            change.update_all((row, {"cover": Cover.OPEN.value}) for row in unmapped)
         log(change, board.battle, f"{dealt} leaves play")
     return change.done(table_of(board))
 
@@ -132,7 +134,9 @@ def _take_effect(reckoning: Reckoning, table: Table, aim: Aim, struck: list[Piec
         case Does.NATURAL_FORTRESS:
             return fortunes.natural_fortress(change, aim)
         case Does.UNSTABLE_GEOLOGY:
-            return fortunes.earthquake(reckoning, aim) if aim.is_quake else [f"{UPHEAVALS[chosen.upheaval]}."]
+            return (
+                fortunes.earthquake(reckoning, aim) if aim.is_quake else fortunes.reshape(change, aim, chosen.upheaval)
+            )
     return []
 
 

@@ -111,6 +111,20 @@ def test_players_deploy_and_move_only_their_own_units(gm, owner, fellow, outside
     owner.get(field.ours + "outlook/", 404)
 
 
+def test_a_card_lets_its_player_paint_so_many_strokes_of_its_own_terrain(gm, owner, fellow, field):
+    held = gm.post(field.at + "draw-card/", side="Lancers", card="Natural Fortress")["hands"][0]["cards"][0]["id"]
+    stroke = {"cells": ["0801"], "terrain": "natural_fortress"}
+    owner.post(field.at + "paint/", 403, **stroke)
+    owner.post(field.at + "play-card/", card=held)
+
+    fellow.post(field.at + "paint/", 403, **stroke)
+    owner.post(field.at + "paint/", 403, cells=["0801"], terrain="water")
+    assert owner.post(field.at + "paint/", **stroke)["terrain"] == {"0801": "natural_fortress"}
+    owner.post(field.at + "paint/", 403, **stroke)
+    gm.post(field.at + "end-card/", card=held)
+    assert gm.get(field.theirs)["cover"] == "natural_fortress"
+
+
 def test_bad_input_is_named_and_saves_nothing(gm, field):
     field.begin()
     gm.post(field.theirs + "place/", cell=None)

@@ -108,6 +108,30 @@ def test_who_may_enter(terrain, costs):
     assert {drive: route.cost for drive, route in routes.items() if route} == costs
 
 
+@pytest.mark.parametrize("drive", [Drive.GROUND, Drive.HOVER])
+def test_a_miniunit_enters_a_fortress_but_no_other_closed_ground(drive):
+    mini = replace(mover(drive, natural_fortress="0809", rock="0811"), small=True)
+
+    assert complaints(mini, "0809") == []
+    assert Cell(8, 9) in mini.reach()
+    assert Cell(8, 11) not in mini.reach()
+
+
+def test_waypoints_take_the_long_way_round_and_never_a_jump():
+    unit = replace(mover(speeds=JUMPER), via=(Cell(8, 7),))
+
+    assert trip(mover(), "0908") == (Gait.TOP_SPEED, 4, 3)
+    assert trip(unit, "0908") == (Gait.TOP_SPEED, 6, 4)
+    assert all(Cell(8, 7) in route.cells for route in unit.reach().values())
+    assert "Impassable rock at 0807" in complaints(replace(mover(rock="0807"), via=unit.via), "0805")[0]
+
+
+def test_only_the_hexes_since_the_last_reversal_count_as_distance():
+    unit = replace(mover(), via=(Cell(8, 8),))
+
+    assert unit.move(unit.route(Cell(8, 9))) == Move(Gait.CRUISING, 1, backwards=True, terrain=2)
+
+
 def test_a_unit_passes_friends_goes_round_enemies_and_stops_on_neither():
     friend = replace(mover(), taken={Cell(8, 9)})
     enemy = replace(friend, enemies=friend.taken)

@@ -105,6 +105,8 @@ def test_a_parts_shortage_hits_one_type_of_weapon_on_both_sides_until_it_is_ende
     for unit in (fight["Cat"], fight["Rat"]):
         terms = [unit.fire_terms(weapon) for weapon in unit.condition.fitted(Role.WEAPON)]
         assert terms == [(), (Modifier("Parts Shortage", 2),)]
+    gm.patch(f"cards/{played['card']['id']}/", amount=5)
+    assert gm.get(f"{fight.url}cards/")["in_play"][0]["rule"].startswith("+2 ")
     gm.post(f"{fight.url}end-card/", card=played["id"])
     assert fight["Rat"].influences == ()
 

@@ -28,6 +28,10 @@ def test_the_starter_deck_has_the_25_named_cards_in_their_families():
     assert [rarity.copies for rarity in Rarity] == [3, 2, 1]
 
 
+def test_the_starter_attacks_with_a_number_can_be_resisted():
+    assert [face.name for face in STARTER if face.resistible] == ["Fuel Shortage", "Poor Morale"]
+
+
 def test_a_value_is_ours_until_a_gm_changes_it_and_the_rules_own_numbers_never_are():
     rain = STARTER["heavy-rain"]
 
