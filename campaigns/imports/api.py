@@ -15,7 +15,9 @@ from core.web.outputs import Output
 
 class AnyImportInput(ImportInput, ForceOptions):
     unit = serializers.UUIDField(
-        source="unit_id", required=False, help_text="For a roster in CSV or XLSX. By default the campaign's only unit."
+        source="unit_id",
+        required=False,
+        help_text="For a force, or a roster (by default the campaign's only unit).",
     )
     replace = serializers.BooleanField(
         required=False, help_text="Whether a roster, or a design that is here already, gives way to the file's."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import IO, Any
 from uuid import UUID
 
+from campaigns.imports.forces import import_force
 from campaigns.units import roster_files
 from campaigns.units import selectors as units
 from campaigns.units.outputs import RosterImportOutput, RosterPreviewOutput
@@ -72,6 +73,13 @@ ROSTER = Importer(
     ("unit_id", "replace"),
     needs_campaign=False,
 )
+FORCE = Importer(
+    "a force",
+    forces.recognises,
+    Step(forces.preview, ForceIntakeOutput),
+    Step(import_force, ForceIntakeOutput),
+    ("only", "unit_id", "link_pilots", "pilots_own", "secret"),
+)
 IMPORTERS = (
     Importer(
         "'Mech designs",
@@ -80,13 +88,7 @@ IMPORTERS = (
         Step(designs.import_file, DesignIntakeOutput),
         ("replace",),
     ),
-    Importer(
-        "a force",
-        forces.recognises,
-        Step(forces.preview, ForceIntakeOutput),
-        Step(forces.import_file, ForceIntakeOutput),
-        ("only", "link_pilots", "secret"),
-    ),
+    FORCE,
     Importer(
         "species",
         lambda upload: not upload.is_zip and species_files.recognises(upload),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import IO, Any
 from uuid import UUID
 
-from campaigns.imports.importers import IMPORTERS, ROSTER, Importer, Step
+from campaigns.imports.importers import FORCE, IMPORTERS, ROSTER, Importer, Step
 from core.errors import Invalid
 from core.files.uploads import opened
 from core.outcome import Done
@@ -33,7 +33,9 @@ def import_file(*, actor: User, file: IO[bytes], campaign_id: UUID | None = None
 
 def _importer(file: IO[bytes], campaign_id: UUID | None, options: dict[str, Any]) -> Importer:
     with opened(file) as upload:
-        importer = ROSTER if options.get("unit_id") else next(each for each in IMPORTERS if each.recognises(upload))
+        importer = next(each for each in IMPORTERS if each.recognises(upload))
+    if options.get("unit_id") and importer is not FORCE:
+        importer = ROSTER  # which can say what its columns lack
     if importer.needs_campaign and not campaign_id:
         raise Invalid(f"This file holds {importer.contents}. Say which campaign it is for.", field="campaign")
     for name in filter(options.get, options):

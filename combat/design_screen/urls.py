@@ -19,6 +19,7 @@ DESIGN = "designs/<uuid:design_id>/"
 urlpatterns = [
     path("campaigns/<uuid:campaign_id>/designs/", views.designs, name="designs"),
     path("campaigns/<uuid:campaign_id>/designs/suggestions/", views.suggestions, name="design-suggestions"),
+    path("campaigns/<uuid:campaign_id>/designs/ready-made.pdf", views.printable_stock, name="stock-designs-pdf"),
     path("designs/new/", submit(services.create, inputs.NewDesignInput, then=_its_page), name="design-new"),
     path(DESIGN, views.design, name="design"),
     path(f"{DESIGN}sheet.pdf", views.printable, name="design-pdf"),

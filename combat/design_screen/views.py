@@ -5,7 +5,7 @@ from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
 
 from characters.sheet.inputs import PrintInput
-from combat.design_screen.pdf import design_pdf
+from combat.design_screen.pdf import design_pdf, stock_pdf
 from combat.designs import selectors
 from combat.designs.filters import DesignFilters
 from combat.designs.rules import frames, refits
@@ -65,6 +65,11 @@ def design(request: PageRequest, design_id: UUID) -> HttpResponse:
 
 def printable(request: PageRequest, design_id: UUID) -> HttpResponse:
     return design_pdf(viewer_of(request).fetch(selectors.DESIGNS, design_id), **PrintInput.read_form(request.GET))
+
+
+def printable_stock(request: PageRequest, campaign_id: UUID) -> HttpResponse:
+    viewer_of(request).campaign(campaign_id)
+    return stock_pdf(STOCK.get(request.GET.get("stock", "")), **PrintInput.read_form(request.GET))
 
 
 def suggestions(request: PageRequest, campaign_id: UUID) -> JsonResponse:

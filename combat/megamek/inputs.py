@@ -8,6 +8,9 @@ class ForceOptions(Input):
     link_pilots = serializers.BooleanField(
         required=False, help_text="For a force: whether a character with a pilot's name becomes that pilot."
     )
+    pilots_own = serializers.BooleanField(
+        required=False, help_text="For a force: whether such a character also owns the machine."
+    )
     secret = serializers.BooleanField(required=False, help_text="For a force: whether players are kept from seeing it.")
 
 
@@ -21,3 +24,4 @@ class DesignsFileInput(MegaMekFileInput):
 
 class ForceFileInput(MegaMekFileInput, ForceOptions):
     only = Numbers(required=False)
+    unit = serializers.UUIDField(source="unit_id", required=False, allow_null=True)

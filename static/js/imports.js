@@ -75,8 +75,9 @@ preview.addEventListener("click", ({ target }) => {
 
 form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   // Where a page takes several kinds of file, the preview says where this one goes.
-  ctx.request.action = preview.querySelector("[data-import]")?.dataset.import || ctx.request.action;
-  status.textContent = "Importing…";
+  const told = preview.querySelector("[data-import]")?.dataset ?? {};
+  ctx.request.action = told.import || ctx.request.action;
+  status.textContent = told.saving || "Importing…";
 });
 form.addEventListener("htmx:finally:request", () => (status.textContent = ""));
 

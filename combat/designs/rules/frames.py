@@ -65,19 +65,22 @@ def main_section(layout: Layout) -> Section:
     return Section.CENTER_TORSO if layout.kind is Kind.MECH else sections_of(layout)[0]
 
 
-def mech_limits(layout: Layout, tons: int) -> dict[Section, int]:
-    """A torso's limit is for its front and rear together."""
+def structure_of(layout: Layout, tons: int, section: Section) -> int:
+    """A 'Mech's, in the board game."""
     frame = STRUCTURE[tons]
     arm = frame.leg if layout is Layout.QUAD else frame.arm
     inside = {
+        Section.HEAD: frame.head,
         Section.CENTER_TORSO: frame.center_torso,
         **dict.fromkeys((Section.LEFT_TORSO, Section.RIGHT_TORSO), frame.side_torso),
         **dict.fromkeys((Section.LEFT_ARM, Section.RIGHT_ARM), arm),
     }
-    return {
-        section: 3 * frame.head if section is Section.HEAD else 2 * inside.get(section, frame.leg)
-        for section in mounts_of(layout)
-    }
+    return inside.get(section, frame.leg)
+
+
+def mech_limits(layout: Layout, tons: int) -> dict[Section, int]:
+    """A torso's limit is for its front and rear together."""
+    return {at: (3 if at is Section.HEAD else 2) * structure_of(layout, tons, at) for at in mounts_of(layout)}
 
 
 def vehicle_structure(tons: int) -> int:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
-from combat.designs.rules.blueprint import Blueprint, Kind, Layout, Role, Section
+from combat.designs.rules.blueprint import Blueprint, Kind, Role, Section
+from combat.designs.rules.frames import REARS, structure_of
 from combat.designs.rules.parts import ARM_SYSTEMS, LEG_SYSTEMS, Part, System, legs_of
-from combat.designs.rules.record import STRUCTURE, TORSO_SHARE, Location, location_of
+from combat.designs.rules.record import TORSO_SHARE, Location, location_of
 from combat.machines.rules.condition import Condition, Loss
-from combat.megamek.rules.equipment import Item, item_in
+from combat.megamek.rules.conventional import worn_squad, worn_vehicle
+from combat.megamek.rules.equipment import Item, item_in, kind_of
 from combat.megamek.rules.forces import Slot, Wear
 from combat.megamek.rules.slots import INWARDS, slots_of
 
@@ -25,18 +27,12 @@ SECTIONS = (
     Section.LEFT_LEG,
     Section.CENTER_LEG,
 )
-REARS = {
-    Section.CENTER_TORSO: Section.CENTER_REAR,
-    Section.LEFT_TORSO: Section.LEFT_REAR,
-    Section.RIGHT_TORSO: Section.RIGHT_REAR,
-}
 # A file says only “System” of these, so they are taken to be where a standard 'Mech has them.
 HEAD_SLOTS = (System.LIFE_SUPPORT, System.SENSORS, System.COCKPIT, System.SENSORS, System.SENSORS, System.LIFE_SUPPORT)
 GYRO_SLOTS = range(4, 8)
 
 
 def converted(blueprint: Blueprint, wear: Sequence[Wear], *, devastated: bool = False) -> Condition:
-    """Only a 'Mech's locations are known: of any other unit, just whether it was devastated."""
     condition = Condition(blueprint)
     if blueprint.kind is Kind.MECH:
         worn = {SECTIONS[each.index]: each for each in wear if each.index < len(SECTIONS)}
@@ -45,6 +41,10 @@ def converted(blueprint: Blueprint, wear: Sequence[Wear], *, devastated: bool = 
         for section, each in worn.items():
             for loss, key, amount in _inside(condition, section, each):
                 condition = condition.after(loss, key, amount)
+    elif blueprint.kind is Kind.VEHICLE:
+        condition = worn_vehicle(condition, wear)
+    else:
+        condition = worn_squad(condition, wear)
     if devastated:
         core = next(each for each in (Location.TORSO, *condition.plates) if each in condition.plates)
         condition = condition.having(Loss.DAMAGE, core, condition.plates[core].points)
@@ -72,16 +72,9 @@ def _damage(condition: Condition, worn: dict[Section, Wear]) -> Iterator[tuple[L
 def _lost(blueprint: Blueprint, section: Section, wear: Wear) -> list[int]:
     """Of front armor, rear armor and structure."""
     back = blueprint.armor.get(REARS[section], 0) if section in REARS else 0
-    whole = (blueprint.armor.get(section, 0), back, _structure(blueprint, section))
+    whole = (blueprint.armor.get(section, 0), back, structure_of(blueprint.layout, blueprint.tons, section))
     left = (0, 0, 0) if wear.destroyed else (wear.front, wear.rear, wear.internal)
     return [0 if now is None else max(0, full - now) for full, now in zip(whole, left, strict=True)]
-
-
-def _structure(blueprint: Blueprint, section: Section) -> int:
-    frame = STRUCTURE[blueprint.tons]
-    arm = frame.leg if blueprint.layout is Layout.QUAD else frame.arm
-    by_index = (frame.head, frame.center_torso, *[frame.side_torso] * 2, arm, arm, *[frame.leg] * 3)
-    return by_index[SECTIONS.index(section)]
 
 
 def _inside(condition: Condition, section: Section, wear: Wear) -> Iterator[tuple[Loss, str, int]]:
@@ -92,10 +85,7 @@ def _inside(condition: Condition, section: Section, wear: Wear) -> Iterator[tupl
         if slot.hit and slot.holds.lower() == "system" and (system := _system(condition.blueprint, section, slot)):
             yield Loss.CRITICAL, f"{location_of(section)}.{system}", 1
     for part, slot in _struck_or_spent(condition, section, wear.slots):
-        if slot.hit:
-            yield Loss.CRITICAL, part.key, 1
-        if slot.shots is not None:
-            yield Loss.SHOTS, part.key, max(0, condition.most(Loss.SHOTS, part.key) - slot.shots)
+        yield from slot.losses(condition, part)
 
 
 def _system(blueprint: Blueprint, section: Section, slot: Slot) -> System | None:
@@ -114,12 +104,14 @@ def _struck_or_spent(condition: Condition, section: Section, slots: Sequence[Slo
         if not item or not (slot.hit or slot.shots is not None) or slot.index < ends.get(item, 0):
             continue
         ends[item] = slot.index + (slots_of(item, condition.blueprint.tons) or len(slots))
-        # A bin may have been loaded with another munition than its design's.
-        is_bin = item.role is Role.AMMUNITION
-        kind = (item.weapon.name if item.weapon else item.name, is_bin)
-        alike = [part for part in _parts_in(condition, section) if _kind(part) == kind]
+        kind = kind_of(item)
+        alike = _alike(condition, section, item)
         if not alike and item.role is Role.WEAPON:  # it is split, and is listed further in
-            alike = [part for part in _parts_in(condition, INWARDS[section]) if _kind(part) == kind]
+            alike = [
+                part
+                for part in _parts_in(condition, INWARDS[section])
+                if part.fitting and kind_of(part.fitting) == kind
+            ]
         if used[kind] < len(alike):
             yield alike[used[kind]], slot
         used[kind] += 1
@@ -127,8 +119,3 @@ def _struck_or_spent(condition: Condition, section: Section, slots: Sequence[Slo
 
 def _parts_in(condition: Condition, section: Section | None) -> list[Part]:
     return [part for part in condition.parts.values() if part.fitting and part.fitting.section is section]
-
-
-def _kind(part: Part) -> tuple[str, bool]:
-    weapon = part.fitting and part.fitting.weapon
-    return weapon.name if weapon else part.name, bool(part.fitting and part.fitting.role is Role.AMMUNITION)

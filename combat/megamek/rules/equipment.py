@@ -50,6 +50,11 @@ class Item:
         return [Fitting(self.name, self.role, section, self.weapon, self.rear, self.shots)]
 
 
+def kind_of(item: Item | Fitting) -> tuple[str, bool]:
+    """What a file's item must share with a design's. A bin may hold another munition than it was built with."""
+    return item.weapon.name if item.weapon else item.name, item.role is Role.AMMUNITION
+
+
 def _known(row: Row) -> tuple[re.Pattern[str], Item | None]:
     """A row with no name is part of every 'Mech, or of its armor or frame."""
     item = Item(row["name"], Role(row["role"]), row.integer("slots", 0)) if row["name"] else None

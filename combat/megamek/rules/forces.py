@@ -1,9 +1,12 @@
 """A force as its file gives it: plain values in the board game's terms, which need no design to be read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from combat.designs.rules.parts import Part
+from combat.machines.rules.condition import Condition, Loss
 from combat.machines.rules.crew import REGULAR_GUNNERY, REGULAR_PILOTING
 from combat.megamek.rules.names import DesignName
 
@@ -24,8 +27,6 @@ class Warrior:
     gunnery: int = REGULAR_GUNNERY
     piloting: int = REGULAR_PILOTING
     hits: int = 0
-    ejected: bool = False
-    external_id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,13 @@ class Slot:
     holds: str
     hit: bool = False
     shots: int | None = None
+
+    def losses(self, condition: Condition, part: Part) -> Iterator[tuple[Loss, str, int]]:
+        """What it means for the part that fills it."""
+        if self.hit:
+            yield Loss.CRITICAL, part.key, 1
+        if self.shots is not None:
+            yield Loss.SHOTS, part.key, max(0, condition.most(Loss.SHOTS, part.key) - self.shots)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +67,6 @@ class ForceUnit:
     warrior: Warrior
     wear: tuple[Wear, ...] = ()
     fate: Fate | None = None
-    external_id: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,7 +59,7 @@ class _Entity:
         if not fold(movement).startswith(FIELDED):
             return Skipped(str(design), f"The three-dice rules have no units of the type “{movement}”.")
         wear = tuple(map(self._wear, self._children(self.element, "location", MOST_LOCATIONS)))
-        return ForceUnit(number, design, warrior, wear, fate, tidy(given.get("externalId", "")))
+        return ForceUnit(number, design, warrior, wear, fate)
 
     def _warrior(self) -> Warrior:
         """Of several seats, the first."""
@@ -72,8 +72,6 @@ class _Entity:
             gunnery=self._number(seat, "gunnery", WORST_RATING, REGULAR_GUNNERY),
             piloting=self._number(seat, "piloting", WORST_RATING, REGULAR_PILOTING),
             hits=FATAL_HITS if dead else self._number(seat, "hits", FATAL_HITS, 0),
-            ejected=_flag(crew or seat, "ejected"),
-            external_id=tidy(seat.attributes.get("externalId", "")),
         )
 
     def _wear(self, location: Element) -> Wear:

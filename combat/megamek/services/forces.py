@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
-from typing import IO
+from typing import IO, cast
 from uuid import UUID
 
 from characters.identity.models import Character
@@ -19,14 +19,13 @@ from combat.megamek.rules import mul
 from combat.megamek.rules.damage import converted
 from combat.megamek.rules.forces import Fate, Force, ForceUnit, Skipped
 from combat.megamek.selectors import NAMES, Shelf, designs_in
-from combat.megamek.services.matching import unconverted
 from core import limits
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.advice import Advice, choice, note
 from core.errors import Invalid
 from core.files.uploads import Upload, opened
-from core.journal.change import Change, adding_to
+from core.journal.change import Change
 from core.outcome import Done
 from core.records import named, searchable
 from core.spelling import counted, some_of
@@ -81,8 +80,6 @@ class ForceIntake:
             advice.append(choice("No design", f"{some_of(missing)}: kept until you import the design or pick one."))
         if skipped := [each.name for each in self.skipped]:
             advice.append(note("Left out", f"{some_of(skipped)}: not a 'Mech, vehicle or squad."))
-        for each in self.arrivals:
-            advice += unconverted(each.design.name, each.design, each.unit.wear) if each.design else []
         return tuple(advice)
 
 
@@ -91,33 +88,34 @@ def recognises(upload: Upload) -> bool:
 
 
 def preview(
-    *, actor: User, campaign_id: UUID, file: IO[bytes], only: Collection[int] | None = None, **_: bool
+    *, actor: User, campaign_id: UUID, file: IO[bytes], only: Collection[int] | None = None, **_: object
 ) -> Done[ForceIntake]:
     """The units in a force, with the designs and characters that they would get. Nothing is saved."""
-    intake = _sorted_out(Viewer(actor), campaign_id, *_read(actor, campaign_id, file), only)
+    intake = _sorted_out(Viewer(actor), campaign_id, *read(actor, campaign_id, file), only)
     return Done(intake, warnings=intake.advice)
 
 
-def import_file(
+def bring_in(
+    change: Change,
+    name: str,
+    force: Force,
     *,
-    actor: User,
-    campaign_id: UUID,
-    file: IO[bytes],
     only: Collection[int] | None = None,
     link_pilots: bool = False,
+    pilots_own: bool = False,
     secret: bool = False,
-) -> Done[ForceIntake]:
-    """As GM, make a machine of each unit in a force. With `link_pilots`, characters take their namesakes' seats."""
-    name, force = _read(actor, campaign_id, file)
-    with adding_to(actor, campaign_id, Right.RUN) as change:
-        intake = _sorted_out(change.viewer, campaign_id, name, force, only)
-        intake.created = _commission(change, intake.arrivals, link_pilots=link_pilots, secret=secret)
-        change.warn(*intake.advice)
-        change.describe(intake.summary)
-    return change.done(intake)
+) -> ForceIntake:
+    """Make a machine of each unit. Characters can take their namesakes' seats, and own what they sit in."""
+    intake = _sorted_out(change.viewer, cast(UUID, change.campaign_id), name, force, only)
+    intake.created = _commission(
+        change, intake.arrivals, seats=link_pilots or pilots_own, owns=pilots_own, secret=secret
+    )
+    change.warn(*intake.advice)
+    change.describe(intake.summary)
+    return intake
 
 
-def _read(actor: User, campaign_id: UUID, file: IO[bytes]) -> tuple[str, Force]:
+def read(actor: User, campaign_id: UUID, file: IO[bytes]) -> tuple[str, Force]:
     Viewer(actor).campaign(campaign_id, Right.RUN)
     with opened(file) as upload:
         force = mul.read(upload)
@@ -151,7 +149,7 @@ def _namesakes(viewer: Viewer, campaign_id: UUID, units: list[ForceUnit]) -> dic
     return {each.search_name: each for each in found if bearers[each.search_name] == 1}
 
 
-def _commission(change: Change, arrivals: list[Arrival], *, link_pilots: bool, secret: bool) -> list[Machine]:
+def _commission(change: Change, arrivals: list[Arrival], *, seats: bool, owns: bool, secret: bool) -> list[Machine]:
     taken = taken_names(change)
     made: dict[Machine, Arrival] = {}
     for each in arrivals:
@@ -162,7 +160,8 @@ def _commission(change: Change, arrivals: list[Arrival], *, link_pilots: bool, s
             campaign=change.campaign,
             design=each.design,
             secret=secret,
-            pilot=each.namesake if link_pilots else None,
+            pilot=each.namesake if seats else None,
+            owner=each.namesake if owns else None,
             crew_name=warrior.name,
             gunnery=warrior.gunnery,
             piloting=warrior.piloting,

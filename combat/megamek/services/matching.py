@@ -3,14 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from combat.designs.models import Design
-from combat.designs.rules.blueprint import Kind, Layout
 from combat.machines.models import Machine
 from combat.machines.scars import save_conditions
 from combat.megamek.models import Unmatched
 from combat.megamek.rules.damage import converted
-from combat.megamek.rules.forces import Wear
 from combat.megamek.selectors import Shelf, unmatched_in
-from core.advice import Advice, note
 from core.journal.change import Change
 
 
@@ -32,12 +29,6 @@ def match_waiting(change: Change, designs: Sequence[Design]) -> list[Machine]:
     return [each.machine for each in pairs]
 
 
-def unconverted(name: str, design: Design, wear: Sequence[Wear]) -> list[Advice]:
-    if not wear or Layout(design.layout).kind is Kind.MECH:
-        return []
-    return [note("Damage", f"{name} is not a 'Mech, so its damage and ammunition are yours to enter.")]
-
-
 def _settle(change: Change, pairs: Mapping[Unmatched, Design]) -> None:
     change.rely_on(*pairs.values())
     change.update_all((each.machine, {"design": design}) for each, design in pairs.items())
@@ -47,5 +38,3 @@ def _settle(change: Change, pairs: Mapping[Unmatched, Design]) -> None:
     }
     save_conditions(change, conditions)
     change.delete_all(list(pairs))
-    for each, design in pairs.items():
-        change.warn(*unconverted(each.machine.name, design, each.wear))

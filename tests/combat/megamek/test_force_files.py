@@ -1,8 +1,12 @@
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
+from combat.designs.rules import refits
+from combat.designs.rules.blueprint import Section
+from combat.designs.rules.stock import STOCK
 from combat.megamek.rules import mul
 from combat.megamek.rules.damage import converted
 from combat.megamek.rules.forces import Fate, Warrior
@@ -24,12 +28,12 @@ def hit(index, holds="System"):
     return f'<slot index="{index}" type="{holds}" isHit="true"/>'
 
 
-def condition(*locations):
-    return converted(MARTEN, read_force(entity("".join(locations))).units[0].wear)
+def condition(*locations, of=MARTEN):
+    return converted(of, read_force(entity("".join(locations))).units[0].wear)
 
 
-def losses(*locations):
-    return {f"{loss} {key}": amount for (loss, key), amount in condition(*locations).losses.items()}
+def losses(*locations, of=MARTEN):
+    return {f"{loss} {key}": amount for (loss, key), amount in condition(*locations, of=of).losses.items()}
 
 
 def test_a_force_gives_its_pilots_and_lists_what_is_no_machine():
@@ -46,7 +50,7 @@ def test_an_after_battle_file_gives_each_unit_s_fate_and_the_first_of_a_crew():
     first, second = mul.read(upload(text)).units
 
     assert (first.fate, second.fate) == (Fate.SURVIVORS, Fate.DEVASTATED)
-    assert second.warrior == Warrior("Bo", hits=6, ejected=True)
+    assert second.warrior == Warrior("Bo", hits=6)
     assert converted(MARTEN, (), devastated=True).destroyed
 
 
@@ -124,3 +128,28 @@ def test_a_mangled_force_converts_within_bounds_or_is_refused():
             found = converted(MARTEN, unit.wear)
             assert all(0 < amount <= found.most(*name) for name, amount in found.losses.items())
     assert 0 < read < 300
+
+
+@pytest.mark.parametrize(
+    ("design", "locations", "expected"),
+    [
+        ("ditchwarden", [at(1, left(30)), at(4, left(0))], {"damage body": 6}),
+        ("ditchwarden", [at(2, left(0), left(3, "Internal")), at(3, left(20))], {"damage tracks": 30}),
+        ("ditchwarden", [at(5, gone=True)], {"damage turret": 37}),
+        ("ditchwarden", [at(4, gone=True), at(1, left(30))], {"damage body": 41}),
+        ("gadwall", [at(5, left(1)), at(2, left(0))], {"damage tracks": 10}),
+        ("rifle-squad", [at(0, left(4, "Internal"))], {"damage squad": 3}),
+        ("rifle-squad", [at(0, left(21, "Internal"))], {}),
+        ("breacher-squad", [at(1, gone=True), at(2, left(3)), at(4, gone=True)], {"damage squad": 2}),
+    ],
+)
+def test_vehicles_and_squads_have_locations_of_their_own(design, locations, expected):
+    assert losses(*locations, of=STOCK[design].blueprint) == expected
+
+
+def test_a_vehicle_s_ammunition_is_found_wherever_its_design_keeps_it():
+    tank = refits.fitted(replace(STOCK["ditchwarden"].blueprint, fittings=()), "AC/10", Section.TURRET)
+
+    lost = losses(at(0, '<slot index="1" type="IS Ammo AC/10" shots="4"/>'), at(5, hit(1, "Autocannon/10")), of=tank)
+
+    assert lost == {"shots turret.ac-10-ammunition.1": 6, "critical turret.ac-10.1": 1}

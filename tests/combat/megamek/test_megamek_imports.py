@@ -80,6 +80,20 @@ def test_a_force_finds_designs_by_either_name_and_seats_a_namesake_once(bring, m
     assert (second.name, second.pilot, second.condition.losses) == ("Marten MRT-1 #2", None, {})
 
 
+def test_a_lance_goes_to_its_pilots_and_the_rest_to_a_unit(gm, campaign, bring, mara):
+    unit = gm.post("units/", campaign=campaign["id"], name="Grey Lancers")
+    gm.post("designs/", campaign=campaign["id"], stock="tollkeeper")
+    lance = force(entity("", "Tollkeeper", "TLK-4", pilot='name="Mara Okonkwo"'), entity())
+
+    done = bring(lance, unit=unit["id"], pilots_own=True)
+
+    hers, theirs = (Machine.objects.get(pk=each["id"]) for each in done["created"])
+    assert (str(hers.owner_id), hers.berth.unit, hers.berth.vehicle.name) == (mara["id"], None, "Tollkeeper TLK-4")
+    assert (theirs.owner, theirs.berth.unit.name) == (None, "Grey Lancers")
+    gm.undo(done)
+    assert not Machine.objects.exists()
+
+
 def test_a_machine_waits_with_its_damage_until_its_design_is_imported(gm, bring):
     assert bring(force(entity(DENTED)), secret=True)["warnings"][0]["rule"] == "No design"
 

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from campaigns.units import selectors as units
 from combat.megamek.inputs import MegaMekFileInput
 from combat.megamek.selectors import unmatched_in
 from combat.megamek.services import designs, forces
@@ -16,7 +17,7 @@ def import_page(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     campaign = viewer_of(request).campaign(campaign_id, Right.RUN)
     waiting = page_of(request, unmatched_in(campaign_id))
     context = {"campaign": campaign, "waiting": waiting}
-    return render(request, "combat/megamek/import.html", context)
+    return render(request, "campaigns/imports/import.html", context)
 
 
 @require_POST
@@ -28,9 +29,11 @@ def preview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         is_force = forces.recognises(upload)
     if is_force:
         force = forces.preview(actor=request.user, campaign_id=campaign_id, file=file).value
-        return render(request, "combat/megamek/_force.html", {"campaign": campaign, "intake": force})
+        keepers = units.visible(viewer_of(request)).filter(campaign=campaign)
+        context = {"campaign": campaign, "intake": force, "units": keepers}
+        return render(request, "campaigns/imports/_force.html", context)
     progress = designs.read_on(actor=request.user, campaign_id=campaign_id, file=file)
     if progress.done < progress.total:
-        return render(request, "combat/megamek/_progress.html", {"progress": progress})
+        return render(request, "campaigns/imports/_progress.html", {"progress": progress})
     intake = designs.preview(actor=request.user, campaign_id=campaign_id, file=file).value
-    return render(request, "combat/megamek/_designs.html", {"campaign": campaign, "intake": intake})
+    return render(request, "campaigns/imports/_designs.html", {"campaign": campaign, "intake": intake})

@@ -1,8 +1,9 @@
 from django.urls import include, path
 
-from combat.megamek import views
+from campaigns.imports import views
+from campaigns.imports.forces import import_force
 from combat.megamek.inputs import DesignsFileInput, ForceFileInput
-from combat.megamek.services import designs, forces
+from combat.megamek.services import designs
 from core.web.pages import submit
 
 campaign_patterns = [
@@ -15,7 +16,7 @@ campaign_patterns = [
     ),
     path(
         "force/",
-        submit(forces.import_file, ForceFileInput, say=lambda done: f"{done.summary}."),
+        submit(import_force, ForceFileInput, say=lambda done: f"{done.summary}."),
         name="megamek-force",
     ),
 ]
