@@ -80,7 +80,7 @@ def _preparation(scope: Scope, adventure: Adventure, query: str) -> dict[str, An
     campaign, attached = adventure.campaign, selectors.attached(scope, adventure)
     shelves: dict[str, list[Found]] = {}
     fighters = selectors.npcs_among(campaign.pk, attached)
-    concepts = {str(each.pk): each.concept for each in fighters}
+    concepts = {str(each.pk): each.concept for each in fighters if not each.name.startswith(each.concept)}
     for each in attached:
         described = replace(each, detail=concepts.get(str(each.id), each.detail))
         shelves.setdefault(SHELVES.get(each.kind.key, "rest"), []).append(described)

@@ -14,7 +14,7 @@ from characters.power.rules import training, traits
 from characters.power.rules.book import POWER_TEMPLATES, SUGGESTED_GRADE, USUAL_LEVEL, Charter, PowerTemplate
 from characters.power.rules.figures import TASTES, Figure, origin_for
 from characters.power.rules.legality import fit_of, teaches
-from characters.standing.rules.background import RANK, Background
+from characters.standing.rules.background import RANK, TITLE, Background
 from characters.standing.rules.ladders import CORPS, TOP_GRADE
 from characters.standing.rules.rank import service_of
 from characters.stats.rules.book import NORMAL_HUMAN, Phenotype
@@ -83,6 +83,7 @@ def generate(seed: int, wishes: Wishes, house: HouseRules, today: date | None = 
         phenotype=phenotype,
         remarks=tuple(remarks),
     )
+    figure = _as_called_at_home(figure)
     return _commissioned(figure, house, today) if ranked else figure
 
 
@@ -121,7 +122,17 @@ def _as_bred(template: PowerTemplate, wishes: Wishes) -> Mapping[str, Field | No
     """The fields that were asked for, and a phenotype's own in the first open slot that takes it."""
     asked, own = wishes.training, FIELDS.get(wishes.phenotype.field)
     slot = next((each for each in template.slots if each.key not in asked and own in each.options), None)
-    return {**asked, slot.key: own} if slot and all(asked.values()) and own not in asked.values() else asked
+    # Where a slot was emptied, the others that depend on it must be free to stay empty too.
+    if slot is None or own in asked.values() or None in asked.values():
+        return asked
+    return {**asked, slot.key: own}
+
+
+def _as_called_at_home(figure: Figure) -> Figure:
+    """In the Clans, only a Bloodname is a surname."""
+    if figure.origin.realm is not Realm.CLAN or any(each.ref.key == TITLE for each in figure.traits):
+        return figure
+    return replace(figure, called=replace(figure.called, name=figure.called.name.split()[0]))
 
 
 def _commissioned(figure: Figure, house: HouseRules, today: date | None) -> Figure:

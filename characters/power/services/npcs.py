@@ -119,16 +119,18 @@ def amend(
 
 
 def retie(*, actor: User, power_npc_id: UUID, trait_id: UUID | None) -> Done[PowerNpc]:
-    """As GM, make an NPC the one behind a Connections or Enemy trait, or behind none. Their level stays."""
+    """As GM, tie an NPC to another Connections or Enemy trait, or to none. Their level stays."""
     with editing(actor, POWER_NPCS, power_npc_id, Right.RUN) as (change, row):
         hook = making.hook_for(change, trait_id)
         if hook is None:
             change.delete_all(list(Tie.objects.filter(character=row.character)))
         elif hook.stat.character_id == row.character_id:
             raise Invalid(f"That is {row.character}'s own trait.", field="trait")
-        purpose = _hang(change, row.character, hook)
+        else:
+            making.tie(change, row.character, hook.stat.character, hook)
         if change.wrote:
-            change.describe(f"{row.character} now stands{purpose.lstrip(',') or ' for no trait'}")
+            trait = f"{hook.stat.character}'s {hook}" if hook else "no trait"
+            change.describe(f"Tied {row.character} to {trait}")
     return change.done(POWER_NPCS.get(pk=row.pk))
 
 

@@ -52,6 +52,17 @@ def test_lessons_take_both_sides_orders_for_the_same_skill():
     assert not any(duty.working for duty in lessons(mara, ilya, skill=refs.skill("Running")))
 
 
+@pytest.mark.parametrize(
+    ("npc", "allowed", "waits"), [(False, False, True), (False, True, False), (True, False, False)]
+)
+def test_in_mechless_play_a_player_characters_mech_lessons_wait_for_the_gm(npc, allowed, waits):
+    gunnery, ilya = refs.skill("Gunnery/'Mech"), person("Ilya", {"Gunnery/'Mech": 120, "Training": 80})
+    mara = replace(person("Mara", house={"mechless": True}), npc=npc)
+    learning = told(mara, Activity.TRAIN, ilya, skill=gunnery, allowed=allowed)
+    duty, _ = duties_of(learning, told(ilya, Activity.TEACH, mara, skill=gunnery))
+    assert (duty.working, duty.stall and duty.stall.halt) == (not waits, Halt.UNALLOWED if waits else None)
+
+
 def test_a_teachers_limit_and_state_are_not_told_before_they_agree():
     mara, ilya = person("Mara"), person("Ilya", unconscious=True)
     assert duties_of(told(mara, Activity.TRAIN, ilya), ilya)[0].stall.reason == "Ilya has not agreed to teach it"

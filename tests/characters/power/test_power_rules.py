@@ -112,6 +112,11 @@ def test_an_elemental_is_a_trueborn_of_that_caste_and_field_whose_bonuses_come_o
     assert [each.rule for each in abroad.remarks] == ["Phenotype"]
 
 
+@pytest.mark.parametrize(("template", "words"), [("Heroic Officer", 1), ("Heroic Noble", 2)])
+def test_in_the_clans_only_the_bloodnamed_have_a_surname(template, words):
+    assert len(made(template, affiliation=AFFILIATIONS["invading-clan"]).called.name.split()) == words
+
+
 def test_a_merchant_knows_their_own_peoples_protocol_best_as_the_robber_baron_does():
     mogul = made("Corporate Mogul", training={"main": "Merchant"}, affiliation=AFFILIATIONS["lyran-alliance"])
     assert levels(mogul)["Protocol/Lyran"] >= 7
