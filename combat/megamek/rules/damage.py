@@ -107,11 +107,7 @@ def _struck_or_spent(condition: Condition, section: Section, slots: Sequence[Slo
         kind = kind_of(item)
         alike = _alike(condition, section, item)
         if not alike and item.role is Role.WEAPON:  # it is split, and is listed further in
-            alike = [
-                part
-                for part in _parts_in(condition, INWARDS[section])
-                if part.fitting and kind_of(part.fitting) == kind
-            ]
+            alike = _alike(condition, INWARDS[section], item)
         if used[kind] < len(alike):
             yield alike[used[kind]], slot
         used[kind] += 1
@@ -119,3 +115,7 @@ def _struck_or_spent(condition: Condition, section: Section, slots: Sequence[Slo
 
 def _parts_in(condition: Condition, section: Section | None) -> list[Part]:
     return [part for part in condition.parts.values() if part.fitting and part.fitting.section is section]
+
+
+def _alike(condition: Condition, section: Section | None, item: Item) -> list[Part]:
+    return [part for part in _parts_in(condition, section) if part.fitting and kind_of(part.fitting) == kind_of(item)]
