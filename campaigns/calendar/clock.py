@@ -13,6 +13,7 @@ from campaigns.calendar.schedules.reminders import Reminders
 from campaigns.companions.schedule import Transplants
 from campaigns.contracts.schedule import Contracts
 from campaigns.downtime.schedule import Downtime
+from campaigns.hangar.sales import SalvageSales
 from campaigns.hangar.schedule import Hangars
 from campaigns.hiring.schedule import Openings
 from campaigns.journeys.schedule import Arrivals
@@ -27,6 +28,7 @@ SCHEDULES: tuple[Callable[[Passage], Schedule], ...] = (
     Arrivals,
     Contracts,
     Landholds,
+    SalvageSales,
     Hangars,
     Paydays,
     Openings,

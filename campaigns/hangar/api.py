@@ -61,6 +61,7 @@ class MachineApi(Resource):
     quote = verb("quote", command(repairs.quote, inputs.MachineWorkInput, RepairQuoteOutput))
     repair = verb("repair", command(repairs.repair, inputs.MachineWorkInput, HangarMachineOutput))
     finish_work = verb("finish_work", command(repairs.finish, gives=HangarMachineOutput))
+    cancel_work = verb("cancel_work", command(repairs.cancel, gives=HangarMachineOutput))
 
     @extend_schema(parameters=[inputs.RecordPaperInput], responses=PDF)
     @action(detail=True)

@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.db import models
 
-from campaigns.contracts.models import Contract
+from campaigns.contracts.models import Contract, ContractClaim
 from campaigns.units.models import Unit
 from characters.assets.models import Vehicle
 from combat.battles.models import Battle
@@ -44,6 +44,8 @@ class WorkOrder(MachinePart):
     title = models.CharField(max_length=limits.NAME_LENGTH)
     cost = models.BigIntegerField()
     ends = models.DateField()
+    refundable = models.BooleanField(default=False, help_text="Whoever keeps the machine is who paid for it.")
+    support = models.ForeignKey(ContractClaim, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["ends", "id"]
@@ -94,6 +96,10 @@ class Disposal(MachinePart):
     battle = models.ForeignKey(Battle, models.PROTECT, related_name="+")
     machine = models.ForeignKey(Machine, models.PROTECT, related_name="+")
     fate = models.CharField(max_length=4, choices=Fate.choices)
+    # For a sale under no contract, until the buyer has hauled it in and paid.
+    seller = models.ForeignKey(Unit, models.PROTECT, null=True, related_name="+")
+    proceeds = models.BigIntegerField(default=0)
+    due = models.DateField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["battle", "machine"], name="one_fate_a_battle")]

@@ -47,7 +47,9 @@ class HangarMachineOutput(Output):
     name = serializers.CharField()
     secret = serializers.BooleanField()
     archived = serializers.BooleanField()
-    state = serializers.CharField(help_text="Ready, needs reloads, damaged, wrecked, in the shop or unmatched.")
+    state = serializers.CharField(
+        help_text="Ready, needs reloads, damaged, wrecked, in the shop, repossessed or unmatched."
+    )
     design = serializers.UUIDField(allow_null=True)
     owner = serializers.UUIDField(allow_null=True)
     unit = serializers.UUIDField(allow_null=True)

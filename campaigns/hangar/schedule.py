@@ -3,15 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from datetime import date, timedelta
-from fractions import Fraction
 from functools import cached_property
 
 from django.db.models import Q
 
 from campaigns.contracts.models import Contract
 from campaigns.contracts.payments import Payments
+from campaigns.contracts.rules.status import OUTCOMES, Status
 from campaigns.hangar.models import WorkOrder
-from campaigns.hangar.selectors import STALLS, UNDER_WAY
+from campaigns.hangar.rules import prices
+from campaigns.hangar.selectors import KNOWN_CONTRACTS, STALLS
 from campaigns.hangar.services.repairs import complete
 from campaigns.hangar.stall import Stall, account_of
 from campaigns.schedule.events import Event, Topic
@@ -22,11 +23,12 @@ from combat.machines.rules.work import mended
 from core.access.claims import Claim
 from core.journal.change import Change
 from core.ledger.models import Category
-from core.months import days_in_month, first_of_next_month
-from core.rounding import nearest
+from core.months import first_of_next_month
 
 DAY = timedelta(days=1)
 FOLLOWED = Q(in_shop_until__isnull=False) | (Q(owner__isnull=False) | Q(berth__unit__isnull=False)) & Q(archived=False)
+# A contract that ended within the month still supports its days, unless it was broken.
+HONOURED = {Status.ACTIVE, *OUTCOMES} - {Status.BREACH, Status.EMPLOYER_BREACH}
 
 
 class Hangars(Schedule):
@@ -39,6 +41,7 @@ class Hangars(Schedule):
         self._orders = deque(sorted(orders, key=lambda each: each[0].ends))
         self._done: dict[Stall, Sequence[WorkOrder]] = {}
         self._charged: set[Stall] = set()
+        self._supporters: set[Contract] = set()
         self._payments = Payments(passage.books)
 
     def next_day(self) -> date | None:
@@ -56,6 +59,7 @@ class Hangars(Schedule):
     def save(self, change: Change) -> None:
         change.rely_on(*(stall.machine for stall in self._charged))
         complete(change, self._done)
+        change.rely_on(*self._supporters)
         self._payments.save(change)
 
     def _finish(self, order: WorkOrder, stall: Stall) -> None:
@@ -79,22 +83,27 @@ class Hangars(Schedule):
             self.passage.post(account_of(keeper), -amount, f"Upkeep of machines for {month:%B %Y}", Category.TECHNICAL)
             readers = keeper.claim() if isinstance(keeper, Unit) else fleet[0].books
             self._tell(f"Upkeep of machines: {keeper}", readers, -amount)
-            for contract in self._contracts if isinstance(keeper, Unit) else ():
-                if contract.unit_id == keeper.pk:
-                    self._refund(contract, amount, month, readers)
+            if isinstance(keeper, Unit):
+                self._refund(keeper, amount, month, readers)
 
-    def _refund(self, contract: Contract, upkeep: int, month: date, readers: Claim) -> None:
-        """Straight support covers its share for the days that were served."""
-        today = self.passage.today
-        served = (min(today, contract.ends or today) - max(month.replace(day=1), contract.starts or today)).days
-        refund = nearest(Fraction(upkeep * contract.terms.rights.straight * max(0, served), 100 * days_in_month(month)))
-        if refund:
-            self._payments.pay(contract, refund, "Support for upkeep", Category.REFUND, today)
-            self._tell(f"Support for upkeep: {contract}", readers, refund)
+    def _refund(self, unit: Unit, upkeep: int, month: date, readers: Claim) -> None:
+        """Contracts that overlap refund no more than was paid."""
+        left = upkeep
+        for contract in self._contracts:
+            if contract.unit_id == unit.pk and contract.starts and contract.ends:
+                ends = min(contract.ends, contract.ended or contract.ends)
+                refund = min(left, prices.support(upkeep, contract.terms.rights.straight, month, contract.starts, ends))
+                if refund:
+                    left -= refund
+                    self._supporters.add(contract)
+                    self._payments.pay(contract, refund, "Support for upkeep", Category.REFUND, self.passage.today)
+                    self._tell(f"Support for upkeep: {contract}", readers, refund)
 
     @cached_property
     def _contracts(self) -> list[Contract]:
-        return list(UNDER_WAY.filter(unit__campaign=self.passage.campaign).order_by("number"))
+        return list(
+            KNOWN_CONTRACTS.filter(unit__campaign=self.passage.campaign, status__in=HONOURED).order_by("number")
+        )
 
     def _tell(self, text: str, readers: Claim, amount: int) -> None:
         self.passage.tell(Event(self.passage.today, Topic.MONEY, text, readers, amount, recurring=True))

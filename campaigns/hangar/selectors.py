@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.contracts.models import Contract
 from campaigns.contracts.rules import claims
@@ -12,7 +12,8 @@ from campaigns.hangar.models import Berth
 from campaigns.hangar.rules import prices
 from campaigns.hangar.stall import Stall
 from campaigns.units.models import Unit
-from characters.assets.models import Vehicle
+from characters.assets.models import Loan, Vehicle
+from characters.assets.rules.loans import LoanState
 from characters.identity import selectors as characters
 from characters.identity.models import Character
 from combat.battles.models import Battle
@@ -28,10 +29,13 @@ from core.advice import Advice
 
 BATTLES_SHOWN = 5
 
-STALLS = machines.MACHINES.select_related("berth__unit__leader", "berth__vehicle__character").prefetch_related(
-    "work_orders__lines"
+SEIZURES = Loan.objects.filter(vehicle=OuterRef("berth__vehicle"), state=LoanState.REPOSSESSED)
+STALLS = (
+    machines.MACHINES.select_related("berth__unit__leader", "berth__vehicle__character")
+    .prefetch_related("work_orders__lines")
+    .annotate(repossessed=Exists(SEIZURES))
 )
-UNDER_WAY = Contract.objects.filter(status=Status.ACTIVE, archived=False, hidden=False).select_related("unit")
+KNOWN_CONTRACTS = Contract.objects.filter(archived=False, hidden=False, unit__archived=False).select_related("unit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,11 +122,15 @@ def unlinked_vehicles(viewer: Viewer, campaign_id: UUID) -> QuerySet[Vehicle]:
     return fit.exclude(pk__in=linked).select_related("character")
 
 
+def running_contracts(unit: Unit | None, today: datetime.date) -> list[Contract]:
+    begun = KNOWN_CONTRACTS.filter(status=Status.ACTIVE, unit=unit, starts__lte=today).order_by("number")
+    return [each for each in begun if each.ends and today < each.ends] if unit else []
+
+
 def supporter(unit: Unit | None, today: datetime.date) -> Contract | None:
     """The contract that is running and refunds the most of the unit's technical costs."""
-    begun = UNDER_WAY.filter(unit=unit, starts__lte=today).order_by("number") if unit else ()
-    running = (each for each in begun if each.ends and today <= each.ends and each.terms.rights.straight)
-    return max(running, key=lambda each: each.terms.rights.straight, default=None)
+    supporting = (each for each in running_contracts(unit, today) if each.terms.rights.straight)
+    return max(supporting, key=lambda each: each.terms.rights.straight, default=None)
 
 
 def repair_doubts(viewer: Viewer, stall: Stall) -> list[Advice]:

@@ -56,6 +56,10 @@ class Stall:
         """A character holds it, and it is someone else's."""
         return bool(self.machine.owner_id and self.vehicle and self.vehicle.tenure != Tenure.OWNED)
 
+    @property
+    def repossessed(self) -> bool:
+        return bool(vars(self.machine).get("repossessed"))
+
     def claim(self) -> Claim:
         machine = self.machine
         return Claim(machine.campaign_id, self.keeper.owner_id if self.keeper else None, not machine.secret)
@@ -74,9 +78,21 @@ class Stall:
     def orders(self) -> list[WorkOrder]:
         return list(self.machine.work_orders.all())
 
+    @property
+    def cancellable(self) -> WorkOrder | None:
+        """Only the last, which no other was priced on. Hauling in salvage has no jobs, and cannot be called off."""
+        last = self.orders[-1] if self.orders else None
+        return last if last and last.mendings else None
+
+    @cached_property
+    def promised(self) -> Condition | None:
+        """As it will be when the work that is paid for is done."""
+        ordered = (mending for order in self.orders for mending in order.mendings)
+        return mended(self.condition, ordered) if self.condition else None
+
     @cached_property
     def value(self) -> Explained | None:
-        design, condition = self.machine.design, self.condition
+        design, condition = self.machine.design, self.promised
         return prices.value(condition, design.price, self.house) if design and condition else None
 
     @property
@@ -85,8 +101,17 @@ class Stall:
         return design.worth(self.house) if design else 0
 
     @property
+    def worth(self) -> int:
+        return self.value.value if self.value else 0
+
+    def worth_in(self, condition: Condition) -> int:
+        """With no regard to work in hand, which could yet be called off."""
+        design = self.machine.design
+        return prices.value(condition, design.price, self.house).value if design else 0
+
+    @property
     def sale_price(self) -> int:
-        return prices.sale_price(self.value.value, self.house) if self.value else 0
+        return prices.sale_price(self.worth, self.house)
 
     @cached_property
     def upkeep(self) -> Explained:
@@ -95,6 +120,8 @@ class Stall:
     def upkeep_in(self, condition: Condition | None) -> Explained:
         if condition is None or self.keeper is None or self.machine.archived:
             return explained(Modifier("Nobody pays for it", 0))
+        if self.repossessed:
+            return explained(Modifier("The lender holds it", 0))
         if self.on_loan:
             return explained(Modifier("Paid by whoever assigned or lent it", 0))
         return prices.upkeep(condition, self.house)
@@ -102,10 +129,8 @@ class Stall:
     @cached_property
     def work(self) -> Estimate:
         """What is needed, and not yet ordered."""
-        if self.condition is None:
-            return Estimate(())
-        ordered = (mending for order in self.orders for mending in order.mendings)
-        return prices.quote(mended(self.condition, ordered), self.house)
+        design, condition = self.machine.design, self.promised
+        return prices.quote(condition, design.price, self.house) if design and condition else Estimate(())
 
     def ready_after(self, days: int, today: datetime.date) -> datetime.date:
         return max(today, self.machine.in_shop_until or today) + datetime.timedelta(days=days)
@@ -115,6 +140,8 @@ class Stall:
         condition = self.condition
         if condition is None:
             return "unmatched"
+        if self.repossessed:
+            return "repossessed"
         if self.machine.in_shop_until:
             return "in the shop"
         if condition.destroyed:

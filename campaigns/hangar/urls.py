@@ -26,6 +26,7 @@ urlpatterns = [
     path(f"{MACHINE}condition/", submit(running.set_condition, inputs.MachineConditionInput), name="machine-condition"),
     path(f"{MACHINE}repair/", submit(repairs.repair, inputs.MachineWorkInput), name="machine-repair"),
     path(f"{MACHINE}finish-work/", submit(repairs.finish), name="machine-finish-work"),
+    path(f"{MACHINE}cancel-work/", submit(repairs.cancel), name="machine-cancel-work"),
     path(f"{MACHINE}transfer/", submit(owning.transfer, inputs.MachineHolderInput), name="machine-transfer"),
     path(f"{MACHINE}sell/", submit(owning.sell, inputs.MachineSaleInput, then=_the_hangar), name="machine-sell"),
     path(f"{MACHINE}archive/", submit(owning.archive, then=_the_hangar), name="machine-archive"),

@@ -322,6 +322,7 @@ class Migration(migrations.Migration):
                             ("settled", "Settled"),
                             ("refused", "Refused"),
                             ("withheld", "Withheld"),
+                            ("withdrawn", "Withdrawn"),
                         ],
                         default="waiting",
                         max_length=10,
@@ -342,32 +343,6 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["-number"],
             },
-        ),
-        migrations.CreateModel(
-            name="Disposal",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                (
-                    "fate",
-                    models.CharField(
-                        choices=[("kept", "Salvaged"), ("sold", "Sold as salvage"), ("lost", "Written off")],
-                        max_length=4,
-                    ),
-                ),
-                (
-                    "battle",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battle"
-                    ),
-                ),
-                (
-                    "machine",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.machine"
-                    ),
-                ),
-            ],
         ),
         migrations.CreateModel(
             name="Engagement",
@@ -1374,6 +1349,40 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT, related_name="hunts", to="campaigns.unit"
             ),
         ),
+        migrations.CreateModel(
+            name="Disposal",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "fate",
+                    models.CharField(
+                        choices=[("kept", "Salvaged"), ("sold", "Sold as salvage"), ("lost", "Written off")],
+                        max_length=4,
+                    ),
+                ),
+                ("proceeds", models.BigIntegerField(default=0)),
+                ("due", models.DateField(null=True)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battle"
+                    ),
+                ),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.machine"
+                    ),
+                ),
+                (
+                    "seller",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.unit"
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="contract",
             name="unit",
@@ -1427,9 +1436,22 @@ class Migration(migrations.Migration):
                 ("cost", models.BigIntegerField()),
                 ("ends", models.DateField()),
                 (
+                    "refundable",
+                    models.BooleanField(default=False, help_text="Whoever keeps the machine is who paid for it."),
+                ),
+                (
                     "machine",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="work_orders", to="combat.machine"
+                    ),
+                ),
+                (
+                    "support",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.contractclaim",
                     ),
                 ),
             ],
@@ -1490,10 +1512,6 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="contractclaim",
             constraint=models.UniqueConstraint(fields=("contract", "number"), name="claims_in_order"),
-        ),
-        migrations.AddConstraint(
-            model_name="disposal",
-            constraint=models.UniqueConstraint(fields=("battle", "machine"), name="one_fate_a_battle"),
         ),
         migrations.AddConstraint(
             model_name="journey",
@@ -1583,6 +1601,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="hunt",
             constraint=models.UniqueConstraint(fields=("unit", "number"), name="hunts_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="disposal",
+            constraint=models.UniqueConstraint(fields=("battle", "machine"), name="one_fate_a_battle"),
         ),
         migrations.AddConstraint(
             model_name="contract",

@@ -1,4 +1,4 @@
-"""Lets the pages of characters and contracts lead to the hangar, though lower features draw them."""
+"""Lets the pages of characters, units and contracts lead to the hangar, though lower features draw them."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from django import template
 
 from campaigns.contracts.models import Contract
 from campaigns.hangar import selectors
+from campaigns.units.models import Unit
 from characters.identity.models import Character
 from combat.battles.selectors import visible_battles
 from core.web.pages import viewer_of
@@ -22,3 +23,8 @@ def machines_of(context: template.RequestContext, character: Character) -> dict[
 @register.inclusion_tag("campaigns/hangar/_sorties.html", takes_context=True)
 def battles_under(context: template.RequestContext, contract: Contract) -> dict[str, Any]:
     return {"battles": visible_battles(viewer_of(context.request)).filter(pk__in=contract.sorties.values("battle"))}
+
+
+@register.simple_tag
+def machine_upkeep(unit: Unit) -> int:
+    return selectors.upkeep_of(unit)

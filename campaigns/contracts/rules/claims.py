@@ -38,6 +38,7 @@ class Standing(StrEnum):
     SETTLED = "settled"  # with no money to pass
     REFUSED = "refused"
     WITHHELD = "withheld"
+    WITHDRAWN = "withdrawn"
 
 
 @dataclass(frozen=True, slots=True)

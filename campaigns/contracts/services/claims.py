@@ -41,6 +41,7 @@ def lodge(
     date: datetime.date | None = None,
     post_cost: bool = False,
     sell: bool = False,
+    due: datetime.date | None = None,
 ) -> ContractClaim:
     """File a claim within another service's change. A GM's is approved at once, and a player's waits."""
     require(contract, Status.ACTIVE, *OUTCOMES)
@@ -50,7 +51,7 @@ def lodge(
         raise Invalid(f"That has not happened yet: today is {long_date(today)}.", field="date")
     share = quote(contract.terms.rights, kind, cost, sold=sell)
     claim = ContractClaim(contract=contract, number=contract.claims.count() + 1, kind=kind.value, **named(name))
-    claim.date, claim.due = date, share.due(date)
+    claim.date, claim.due = date, due or share.due(date)
     claim.cost, claim.percent, claim.in_kind = cost, share.percent, share.in_kind
     change.create(claim)
     if post_cost and kind in COSTS:
@@ -60,6 +61,14 @@ def lodge(
     if change.by_gm or not share.amount:
         _approve(change, claim)
     return claim
+
+
+def withdraw(change: Change, claim: ContractClaim) -> None:
+    """Take back a claim for a cost that has fallen away, and return what was paid on it."""
+    if claim.status == Standing.PAID:
+        with paying(change) as payments:
+            payments.pay(claim.contract, -claim.quote.cash, f"Paid back ({claim})", Category.REFUND, change.today)
+    change.update(claim, status=Standing.WITHDRAWN.value)
 
 
 def file(*, actor: User, contract_id: UUID, **details: Any) -> Done[ContractClaim]:
@@ -101,7 +110,9 @@ def withhold(*, actor: User, claim_id: UUID) -> Done[ContractClaim]:
     """As GM, have the employer keep back a battle loss that it owes, which is a breach of the contract."""
     with _judging(actor, claim_id, "The employer withholds", Standing.DUE) as (change, claim):
         change.update(claim, status=Standing.WITHHELD.value)
-        change.warn(note("Battle loss", f"Keeping back {money(claim.quote.cash)} is a breach by the employer."))
+        change.warn(
+            note(Cause(claim.kind).label, f"Keeping back {money(claim.quote.cash)} is a breach by the employer.")
+        )
     return change.done(claim)
 
 

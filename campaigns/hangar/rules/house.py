@@ -9,7 +9,7 @@ def _rate(key: str, name: str, help: str, default: int, high: int = 10_000_000, 
 
 CLAN_PERCENT = _rate("clan_spares_percent", "Extra for Clan spares", "In percent, on upkeep and repairs.", 50, 1000)
 SCRAP_PERCENT = _rate("scrap_percent", "Scrap value", "The least that a wreck is worth, in percent of new.", 10, 100)
-WRECK_PERCENT = _rate("wreck_percent", "Value lost by a wreck", "In percent of new, besides its repairs.", 50, 100)
+VITAL_PERCENT = _rate("vital_percent", "Extra to mend what wrecked it", "In percent of new, for each cause.", 25, 100)
 SALE_PERCENT = _rate("machine_sale_percent", "What a buyer pays", "In percent of a machine's value.", 50, 200)
 
 _UPKEEP = "In C-bills a month, for spares. Technicians are paid on the roster. 0 turns it off."
@@ -29,11 +29,11 @@ REBUILD_HOURS = _rate("rebuild_hours", "Hours to rebuild a location", "Or to fin
 CRITICAL_HOURS = _rate("critical_hours", "Hours for a critical", "Of a repair crew's work.", 4, 1000)
 RELOAD_MINUTES = _rate("reload_minutes", "Minutes to reload a bin", "Of a repair crew's work.", 30, 1000)
 SHIFT_HOURS = _rate("shift_hours", "Hours of repairs a day", "Each machine has a crew of its own.", 8, 24, low=1)
-RECOVERY_DAYS = _rate("recovery_days", "Days to haul in salvage", "Before its repairs can begin.", 2, 365)
+RECOVERY_DAYS = _rate("recovery_days", "Days to haul in salvage", "Before it is paid for, or repaired.", 2, 365)
 
-VALUES = (WRECK_PERCENT, SCRAP_PERCENT, SALE_PERCENT)
+VALUES = (SCRAP_PERCENT, SALE_PERCENT)
 UPKEEP = (MECH_UPKEEP, VEHICLE_UPKEEP, TROOPER_UPKEEP)
-COSTS = (POINT, REBUILD_TON, CRITICAL, WEAPON_TON, CLAN_PERCENT, AMMUNITION, RECOVERY_TON)
+COSTS = (POINT, REBUILD_TON, VITAL_PERCENT, CRITICAL, WEAPON_TON, CLAN_PERCENT, AMMUNITION, RECOVERY_TON)
 TIMES = (POINT_MINUTES, REBUILD_HOURS, CRITICAL_HOURS, RELOAD_MINUTES, SHIFT_HOURS, RECOVERY_DAYS)
 
 HANGAR = Group("Hangar", (*VALUES, *UPKEEP, *COSTS, *TIMES))

@@ -1,5 +1,6 @@
 """What a machine is worth and what it costs to keep and to mend, in hundredths of a C-bill."""
 
+from datetime import date
 from fractions import Fraction
 from functools import partial
 from math import ceil
@@ -7,10 +8,11 @@ from math import ceil
 from campaigns.contracts.rules.pay import share
 from campaigns.hangar.rules import house as rates
 from combat.designs.rules.blueprint import Blueprint, Kind, Role
-from combat.designs.rules.value import RATES, estimated_price
+from combat.designs.rules.value import estimated_price
 from combat.machines.rules.condition import Condition
 from combat.machines.rules.work import Estimate, Job, Price, Task, estimate
 from core.dice.modifiers import Explained, Modifier, explained
+from core.months import days_in_month, first_of_next_month
 from core.rounding import nearest
 from core.rulebook.house import HouseRules
 
@@ -19,11 +21,10 @@ HOUR = 60
 
 
 def value(condition: Condition, price: int | None, house: HouseRules) -> Explained:
-    """`price` is the design's own, if it has one."""
-    new = estimated_price(condition.blueprint, house) if price is None else price
+    """`price` is the design's own, if it has one. Repairs add no more than they cost."""
+    new = _new(condition.blueprint, price, house)
     base = Modifier("New, by the house's estimate" if price is None else "The design's price", new)
-    wrecked = Modifier("A wreck", -share(new, house[rates.WRECK_PERCENT]) if condition.destroyed else 0)
-    left = explained(base, Modifier("Repairs and reloads needed", -quote(condition, house).cost), wrecked)
+    left = explained(base, Modifier("Repairs and reloads not yet paid for", -quote(condition, price, house).cost))
     scrap = 0 if condition.blueprint.kind is Kind.INFANTRY else share(new, house[rates.SCRAP_PERCENT])
     return explained(*left.terms, Modifier("Never below scrap value", max(0, scrap - left.value)))
 
@@ -44,8 +45,15 @@ def upkeep(condition: Condition, house: HouseRules) -> Explained:
     return _with_clan(blueprint, house, _each(blueprint.tons, "tons", rate))
 
 
-def quote(condition: Condition, house: HouseRules) -> Estimate:
-    return estimate(condition, partial(_price, condition.blueprint, house))
+def support(upkeep: int, percent: int, month: date, starts: date, ends: date) -> int:
+    """An employer's share of a month's upkeep, for the days served before `ends`."""
+    served = (min(first_of_next_month(month), ends) - max(month.replace(day=1), starts)).days
+    return nearest(Fraction(upkeep * percent * max(0, served), 100 * days_in_month(month)))
+
+
+def quote(condition: Condition, price: int | None, house: HouseRules) -> Estimate:
+    blueprint = condition.blueprint
+    return estimate(condition, partial(_price, blueprint, _new(blueprint, price, house), house))
 
 
 def days_for(work: Estimate, house: HouseRules) -> int:
@@ -57,9 +65,18 @@ def recovery_cost(blueprint: Blueprint, house: HouseRules) -> int:
     return blueprint.tons * house[rates.RECOVERY_TON] * CBILL
 
 
-def _price(blueprint: Blueprint, house: HouseRules, job: Job) -> Price:
-    cost, minutes = _cost_and_minutes(blueprint, house, job)
-    return Price(_with_clan(blueprint, house, Modifier(job.name, cost)).value, minutes)
+def _new(blueprint: Blueprint, price: int | None, house: HouseRules) -> int:
+    return estimated_price(blueprint, house) if price is None else price
+
+
+def _price(blueprint: Blueprint, new: int, house: HouseRules, job: Job) -> Price:
+    """What goes by the price when new has no extra for Clan spares, since that price holds it."""
+    spares, minutes = _cost_and_minutes(blueprint, house, job)
+    if job.task is Task.REPLACE_TROOPERS:
+        of_new = nearest(Fraction(new * job.amount, job.most))
+    else:
+        of_new = share(new, house[rates.VITAL_PERCENT]) if job.vital else 0
+    return Price(_with_clan(blueprint, house, Modifier(job.name, spares)).value + of_new, minutes)
 
 
 def _cost_and_minutes(blueprint: Blueprint, house: HouseRules, job: Job) -> tuple[int, int]:
@@ -71,7 +88,7 @@ def _cost_and_minutes(blueprint: Blueprint, house: HouseRules, job: Job) -> tupl
             frame = blueprint.tons * house[rates.REBUILD_TON] * CBILL
             return plating + frame, fitting + house[rates.REBUILD_HOURS] * HOUR
         case Task.REPLACE_TROOPERS:
-            return job.amount * house[RATES[Kind.INFANTRY]] * CBILL, job.amount * house[rates.REBUILD_HOURS] * HOUR
+            return 0, job.amount * house[rates.REBUILD_HOURS] * HOUR
         case Task.MEND:
             return job.amount * _critical_cost(job, house), job.amount * house[rates.CRITICAL_HOURS] * HOUR
         case Task.RELOAD:

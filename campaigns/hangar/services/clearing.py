@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from campaigns.contracts.models import Contract
@@ -25,7 +27,7 @@ from core.journal.reports import Report
 from core.ledger import services as ledger
 from core.ledger.models import Category
 from core.outcome import Done
-from core.spelling import money
+from core.spelling import long_date, money
 from core.users.models import User
 
 NO_CREW = {"pilot": None, "crew_name": "", "gunnery": REGULAR_GUNNERY, "piloting": REGULAR_PILOTING, "crew_hits": 0}
@@ -62,9 +64,11 @@ def salvage(
             raise Conflict(f"{unit} can salvage only another's 'Mech or vehicle, of a known design.")
         if not remains.is_wreck:
             change.warn(note("Salvage", f"{machine} is not a wreck, so it counts as captured."))
+        if not aftermath.contract and (running := selectors.running_contracts(unit, change.today)):
+            change.warn(note("Salvage", f"The battle is under no contract, so {running[0].client} gets no share."))
         fate = Disposal.Fate.SOLD if sell else Disposal.Fate.KEPT
-        change.create(Disposal(battle=aftermath.battle, machine=machine, fate=fate))
-        units.tell(change, unit, (_sell if sell else _keep)(change, remains, unit))
+        disposal = change.create(Disposal(battle=aftermath.battle, machine=machine, fate=fate))
+        units.tell(change, unit, _sell(change, remains, unit, disposal) if sell else _keep(change, remains, unit))
     return change.done(aftermath_of(change.viewer, aftermath.battle))
 
 
@@ -131,15 +135,19 @@ def _repair(change: Change, remains: Remains) -> str:
     return repairs.order_work(change, stall, selectors.bill_for(stall, stall.work, contract))
 
 
-def _sell(change: Change, remains: Remains, unit: Unit) -> str:
+def _sell(change: Change, remains: Remains, unit: Unit, disposal: Disposal) -> str:
+    """The buyer pays once it has been hauled in."""
     machine, spoils = remains.stall.machine, remains.spoils
+    due = change.today + timedelta(days=change.house[RECOVERY_DAYS])
     owning.retire(change, remains.stall, cashed=True)
     change.rely_on(unit)
     if remains.contract:
-        _claim(change, remains.contract, Cause.SALVAGE, spoils.price, f"Salvage of {machine}", sell=True)
+        _claim(change, remains.contract, Cause.SALVAGE, spoils.price, f"Salvage of {machine}", sell=True, due=due)
+    elif due > change.today:
+        change.update(disposal, seller=unit, proceeds=spoils.proceeds, due=due)
     else:
         ledger.post(change, unit.account_id, spoils.proceeds, f"Salvage of {machine}", Category.SALVAGE)
-    return f"{unit} sells {machine} as salvage, and gets {money(spoils.proceeds)} C-bills"
+    return f"{unit} sells {machine} as salvage, and gets {money(spoils.proceeds)} C-bills on {long_date(due)}"
 
 
 def _keep(change: Change, remains: Remains, unit: Unit) -> str:
@@ -156,5 +164,5 @@ def _keep(change: Change, remains: Remains, unit: Unit) -> str:
     return f"{unit} salvages {machine}, for {money(spoils.buyout + remains.recovery_cost)} C-bills"
 
 
-def _claim(change: Change, contract: Contract, kind: Cause, cost: int, name: str, *, sell: bool = False) -> str:
-    return lodge(change, contract, kind=kind, cost=cost, name=name[: limits.NAME_LENGTH], sell=sell).quote.text
+def _claim(change: Change, contract: Contract, kind: Cause, cost: int, name: str, **sale: Any) -> str:
+    return lodge(change, contract, kind=kind, cost=cost, name=name[: limits.NAME_LENGTH], **sale).quote.text

@@ -11,8 +11,10 @@ from campaigns.hangar.services.steps import (
     afresh,
     chosen_unit,
     editing_stall,
+    object_to,
     post,
     require_off_the_field,
+    review_gain,
     set_berth,
     tell,
 )
@@ -20,12 +22,11 @@ from campaigns.hangar.stall import Stall
 from campaigns.units.models import Unit
 from characters.identity import selectors as characters
 from characters.identity.models import Character
-from characters.identity.services import advise
 from combat.designs import choosing
 from combat.machines.models import Machine
 from combat.machines.services import commission
 from core.access.claims import Right
-from core.advice import breach, note
+from core.advice import note
 from core.errors import Conflict, Forbidden, Invalid
 from core.journal.change import Change, adding_to
 from core.ledger.models import Category
@@ -73,6 +74,10 @@ def add_several(
         stall, what = Stall(made[0]), f"{count} × {model}" if count > 1 else made[0].name
         post(change, stall, -paid * count, f"Bought {what}", Category.GEAR)
         review_crew(change, made[0])
+        if vehicle:
+            sheets.review(change, stall, vehicle)
+        if unit or not stall.vehicle:  # a sheet judges its own vehicles
+            review_gain(change, stall, (stall.new_value - paid) * count, f"Adding {what}")
         tell(change, stall, f"{what} added to the hangar" + (f" for {money(paid * count)} C-bills" if paid else ""))
     return change.done(made)
 
@@ -101,6 +106,7 @@ def transfer(
 def hand_over(change: Change, stall: Stall, owner: Character | None, unit: Unit | None) -> Stall:
     machine = stall.machine
     sheets.strike(change, stall, unlink=True)
+    change.update_all((order, {"refundable": False}) for order in stall.orders)
     change.update(machine, owner=owner, secret=machine.secret and not (unit or (owner and owner.claim().public)))
     set_berth(change, stall, unit=unit, vehicle=sheets.enter(change, machine))
     return afresh(machine)
@@ -116,7 +122,9 @@ def sell(*, actor: User, machine_id: UUID, price: int | None = None) -> Done[Mac
             raise Invalid(f"{machine} has no design to value it by, so name a price.", field="price")
         price = stall.sale_price if price is None else price
         if price > stall.sale_price and not change.by_gm:
-            _object(change, stall, f"{machine} fetches {money(stall.sale_price)}: more takes the GM's word.")
+            object_to(change, stall, f"{machine} fetches {money(stall.sale_price)}: more takes the GM's word.")
+        if machine.owner and not machine.owner.in_play and not change.by_gm:
+            object_to(change, stall, f"Selling {machine} before {machine.owner} is in play takes the GM's word.")
         _object_to_parting(change, stall)
         retire(change, stall, cashed=True)
         post(change, stall, price, f"Sold {machine}", Category.GEAR)
@@ -169,12 +177,10 @@ def _holder(
 
 
 def _object_to_parting(change: Change, stall: Stall) -> None:
+    machine = stall.machine
+    if stall.repossessed and not change.by_gm:
+        raise Forbidden(f"A lender holds {machine}, so only a GM can part with it.")
     if stall.on_loan:
-        _object(change, stall, f"{stall.machine} is only assigned or lent, so parting with it takes the GM's word.")
-
-
-def _object(change: Change, stall: Stall, text: str) -> None:
-    if stall.machine.owner:
-        advise(change, stall.machine.owner, breach("Vehicle", text))
-    else:
-        change.warn(breach("Vehicle", text))
+        object_to(change, stall, f"{machine} is only assigned or lent, so parting with it takes the GM's word.")
+    elif machine.owner and stall.vehicle and stall.vehicle.archived and not change.by_gm:
+        object_to(change, stall, f"{machine} was given up or lost on the sheet, so this takes the GM's word.")

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from campaigns.contracts.models import Contract
 from campaigns.contracts.rules.claims import Cause
-from campaigns.contracts.services.claims import lodge
+from campaigns.contracts.services.claims import lodge, withdraw
 from campaigns.hangar import selectors
 from campaigns.hangar.models import WorkLine, WorkOrder
 from campaigns.hangar.selectors import Bill
@@ -66,6 +66,21 @@ def finish(*, actor: User, machine_id: UUID) -> Done[Machine]:
     return change.done(stall.machine)
 
 
+def cancel(*, actor: User, machine_id: UUID) -> Done[Machine]:
+    """Call off the last repairs or reloads. Nothing is mended, the money comes back, and any claim is withdrawn."""
+    with editing_stall(actor, machine_id) as (change, stall):
+        if (order := stall.cancellable) is None:
+            raise Conflict(f"{stall.machine} has no repairs or reloads to call off.")
+        machine, refund = stall.machine, order.cost if order.refundable and stall.keeper else 0
+        post(change, stall, refund, f"{order} called off: {machine}", Category.TECHNICAL)
+        if refund and order.support:
+            withdraw(change, order.support)
+        change.update(machine, in_shop_until=max((each.ends for each in stall.orders if each != order), default=None))
+        tell(change, stall, f"{order} for {machine} called off, with {money(refund)} C-bills back")
+        _strike_off(change, [order])
+    return change.done(machine)
+
+
 def require_quoted(quoted: int | None, cost: int) -> None:
     if quoted not in (None, cost):
         raise Conflict(f"The work now comes to {money(cost)} C-bills. Look over the quote, and order it again.")
@@ -85,17 +100,19 @@ def book(
     change: Change, stall: Stall, title: str, cost: int, days: int, jobs: Iterable[Job], contract: Contract | None
 ) -> WorkOrder:
     machine, reason = stall.machine, f"{title}: {stall.machine}"
-    order = change.create(
-        WorkOrder(machine=machine, title=title, cost=cost, ends=stall.ready_after(days, change.today))
-    )
+    order = WorkOrder(machine=machine, title=title, cost=cost, refundable=bool(stall.keeper))
+    order.ends = stall.ready_after(days, change.today)
+    post(change, stall, -cost, reason, Category.TECHNICAL)
+    if contract and cost:
+        order.support = claim = lodge(
+            change, contract, kind=Cause.TECHNICAL, cost=cost, name=reason[: limits.NAME_LENGTH]
+        )
+        change.warn(note("Claim", claim.quote.text + ("" if change.by_gm else " It waits for the GM.")))
+    change.create(order)
     change.create_all(
         [WorkLine(order=order, loss=job.loss.value, place=job.place, amount=job.amount, name=job.name) for job in jobs]
     )
     change.update(machine, in_shop_until=order.ends)
-    post(change, stall, -cost, reason, Category.TECHNICAL)
-    if contract and cost:
-        claim = lodge(change, contract, kind=Cause.TECHNICAL, cost=cost, name=reason[: limits.NAME_LENGTH])
-        change.warn(note("Claim", claim.quote.text + ("" if change.by_gm else " It waits for the GM.")))
     if order.ends <= change.today:
         booked = afresh(machine)
         complete(change, {booked: booked.orders})
@@ -111,12 +128,15 @@ def complete(change: Change, done: dict[Stall, Sequence[WorkOrder]]) -> None:
     save_conditions(change, conditions)
     idle = [stall.machine for stall, orders in done.items() if len(orders) == len(stall.orders)]
     change.update_all((machine, {"in_shop_until": None}) for machine in idle)
-    finished = [order for orders in done.values() for order in orders]
-    change.delete_all([line for order in finished for line in order.lines.all()])
-    change.delete_all(finished)
+    _strike_off(change, [order for orders in done.values() for order in orders])
+
+
+def _strike_off(change: Change, orders: list[WorkOrder]) -> None:
+    change.delete_all([line for order in orders for line in order.lines.all()])
+    change.delete_all(orders)
 
 
 def _bill(stall: Stall, jobs: Collection[str] | None, *, claim: bool) -> Bill:
     matched(stall)
-    contract = selectors.supporter(stall.unit, stall.machine.campaign.date) if claim and stall.keeper else None
+    contract = selectors.supporter(stall.unit, stall.machine.campaign.date) if claim else None
     return selectors.bill_for(stall, stall.work.only(jobs), contract)

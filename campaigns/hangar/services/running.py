@@ -1,12 +1,12 @@
 """A machine's name, design and crew, and corrections to its damage."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 from uuid import UUID
 
 from campaigns.hangar import selectors
 from campaigns.hangar.services import sheets
-from campaigns.hangar.services.steps import editing_stall, require_off_the_field, set_berth, tell
+from campaigns.hangar.services.steps import afresh, editing_stall, require_off_the_field, review_gain, set_berth, tell
 from campaigns.hangar.stall import Stall
 from characters.identity import selectors as characters
 from characters.identity.models import Character
@@ -32,7 +32,7 @@ FIELDS = {Loss.DAMAGE: "damage", Loss.CRITICAL: "criticals", Loss.SHOTS: "shots_
 def edit(*, actor: User, machine_id: UUID, vehicle_id: UUID | None = None, **values: Any) -> Done[Machine]:
     """Rename a machine, change its crew, match it with a design or tie it to a vehicle on a sheet."""
     with editing_stall(actor, machine_id, pilot_too=True) as (change, stall):
-        machine = stall.machine
+        machine, worth = stall.machine, stall.worth
         if "design" in values:
             values["design"] = choosing.chosen(change, values["design"])
         changed = differing(machine, values)
@@ -51,8 +51,7 @@ def edit(*, actor: User, machine_id: UUID, vehicle_id: UUID | None = None, **val
             _tie(change, stall, vehicle_id)
         elif "name" in changed and stall.vehicle:
             change.update(stall.vehicle, **named(machine.name))
-        if changed.keys() & {"pilot", "design"}:
-            review_crew(change, machine)
+        _review_edit(change, machine, changed, worth)
         if change.wrote:
             tell(
                 change,
@@ -75,6 +74,9 @@ def set_condition(*, actor: User, machine_id: UUID, **losses: Mapping[str, int])
                     condition = condition.having(loss, key, amount)
         if lines:
             save_conditions(change, {machine: condition})
+            review_gain(
+                change, stall, stall.worth_in(condition) - stall.worth_in(matched(stall)), f"Mending {machine} by hand"
+            )
             tell(change, stall, Report(f"Changed the record of {machine} by hand", lines=tuple(lines)))
     return change.done(machine)
 
@@ -100,12 +102,25 @@ def review_crew(change: Change, machine: Machine) -> None:
         change.warn(note("Pilot", f"{machine.pilot} lacks a skill for {machine}, and counts as Green in it."))
 
 
+def _review_edit(change: Change, machine: Machine, changed: Collection[str], old_worth: int) -> None:
+    if "design" in changed:
+        stall = afresh(machine)
+        review_gain(change, stall, stall.worth - old_worth, f"The new design of {machine}")
+        if stall.vehicle and not stall.vehicle.archived:
+            sheets.review(change, stall, stall.vehicle)
+    if "pilot" in changed or "design" in changed:
+        review_crew(change, machine)
+
+
 def _tie(change: Change, stall: Stall, vehicle_id: UUID) -> None:
     machine = stall.machine
+    if stall.vehicle and (stall.repossessed or not stall.vehicle.archived):
+        raise Invalid(f"{machine} is on a sheet already.", field="vehicle")
     vehicle = sheets.chosen_vehicle(change, machine.campaign_id, vehicle_id)
     if machine.owner and machine.owner != vehicle.character:
         raise Invalid(f"{machine} belongs to {machine.owner}, and that is on another sheet.", field="vehicle")
     set_berth(change, stall, vehicle=vehicle)
+    sheets.review(change, stall, vehicle)
 
 
 def _require_room(condition: Condition, loss: Loss, key: str, amount: int) -> None:

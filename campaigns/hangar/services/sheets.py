@@ -3,8 +3,8 @@
 from uuid import UUID
 
 from campaigns.hangar import selectors
-from campaigns.hangar.rules.sheet import vehicle_class
-from campaigns.hangar.services.steps import set_berth
+from campaigns.hangar.rules.sheet import answers_to, vehicle_class
+from campaigns.hangar.services.steps import object_to, set_berth
 from campaigns.hangar.stall import Stall
 from characters.assets.models import Vehicle
 from characters.assets.rules.vehicles import Tenure
@@ -29,6 +29,15 @@ def enter(change: Change, machine: Machine) -> Vehicle | None:
     kind, weight = found
     details = {"type": kind.key, "weight": weight.value, "tenure": Tenure.OWNED.value, "clan_tech": blueprint.clan}
     return vehicles.record(change, machine.owner, machine.name, details)
+
+
+def review(change: Change, stall: Stall, vehicle: Vehicle) -> None:
+    """The sheet's line is what the Vehicle trait paid for, so the design should be of that sort."""
+    if (design := stall.machine.design) is None:
+        return
+    blueprint, sort = design.blueprint, vehicle.machine
+    if not answers_to(sort, blueprint.kind, blueprint.tons, clan=blueprint.clan):
+        object_to(change, stall, f"The sheet's line for {vehicle} ({sort.sort}) does not fit the {design}.")
 
 
 def strike(change: Change, stall: Stall, *, unlink: bool = False) -> None:

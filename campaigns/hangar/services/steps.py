@@ -10,10 +10,12 @@ from campaigns.hangar.models import Berth
 from campaigns.hangar.stall import Stall, account_of
 from campaigns.units import selectors as units
 from campaigns.units.models import Unit
+from campaigns.units.services.oversight import caution
+from characters.identity.services import advise
 from combat.battles.rules.turn import Phase
 from combat.machines.models import Machine
 from core.access.claims import Right
-from core.advice import note
+from core.advice import breach, note
 from core.errors import Conflict, Forbidden, Invalid
 from core.journal.change import Change, editing
 from core.journal.reports import Report
@@ -65,6 +67,23 @@ def post(change: Change, stall: Stall, amount: int, reason: str, category: Categ
         change.rely_on(stall.keeper)
         if (balance := ledger.post(change, account_of(stall.keeper), amount, reason, category)) < 0 and amount < 0:
             change.warn(note("Money", f"{stall.keeper} is overdrawn by {money(-balance)} C-bills."))
+
+
+def object_to(change: Change, stall: Stall, text: str) -> None:
+    """A player's breach waits for the GM, with the owner or with the unit's leader."""
+    advice = breach("Hangar", text)
+    if stall.unit:
+        caution(change, stall.unit, advice)
+    elif stall.machine.owner:
+        advise(change, stall.machine.owner, advice)
+    else:
+        change.warn(advice)
+
+
+def review_gain(change: Change, stall: Stall, gain: int, cause: str) -> None:
+    """A machine can be sold, so worth that a player adds to one for nothing is money."""
+    if gain > 0 and stall.keeper and not change.by_gm:
+        object_to(change, stall, f"{cause} brings {money(gain)} C-bills of unpaid worth, which takes the GM's word.")
 
 
 def tell(change: Change, stall: Stall, report: Report | str) -> None:

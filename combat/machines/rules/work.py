@@ -7,7 +7,7 @@ from enum import StrEnum
 from combat.designs.rules.blueprint import Kind
 from combat.designs.rules.parts import Part
 from combat.designs.rules.record import Location
-from combat.machines.rules.condition import Condition, Loss
+from combat.machines.rules.condition import VITAL_LOCATIONS, VITAL_SYSTEMS, Condition, Loss
 from core.errors import Invalid
 
 
@@ -32,6 +32,13 @@ class Job:
     @property
     def key(self) -> str:
         return f"{self.loss}:{self.place}"
+
+    @property
+    def vital(self) -> bool:
+        """It mends something that made the machine a wreck."""
+        if self.task is Task.MEND:
+            return self.amount == self.most and bool(self.part and self.part.system in VITAL_SYSTEMS)
+        return self.task is Task.REBUILD and self.place in VITAL_LOCATIONS
 
 
 @dataclass(frozen=True, slots=True)

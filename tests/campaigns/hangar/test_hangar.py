@@ -5,6 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.contracts.models import Contract
+from characters.assets.models import Loan
+from characters.identity.models import Breach
 from combat.battles.models import Battle, Participant, Side
 from combat.machines.models import Machine
 from combat.megamek.models import Unmatched
@@ -25,8 +27,8 @@ def unit(gm, campaign, mara):
 
 @pytest.fixture
 def make(gm, campaign):
-    return lambda by=gm, status=201, **details: by.post(
-        "machines/", status, campaign=campaign["id"], design="Tollkeeper TLK-4", **details
+    return lambda by=gm, status=201, design="Tollkeeper TLK-4", **details: by.post(
+        "machines/", status, campaign=campaign["id"], design=design, **details
     )
 
 
@@ -106,6 +108,14 @@ def test_a_characters_machine_is_entered_once(owner, fellow, mara, make):
     assert (linked["name"], linked["pilot"], linked["upkeep"]) == ("Loaner", mara["id"], 0)
     assert "vehicle" in errors(make(owner, 400, vehicle=lent["id"]))
 
+    with changing(owner.user, UUID(machine["campaign"])) as change:
+        terms = {"state": "repossessed", "date": change.today, "principal": 1, "months": 1}
+        change.create(Loan(character_id=mara["id"], vehicle_id=vehicle["id"], **terms))
+        change.describe("A default")
+    seized = owner.get(url(machine))
+    assert (seized["state"], seized["upkeep"]) == ("repossessed", 0)
+    owner.post(url(machine, "sell/"), 403)
+
 
 def test_a_sale_pays_once_and_a_transfer_moves_the_sheets_line(owner, mara, unit, make, gained):
     machine = make(owner=mara["id"])
@@ -166,19 +176,21 @@ def test_upkeep_is_paid_monthly_less_the_contracts_support(gm, unit, make, contr
     make()
     assert gm.get(f"units/{unit['id']}/treasury/")["monthly_costs"] == UPKEEP
     advance("3067-03-20")
-    advance("3067-05-02")
+    advance("3067-04-16")
+    gm.post(f"contracts/{contract.pk}/end/")
+    advance("3067-06-02")
     assert contract.terms.rights.straight
-    assert gained() == -2 * UPKEEP * (100 - contract.terms.rights.straight) / 100
+    assert gained() == -3 * UPKEEP + 1.5 * UPKEEP * contract.terms.rights.straight / 100
 
 
-def test_the_aftermath_feeds_the_contracts_claims(gm, owner, unit, make, contract, fought, gained):
+def test_the_aftermath_feeds_the_contracts_claims(gm, owner, unit, make, contract, fought, advance, gained):
     hurt, lost, kept, sold = make(unit=unit["id"]), make(unit=unit["id"]), make(), make()
     gm.patch(url(hurt, "condition/"), damage={"torso": 8})
     for wreck in (lost, kept, sold):
         gm.patch(url(wreck, "condition/"), damage={"head": 12})
     battle, rights = fought([hurt, lost], [kept, sold]), contract.terms.rights
     ours, theirs = gm.post(f"{battle}contract/", contract=contract.pk)["sides"]
-    price = (NEW / 2 - 12 * 625 - 45_000) / 2
+    price = (NEW * 3 / 4 - 12 * 625 - 45_000) / 2
     share = price * rights.salvage / 100
     assert theirs["machines"][0]["salvage"] == {"price": price, "proceeds": share, "buyout": price - share}
     seen = owner.get(f"{battle}aftermath/")["sides"][1]["machines"][0]
@@ -196,14 +208,55 @@ def test_the_aftermath_feeds_the_contracts_claims(gm, owner, unit, make, contrac
     owner.post(f"{battle}repair-all/", side=ours["id"], cost=5_000)
     owner.post(f"{battle}repair-all/", 409, side=ours["id"])
 
-    assert gained() == share - (price - share) - 45 * 50 - 5_000
+    assert gained() == -(price - share) - 45 * 50 - 5_000
     assert list(contract.claims.order_by("number").values_list("kind", "cost", "status")) == [
-        ("salvage", price * 100, "paid"),
+        ("salvage", price * 100, "due"),
         ("salvage", price * 100, "settled"),
         ("battle loss", NEW * 100, "waiting"),
         ("technical", 5_000_00, "waiting"),
     ]
     assert owner.get(url(kept))["in_shop_until"] == "3067-03-03"
+    owner.post(url(kept, "cancel-work/"), 409)
+    advance("3067-03-03")
+    assert gained() == share - (price - share) - 45 * 50 - 5_000
+
+
+def test_salvage_is_paid_for_once_it_is_hauled_in(gm, unit, make, fought, advance, gained):
+    prize = make()
+    gm.post(f"{fought([prize])}salvage/", machine=prize["id"], unit=unit["id"], sell=True)
+    advance("3067-03-02")
+    assert gained() == 0
+    advance("3067-03-03")
+    advance("3067-03-09")
+    assert gained() == NEW / 2
+
+
+def test_work_that_is_called_off_leaves_nobody_richer(gm, unit, make, contract, gained):
+    machine = make(unit=unit["id"])
+    gm.patch(url(machine, "condition/"), damage={"torso": 8})
+    assert gm.post(url(machine, "repair/"))["value"] == NEW
+    before = stored_rows()
+    called_off = gm.post(url(machine, "cancel-work/"))
+    assert (called_off["state"], gained(), contract.claims.get().status) == ("damaged", 0, "withdrawn")
+    gm.undo(called_off)
+    assert stored_rows() == before
+
+    for holder in (None, unit["id"]):
+        gm.post(url(machine, "transfer/"), unit=holder)
+    paid = gained()
+    gm.post(url(machine, "cancel-work/"))
+    assert gained() == paid < 0
+
+
+def test_worth_that_a_player_adds_for_nothing_goes_before_the_gm(owner, unit, make):
+    machine = make(owner, unit=unit["id"], paid=NEW)
+    owner.patch(url(machine, "condition/"), damage={"torso": 8})
+    assert not Breach.objects.filter(rule="Hangar").exists()
+    owner.post(url(machine, "repair/"))
+    owner.patch(url(machine, "condition/"), damage={"torso": 0})
+    owner.post(url(machine, "sell/"), price=NEW)
+    owner.patch(url(make(owner, unit=unit["id"], design="rifle-squad")), design="tollkeeper")
+    assert Breach.objects.filter(rule="Hangar").count() == 4
 
 
 def test_nothing_leaves_a_battle_that_is_still_fought(gm, unit, make, fought):

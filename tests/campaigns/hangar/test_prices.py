@@ -1,11 +1,14 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from campaigns.contracts.rules.terms import TABLE
 from campaigns.hangar.rules import prices
 from campaigns.hangar.rules.salvage import spoils
-from campaigns.hangar.rules.sheet import vehicle_class
+from campaigns.hangar.rules.sheet import answers_to, vehicle_class
+from characters.assets.rules.book import MACHINES, Weight
+from characters.assets.rules.vehicles import Machine, Tenure
 from combat.designs.rules.blueprint import Kind, Role
 from combat.designs.rules.stock import STOCK
 from combat.machines.rules.condition import Condition, Loss
@@ -31,13 +34,13 @@ PPC = next(part for part in FRESH.fitted(Role.WEAPON) if part.name == "PPC")
     ],
 )
 def test_each_loss_is_one_priced_job(loss, key, amount, task, cbills, minutes):
-    (item,) = prices.quote(FRESH.after(loss, key, amount), HOUSE).items
+    (item,) = prices.quote(FRESH.after(loss, key, amount), None, HOUSE).items
     assert (item.job.task, item.price) == (task, Price(cbills * 100, minutes))
 
 
 def test_a_squad_replaces_its_troopers():
     squad = Condition(STOCK["rifle-squad"].blueprint).after(Loss.DAMAGE, "squad", 2)
-    work = prices.quote(squad, HOUSE)
+    work = prices.quote(squad, None, HOUSE)
     assert (work.items[0].job.name, work.cost, prices.days_for(work, HOUSE)) == ("Replace 2 troopers", 40_000_00, 4)
 
 
@@ -59,8 +62,38 @@ def test_value_falls_by_the_repairs_and_never_below_scrap():
     assert prices.value(FRESH, None, HOUSE).value == 35 * 85_000_00
     assert prices.value(FRESH.after(Loss.DAMAGE, "torso", 10), 1_000_000_00, HOUSE).value == 993_750_00
     wreck = FRESH.after(Loss.DAMAGE, "torso", 32)
-    assert prices.value(wreck, 1_000_000_00, HOUSE).value == 445_000_00
-    assert prices.value(wreck, 100_000_00, HOUSE).value == 10_000_00
+    assert prices.value(wreck, 1_000_000_00, HOUSE).value == 695_000_00
+    assert prices.value(wreck, 50_000_00, HOUSE).value == 5_000_00
+
+
+@pytest.mark.parametrize(
+    "wreck",
+    [
+        FRESH.after(Loss.DAMAGE, "head", 12),
+        FRESH.after(Loss.CRITICAL, "torso.engine", 3),
+        Condition(STOCK["rifle-squad"].blueprint).after(Loss.DAMAGE, "squad", 99),
+    ],
+)
+def test_rebuilding_a_wreck_adds_what_it_costs(wreck):
+    new, cost = 4_000_000_00, prices.quote(wreck, 4_000_000_00, HOUSE).cost
+    assert wreck.destroyed
+    assert new - prices.value(wreck, new, HOUSE).value == cost > new / 4
+
+
+@pytest.mark.parametrize(
+    ("starts", "ends", "refund"),
+    [((3, 1), (9, 1), 180), ((4, 21), (9, 1), 60), ((3, 1), (4, 16), 90), ((1, 1), (3, 1), 0)],
+)
+def test_support_covers_the_days_served(starts, ends, refund):
+    assert prices.support(300, 60, date(3067, 4, 30), date(3067, *starts), date(3067, *ends)) == refund
+
+
+def test_a_design_must_be_of_the_sort_on_the_sheet():
+    line = Machine("Digger", MACHINES["industrialmech"], Weight.LIGHT, Tenure.OWNED)
+    assert answers_to(line, Kind.MECH, 35, clan=False)
+    assert not answers_to(line, Kind.MECH, 35, clan=True)
+    assert not answers_to(line, Kind.MECH, 100, clan=False)
+    assert not answers_to(line, Kind.VEHICLE, 35, clan=False)
 
 
 def test_upkeep_goes_by_tons_and_a_wreck_needs_none():
