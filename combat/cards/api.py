@@ -40,7 +40,7 @@ class CardFilters(NamedFilters):
 
 
 class CardApi(Resource):
-    """BattleCards. A campaign has none until its deck is first reset, added to or dealt from."""
+    """BattleCards. None is stored until the deck is reset, added to or dealt from: see `campaigns/{id}/deck/`."""
 
     queryset = deck.CARDS
     serializer_class = outputs.BattleCardOutput
@@ -57,6 +57,13 @@ class CardApi(Resource):
 class CampaignCardsApi(Api):
     queryset = Campaign.objects.all()
     lookup_url_kwarg = "campaign_id"
+
+    @extend_schema(responses=outputs.CardDeckOutput)
+    @action(detail=True, url_path="deck")
+    def whole_deck(self, request: Request, campaign_id: UUID) -> Response:
+        """The BattleCards that would be dealt from: at first, the 25 starter cards."""
+        cards = deck.deck_of(self.viewer.campaign(campaign_id).pk)
+        return Response(self.show(outputs.CardDeckOutput, {"cards": cards}))
 
     reset_deck = verb("reset_deck", command(editor.reset_deck))
 

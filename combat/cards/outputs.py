@@ -36,6 +36,17 @@ class BattleCardOutput(Output):
         return super().to_representation({"id": card.pk, "campaign": card.campaign_id, **asdict(face), **derived})
 
 
+class DeckCardOutput(BattleCardOutput):
+    id = serializers.UUIDField(allow_null=True, help_text="Null until the deck is first reset, added to or dealt from.")
+
+    def to_representation(self, card: Card) -> dict[str, Any]:
+        return super().to_representation(card) | ({"id": None} if card._state.adding else {})
+
+
+class CardDeckOutput(Output):
+    cards = DeckCardOutput(many=True)
+
+
 class HeldCardOutput(Output):
     id = serializers.UUIDField()
     name = serializers.CharField(source="card.name")

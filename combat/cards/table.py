@@ -57,7 +57,7 @@ class Table:
     def discards(self) -> list[DealtCard]:
         """With what has run its course, and the hand of a side that has left."""
         kept = {each for side in self.board.sides for each in self.held_by(side)}
-        return [each for each in self.dealt if not (each in kept or each.in_play or each.extra)]
+        return [each for each in self.dealt if not (each in kept or each.in_play)]
 
     @cached_property
     def deck(self) -> list[Card]:
@@ -71,7 +71,11 @@ class Table:
 
     @property
     def in_deck(self) -> int:
-        return len(self.undealt)
+        """Players count by totals. If a GM removed a card, the true figure would tell them of copies in hands."""
+        if self.board.by_gm:
+            return len(self.undealt)
+        copies = sum(card.face.rarity.copies for card in self.deck)
+        return max(0, copies - sum(not each.extra for each in self.dealt))
 
     @property
     def in_discards(self) -> int:

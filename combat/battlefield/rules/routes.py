@@ -136,7 +136,9 @@ class Mover:
             _, _, _, passed, route = heapq.heappop(frontier)
             here = route.cells[-1]
             passed += self.via[passed : passed + 1] == (here,)
-            if (route.end, passed) in seen:
+            # Once the next waypoint has been reached in every facing, no other way to it is of use.
+            outrun = passed < len(self.via) and all((Pose(self.via[passed], f), passed + 1) in seen for f in FACINGS)
+            if outrun or (route.end, passed) in seen:
                 continue
             seen.add((route.end, passed))
             if passed == len(self.via):

@@ -16,6 +16,7 @@ def counters(person, campaign):
 
 
 def test_a_gm_edits_the_deck_and_resets_it(gm, owner, campaign):
+    assert [card["id"] for card in owner.get(f"campaigns/{campaign['id']}/deck/")["cards"]] == [None] * 25
     own = gm.post("cards/", campaign=campaign["id"], name="Bad Wiring", type="attack", effect="critical", amount=1)
     rain = named(owner.get("cards/?search=rain")["results"], "Heavy Rain")
     path = f"cards/{rain['id']}/"
@@ -49,6 +50,9 @@ def test_a_hand_is_known_only_to_its_commander_and_the_gms(gm, owner, fellow, ou
     owner.post(f"{fight.url}draw-card/", 403, side="Pirates")
     owner.post(f"{fight.url}draw-card/", 403, card="Heavy Rain")
     outsider.get(f"{fight.url}cards/", 404)
+    removed = pirates["cards"][0]["card"]
+    gm.delete(f"cards/{removed['id']}/")
+    assert owner.get(f"{fight.url}cards/")["deck"] == drawn["deck"] - removed["copies"]
 
 
 def test_the_discards_join_a_deck_that_runs_out(gm, campaign, fight):
