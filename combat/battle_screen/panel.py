@@ -1,5 +1,6 @@
 """Whose panel the page shows, and in which mode."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -40,19 +41,33 @@ class Panel:
 
 
 def moment_of(board: Board) -> str:
-    """Choices in the address lapse when this changes: with the phase, and when one of the viewer's units is done."""
+    """It changes with the phase, and when one of the viewer's units is done."""
     done = sum(piece.controlled and piece.unit.acted for piece in board.pieces)
-    return f"{board.battle.turn}-{board.phase}-{done}"
+    return f"{_phase_mark(board)}{done}"
+
+
+def _phase_mark(board: Board) -> str:
+    return f"{board.battle.turn}-{board.phase}-"
+
+
+def _moment_for(board: Board, query: QueryDict) -> str:
+    """Choices in the address lapse with their moment, unless their unit has yet to go.
+
+    So a GM who is aiming is not moved on when a player fires.
+    """
+    asked = query.get("_moment", "")
+    unfinished = any(str(piece.id) == query.get("_unit") for piece in board.waiting)
+    return asked if unfinished and re.fullmatch(rf"{_phase_mark(board)}[0-9]+", asked) else moment_of(board)
 
 
 def panel_for(board: Board, query: QueryDict) -> Panel | None:
     own = [piece for piece in board.pieces if piece.controlled]
     if not (own and board.battle.under_way):
         return None
-    moment = moment_of(board)
+    moment = _moment_for(board, query)
     chosen = query if query.get("_moment") == moment else QueryDict()
     asked = (piece for piece in own if str(piece.id) == chosen.get("_unit"))
-    likely = (piece for piece in (*board.due, *board.waiting) if piece.controlled)
+    likely = (piece for piece in (board.next_up, *board.waiting) if piece and piece.controlled)
     piece = next(asked, None) or next(likely, None) or min(own, key=lambda each: each.unit.out)
     modes = tuple(mode for mode in MODES if piece.unit.is_mech or mode.key not in ("footing", "close"))
     return Panel(piece, _mode(board, piece, modes, chosen), modes, moment, chosen)

@@ -6,6 +6,7 @@ from rest_framework.exceptions import ValidationError
 
 from combat.battle_screen.panel import Panel
 from combat.battles.board import Board
+from combat.battles.forecast import rolls_of_a_fall
 from combat.battles.inputs import FootingInput, UnitMoveInput
 from combat.battles.rules import moves
 from combat.battles.rules.footing import upright_check
@@ -41,6 +42,7 @@ def _footing(board: Board, panel: Panel) -> dict[str, Any]:
     unit, own = panel.piece.unit, _typed(FootingInput, panel).get("modifiers", ())
     return {
         "check": upright_check(unit, *own, label="Stand up" if unit.prone else "Stay upright"),
+        "further": rolls_of_a_fall(board, unit),
         "advice": list(turn_advice(board, panel.piece, *MOVING)) if unit.prone else [],
     }
 

@@ -8,11 +8,12 @@ from combat.battle_screen.attacks import attacks_context
 from combat.battle_screen.panel import moment_of, panel_for
 from combat.battle_screen.roster import forces_of, opened_context, recruits_context
 from combat.battle_screen.steps import steps_context
+from combat.battle_screen.world import world_reminders
 from combat.battlefield.arena import arena_of
 from combat.battlefield.views import map_context
 from combat.battles import selectors
 from combat.battles.board import Board, board_of
-from combat.battles.forecast import rolls_due
+from combat.battles.forecast import further_rolls, rolls_due
 from combat.battles.rules.turn import TURN, Cover
 from combat.battles.services.phases import loose_ends, verdict
 from combat.cards.panel import playing_context
@@ -39,11 +40,13 @@ def battles(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     board = board_of(viewer, viewer.fetch(selectors.BATTLES, battle_id))
-    panel = panel_for(board, request.GET)
+    panel, due = panel_for(board, request.GET), rolls_due(board)
     context: dict[str, Any] = _overview(board, LOG_LENGTH) | {
         "panel": panel,
         "moment": moment_of(board),
-        "rolls_due": rolls_due(board),
+        "rolls_due": due,
+        "further_rolls": further_rolls(board, due) if board.by_gm else [],
+        "world_reminders": world_reminders(board.battle),
         "loose_ends": [advice for advice in loose_ends(board) if advice.kind == "choice"],
         "covers": list(Cover),
     }
@@ -53,9 +56,8 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
     arena = arena_of(board)
     context |= attacks_context(board, panel, arena.measure if arena else unmapped)
     target = context["aiming"].target if "aiming" in context else None
-    context |= map_context(
-        arena, request.GET, moment_of(board), panel.piece if panel else None, target, context["card_table"]
-    )
+    moment, piece = (panel.moment, panel.piece) if panel else (moment_of(board), None)
+    context |= map_context(arena, request.GET, moment, piece, target, context["card_table"])
     context |= playing_context(context["card_table"], request.GET)
     return render(request, "combat/battles/battle.html", context)
 

@@ -48,6 +48,11 @@ class Piece:
     def side(self) -> Side:
         return self.participant.side
 
+    @property
+    def is_played(self) -> bool:
+        """By a player, and not just by the GMs."""
+        return self.participant.claim().owner_id is not None
+
 
 @dataclass(frozen=True)
 class Board:
@@ -123,7 +128,8 @@ class Board:
 
     @property
     def next_up(self) -> Piece | None:
-        return next((piece for piece in self.due if piece.controlled), next(iter(self.due), None))
+        """The viewer's, if one is due. A GM comes to the players' units last."""
+        return min(self.due, key=lambda piece: (not piece.controlled, piece.is_played), default=None)
 
     @property
     def waiting(self) -> list[Piece]:

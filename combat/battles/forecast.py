@@ -1,15 +1,33 @@
 """What ending the phase would do, so that its rolls can be shown with their odds, and typed."""
 
+from collections.abc import Sequence
+
 from combat.battles.board import Board
 from combat.battles.rules.fate import Fate
-from combat.battles.rules.referee import DueRoll, Forecaster
+from combat.battles.rules.referee import Doomsayer, DueRoll, Forecaster, FurtherRoll, Referee
 from combat.battles.rules.turn import Phase
+from combat.battles.rules.unit import Unit
 
 
 def rolls_due(board: Board) -> list[DueRoll]:
     """A failure brings further ones."""
-    forecaster, ends_turn = Forecaster(board.house), board.phase is Phase.HALF_MOVE
-    units = board.units if board.battle.under_way else []
-    for unit in units:
-        Fate(unit, forecaster).settle(board.hurts_on(unit.id), ends_turn=ends_turn)
+    _rehearse(board, forecaster := Forecaster(board.house))
     return forecaster.due
+
+
+def further_rolls(board: Board, due: Sequence[DueRoll]) -> list[FurtherRoll]:
+    _rehearse(board, doomsayer := Doomsayer(board.house))
+    listed = {roll.name for roll in due}
+    return [roll for name, roll in doomsayer.rolls.items() if name not in listed]
+
+
+def rolls_of_a_fall(board: Board, unit: Unit) -> list[FurtherRoll]:
+    fate = Fate(unit, doomsayer := Doomsayer(board.house))
+    fate.fall()
+    fate.conclude()
+    return list(doomsayer.rolls.values())
+
+
+def _rehearse(board: Board, referee: Referee) -> None:
+    for unit in board.units if board.battle.under_way else ():
+        Fate(unit, referee).settle(board.hurts_on(unit.id), ends_turn=board.phase is Phase.HALF_MOVE)

@@ -1,3 +1,6 @@
+from collections.abc import Sequence
+from typing import Any
+
 from rest_framework import serializers
 
 from characters.health.rules.wounds import HARM_ROLLS
@@ -8,13 +11,34 @@ from combat.battles.services.setup import MOST_SIDES
 from combat.designs.choosing import DesignChoice
 from combat.machines.rules.crew import Quality
 from combat.machines.services import MOST_AT_ONCE
+from core.dice.roller import OWNER_MARK, plain_name
 from core.places.fields import PlaceInput
+from core.rulebook import names
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
 MOST_HEXES = 99
 MOST_MARGIN = 30
 FATE_ROLLS = (*ROLLS, *HARM_ROLLS)
+
+
+class OwnedDice(fields.Dice):
+    """Dice in the order in which they come up, or marked as one owner's."""
+
+    def __init__(self, rolls: Sequence[str], owners: str) -> None:
+        super().__init__(help_text=f"Any of: {', '.join(rolls)}. A second roll of one name ends in _2. {owners}")
+        self.known = rolls
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        dice = super().to_internal_value(data)
+        for name in dice:
+            if plain_name(roll := name.rpartition(OWNER_MARK)[2]) not in self.known:
+                raise serializers.ValidationError({name: [names.unknown("roll", roll, self.known).message]})
+        return dice
+
+
+def _fate_dice() -> OwnedDice:
+    return OwnedDice(FATE_ROLLS, "A pilot's own begin with their unit's number, as in `2: consciousness`.")
 
 
 def _switch(help_text: str | None = None) -> serializers.BooleanField:
@@ -49,7 +73,7 @@ class BattleInitiativeInput(Input):
 class NextPhaseInput(Input):
     """Rolls go by the names in `rolls_due`: a kind of roll and a unit's number, such as `upright_2`."""
 
-    dice = fields.Dice(FATE_ROLLS)
+    dice = _fate_dice()
     margins = fields.ByName(
         child=fields.Whole(-MOST_MARGIN, MOST_MARGIN), required=False, help_text="By the same names, in place of dice."
     )
@@ -104,5 +128,5 @@ class FootingInput(Input):
     """As in the three-dice rules, a modifier above zero makes the roll harder."""
 
     modifiers = own_modifiers()
-    dice = fields.Dice(FATE_ROLLS)
+    dice = _fate_dice()
     margin = fields.Whole(-MOST_MARGIN, MOST_MARGIN, required=False, help_text="For a GM, in place of dice.")

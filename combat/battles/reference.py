@@ -1,4 +1,4 @@
-from combat.battles.rules import fate, heat, unit
+from combat.battles.rules import fate, heat, unit, wreckage
 from combat.battles.rules.footing import STAGGERING, UPRIGHT_TN
 from combat.battles.rules.house import BATTLES
 from combat.battles.rules.turn import TURN, Arm, Phase
@@ -72,6 +72,14 @@ def _criticals(house: HouseRules) -> Rows:
     yield "A leg lost", "It falls, and then limps at 1. A quad's first costs only 1"
     yield "Heat sink, jump jet", "One fewer"
     yield "Ammunition", "What is left in the bin explodes, and hurts the pilot"
+    yield (
+        "Gauss rifle",
+        f"It explodes for {wreckage.GAUSS_BLASTS['gauss-rifle']}, or by its size. Its slugs do not",
+    )
+    yield (
+        "CASE",
+        "Holds a blast to its limb, or to its side's share of the torso (a house reading)",
+    )
     yield "A vehicle's crew", "+1 to fire. The second hit ends it"
 
 

@@ -1,16 +1,12 @@
-from typing import Any
-
 from rest_framework import serializers
 
-from combat.battles.inputs import MOST_MARGIN
+from combat.battles.inputs import MOST_MARGIN, OwnedDice
 from combat.battles.rules.turn import Cover
-from combat.gunnery.rules.attack import OWNER_MARK, ROLLS
+from combat.gunnery.rules.attack import ROLLS
 from combat.gunnery.rules.close import Blow
 from combat.gunnery.rules.fire import FASTEST
 from combat.gunnery.rules.geometry import Arc
 from combat.machines.models import PART_KEY_LENGTH
-from core.dice.roller import plain_name
-from core.rulebook import names
 from core.web import fields
 from core.web.inputs import Input, own_modifiers
 
@@ -22,23 +18,6 @@ def _weapons(help_text: str) -> serializers.ListField:
     return serializers.ListField(
         child=fields.Line(PART_KEY_LENGTH), required=False, max_length=MOST_WEAPONS, help_text=help_text
     )
-
-
-class VolleyDice(fields.Dice):
-    """Dice in the order in which they come up, or under the key of their weapon."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            help_text=f"Any of: {', '.join(ROLLS)}. A second roll of one name ends in _2. "
-            f"A weapon's own are named after its key, as in `right_arm.ppc.1{OWNER_MARK}white`."
-        )
-
-    def to_internal_value(self, data: Any) -> dict[str, Any]:
-        dice = super().to_internal_value(data)
-        for name in dice:
-            if plain_name(roll := name.rpartition(OWNER_MARK)[2]) not in ROLLS:
-                raise serializers.ValidationError({name: [names.unknown("roll", roll, ROLLS).message]})
-        return dice
 
 
 class EngagementInput(Input):
@@ -59,7 +38,7 @@ class VolleyPlanInput(EngagementInput):
 
 
 class FireWeaponsInput(VolleyPlanInput):
-    dice = VolleyDice()
+    dice = OwnedDice(ROLLS, "A weapon's own begin with its key, as in `right_arm.ppc.1: white`.")
     finish = serializers.BooleanField(
         required=False, help_text="Ends the unit's go. Left out, it does unless named weapons leave some unfired."
     )

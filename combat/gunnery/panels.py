@@ -15,11 +15,12 @@ from combat.gunnery import plans
 from combat.gunnery.inputs import VolleyPlanInput
 from combat.gunnery.models import Shot
 from combat.gunnery.plans import Brawl, Measure, TypedGeometry, Volley, unmapped
-from combat.gunnery.rules.attack import COLOURS, OWNER_MARK
+from combat.gunnery.rules.attack import COLOURS
 from combat.gunnery.rules.close import REACH, Swing
 from combat.gunnery.rules.fire import Gun, unjamming
 from combat.gunnery.rules.geometry import Arc, Geometry
 from core.dice.checks import Check
+from core.dice.roller import OWNER_MARK
 from core.errors import Invalid
 
 SHOTS_SHOWN = 30

@@ -14,6 +14,7 @@ from core.errors import Invalid
 SIDES = 6
 NATURAL_TWELVE = 12
 MOST_EXTRA_DICE = 3
+OWNER_MARK = ": "  # between whose roll it is and its name
 
 Typed = Sequence[int] | int
 """The faces rolled at the table, or just their total."""
@@ -126,7 +127,7 @@ class Roller:
         return {self._kept_as.get(name, name): faces for name, faces in as_typed(self.rolls).items()}
 
     def _next(self, plain: str) -> tuple[str, Typed]:
-        name, own = self._unused(plain), self._unused(f"{self._whose}: {plain}")
+        name, own = self._unused(plain), self._unused(f"{self._whose}{OWNER_MARK}{plain}")
         if self._whose:
             self._kept_as[name] = own
         return name, self._typed.pop(name, self._typed.pop(own, ()))

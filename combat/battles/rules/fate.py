@@ -9,8 +9,8 @@ from combat.battles.rules import mobility, wreckage
 from combat.battles.rules.footing import STAGGERING, upright_check
 from combat.battles.rules.harm import Hurt, Pick
 from combat.battles.rules.heat import MOST_HEAT, heat_level
-from combat.battles.rules.house import DAMAGE_TRANSFERS, FALL_TONS, PILOTS_BLEED
-from combat.battles.rules.referee import BLEEDING, Referee
+from combat.battles.rules.house import DAMAGE_TRANSFERS, FALL_TONS, PILOTS_BLEED, PILOTS_WAKE
+from combat.battles.rules.referee import BLEEDING, WAKING, Referee
 from combat.battles.rules.unit import Unit
 from combat.designs.rules.parts import ARMS, LEGS, Part, System
 from combat.designs.rules.record import Location
@@ -23,6 +23,7 @@ from core.dice.roller import NATURAL_TWELVE
 FALLS_ON = (Location.REAR, *ARMS, *LEGS, Location.TORSO)  # by one die
 STAYS_AWAKE_ON = (3, 5, 7, 10, 11)  # by hits taken
 HITS = {"ammunition-explosion": 2, "heat-25": 2, "crew-killed": MOST_CREW_HITS}  # on a crew with no sheet, if not 1
+OUTRIGHT = {Location.BODY: "is blown up by", Location.SQUAD: "is wiped out by"}
 SCORCHING = {"heat-25": 25, "heat-15": 15}  # without life support
 
 
@@ -40,6 +41,10 @@ class Fate:
         return self.unit.condition
 
     def settle(self, hurts: Sequence[Hurt], *, ends_turn: bool) -> "Fate":
+        # Criticals come first: they were picked from what worked when the phase began.
+        for hurt in hurts:
+            for pick in hurt.picks:
+                self._critical(pick, hurt.location)
         for hurt in hurts:
             self._take(hurt)
         if ends_turn and self.unit.is_mech and not self.unit.out:
@@ -87,13 +92,12 @@ class Fate:
             self._rattled |= hurt.close
             if hurt.location is Location.HEAD and not self.condition.is_gone(Location.HEAD):
                 self._wound("pilot-hit")
-        for pick in hurt.picks:
-            self._critical(pick, hurt.location)
         if hurt.destroys:
             self._set(
                 condition=self.condition.after(Loss.DAMAGE, hurt.location, self.condition.points_left(hurt.location))
             )
-            self._say(f"loses its {self.condition.label(hurt.location).lower()} outright to {hurt.cause}")
+            fate = OUTRIGHT.get(hurt.location, f"loses its {self.condition.label(hurt.location).lower()} outright to")
+            self._say(f"{fate} {hurt.cause}")
             self._rattled = True
         if hurt.shakes and not (self.shaken or self.unit.destroyed):
             self.shaken = True
@@ -121,8 +125,8 @@ class Fate:
         points = wreckage.blast(self.condition, part)
         self._set(condition=self.condition.after(Loss.CRITICAL, part.key))
         if points:
-            vents = wreckage.is_cased(self.condition, part.location)
-            self._lose(part.location, points, "exploding ammunition", transfers=not vents)
+            vents = wreckage.is_cased(self.condition, part)
+            self._lose(part.location, points, f"its exploding {part.name}", transfers=not vents)
             self._wound("ammunition-explosion")
 
     def _heat_up(self) -> None:
@@ -159,9 +163,12 @@ class Fate:
 
     def _come_round(self) -> None:
         crew = self.unit.crew
-        if crew.has_sheet or self.unit.out or not self.before.crew.unconscious:
+        if self.unit.out or not self.before.crew.unconscious:
             return
-        if self._passes("wake", PlainCheck("Come round", STAYS_AWAKE_ON[max(1, crew.hits) - 1])):
+        if crew.has_sheet:
+            if self.referee.house[PILOTS_WAKE]:
+                self._set(crew=self.referee.wound(self.unit, WAKING))
+        elif self._passes("wake", PlainCheck("Come round", STAYS_AWAKE_ON[max(1, crew.hits) - 1])):
             self._set(crew=replace(crew, unconscious=False))
             self._say("has its crew back")
 

@@ -50,7 +50,16 @@ PILOTS_BLEED = Switch(
     False,
     Basis.OPTION,
 )
+PILOTS_WAKE = Switch(
+    "pilots_wake",
+    "Pilots can come round during a battle",
+    "On, a pilot who was knocked out in an earlier phase makes a consciousness check as each turn ends, "
+    "unless dying or exhausted. Off, they wait for treatment.",
+    True,
+    Basis.UNCONFIRMED,
+)
 
 BATTLES = Group(
-    "'Mech battles", (INITIATIVE_DICE, FALL_TONS, STANDING_COST, SHAKEN_TURNS, DAMAGE_TRANSFERS, PILOTS_BLEED)
+    "'Mech battles",
+    (INITIATIVE_DICE, FALL_TONS, STANDING_COST, SHAKEN_TURNS, DAMAGE_TRANSFERS, PILOTS_BLEED, PILOTS_WAKE),
 )

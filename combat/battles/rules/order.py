@@ -17,10 +17,13 @@ def sides_in_turn(from_the_loser: Sequence[T], turn: int) -> list[T]:
 
 
 def due(units: Sequence[Unit], side_ids: Sequence[UUID], phase: Phase) -> list[Unit]:
-    """The units of which one goes next: the slowest arm that is left, of the side with the fewest goes in it."""
+    """The units of which one goes next: the slowest arm that is left, of the side with the fewest goes in it.
+
+    Attacks are simultaneous, so in their phases nobody waits for anybody.
+    """
     waiting = [unit for unit in units if not unit.acted and unit.acts_in(phase)]
-    if not waiting:
-        return []
+    if not (waiting and phase.is_for_moving):
+        return waiting
     arm = min((unit.arm for unit in waiting), key=list(Arm).index)
     ready = [unit for unit in waiting if unit.arm is arm]
     gone = [unit.side_id for unit in units if unit.acted and unit.arm is arm]

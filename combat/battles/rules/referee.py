@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from combat.battles.rules.unit import Crew, Unit
 from core.dice.checks import PlainCheck, Result
-from core.dice.roller import SIDES, Roller
+from core.dice.roller import OWNER_MARK, SIDES, Roller
 from core.rulebook.house import HouseRules
 
 ROLLS = ("upright", "fall", "brace", "shutdown", "explosion", "crew", "wake")
 
-BLEEDING = "bleeding"
+BLEEDING, WAKING = "bleeding", "wake"
 
 Wounding = Callable[[Unit, str], Crew]
-"""Gives a pilot with a sheet one of the `CREW_HITS` or a turn of `BLEEDING`, and says how that leaves them."""
+"""How a pilot with a sheet is left by one of the `CREW_HITS`, a turn of `BLEEDING` or a try at `WAKING`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,20 @@ class DueRoll:
     name: str
     unit: Unit
     check: PlainCheck
+
+
+@dataclass(frozen=True, slots=True)
+class FurtherRoll:
+    """One that may follow. Its odds hang on what comes before it."""
+
+    name: str
+    unit: Unit
+    label: str
+
+
+def pilots_roll_name(kind: str, unit: Unit) -> str:
+    """A character's checks have their own numbering, so the unit's number goes in front."""
+    return f"{unit.number}{OWNER_MARK}{kind}"
 
 
 def roll_name(kind: str, unit: Unit) -> str:
@@ -58,3 +72,30 @@ class Forecaster(Referee):
 
     def die(self, unit: Unit, kind: str) -> int:
         return SIDES
+
+
+class Doomsayer(Referee):
+    """Rolls nothing: it supposes that every check is failed, and notes each roll that this leads to."""
+
+    def __init__(self, house: HouseRules) -> None:
+        super().__init__(house, Roller(), self._note_checks)
+        self.rolls: dict[str, FurtherRoll] = {}
+
+    def passes(self, unit: Unit, kind: str, check: PlainCheck) -> bool:
+        self._note(roll_name(kind, unit), unit, check.label)
+        return False
+
+    def die(self, unit: Unit, kind: str) -> int:
+        self._note(roll_name(kind, unit), unit, "Where it lands (1D6)")
+        return SIDES
+
+    def _note_checks(self, unit: Unit, hit: str) -> Crew:
+        if hit == WAKING:
+            self._note(roll_name(WAKING, unit), unit, "Come round")
+        elif hit != BLEEDING:
+            for kind in ("consciousness", "bleeding"):
+                self._note(pilots_roll_name(kind, unit), unit, f"Pilot's {kind}")
+        return unit.crew
+
+    def _note(self, name: str, unit: Unit, label: str) -> None:
+        self.rolls[name] = FurtherRoll(name, unit, label)

@@ -53,7 +53,6 @@ def require_under_way(battle: Battle) -> None:
 
 
 def turn_advice(board: Board, piece: Piece, *phases: Phase) -> Iterator[Advice]:
-    """Attacks are simultaneous, so only movement has an order to break."""
     if piece.unit.helpless:
         yield breach("Out of action", f"{piece} is {piece.unit.helpless}.")
     elif board.phase not in phases:

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from characters.abilities.rules.total_warfare import CREW_HITS
 from characters.abilities.services import hurt_crew
-from characters.health.rules.wounds import Harm, strain
+from characters.health.rules.wounds import Harm, consciousness_check, strain
 from characters.health.services import health_of, store
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
 from combat.battles.board import STATE, Board
 from combat.battles.rules.fate import Fate
-from combat.battles.rules.referee import BLEEDING, Referee
+from combat.battles.rules.referee import BLEEDING, WAKING, Referee, roll_name
 from combat.battles.rules.unit import Crew, Unit
 from combat.battles.services.acting import log
 from combat.machines.scars import save_conditions
@@ -74,10 +74,13 @@ class Reckoning:
     def _wound(self, unit: Unit, key: str) -> Crew:
         """The pilot is read afresh, since one phase can wound them more than once."""
         pilot = CHARACTERS.get(pk=cast(UUID, self.board.by_id[unit.id].participant.machine.pilot_id))
+        if key == WAKING:
+            return self._wake(unit, pilot)
         if key == BLEEDING:
             harm, report = self._bleed(pilot)
         else:
-            harm, report = hurt_crew(self.change, pilot, CREW_HITS[key], self.referee.roller)
+            with self.referee.roller.about(str(unit.number)):
+                harm, report = hurt_crew(self.change, pilot, CREW_HITS[key], self.referee.roller)
         cause = key if key == BLEEDING else CREW_HITS[key].name.lower()
         self._their_players.add(pilot.owner_id)
         self._wounds.append(f"{report.text}.")
@@ -86,6 +89,18 @@ class Reckoning:
         outcome = f"is hurt{states}" if harm.damage or harm.fatigue else "is unharmed"
         self.fates[-1].lines.append(f"{unit}, {cause}: {unit.crew.name} {outcome}.")
         return replace(unit.crew, unconscious=after.down, dead=after.condition.dead, bleeding=bool(after.bleeding_rate))
+
+    def _wake(self, unit: Unit, pilot: Character) -> Crew:
+        health = health_of(pilot)
+        if health.dying or health.condition.fatigue >= health.fatigue_capacity:
+            return unit.crew
+        result = consciousness_check(health).roll(self.referee.roller, roll_name(WAKING, unit))
+        self._their_players.add(pilot.owner_id)
+        self._pilots_checks.append(result.made_by(pilot.name))
+        self.fates[-1].lines.append(f"{unit}: {unit.crew.name} {'comes round' if result.success else 'is still out'}.")
+        if result.success:
+            store(self.change, pilot, health.now(unconscious=False))
+        return replace(unit.crew, unconscious=not result.success)
 
     def _bleed(self, pilot: Character) -> tuple[Harm, Report]:
         health = health_of(pilot)

@@ -12,7 +12,7 @@ from combat.battles.rules.turn import Gait, Phase
 from combat.battles.services.acting import editing_battle, log, require_under_way
 from combat.battles.services.fates import Reckoning
 from core.advice import Advice, choice, note
-from core.dice.roller import TypedDice
+from core.dice.roller import TypedDice, plain_name
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.journal.reports import Report
@@ -42,7 +42,8 @@ def roll_initiative(*, actor: User, battle_id: UUID, dice: TypedDice = None, fir
             ranked = from_the_loser(list(sides), roller, board.house[INITIATIVE_DICE])
         change.update_all((sides[name], {"initiative": place}) for place, name in enumerate(ranked, 1))
         change.update(battle, turn=1, phase=Phase.MOVE.value)
-        rolled = ", ".join(f"{roll.name if roll.name in sides else 'again'} {roll.total}" for roll in roller.rolls)
+        whose = (roll.name if roll.name in sides else f"then {plain_name(roll.name)}" for roll in roller.rolls)
+        rolled = ", ".join(f"{name} {roll.total}" for name, roll in zip(whose, roller.rolls, strict=True))
         lines = (f"Initiative: {rolled}.",) if rolled else ()
         log(change, battle, Report(f"Turn 1: {ranked[0]} moves first", lines=lines))
     return change.done(battle)

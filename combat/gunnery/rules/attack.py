@@ -19,7 +19,6 @@ from core.dice.roller import Roller
 
 COLOURS = ("white", "blue", "red")
 ROLLS = (*COLOURS, "cluster", "critical", "critical_again")
-OWNER_MARK = ": "  # between a weapon's key and a roll's name, as `Roller.about` has it
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,13 +8,12 @@ from combat.gunnery import plans
 from combat.gunnery.models import Shot
 from combat.gunnery.plans import Measure, TypedGeometry, Volley, unmapped
 from combat.gunnery.rules import fire as rules
-from combat.gunnery.rules.attack import OWNER_MARK
 from combat.gunnery.services.recording import record, shot_of
 from combat.machines.scars import save_conditions
 from core.advice import breach
 from core.dice.checks import Result
 from core.dice.modifiers import Modifier
-from core.dice.roller import TypedDice
+from core.dice.roller import OWNER_MARK, TypedDice
 from core.errors import Conflict, Forbidden, Invalid
 from core.journal.reports import Report
 from core.outcome import Done

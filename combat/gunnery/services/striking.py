@@ -54,7 +54,7 @@ def strike(
         remarks = []
         if swing.recoil and shot.hit:
             front = core_of(piece.unit.condition)
-            inflict(change, board, [(piece, Hurt("Its own charge", front, swing.recoil, close=True))])
+            inflict(change, board, [(piece, Hurt("its own charge", front, swing.recoil, close=True))])
             remarks.append(f"{piece} takes {swing.recoil} to the {front.label.lower()} from the impact.")
         record(change, engagement, [shot], f"{piece} attacks {engagement.target}: {attack.label.lower()}", *remarks)
     return change.done(shot)

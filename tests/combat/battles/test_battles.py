@@ -83,15 +83,16 @@ def test_a_head_hit_wounds_the_pilots_character_who_stops_when_unconscious(gm, o
         change.update(Machine.objects.get(name="Ours"), pilot_id=mara["id"])
         change.announce("Mara climbs in")
     hurt(gm, battle, "Ours", "head", 2)
-    after = end_phase(gm, battle, dice={"consciousness": [1, 1], "bleeding": [1, 1]})
+    after = end_phase(gm, battle, dice={"1: consciousness": [1, 1], "bleeding": [1, 1]})
     assert named(after["participants"], "Ours")["states"] == ["Crew unconscious", "Pilot bleeding"]
     assert owner.sheet(mara)["condition"]["damage"] == 3
     assert rules_named(owner.post(at(battle, "Ours") + "move/", hexes=1)) == ["Out of action"]
     readers = [who for who in (owner, fellow) if "3 damage" in str(who.get(f"journal/{after['entry']}/"))]
     assert readers == [owner]
     house(pilots_bleed=True)
-    assert [end_phase(gm, battle)["turn"] for _ in range(3)] == [1, 1, 2]
-    assert owner.sheet(mara)["condition"]["damage"] == 4
+    assert [end_phase(gm, battle, dice={"wake_1": 12})["turn"] for _ in range(3)] == [1, 1, 2]
+    condition = owner.sheet(mara)["condition"]
+    assert (condition["damage"], condition["unconscious"]) == (4, False)
 
 
 def test_victory_is_noticed_and_ending_lands_what_is_waiting(gm, battle):

@@ -13,11 +13,13 @@ from combat.battles.rules.harm import Hurt, Pick, Picker
 from combat.battles.rules.heat import heat_level
 from combat.battles.rules.initiative import from_the_loser
 from combat.battles.rules.moves import Move
-from combat.battles.rules.referee import Forecaster, Referee
+from combat.battles.rules.referee import Doomsayer, Forecaster, Referee
 from combat.battles.rules.turn import Gait, Phase
 from combat.battles.rules.unit import Crew, Unit
+from combat.designs.rules.blueprint import Fitting, Role, Section
 from combat.designs.rules.record import Location
 from combat.designs.rules.stock import STOCK
+from combat.designs.rules.weapons import MACHINE_WEAPONS
 from combat.machines.rules.condition import Condition, Loss
 from combat.machines.rules.crew import Quality
 from core.dice.modifiers import Modifier, total
@@ -75,6 +77,11 @@ def test_each_arm_moves_in_its_turn_with_the_sides_alternating():
     assert ", ".join(went) == (
         "B infantry, R infantry, B vehicle, R vehicle, B mech, R mech, R mech, R mech, B flyer, R flyer"
     )
+
+
+def test_nobody_waits_for_anybody_to_attack():
+    units = [unit(), unit(TANK, side=BLUE), unit(SQUAD), unit(acted=True)]
+    assert order.due(units, [BLUE, RED], Phase.FIRE) == units[:3]
 
 
 def test_a_battle_is_decided_when_one_side_at_most_is_left():
@@ -179,6 +186,39 @@ def test_a_lost_leg_is_a_certain_fall_and_passes_its_damage_inwards():
 def test_a_critical_on_ammunition_blows_the_mech_up():
     wreck = settled(unit(), hit("torso", 1, picks=(Pick(Picker.FIRER, AMMO),)))
     assert (wreck.destroyed, wreck.crew.hits) == (True, 3)
+
+
+def refitted(*fittings):
+    return replace(PANTHER, fittings=(*PANTHER.fittings, *fittings))
+
+
+def test_case_holds_a_blast_to_its_own_side_of_the_torso():
+    def left(section):
+        who = unit(refitted(Fitting("CASE", Role.EQUIPMENT, section)))
+        blown = hit("torso", picks=(Pick(Picker.FIRER, AMMO),))
+        fate = Fate(who, Forecaster(HouseRules())).settle([blown], ends_turn=False)
+        return fate.condition.points_left(Location.TORSO)
+
+    assert (left(Section.LEFT_TORSO), left(Section.RIGHT_TORSO)) == (32 - 13, 0)
+
+
+def test_a_gauss_rifle_explodes_even_if_the_hit_also_takes_its_arm_off():
+    gauss = MACHINE_WEAPONS["gauss-rifle"]
+    gun = Fitting("Gauss", Role.WEAPON, Section.LEFT_ARM, gauss)
+    who = unit(refitted(gun, Fitting("Slugs", Role.AMMUNITION, Section.LEFT_ARM, gauss, shots=8)))
+    blown = settled(who, hit("left_arm", 16, picks=(Pick(Picker.FIRER, "left_arm.gauss.1"),)), upright=12, crew=12)
+    assert (blown.condition.points_left(Location.TORSO), blown.crew.hits) == (32 - 20, 2)
+    inert = settled(who, hit("left_arm", 1, picks=(Pick(Picker.FIRER, "left_arm.slugs.1"),)), upright=12)
+    assert inert.condition.all_lost(Loss.DAMAGE) == {"left_arm": 1}
+
+
+@pytest.mark.parametrize(
+    ("crew", "theirs"), [(Crew(), ["crew_1"]), (Crew(has_sheet=True), ["1: consciousness", "1: bleeding"])]
+)
+def test_the_rolls_that_a_failure_would_bring_are_foreseen(crew, theirs):
+    doomsayer = Doomsayer(HouseRules())
+    Fate(unit(crew=crew), doomsayer).settle([hit("torso", 20)], ends_turn=False)
+    assert list(doomsayer.rolls) == ["upright_1", "fall_1", "brace_1", *theirs]
 
 
 def test_a_critical_that_nobody_picked_is_picked_in_their_interest():

@@ -205,6 +205,7 @@ def test_the_page_ticks_what_bears_fires_it_and_explains_the_dice(duel, owner):
     assert "Fire 2 weapons" in page(range=4)
     assert "Fire 1 weapon " in page(range=4, _bearing=[PPC, SRM], weapons=SRM)
     assert "Out of range" in page(range=12, _bearing=[PPC, SRM], weapons=[PPC, SRM])
+    assert "Fire 2 weapons" in page(range=4, _moment="1-fire-3", _unit=fight.blue), "others' goes leave its aim alone"
     assert "Needs a jump" in page(_mode="close")
     typed = {f"dice.{PPC}: {name}": face for name, face in dice(4, 6, 6, critical=5, cluster="").items()}
     form = {"target": fight.red, "range": 4, "weapons": ["", PPC], "arc": "", "from_rear": "", "cover": ""} | typed
