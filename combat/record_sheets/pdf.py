@@ -11,7 +11,7 @@ from combat.battles.rules.heat import HEAT_SCALE, HeatLevel
 from combat.designs.rules.blueprint import Kind
 from combat.machines.rules.condition import Condition
 from combat.machines.rules.crew import MOST_CREW_HITS
-from combat.machines.rules.readout import Gun, Readout, Slot, Zone
+from combat.machines.rules.readout import Gun, Readout, Zone
 from core.files.pdf import pdf_response
 from core.spelling import number, signed
 
@@ -83,12 +83,9 @@ def _zone(zone: Zone) -> dict[str, Any]:
 
 def _criticals(zone: Zone) -> list[list[Any]]:
     """Items of one name share a line, with a box for each hit that they can take."""
-    alike: dict[str, list[Slot]] = {}
-    for slot in zone.slots:
-        alike.setdefault(slot.part.name, []).append(slot)
     return [
         [name, sum(slot.hits for slot in slots), sum(slot.part.hits_to_wreck for slot in slots)]
-        for name, slots in alike.items()
+        for name, slots in zone.alike.items()
     ]
 
 

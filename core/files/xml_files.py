@@ -9,7 +9,7 @@ from core import limits
 from core.files.uploads import Upload
 
 MOST_CHILDREN = 200_000
-ROOT = re.compile(r"(?:<[?!][^>]*>|\s)*+<([\w:.-]+)")
+ROOT = re.compile(r"(?:<[?!][^>]*>|\]\s*>|\s)*+<([\w:.-]+)")  # “]>” closes a list of definitions
 COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 

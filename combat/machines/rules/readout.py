@@ -31,6 +31,14 @@ class Zone:
     slots: tuple[Slot, ...]
 
     @property
+    def alike(self) -> dict[str, list[Slot]]:
+        """Its slots by name, from whichever of the board game's sections they come."""
+        found: dict[str, list[Slot]] = {}
+        for slot in self.slots:
+            found.setdefault(slot.part.name, []).append(slot)
+        return found
+
+    @property
     def state(self) -> str:
         if not self.left:
             return "gone"

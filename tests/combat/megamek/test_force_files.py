@@ -109,6 +109,7 @@ def test_criticals_and_ammunition_find_their_parts():
     ids=range(6),
 )
 def test_a_bad_force_is_refused_with_its_cause(text, cause):
+    assert mul.recognises(upload(text))
     with pytest.raises(Invalid, match=cause):
         mul.read(upload(text))
 
