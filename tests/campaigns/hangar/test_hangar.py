@@ -175,6 +175,7 @@ def test_upkeep_is_paid_monthly_less_the_contracts_support(gm, unit, make, contr
     make(unit=unit["id"])
     make()
     assert gm.get(f"units/{unit['id']}/treasury/")["monthly_costs"] == UPKEEP
+    assert b"Upkeep of machines" in gm.browser.get(f"/units/{unit['id']}/").content
     advance("3067-03-20")
     advance("3067-04-16")
     gm.post(f"contracts/{contract.pk}/end/")
