@@ -30,6 +30,7 @@ def _cover(house: HouseRules) -> Rows:
 @TABLES.built("attack-movement", "Movement and attacks", "Movement", "Modifier")
 def _movement(house: HouseRules) -> Rows:
     yield "Attacker walked", signed(attacks.WALKING)
+    yield "Attacker jumped, or flew and is no creature", signed(attacks.JUMPING.value)
     yield "Attacker moved any other way", signed(attacks.RUNNING)
     for step, metres in enumerate(spans_from(attacks.TARGET_SPEEDS_M), 1):
         yield f"Target's metres: {metres}", signed(-step)

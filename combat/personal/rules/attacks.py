@@ -55,7 +55,7 @@ def _situation(row: Row) -> Situation:
 
 SITUATIONS = Catalogue("situation", read_table(Path(__file__).parent.parent / "data" / "situations.csv", _situation))
 OFF_HAND, LIT, GLOW = SITUATIONS["off-hand"], SITUATIONS["lit"], SITUATIONS["glow"]
-LOCKED_ARM = SITUATIONS["locked-arm"]
+LOCKED_ARM, JUMPING = SITUATIONS["locked-arm"], SITUATIONS["jumping"]
 # The keys of these are also those of the abilities that a target needs for them.
 URBAN_GUERRILLA = SITUATIONS["urban-guerrilla"]
 TERRAIN_MASTERS = (SITUATIONS["terrain-master-forest-ranger"], SITUATIONS["terrain-master-swamp-beast"])
@@ -183,8 +183,11 @@ class Attack(Generic[S]):
             yield Modifier(f"Aimed at the {self.target.body.shape.name_of(part)}", AIMED[part])
 
     def _movement(self) -> Iterator[Modifier]:
-        if gait := self.attacker.stance.gait:
-            yield Modifier(f"Attacker moved: {gait}", WALKING if gait.counts_as is Gait.WALK else RUNNING)
+        if (gait := self.attacker.stance.gait) and JUMPING not in self.setup.situations:
+            # A creature's own flight counts as a run.
+            aloft = gait is Gait.JUMP or (gait is Gait.FLY and not self.attacker.nature)
+            on_foot = WALKING if gait.counts_as is Gait.WALK else RUNNING
+            yield Modifier(f"Attacker moved: {gait}", JUMPING.value if aloft else on_foot)
         moved = self.target.stance
         yield Modifier(f"Target moved {moved.moved_m} m", -sum(moved.moved_m >= m for m in TARGET_SPEEDS_M))
         if moved.gait is Gait.EVADE:

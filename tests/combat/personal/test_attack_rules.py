@@ -74,6 +74,19 @@ def test_combat_sense_halves_that_bonus():
     assert shot(fighter(traits={"Combat Sense": 4}), situations=["surprised"]).check.modifier == 1
 
 
+def test_a_jump_takes_the_place_of_the_attackers_other_movement():
+    runner = fighter("Auto-Pistol", stance=Stance(gait=Gait.RUN))
+    assert terms(attack(runner, fighter(), range_m=Decimal(3), situations=["jumping"]).check) == {
+        "Jumping or flying": -3
+    }
+
+
+@pytest.mark.parametrize("gait", [Gait.JUMP, Gait.FLY])
+def test_a_person_who_jumps_or_flies_attacks_at_minus_three(gait):
+    aloft = fighter("Auto-Pistol", stance=Stance(gait=gait))
+    assert terms(attack(aloft, fighter(), range_m=Decimal(3)).check) == {f"Attacker moved: {gait}": -3}
+
+
 def test_a_helpless_target_is_immobile_once():
     helpless = fighter(condition={"unconscious": True, "stunned": True})
     assert terms(shot(helpless, situations=["immobile", "surprised"]).check) == {"Target immobile": 4}
