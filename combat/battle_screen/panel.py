@@ -33,6 +33,7 @@ class Panel:
     modes: tuple[Mode, ...]
     moment: str
     chosen: QueryDict  # what its form holds
+    idle: bool  # then it offers no form, so that a stray Enter cannot replace a move
 
     @property
     def query(self) -> str:
@@ -70,7 +71,8 @@ def panel_for(board: Board, query: QueryDict) -> Panel | None:
     likely = (piece for piece in (board.next_up, *board.waiting) if piece and piece.controlled)
     piece = next(asked, None) or next(likely, None) or min(own, key=lambda each: each.unit.out)
     modes = tuple(mode for mode in MODES if piece.unit.is_mech or mode.key not in ("footing", "close"))
-    return Panel(piece, _mode(board, piece, modes, chosen), modes, moment, chosen)
+    idle = piece not in board.waiting and not chosen
+    return Panel(piece, _mode(board, piece, modes, chosen), modes, moment, chosen, idle)
 
 
 def _mode(board: Board, piece: Piece, modes: tuple[Mode, ...], chosen: Mapping[str, object]) -> Mode:

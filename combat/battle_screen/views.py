@@ -13,7 +13,7 @@ from combat.battlefield.arena import arena_of
 from combat.battlefield.views import map_context
 from combat.battles import selectors
 from combat.battles.board import Board, board_of
-from combat.battles.forecast import further_rolls, rolls_due
+from combat.battles.forecast import doomed, further_rolls, rolls_due
 from combat.battles.rules.turn import TURN, Cover
 from combat.battles.services.phases import loose_ends, verdict
 from combat.cards.panel import playing_context
@@ -45,6 +45,7 @@ def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:
         "panel": panel,
         "moment": moment_of(board),
         "rolls_due": due,
+        "doomed": doomed(board),
         "further_rolls": further_rolls(board, due) if board.by_gm else [],
         "world_reminders": world_reminders(board.battle),
         "loose_ends": [advice for advice in loose_ends(board) if advice.kind == "choice"],

@@ -21,6 +21,12 @@ def further_rolls(board: Board, due: Sequence[DueRoll]) -> list[FurtherRoll]:
     return [roll for name, roll in doomsayer.rolls.items() if name not in listed]
 
 
+def doomed(board: Board) -> list[Unit]:
+    """Those that will be destroyed even if every check is passed, with open criticals picked for their players."""
+    fates = _rehearse(board, Forecaster(board.house))
+    return [fate.unit for fate in fates if fate.unit.destroyed and not fate.before.destroyed]
+
+
 def rolls_of_a_fall(board: Board, unit: Unit) -> list[FurtherRoll]:
     fate = Fate(unit, doomsayer := Doomsayer(board.house))
     fate.fall()
@@ -28,6 +34,6 @@ def rolls_of_a_fall(board: Board, unit: Unit) -> list[FurtherRoll]:
     return list(doomsayer.rolls.values())
 
 
-def _rehearse(board: Board, referee: Referee) -> None:
-    for unit in board.units if board.battle.under_way else ():
-        Fate(unit, referee).settle(board.hurts_on(unit.id), ends_turn=board.phase is Phase.HALF_MOVE)
+def _rehearse(board: Board, referee: Referee) -> list[Fate]:
+    units, ends_turn = board.units if board.battle.under_way else [], board.phase is Phase.HALF_MOVE
+    return [Fate(unit, referee).settle(board.hurts_on(unit.id), ends_turn=ends_turn) for unit in units]

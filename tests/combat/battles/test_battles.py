@@ -66,6 +66,7 @@ def test_damage_waits_for_the_end_of_the_phase_and_undo_takes_it_all_back(gm, ow
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_standing_up_costs_movement_and_failing_is_another_fall(gm, owner, battle):
     ours = at(battle, "Ours")
     owner.post(ours + "stand/", 409)

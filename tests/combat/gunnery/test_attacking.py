@@ -7,12 +7,15 @@ from uuid import UUID
 import pytest
 
 from combat.battles.models import Participant
+from combat.battles.services.acting import editing_battle
+from combat.battles.services.phases import next_phase
+from combat.battles.services.setup import create_battle
 from combat.designs.models import Design
 from combat.designs.rules.blueprint import Fitting, Role, Section
 from combat.designs.rules.weapons import MACHINE_WEAPONS
 from combat.designs.stored import columns
 from combat.machines.rules.condition import Loss
-from core.journal.change import changing
+from combat.machines.services import commission
 from tests.combat.designs.panther import PANTHER
 from tests.combat.gunnery.test_attack import SQUAD, TANK
 from tests.support import errors, named, rules_named, stored_rows
@@ -45,16 +48,19 @@ def duel(gm, owner, campaign):
     """Brings the owner's unit and the GM's to the first fire phase."""
 
     def begin(mine=PANTHER, theirs=PANTHER):
-        battle = gm.post("battles/", campaign=campaign["id"], name="Ford", sides=["Blue", "Red"])["id"]
-        gm.patch(f"sides/{named(gm.get('sides/')['results'], 'Blue')['id']}/", commander="owner")
-        for side, blueprint in (("Blue", mine), ("Red", theirs)):
-            with changing(gm.user, UUID(campaign["id"])) as change:
-                design = change.create(Design(campaign=change.campaign, **columns(blueprint)))
-                change.describe("A design")
-            gm.post("participants/", battle=battle, side=side, design=design.pk, name=f"{side} One")
-        blue, red = (str(each.pk) for each in Participant.objects.order_by("number"))
-        gm.post(f"battles/{battle}/initiative/", first="Blue")
-        gm.post(f"battles/{battle}/next/")
+        battle = create_battle(actor=gm.user, campaign_id=UUID(campaign["id"]), name="Ford").value.pk
+        with editing_battle(gm.user, battle) as (change, board):
+            change.update(board.sides[0], commander=owner.user)
+            machines = [
+                commission(change, change.create(Design(campaign=change.campaign, **columns(blueprint))), 1, name)
+                for name, blueprint in (("Blue One", mine), ("Red One", theirs))
+            ]
+            blue, red = (
+                str(change.create(Participant(battle=board.battle, side=side, machine=machine, number=side.number)).pk)
+                for side, [machine] in zip(board.sides, machines, strict=True)
+            )
+            change.update(board.battle, turn=1, phase="fire")
+            change.announce("They meet")
         return SimpleNamespace(
             id=battle,
             blue=blue,
@@ -62,8 +68,8 @@ def duel(gm, owner, campaign):
             fire=lambda status=200, **body: owner.post(
                 f"participants/{blue}/fire/", status, **{"target": red, "range": 4} | body
             ),
-            end_phase=lambda **dice: gm.post(
-                f"battles/{battle}/next/", dice={"upright_1": 12, "upright_2": 12, "crew_2": 12} | dice
+            end_phase=lambda **dice: next_phase(
+                actor=gm.user, battle_id=battle, dice={"upright_1": 12, "upright_2": 12, "crew_2": 12} | dice
             ),
         )
 
@@ -86,6 +92,7 @@ def test_all_that_bear_fire_with_their_own_dice_and_one_undo_takes_it_all_back(d
     assert stored_rows() == before
 
 
+@pytest.mark.one_database
 def test_a_unit_that_is_destroyed_in_the_phase_still_fires(duel, gm):
     fight = duel()
     fight.fire(weapons=["PPC"], dice=dice(4, 6, 6, critical=6, critical_again=5))
@@ -95,6 +102,7 @@ def test_a_unit_that_is_destroyed_in_the_phase_still_fires(duel, gm):
     assert row(fight.red).machine.condition.destroyed
 
 
+@pytest.mark.one_database
 def test_a_weapon_fires_once_a_turn_and_breaches_are_advice(duel):
     fight = duel()
     assert not rules_named(fight.fire(weapons=["PPC"], dice=dice(1, 1, 1)))
@@ -119,14 +127,6 @@ def test_each_side_picks_its_own_criticals_and_the_rest_are_picked_as_the_phase_
     owner.post(route, 409, critical=firers["id"], part="engine")
     fight.end_phase()
     assert lost(fight.red, Loss.CRITICAL) == {"torso.gyro": 1, targets["suggested"]: 1}
-
-
-def test_picking_for_the_firer_sets_off_the_ammunition(duel, owner):
-    fight = duel()
-    fight.fire(weapons=["PPC"], from_rear=True, dice=dice(4, 2, 6, critical=5))
-    assert owner.post(f"battles/{fight.id}/criticals/")["criticals"] == []
-    fight.end_phase()
-    assert row(fight.red).machine.condition.destroyed
 
 
 @pytest.mark.one_database
@@ -171,6 +171,7 @@ def test_the_red_die_blows_up_a_vehicle_or_shakes_a_squad(duel, target, red, des
     assert (row(fight.red).machine.condition.destroyed, bool(row(fight.red).shaken_in)) == (destroyed, not destroyed)
 
 
+@pytest.mark.one_database
 def test_bad_input_and_other_peoples_units_change_nothing(duel, owner, fellow, outsider):
     fight, before = duel(), stored_rows()
     for body, field in [
@@ -209,5 +210,9 @@ def test_the_page_ticks_what_bears_fires_it_and_explains_the_dice(duel, owner):
     assert "Needs a jump" in page(_mode="close")
     typed = {f"dice.{PPC}: {name}": face for name, face in dice(4, 6, 6, critical=5, cluster="").items()}
     form = {"target": fight.red, "range": 4, "weapons": ["", PPC], "arc": "", "from_rear": "", "cover": ""} | typed
-    assert owner.submit(f"/participants/{fight.blue}/fire/", form).status_code == 204
+    assert owner.submit(f"/participants/{fight.blue}/fire/", form | {"finish": "true"}).status_code == 204
     assert all(words in page() for words in ("penetration 5 against thickness 3", "Pick for me: SRM 4 ammunition"))
+    assert owner.post(f"battles/{fight.id}/criticals/")["criticals"] == []
+    assert all(words in page() for words in ("has nothing left to do", "as things stand: <b>Red One</b>"))
+    fight.end_phase()
+    assert row(fight.red).machine.condition.destroyed
