@@ -86,7 +86,7 @@ class Doomsayer(Referee):
         return False
 
     def die(self, unit: Unit, kind: str) -> int:
-        self._note(roll_name(kind, unit), unit, "Where it lands (1D6)")
+        self._note(roll_name(kind, unit), unit, "Lands on (1D6)")
         return SIDES
 
     def _note_checks(self, unit: Unit, hit: str) -> Crew:
