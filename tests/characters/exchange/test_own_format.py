@@ -164,7 +164,9 @@ def test_every_part_comes_back(gm, outsider, campaign, house):
 
     file, _ = assert_imports_unchanged(gm, ada, campaign)
 
-    assert [part.name for part in PARTS if not file[part.name]] == []
+    boss = gm.post("contacts/", character=ada["id"], organization="Yakuza", tier="top")
+    npc_file, _ = assert_imports_unchanged(gm, {"id": boss["character"]}, campaign)
+    assert [part.name for part in PARTS if not (file[part.name] or npc_file[part.name])] == []
     (elsewhere,) = send(outsider, file)["created"]
     assert export(outsider, elsewhere) == file
     later = outsider.post("campaigns/", name="Later", date="3100-03-01")

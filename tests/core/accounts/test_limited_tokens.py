@@ -81,6 +81,8 @@ def test_the_players_view_of_a_gm_reads_as_a_player_who_owns_nothing_and_writes_
             assert reply.json()["entry"] is None
         elif method != "get":
             assert reply.status_code in (400, 403, 404, 415), (method, url)
+        elif url.endswith("/card-counters/"):  # even a new player has their own
+            assert reply.json() == {"counters": []}
         elif url not in (party, "tokens/"):
             assert reply.content == fellow.call("GET", url + query).content, url
     assert SECRET not in str([bot.get(path) for path in ("characters/", "journal/", "journal/follow/")])
