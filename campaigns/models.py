@@ -12,6 +12,7 @@ from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, Lan
 from campaigns.maps.models import MapCell, MapSeed, Pin
 from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
+from campaigns.trinaries.models import Avatar, Element, Point, Trinary
 from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
 
@@ -19,12 +20,14 @@ __all__ = [
     "Adventure",
     "Ask",
     "Attachment",
+    "Avatar",
     "Balance",
     "Berth",
     "Call",
     "Contract",
     "ContractClaim",
     "Disposal",
+    "Element",
     "Engagement",
     "Hall",
     "Happening",
@@ -47,6 +50,7 @@ __all__ = [
     "Personnel",
     "Pin",
     "Planet",
+    "Point",
     "Reminder",
     "ReputationLine",
     "Retainer",
@@ -54,6 +58,7 @@ __all__ = [
     "Sortie",
     "Step",
     "System",
+    "Trinary",
     "Unit",
     "WorkLine",
     "WorkOrder",

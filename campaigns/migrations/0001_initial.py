@@ -1191,6 +1191,184 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Trinary",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("clan", models.CharField(max_length=100)),
+                (
+                    "mustered",
+                    models.BooleanField(default=False, help_text="Whether building is over and the Warchest is open."),
+                ),
+                (
+                    "bv_on_paper",
+                    models.PositiveIntegerField(help_text="What was spent on a force built elsewhere.", null=True),
+                ),
+                ("games", models.PositiveIntegerField(default=0, help_text="Those played, on either side.")),
+                (
+                    "account",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.account"
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="trinaries", to="core.campaign"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Point",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("star", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "arm",
+                    models.CharField(
+                        choices=[
+                            ("mech", "Mech"),
+                            ("vehicle", "Vehicle"),
+                            ("fighter", "Fighter"),
+                            ("battle_armor", "Battle armor"),
+                            ("protomech", "Protomech"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "weight",
+                    models.CharField(
+                        blank=True,
+                        choices=[("light", "Light"), ("medium", "Medium"), ("heavy", "Heavy"), ("assault", "Assault")],
+                        help_text="Of a 'Mech.",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="points", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["star", "number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Element",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("chassis", models.CharField(max_length=100)),
+                ("model", models.CharField(blank=True, max_length=100)),
+                ("tons", models.PositiveSmallIntegerField()),
+                ("battle_value", models.PositiveIntegerField(null=True)),
+                ("year", models.PositiveSmallIntegerField(null=True)),
+                ("experimental", models.BooleanField(default=False)),
+                ("omni", models.BooleanField(default=False)),
+                ("carries_ammunition", models.BooleanField(default=False)),
+                ("customized", models.BooleanField(default=False)),
+                ("wear", models.PositiveSmallIntegerField(default=0)),
+                ("needs_reload", models.BooleanField(default=False)),
+                (
+                    "sold_at_game",
+                    models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
+                ),
+                (
+                    "post",
+                    models.CharField(
+                        choices=[("warrior", "Warrior"), ("star_commander", "Star commander"), ("avatar", "Avatar")],
+                        default="warrior",
+                        max_length=20,
+                    ),
+                ),
+                ("warrior", models.CharField(blank=True, max_length=100)),
+                ("crew_hits", models.PositiveSmallIntegerField(default=0)),
+                ("crew_dead", models.PositiveSmallIntegerField(default=0)),
+                ("edge", models.PositiveSmallIntegerField(default=0, help_text="What a Star Commander has bought.")),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="elements",
+                        to="combat.machine",
+                    ),
+                ),
+                (
+                    "point",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="elements", to="campaigns.point"
+                    ),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="elements", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["point__star", "point__number", "number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Avatar",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("piloting", models.CharField(blank=True, max_length=1)),
+                ("gunnery", models.CharField(blank=True, max_length=1)),
+                ("tactics", models.CharField(blank=True, max_length=1)),
+                ("logistics", models.CharField(blank=True, max_length=1)),
+                ("bloodname", models.CharField(blank=True, max_length=1)),
+                ("ability_xp", models.CharField(blank=True, max_length=1)),
+                (
+                    "edge",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="The rest of Tactics is the initiative bonus."
+                    ),
+                ),
+                (
+                    "died_at_game",
+                    models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="avatars", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Unit",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1587,6 +1765,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="planet",
             constraint=models.CheckConstraint(condition=models.Q(("slot__range", (1, 15))), name="planet_slot_exists"),
+        ),
+        migrations.AddConstraint(
+            model_name="point",
+            constraint=models.UniqueConstraint(fields=("trinary", "star", "number"), name="one_point_in_each_place"),
+        ),
+        migrations.AddConstraint(
+            model_name="element",
+            constraint=models.CheckConstraint(condition=models.Q(("wear__lte", 4)), name="known_wear"),
         ),
         migrations.AddConstraint(
             model_name="reputationline",
