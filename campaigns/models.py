@@ -10,6 +10,18 @@ from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.journeys.models import Journey
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
 from campaigns.maps.models import MapCell, MapSeed, Pin
+from campaigns.missions.models import (
+    Achievement,
+    Attendance,
+    Bid,
+    BidPoint,
+    Match,
+    MatchResult,
+    Mission,
+    Objective,
+    Seat,
+    Track,
+)
 from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
 from campaigns.trinaries.models import Avatar, Element, Point, Trinary
@@ -17,12 +29,16 @@ from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
 
 __all__ = [
+    "Achievement",
     "Adventure",
     "Ask",
     "Attachment",
+    "Attendance",
     "Avatar",
     "Balance",
     "Berth",
+    "Bid",
+    "BidPoint",
     "Call",
     "Contract",
     "ContractClaim",
@@ -40,9 +56,13 @@ __all__ = [
     "Lead",
     "MapCell",
     "MapSeed",
+    "Match",
+    "MatchResult",
+    "Mission",
     "Move",
     "Note",
     "NoteLink",
+    "Objective",
     "Opponent",
     "Order",
     "Participant",
@@ -55,9 +75,11 @@ __all__ = [
     "ReputationLine",
     "Retainer",
     "ScreenChoice",
+    "Seat",
     "Sortie",
     "Step",
     "System",
+    "Track",
     "Trinary",
     "Unit",
     "WorkLine",

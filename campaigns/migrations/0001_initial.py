@@ -39,6 +39,58 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Match",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("die", models.PositiveSmallIntegerField(help_text="What was rolled for the first bid.", null=True)),
+                (
+                    "recalled",
+                    models.BooleanField(
+                        default=False, help_text="Whether the winner called in the bid before the last."
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Point",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("star", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "arm",
+                    models.CharField(
+                        choices=[
+                            ("mech", "Mech"),
+                            ("vehicle", "Vehicle"),
+                            ("fighter", "Fighter"),
+                            ("battle_armor", "Battle armor"),
+                            ("protomech", "Protomech"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "weight",
+                    models.CharField(
+                        blank=True,
+                        choices=[("light", "Light"), ("medium", "Medium"), ("heavy", "Heavy"), ("assault", "Assault")],
+                        help_text="Of a 'Mech.",
+                        max_length=10,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["star", "number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Adventure",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -601,6 +653,108 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Bid",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("concedes", models.BooleanField(default=False)),
+                (
+                    "overspends",
+                    models.BooleanField(default=False, help_text="A GM lets it stand without the track cost in hand."),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="bids", to="campaigns.match"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="MatchResult",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("victory_points", models.PositiveIntegerField(default=0)),
+                ("reward", models.PositiveIntegerField(default=0)),
+                (
+                    "margin",
+                    models.SmallIntegerField(
+                        default=0, help_text="Of victory, or below 0 of defeat, as the GM judges it."
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="result", to="campaigns.match"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Achievement",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=100)),
+                ("reward", models.PositiveIntegerField()),
+                ("victory_points", models.PositiveIntegerField()),
+                (
+                    "result",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="achievements",
+                        to="campaigns.matchresult",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Mission",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveIntegerField()),
+                ("night", models.DateField(help_text="By the players' calendar, not the campaign's.", null=True)),
+                (
+                    "over",
+                    models.BooleanField(
+                        default=False, help_text="Until it is, its Victory Points are the GMs' secret."
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
+            },
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="mission",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="matches", to="campaigns.mission"
+            ),
+        ),
+        migrations.CreateModel(
             name="Move",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -957,6 +1111,26 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="BidPoint",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("withheld", models.BooleanField(default=False, help_text="It fights without ammunition.")),
+                (
+                    "bid",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="kept", to="campaigns.bid"
+                    ),
+                ),
+                (
+                    "point",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.point"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Reminder",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1191,6 +1365,59 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Track",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "cost",
+                    models.PositiveIntegerField(help_text="In Warchest points, paid by whoever wins the bidding."),
+                ),
+                ("briefing", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Objective",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("reward", models.PositiveIntegerField(default=0, help_text="In Warchest points.")),
+                ("victory_points", models.PositiveIntegerField(default=0)),
+                (
+                    "track",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="objectives", to="campaigns.track"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.AddField(
+            model_name="mission",
+            name="track",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="missions", to="campaigns.track"
+            ),
+        ),
+        migrations.CreateModel(
             name="Trinary",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1232,44 +1459,64 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Point",
+            name="Seat",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("star", models.PositiveSmallIntegerField()),
                 ("number", models.PositiveSmallIntegerField()),
                 (
-                    "arm",
-                    models.CharField(
-                        choices=[
-                            ("mech", "Mech"),
-                            ("vehicle", "Vehicle"),
-                            ("fighter", "Fighter"),
-                            ("battle_armor", "Battle armor"),
-                            ("protomech", "Protomech"),
-                        ],
-                        max_length=20,
-                    ),
+                    "allows_withholding",
+                    models.BooleanField(default=False, help_text="Agrees that ammunition may be bid away."),
                 ),
                 (
-                    "weight",
-                    models.CharField(
-                        blank=True,
-                        choices=[("light", "Light"), ("medium", "Medium"), ("heavy", "Heavy"), ("assault", "Assault")],
-                        help_text="Of a 'Mech.",
-                        max_length=10,
+                    "logistics",
+                    models.PositiveIntegerField(help_text="The bonus that was paid with the result.", null=True),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="seats", to="campaigns.match"
                     ),
                 ),
                 (
                     "trinary",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="points", to="campaigns.trinary"
+                        on_delete=django.db.models.deletion.PROTECT, related_name="seats", to="campaigns.trinary"
                     ),
                 ),
             ],
             options={
-                "ordering": ["star", "number"],
+                "ordering": ["number"],
             },
+        ),
+        migrations.AddField(
+            model_name="point",
+            name="trinary",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="points", to="campaigns.trinary"
+            ),
+        ),
+        migrations.AddField(
+            model_name="mission",
+            name="chooser",
+            field=models.ForeignKey(
+                help_text="Picks the next one.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.trinary",
+            ),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="winner",
+            field=models.ForeignKey(
+                help_text="Of the bidding.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.trinary",
+            ),
         ),
         migrations.CreateModel(
             name="Element",
@@ -1333,6 +1580,13 @@ class Migration(migrations.Migration):
                 "ordering": ["point__star", "point__number", "number"],
             },
         ),
+        migrations.AddField(
+            model_name="bid",
+            name="trinary",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.trinary"
+            ),
+        ),
         migrations.CreateModel(
             name="Avatar",
             fields=[
@@ -1366,6 +1620,28 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Attendance",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "mission",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="attendances", to="campaigns.mission"
+                    ),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["trinary__search_name"],
             },
         ),
         migrations.CreateModel(
@@ -1751,6 +2027,10 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="bidpoint",
+            constraint=models.UniqueConstraint(fields=("bid", "point"), name="bid_once"),
+        ),
+        migrations.AddConstraint(
             model_name="screenchoice",
             constraint=models.UniqueConstraint(fields=("campaign", "table"), name="one_choice_for_each_table"),
         ),
@@ -1767,12 +2047,32 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(condition=models.Q(("slot__range", (1, 15))), name="planet_slot_exists"),
         ),
         migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("match", "trinary"), name="seated_once"),
+        ),
+        migrations.AddConstraint(
             model_name="point",
             constraint=models.UniqueConstraint(fields=("trinary", "star", "number"), name="one_point_in_each_place"),
         ),
         migrations.AddConstraint(
+            model_name="mission",
+            constraint=models.UniqueConstraint(fields=("campaign", "number"), name="missions_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="match",
+            constraint=models.UniqueConstraint(fields=("mission", "number"), name="matches_in_order"),
+        ),
+        migrations.AddConstraint(
             model_name="element",
             constraint=models.CheckConstraint(condition=models.Q(("wear__lte", 4)), name="known_wear"),
+        ),
+        migrations.AddConstraint(
+            model_name="bid",
+            constraint=models.UniqueConstraint(fields=("match", "number"), name="bids_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="attendance",
+            constraint=models.UniqueConstraint(fields=("mission", "trinary"), name="coming_once"),
         ),
         migrations.AddConstraint(
             model_name="reputationline",
