@@ -1,17 +1,13 @@
-from typing import Any
-
 from rest_framework import serializers
 
 from campaigns.treasury.rules.shares import Method
 from campaigns.treasury.services.transfers import Direction
 from core import limits
-from core.files.pdf import PAPERS
 from core.ledger.models import Category
 from core.web import fields
 from core.web.inputs import Data, Input
 
 MOST_SHARES = 1000
-MOST_LINES = 10**9
 REASON_LENGTH = limits.LINE_LENGTH - limits.NAME_LENGTH - 10  # leaves room for “From NAME: ”
 # A transfer has another side, which a line entered by hand would lack.
 BY_HAND = [category for category in Category if category is not Category.TRANSFER]
@@ -37,10 +33,6 @@ class LineInput(Input):
         return attrs | {"amount": -abs(amount) if direction is Direction.OUT else amount}
 
 
-class ReverseInput(Input):
-    number = fields.Whole(1, MOST_LINES)
-
-
 class TransferInput(Input):
     character = serializers.UUIDField(source="character_id")
     direction = fields.Option(Direction, help_text="Into the treasury, or out of it.")
@@ -56,30 +48,3 @@ class SharesInput(Input):
         child=fields.Measure(0, MOST_SHARES), required=False, help_text="For each person, by their row's id."
     )
     others = fields.Measure(0, MOST_SHARES, required=False, help_text="For anyone not in `shares`. By default 1.")
-
-
-class PeriodQuery(Input):
-    since = fields.Day(required=False)
-    until = fields.Day(required=False)
-
-    def to_internal_value(self, data: Any) -> Any:
-        """An address also holds what is not ours to read, such as the page."""
-        return super().to_internal_value({name: value for name, value in data.items() if name in self.fields})
-
-    def validate(self, attrs: Data) -> Data:
-        if "since" in attrs and "until" in attrs and attrs["until"] < attrs["since"]:
-            raise serializers.ValidationError({"until": "The period cannot end before it begins."})
-        return attrs
-
-
-class LedgerQuery(PeriodQuery):
-    search = fields.Line(required=False, help_text="Words of the reason.")
-    category = fields.Option(Category, required=False)
-
-
-class ListQuery(LedgerQuery):
-    ordering = serializers.ChoiceField(["number", "-number"], required=False)
-
-
-class PrintQuery(LedgerQuery):
-    paper = fields.Option(PAPERS, required=False)

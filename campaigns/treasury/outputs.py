@@ -1,13 +1,8 @@
 from rest_framework import serializers
 
 from core.ledger.models import Category
-from core.ledger.outputs import LedgerLineOutput
 from core.web.fields import Money
 from core.web.outputs import Output
-
-
-class TreasuryLineOutput(LedgerLineOutput):
-    reversed = serializers.BooleanField(source="is_reversed", default=False)
 
 
 class CategoryTotalOutput(Output):

@@ -1,6 +1,5 @@
 """The panels that open over the Treasury page, as its address asks."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.http import QueryDict
@@ -11,6 +10,7 @@ from characters.identity import selectors as characters
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.ledger import services as ledger
+from core.ledger.corrections import picked_line
 from core.web.errors import collecting
 
 # Typed shares travel in the address. The rows beyond these take the share of “Anyone else”.
@@ -26,11 +26,8 @@ def panel(viewer: Viewer, outfit: Outfit, query: QueryDict) -> dict[str, Any]:
         return {"panel": name, "by_hand": inputs.BY_HAND}
     if name == "shares" and may_spend:
         return {"panel": name, **_shares(outfit, query)}
-    if name == "reverse" and may_spend:
-        with suppress(ValueError):
-            number = min(int(query.get("number", "")), inputs.MOST_LINES)
-            if wrong := ledger.lines(outfit.unit.account_id).filter(number=max(0, number)).first():
-                return {"panel": name, "wrong": wrong}
+    if name == "reverse" and may_spend and (wrong := picked_line(outfit.unit.account_id, query.get("number", ""))):
+        return {"panel": name, "wrong": wrong}
     return {}
 
 

@@ -21,6 +21,7 @@ from characters.identity.models import Character
 from core.access.check import Viewer
 from core.charts import Chart, Mark, Series
 from core.dice.modifiers import Modifier
+from core.ledger.ledgers import CBILLS, Ledger
 from core.ledger.statements import Statement, balances_on
 from core.months import months_after, months_between
 from core.spelling import short_date
@@ -123,6 +124,10 @@ def _expected(deal: Deal, upkeep: int, today: date) -> Iterator[Receipt]:
     first = max(today, starts).replace(day=1)
     for month in range(1, months_between(first, ends) + 1):
         yield Receipt(months_after(first, month), "Refunds to come, about", refund)
+
+
+def ledger_of(unit: Unit) -> Ledger:
+    return Ledger(unit.name, unit.account_id, CBILLS, unit.founded, unit.campaign.date)
 
 
 def units_open_to(viewer: Viewer, character: Character) -> QuerySet[Unit]:

@@ -4,34 +4,29 @@ from fractions import Fraction
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import render
 
-from campaigns.treasury import downloads, panels
-from campaigns.treasury.inputs import LedgerQuery
-from campaigns.treasury.selectors import Finances
-from campaigns.treasury.services.lines import obstacle_to_reversing
+from campaigns.treasury import panels
+from campaigns.treasury.selectors import Finances, ledger_of
 from campaigns.units.selectors import UNITS, read_outfit
 from core.access.claims import Right
 from core.files.spreadsheet_writer import Kind
+from core.ledger import downloads
+from core.ledger.corrections import reversible
 from core.ledger.models import Category, Line
-from core.ledger.statements import Statement, Total
+from core.ledger.pages import ledger_page
+from core.ledger.statements import Total
 from core.spelling import short_date
-from core.web.errors import collecting
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import PageRequest, viewer_of
 
 
 def treasury(request: PageRequest, unit_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     outfit = read_outfit(viewer, unit_id)
     unit, right = outfit.unit, viewer.right(outfit.unit)
-    filters: dict[str, Any] = {}
-    with collecting() as problems:
-        filters = LedgerQuery.read_form(request.GET)
-    finances = Finances(outfit, filters.get("since"), filters.get("until"))
-    page = page_of(request, Statement(unit.account_id, **filters))
-    kept = QueryDict(mutable=True)
-    kept.update({name: request.GET.get(name, "") for name in filters})
+    shown = ledger_page(request, ledger_of(unit))
+    finances = Finances(outfit, shown.statement.since, shown.statement.until)
     context = {
         "campaign": unit.campaign,
         "unit": unit,
@@ -39,10 +34,9 @@ def treasury(request: PageRequest, unit_id: UUID) -> HttpResponse:
         "finances": finances,
         "sides": _sides(finances.period.totals),
         "may_spend": right >= Right.PLAY,
-        "page": page,
-        "correctable": {line.number for line in page if _may_reverse(line, right)},
-        "problems": problems,
-        "filters": kept.urlencode(),
+        "shown": shown,
+        "correctable": {line.number for line in reversible(shown.page) if _may_reverse(line, right)},
+        "filters": shown.filters,
         "periods": _periods(unit.campaign.date),
         "categories": Category.choices,
         **panels.panel(viewer, outfit, request.GET),
@@ -51,16 +45,15 @@ def treasury(request: PageRequest, unit_id: UUID) -> HttpResponse:
 
 
 def ledger_spreadsheet(request: PageRequest, unit_id: UUID, kind: Kind) -> HttpResponse:
-    return downloads.ledger_spreadsheet(viewer_of(request).fetch(UNITS, unit_id), request.GET, kind)
+    return downloads.ledger_spreadsheet(ledger_of(viewer_of(request).fetch(UNITS, unit_id)), request.GET, kind)
 
 
 def ledger_pdf(request: PageRequest, unit_id: UUID) -> HttpResponse:
-    return downloads.ledger_pdf(viewer_of(request).fetch(UNITS, unit_id), request.GET)
+    return downloads.ledger_pdf(ledger_of(viewer_of(request).fetch(UNITS, unit_id)), request.GET)
 
 
 def _may_reverse(line: Line, right: Right) -> bool:
-    allowed = right >= (Right.PLAY if line.amount > 0 else Right.RUN)
-    return allowed and not obstacle_to_reversing(line, is_reversed=vars(line)["is_reversed"])
+    return right >= (Right.PLAY if line.amount > 0 else Right.RUN)
 
 
 def _sides(totals: list[Total]) -> dict[str, dict[str, Any]]:

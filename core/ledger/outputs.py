@@ -13,3 +13,7 @@ class LedgerLineOutput(Output):
     amount = Money()
     balance = Money()
     reverses = serializers.IntegerField(allow_null=True, help_text="The number of the line that this one corrects.")
+
+
+class StatementLineOutput(LedgerLineOutput):
+    reversed = serializers.BooleanField(source="is_reversed", default=False)

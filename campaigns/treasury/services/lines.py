@@ -6,9 +6,10 @@ from campaigns.units.models import Unit
 from campaigns.units.services.oversight import caution
 from campaigns.units.services.units import editing_unit, tell
 from core.advice import breach, note
-from core.errors import Conflict, Forbidden, Invalid
+from core.errors import Forbidden
 from core.journal.change import Change
 from core.ledger import services as ledger
+from core.ledger.corrections import reversible_line
 from core.ledger.models import Category, Line
 from core.ledger.services import Books
 from core.outcome import Done
@@ -31,27 +32,12 @@ def add_line(
 def reverse_line(*, actor: User, unit_id: UUID, number: int) -> Done[Line]:
     """Correct a wrong line by adding its opposite, once. Only a GM can bring money back in."""
     with editing_unit(actor, unit_id) as (change, unit):
-        lines = ledger.lines(unit.account_id)
-        wrong = lines.filter(number=number).first()
-        if wrong is None:
-            raise Invalid(f"The ledger has no line {number:,}.", field="number")
-        if obstacle := obstacle_to_reversing(wrong, is_reversed=lines.filter(reverses=number).exists()):
-            raise Conflict(obstacle, field="number")
+        wrong = reversible_line(unit.account_id, number)
         line = _enter(change, unit, -wrong.amount, f"Reversed: {wrong}", Category(wrong.category), reverses=number)
         if wrong.category in REACHES_PURSES:
             change.warn(note("Ledger", "Only the treasury is corrected. Whatever reached a purse stays there."))
         tell(change, unit, f"Reversed {money(wrong.amount)} C-bills in the ledger of {unit}: {wrong}")
     return change.done(line)
-
-
-def obstacle_to_reversing(line: Line, *, is_reversed: bool) -> str:
-    if is_reversed:
-        return "That line has been reversed already."
-    if line.reverses:
-        return "That line is itself a reversal. Enter the right amount as a new line."
-    if line.category == Category.TRANSFER:
-        return "A transfer has two sides, so it is corrected by moving the money back."
-    return ""
 
 
 def mind_the_treasury(change: Change, unit: Unit, balance: int) -> None:

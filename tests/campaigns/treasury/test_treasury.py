@@ -6,9 +6,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from pypdf import PdfReader
 
-from campaigns.treasury import downloads
 from campaigns.units.models import Unit
 from core.journal.change import changing
+from core.ledger import downloads
 from core.ledger.models import Category
 from core.ledger.services import Books
 from tests.support import errors, rules_named, stored_rows

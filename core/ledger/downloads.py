@@ -2,10 +2,10 @@
 
 from django.http import HttpResponse, QueryDict
 
-from campaigns.treasury.inputs import LedgerQuery, PrintQuery
-from campaigns.units.models import Unit
 from core.files.pdf import pdf_response
-from core.files.spreadsheet_writer import Column, Kind, cbills, spreadsheet_response
+from core.files.spreadsheet_writer import Column, Kind, spreadsheet_response
+from core.ledger.inputs import LedgerQuery, PrintQuery
+from core.ledger.ledgers import Ledger
 from core.ledger.models import Category
 from core.ledger.statements import Statement
 from core.spelling import long_date, money, short_date
@@ -23,27 +23,27 @@ COLUMNS = (
 LABELS = dict(Category.choices)
 
 
-def ledger_spreadsheet(unit: Unit, query: QueryDict, kind: Kind) -> HttpResponse:
-    lines = Statement(unit.account_id, oldest_first=True, **LedgerQuery.read_form(query)).rows
+def ledger_spreadsheet(ledger: Ledger, query: QueryDict, kind: Kind) -> HttpResponse:
+    lines = Statement(ledger.account_id, oldest_first=True, **LedgerQuery.read_form(query)).rows
     rows = (
-        (number, day, reason, LABELS[category], cbills(amount), cbills(balance))
+        (number, day, reason, LABELS[category], ledger.currency.cell(amount), ledger.currency.cell(balance))
         for number, day, reason, category, amount, balance in lines.values_list(
             "number", "date", "reason", "category", "amount", "balance"
         ).iterator()
     )
-    return spreadsheet_response(COLUMNS, rows, kind=kind, name=f"{unit} ledger")
+    return spreadsheet_response(COLUMNS, rows, kind=kind, name=f"{ledger.holder} ledger")
 
 
-def ledger_pdf(unit: Unit, query: QueryDict) -> HttpResponse:
+def ledger_pdf(ledger: Ledger, query: QueryDict) -> HttpResponse:
     filters = PrintQuery.read_form(query)
     paper = filters.pop("paper", "a4")
-    statement = Statement(unit.account_id, **filters)
+    statement = Statement(ledger.account_id, **filters)
     lines = statement[:MOST_PRINTED][::-1]
     totals = [(str(each.category.label), each.received, each.spent) for each in statement.totals]
     totals.append(("In all", sum(received for _, received, _ in totals), sum(spent for _, _, spent in totals)))
     data = {
-        "title": f"{unit}: ledger",
-        "scope": _scope(unit, statement),
+        "title": f"{ledger.holder}: ledger",
+        "scope": _scope(ledger, statement),
         "notice": _notice(len(statement)),
         "totals": [[label, money(received), money(spent)] for label, received, spent in totals],
         "lines": [
@@ -57,16 +57,16 @@ def ledger_pdf(unit: Unit, query: QueryDict) -> HttpResponse:
             for line in lines
         ],
     }
-    return pdf_response("ledger.typ", data, paper=paper, name=f"{unit} ledger", files={})
+    return pdf_response("ledger.typ", data, paper=paper, name=f"{ledger.holder} ledger", files={})
 
 
-def _scope(unit: Unit, statement: Statement) -> str:
-    since, until = statement.since or unit.founded, statement.until or unit.campaign.date
+def _scope(ledger: Ledger, statement: Statement) -> str:
+    since, until = statement.since or ledger.opened, statement.until or ledger.today
     parts = (
         f"{long_date(since)} to {long_date(until)}",
         statement.category and statement.category.label,
         statement.search and f"lines with “{statement.search}”",
-        "in C-bills",
+        f"in {ledger.currency.name}",
     )
     return " · ".join(str(part) for part in parts if part)
 
