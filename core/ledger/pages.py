@@ -9,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from core.ledger.inputs import LedgerQuery
 from core.ledger.ledgers import Ledger
 from core.ledger.statements import Statement
-from core.web.errors import collecting
+from core.web.errors import Problem, collecting
 from core.web.pages import page_of
 
 
@@ -19,7 +19,7 @@ class LedgerPage:
     statement: Statement
     page: "Page[Any]"
     filters: str  # as a query string, for links that should keep them
-    problems: list[Any]
+    problems: list[Problem]
 
 
 def ledger_page(request: HttpRequest, ledger: Ledger) -> LedgerPage:
