@@ -17,6 +17,7 @@ from campaigns.maps import api as maps
 from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
 from campaigns.reference import api as reference
+from campaigns.refits.api import TrinaryRefitApi
 from campaigns.search.api import SearchApi
 from campaigns.travel import api as travel
 from campaigns.treasury import api as treasury
@@ -125,6 +126,7 @@ router.register("battles", CriticalApi, basename="api-criticals")
 router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("battles", hangar.BattleAftermathApi, basename="api-battle-aftermath")
+router.register("trinaries", TrinaryRefitApi, basename="api-trinary-refits")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
 router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")

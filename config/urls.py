@@ -18,6 +18,7 @@ PAGES = [
     "campaigns.maps",
     "campaigns.overview",
     "campaigns.reference",
+    "campaigns.refits",
     "campaigns.search",
     "campaigns.travel",
     "campaigns.treasury",

@@ -1539,6 +1539,11 @@ class Migration(migrations.Migration):
                 ("wear", models.PositiveSmallIntegerField(default=0)),
                 ("needs_reload", models.BooleanField(default=False)),
                 (
+                    "advanced_tons",
+                    models.PositiveSmallIntegerField(default=0, help_text="Of advanced ammunition aboard."),
+                ),
+                ("bomb_tons", models.PositiveSmallIntegerField(default=0)),
+                (
                     "sold_at_game",
                     models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
                 ),

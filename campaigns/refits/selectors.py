@@ -1,0 +1,21 @@
+from django.db.models import Prefetch
+
+from campaigns.refits.rules.state import COLUMNS, State
+from campaigns.trinaries.models import Element, Trinary
+
+ELEMENTS = Element.objects.filter(archived=False).select_related("point", "machine__design")
+YARDS = Trinary.objects.select_related("campaign").prefetch_related(Prefetch("elements", ELEMENTS), "avatars")
+
+
+def state_of(element: Element) -> State:
+    return State(**{column: getattr(element, column) for column in COLUMNS})
+
+
+def place_of(element: Element) -> str:
+    """Star and Point, and its number where a Point has several."""
+    point = element.point
+    return f"{point.star}.{point.number}" + ("" if point.arm == "mech" else f".{element.number}")
+
+
+def title_of(element: Element) -> str:
+    return f"{element} ({place_of(element)})"
