@@ -24,7 +24,7 @@ from campaigns.missions.models import (
 )
 from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
-from campaigns.trinaries.models import Avatar, Element, Point, Trinary
+from campaigns.trinaries.models import Avatar, AvatarAbility, Element, Point, StarRoll, Swap, Trinary
 from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
 
@@ -35,6 +35,7 @@ __all__ = [
     "Attachment",
     "Attendance",
     "Avatar",
+    "AvatarAbility",
     "Balance",
     "Berth",
     "Bid",
@@ -77,7 +78,9 @@ __all__ = [
     "ScreenChoice",
     "Seat",
     "Sortie",
+    "StarRoll",
     "Step",
+    "Swap",
     "System",
     "Track",
     "Trinary",

@@ -21,6 +21,7 @@ from campaigns.refits.api import TrinaryRefitApi
 from campaigns.search.api import SearchApi
 from campaigns.travel import api as travel
 from campaigns.treasury import api as treasury
+from campaigns.trinaries import api as trinaries
 from campaigns.units import api as units
 from characters.advancement import api as advancement
 from characters.assets import api as assets
@@ -103,6 +104,7 @@ ROUTES: dict[str, type[Api]] = {
     **landholds.ROUTES,
     **contracts.ROUTES,
     **hangar.ROUTES,
+    **trinaries.ROUTES,
     **hiring.ROUTES,
     **travel.ROUTES,
     **adventures.ROUTES,

@@ -12,6 +12,7 @@ PAGES = [
     "campaigns.contracts",
     "campaigns.downtime",
     "campaigns.hangar",
+    "campaigns.trinaries",
     "campaigns.hiring",
     "campaigns.imports",
     "campaigns.notes",

@@ -109,6 +109,7 @@ def sample(gm):
     gm.post("abilities/", character=machine["character"], ability="Hopper")
     gm.post("injuries/", character=machine["character"], injury="Internal bleeding in the groin")
     gm.post("lessons/", character=machine["character"], skill="Running", outsider={"level": 5, "training": 5})
+    gm.post("trinaries/", campaign=campaign["id"], name="Trinary Striker", clan="Wolf", bv_spent=37000)
     battle = gm.post(f"battles/{gm.get('battles/')['results'][0]['id']}/initiative/", first="Pirates")
     foe, scout = (each["id"] for each in battle["participants"])
     miss = dict.fromkeys(("white", "blue", "red"), 1)

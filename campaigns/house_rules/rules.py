@@ -9,6 +9,7 @@ from campaigns.hiring.rules.house import HIRING
 from campaigns.journeys.house import JOURNEYS
 from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.maps.rules.house import MAPS
+from campaigns.trinaries.rules.house import LEAGUE
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
 from characters.assets.rules.house import ASSETS
@@ -75,6 +76,7 @@ GROUPS = (
     CONTRACTS,
     HANGAR,
     LANDHOLDS,
+    LEAGUE,
     PLACES,
     JOURNEYS,
     MAPS,

@@ -21,6 +21,39 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Avatar",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("piloting", models.CharField(blank=True, max_length=1)),
+                ("gunnery", models.CharField(blank=True, max_length=1)),
+                ("tactics", models.CharField(blank=True, max_length=1)),
+                ("logistics", models.CharField(blank=True, max_length=1)),
+                ("bloodname", models.CharField(blank=True, max_length=1)),
+                ("ability_xp", models.CharField(blank=True, max_length=1)),
+                (
+                    "edge",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="The rest of Tactics is the initiative bonus."
+                    ),
+                ),
+                (
+                    "died_at_game",
+                    models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
+                ),
+                (
+                    "arrived_at_game",
+                    models.PositiveIntegerField(help_text="The same, for one who is a replacement.", null=True),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="LandholdEvent",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1459,6 +1492,97 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Swap",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "trade",
+                    models.CharField(
+                        choices=[
+                            ("fighter", "Fighter"),
+                            ("vehicle", "Vehicle"),
+                            ("lighter", "Lighter"),
+                            ("heavier", "Heavier"),
+                            ("protomechs_40", "Protomechs 40"),
+                            ("protomechs_50", "Protomechs 50"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "was",
+                    models.CharField(
+                        choices=[
+                            ("light", "Light"),
+                            ("medium", "Medium"),
+                            ("heavy", "Heavy"),
+                            ("assault", "Assault"),
+                            ("vehicle", "Vehicle"),
+                            ("fighter", "Fighter"),
+                            ("battle_armor", "Battle armor"),
+                            ("protomech", "Protomech"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "became",
+                    models.CharField(
+                        choices=[
+                            ("light", "Light"),
+                            ("medium", "Medium"),
+                            ("heavy", "Heavy"),
+                            ("assault", "Assault"),
+                            ("vehicle", "Vehicle"),
+                            ("fighter", "Fighter"),
+                            ("battle_armor", "Battle armor"),
+                            ("protomech", "Protomech"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "point",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.point"
+                    ),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="swaps", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="StarRoll",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("total", models.PositiveSmallIntegerField()),
+                (
+                    "star",
+                    models.PositiveSmallIntegerField(help_text="The one that it became, if it was kept.", null=True),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="rolls", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1593,39 +1717,41 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
-            name="Avatar",
+            name="AvatarAbility",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("key", models.CharField(max_length=300)),
                 ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("piloting", models.CharField(blank=True, max_length=1)),
-                ("gunnery", models.CharField(blank=True, max_length=1)),
-                ("tactics", models.CharField(blank=True, max_length=1)),
-                ("logistics", models.CharField(blank=True, max_length=1)),
-                ("bloodname", models.CharField(blank=True, max_length=1)),
-                ("ability_xp", models.CharField(blank=True, max_length=1)),
+                ("about", models.CharField(blank=True, help_text="Such as the specialist's weapon.", max_length=100)),
+                ("tag", models.CharField(choices=[("gunnery", "Gunnery"), ("piloting", "Piloting")], max_length=10)),
                 (
-                    "edge",
-                    models.PositiveSmallIntegerField(
-                        default=0, help_text="The rest of Tactics is the initiative bonus."
-                    ),
+                    "typed_xp",
+                    models.PositiveSmallIntegerField(help_text="Where the catalogue has no price.", null=True),
                 ),
                 (
-                    "died_at_game",
-                    models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
+                    "avatar",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="abilities", to="campaigns.avatar"
+                    ),
                 ),
                 (
                     "trinary",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="avatars", to="campaigns.trinary"
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.trinary"
                     ),
                 ),
             ],
             options={
-                "abstract": False,
+                "ordering": ["tag", "key", "about"],
             },
+        ),
+        migrations.AddField(
+            model_name="avatar",
+            name="trinary",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="avatars", to="campaigns.trinary"
+            ),
         ),
         migrations.CreateModel(
             name="Attendance",
@@ -2052,6 +2178,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(condition=models.Q(("slot__range", (1, 15))), name="planet_slot_exists"),
         ),
         migrations.AddConstraint(
+            model_name="starroll",
+            constraint=models.UniqueConstraint(fields=("trinary", "total"), name="no_star_rolled_twice"),
+        ),
+        migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("match", "trinary"), name="seated_once"),
         ),
@@ -2074,6 +2204,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="bid",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="bids_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="avatarability",
+            constraint=models.UniqueConstraint(fields=("avatar", "key", "about"), name="each_avatar_ability_once"),
         ),
         migrations.AddConstraint(
             model_name="attendance",

@@ -1,6 +1,9 @@
 from django.db import models
 
-from campaigns.trinaries.rules.kinds import Arm, Post, Wear, WeightClass
+from campaigns.trinaries.rules.kinds import Arm, Post, Slot, Wear, WeightClass
+from campaigns.trinaries.rules.priorities import COLUMNS, Captain
+from campaigns.trinaries.rules.stars import COMPOSITIONS, Composition
+from campaigns.trinaries.rules.trades import Trade
 from combat.machines.models import Machine
 from core import limits
 from core.access.claims import Claim
@@ -52,6 +55,48 @@ class Avatar(NamedRecord, TrinaryPart):
     ability_xp = models.CharField(max_length=1, blank=True)
     edge = models.PositiveSmallIntegerField(default=0, help_text="The rest of Tactics is the initiative bonus.")
     died_at_game = models.PositiveIntegerField(null=True, help_text="The force's count of games at the time.")
+    arrived_at_game = models.PositiveIntegerField(null=True, help_text="The same, for one who is a replacement.")
+
+    @property
+    def captain(self) -> Captain:
+        return Captain({column: getattr(self, column) for column in COLUMNS}, self.edge)
+
+
+class AvatarAbility(TrinaryPart):
+    """A special pilot ability. It keeps its name, so that it outlives the homebrew that it may come from."""
+
+    trinary = models.ForeignKey(Trinary, models.PROTECT, related_name="+")
+    avatar = models.ForeignKey(Avatar, models.PROTECT, related_name="abilities")
+    key = models.CharField(max_length=limits.LINE_LENGTH)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    about = models.CharField(max_length=limits.NAME_LENGTH, blank=True, help_text="Such as the specialist's weapon.")
+    tag = models.CharField(max_length=10, choices=choices(("gunnery", "piloting")))
+    typed_xp = models.PositiveSmallIntegerField(null=True, help_text="Where the catalogue has no price.")
+
+    class Meta:
+        ordering = ["tag", "key", "about"]
+        constraints = [models.UniqueConstraint(fields=["avatar", "key", "about"], name="each_avatar_ability_once")]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.about})" if self.about else self.name
+
+
+class StarRoll(TrinaryPart):
+    trinary = models.ForeignKey(Trinary, models.PROTECT, related_name="rolls")
+    number = models.PositiveSmallIntegerField()
+    total = models.PositiveSmallIntegerField()
+    star = models.PositiveSmallIntegerField(null=True, help_text="The one that it became, if it was kept.")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["trinary", "total"], name="no_star_rolled_twice")]
+
+    def __str__(self) -> str:
+        return str(self.total)
+
+    @property
+    def composition(self) -> Composition:
+        return COMPOSITIONS[self.total]
 
 
 class Point(TrinaryPart):
@@ -67,6 +112,31 @@ class Point(TrinaryPart):
 
     def __str__(self) -> str:
         return f"Star {self.star}, Point {self.number}"
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.weight or self.arm)
+
+    @staticmethod
+    def holding(slot: Slot) -> dict[str, str]:
+        return {"arm": slot.arm.value, "weight": slot.weight.value if slot.weight else ""}
+
+
+class Swap(TrinaryPart):
+    """What a trade did to one Point, so that it can be taken back."""
+
+    trinary = models.ForeignKey(Trinary, models.PROTECT, related_name="swaps")
+    number = models.PositiveSmallIntegerField()
+    trade = models.CharField(max_length=20, choices=choices(Trade))
+    point = models.ForeignKey(Point, models.PROTECT, related_name="+")
+    was = models.CharField(max_length=20, choices=choices(Slot))
+    became = models.CharField(max_length=20, choices=choices(Slot))
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"{Slot(self.was).label} to {Slot(self.became).label}"
 
 
 class Element(NamedRecord, TrinaryPart):

@@ -10,6 +10,7 @@ from core import limits
 from core.access.claims import Claim
 from core.access.models import Campaign
 from core.records import NamedRecord, Record, Subject, choices
+from core.users.models import User
 
 PART_KEY_LENGTH = 2 * limits.NAME_LENGTH
 
@@ -22,6 +23,7 @@ class Machine(NamedRecord):
     secret = models.BooleanField(default=False)
     owner = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
     pilot = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    keeper = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", help_text="Its player in a league.")
     # For a crew with no sheet.
     crew_name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     gunnery = models.PositiveSmallIntegerField(default=REGULAR_GUNNERY)
@@ -37,7 +39,8 @@ class Machine(NamedRecord):
 
     @property
     def player_id(self) -> UUID | None:
-        return next((person.owner_id for person in (self.pilot, self.owner) if person and person.owner_id), None)
+        players = (person.owner_id for person in (self.pilot, self.owner) if person and person.owner_id)
+        return next(players, self.keeper_id)
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, self.player_id, not self.secret, self.archived)

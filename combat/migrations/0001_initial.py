@@ -555,6 +555,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "keeper",
+                    models.ForeignKey(
+                        help_text="Its player in a league.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "owner",
                     models.ForeignKey(
                         null=True,

@@ -32,6 +32,7 @@ class Topic(StrEnum):
     CREATURES = "Creatures"
     CONTRACTS = "Units and contracts"
     LANDHOLDS = "Landholds"
+    LEAGUE = "Clan league"
     WORLDS = "Worlds"
     STORY = "NPCs and adventures"
     CONVERSION = "Older editions"

@@ -37,3 +37,35 @@ class Wear(IntEnum):
     DAMAGED = 2
     CRIPPLED = 3
     DESTROYED = 4
+
+
+class Slot(StrEnum):
+    """What a Point may hold: a 'Mech of one class, or another arm of any weight."""
+
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    ASSAULT = "assault"
+    VEHICLE = "vehicle"
+    FIGHTER = "fighter"
+    BATTLE_ARMOR = "battle_armor"
+    PROTOMECH = "protomech"
+
+    @property
+    def weight(self) -> WeightClass | None:
+        return next((each for each in WeightClass if each.value == self.value), None)
+
+    @property
+    def arm(self) -> Arm:
+        return Arm.MECH if self.weight else Arm(self.value)
+
+    @property
+    def label(self) -> str:
+        if self.weight:
+            return f"{self.capitalize()} 'Mech"
+        return "ProtoMech" if self is Slot.PROTOMECH else self.replace("_", " ").capitalize()
+
+
+def mech_class(tons: int) -> WeightClass:
+    heaviest = {WeightClass.LIGHT: 35, WeightClass.MEDIUM: 55, WeightClass.HEAVY: 75}
+    return next((weight for weight, most in heaviest.items() if tons <= most), WeightClass.ASSAULT)

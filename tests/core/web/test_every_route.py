@@ -16,6 +16,7 @@ LISTED_AS = {
     "homebrew": "homebrew",
     "landhold_event": "landhold-events",
     "landhold_year": "landhold-years",
+    "trinary": "trinaries",
     "ability": "abilities",
     "injury": "injuries",
     "personnel": "personnel",
