@@ -8,6 +8,7 @@ from campaigns.hangar.rules.house import HANGAR
 from campaigns.hiring.rules.house import HIRING
 from campaigns.journeys.house import JOURNEYS
 from campaigns.landholds.rules.house import LANDHOLDS
+from campaigns.league_links.rules.house import LEAGUE_BATTLES
 from campaigns.maps.rules.house import MAPS
 from campaigns.trinaries.rules.house import LEAGUE
 from campaigns.units.rules.house import PAY
@@ -77,6 +78,7 @@ GROUPS = (
     HANGAR,
     LANDHOLDS,
     LEAGUE,
+    LEAGUE_BATTLES,
     PLACES,
     JOURNEYS,
     MAPS,

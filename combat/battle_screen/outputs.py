@@ -31,6 +31,7 @@ class BattleSideOutput(Output):
     name = serializers.CharField()
     commander = serializers.CharField(allow_null=True, help_text="A username, or null for the GM.")
     initiative = serializers.IntegerField(allow_null=True, help_text="Its place in the first turn, from the loser.")
+    initiative_bonus = serializers.IntegerField()
 
 
 class BattleCrewOutput(Output):

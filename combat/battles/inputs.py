@@ -87,6 +87,7 @@ class NewSideInput(Input):
 
 class EditSideInput(Input):
     name = fields.Line(required=False)
+    initiative_bonus = fields.Whole(-MOST_MARGIN, MOST_MARGIN, required=False)
     commander = _commander()
 
 

@@ -63,6 +63,7 @@ class Side(NamedRecord, BattlePart):
     number = models.PositiveSmallIntegerField()
     commander = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", help_text="Null for the GM.")
     initiative = models.PositiveSmallIntegerField(null=True, help_text="Its place in the first turn, from the loser.")
+    initiative_bonus = models.SmallIntegerField(default=0, help_text="Added to its roll.")
     won = models.BooleanField(default=False, help_text="Set as the battle ends, since its wrecks may be repaired.")
 
     def claim(self) -> Claim:

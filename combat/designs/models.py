@@ -35,6 +35,7 @@ class Design(NamedRecord):
     # Only ever read and written whole. As rows, the official set of designs would come to over 100,000.
     armor = models.JSONField()
     fittings = models.JSONField()
+    bin_slots = models.JSONField(default=list, help_text="Where its MegaMek file has ammunition, and by what name.")
 
     year = models.PositiveSmallIntegerField(null=True)
     rules_level = models.PositiveSmallIntegerField(null=True, help_text="From 1, introductory, to 5, unofficial.")

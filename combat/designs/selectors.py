@@ -9,7 +9,7 @@ from core.records import name_search, searchable
 
 DESIGNS = Design.objects.select_related("campaign").order_by("search_name", "pk")
 # For lists, which show neither armor nor equipment.
-HEADLINES = Design.objects.defer("armor", "fittings").order_by("search_name", "pk")
+HEADLINES = Design.objects.defer("armor", "fittings", "bin_slots").order_by("search_name", "pk")
 
 
 def seen(viewer: Viewer, *, archived: bool = False) -> Q:

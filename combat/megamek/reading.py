@@ -93,7 +93,7 @@ def _found(upload: Upload) -> Found:
     except Refusal as refusal:
         raise upload.problem(refusal.message) from None
     columns = stored.columns(filed.blueprint) | {"clan_name": filed.name.clan_name} | filed.details
-    return {"file": upload.name, "columns": columns}
+    return {"file": upload.name, "columns": columns | {"bin_slots": list(map(list, filed.bins))}}
 
 
 def _kept(user: User, digest: str) -> list[Found]:

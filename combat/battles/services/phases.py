@@ -35,16 +35,18 @@ def roll_initiative(*, actor: User, battle_id: UUID, dice: TypedDice = None, fir
         if len({piece.side for piece in board.pieces}) < 2:
             change.warn(note("Sides", "Only one side has units so far."))
         roller = change.roller({board.side(name, f"dice.{name}").name: faces for name, faces in (dice or {}).items()})
+        bonuses = {name: side.initiative_bonus for name, side in sides.items() if side.initiative_bonus}
         if first:
             chosen = board.side(first, "first")
             ranked = sorted(sides, key=lambda name: name != chosen.name)
         else:
-            ranked = from_the_loser(list(sides), roller, board.house[INITIATIVE_DICE])
+            ranked = from_the_loser(list(sides), roller, board.house[INITIATIVE_DICE], bonuses)
         change.update_all((sides[name], {"initiative": place}) for place, name in enumerate(ranked, 1))
         change.update(battle, turn=1, phase=Phase.MOVE.value)
         whose = (roll.name if roll.name in sides else f"then {plain_name(roll.name)}" for roll in roller.rolls)
         rolled = ", ".join(f"{name} {roll.total}" for name, roll in zip(whose, roller.rolls, strict=True))
-        lines = (f"Initiative: {rolled}.",) if rolled else ()
+        added = "".join(f" {name} adds {bonus}." for name, bonus in bonuses.items())
+        lines = (f"Initiative: {rolled}.{added}",) if rolled else ()
         log(change, battle, Report(f"Turn 1: {ranked[0]} moves first", lines=lines))
     return change.done(battle)
 

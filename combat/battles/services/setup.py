@@ -87,7 +87,7 @@ def add_side(*, actor: User, battle_id: UUID, name: str, commander: str | None =
 
 
 def edit_side(*, actor: User, side_id: UUID, **values: Any) -> Done[Side]:
-    """Rename a side, or give it another commander."""
+    """Rename a side, or give it another commander or initiative bonus."""
     with editing(actor, SIDES, side_id, Right.RUN) as (change, side):
         old_name = side.name
         if "commander" in values:
@@ -96,7 +96,11 @@ def edit_side(*, actor: User, side_id: UUID, **values: Any) -> Done[Side]:
             _require_free(list(side.battle.sides.exclude(pk=side.pk)), values["name"], "name")
         changed = differing(side, values)
         change.update(side, **with_search_name(changed))
-        phrases = {"name": f"now called {side}", "commander": f"commanded by {side.commander or 'the GM'}"}
+        phrases = {
+            "name": f"now called {side}",
+            "commander": f"commanded by {side.commander or 'the GM'}",
+            "initiative_bonus": f"initiative bonus {side.initiative_bonus}",
+        }
         if changed:
             log(change, side.battle, f"{old_name}: {', '.join(phrases[name] for name in changed)}")
     return change.done(side)

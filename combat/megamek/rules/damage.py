@@ -82,13 +82,13 @@ def _inside(condition: Condition, section: Section, wear: Wear) -> Iterator[tupl
         # The record's one torso outlives it, so what it held is wrecked item by item.
         yield from ((Loss.CRITICAL, part.key, 1) for part in _parts_in(condition, section))
     for slot in wear.slots:
-        if slot.hit and slot.holds.lower() == "system" and (system := _system(condition.blueprint, section, slot)):
+        if slot.hit and slot.holds.lower() == "system" and (system := system_in(condition.blueprint, section, slot)):
             yield Loss.CRITICAL, f"{location_of(section)}.{system}", 1
     for part, slot in _struck_or_spent(condition, section, wear.slots):
         yield from slot.losses(condition, part)
 
 
-def _system(blueprint: Blueprint, section: Section, slot: Slot) -> System | None:
+def system_in(blueprint: Blueprint, section: Section, slot: Slot) -> System | None:
     if section in REARS:
         return System.GYRO if section is Section.CENTER_TORSO and slot.index in GYRO_SLOTS else System.ENGINE
     limb = LEG_SYSTEMS if location_of(section) in legs_of(blueprint) else ARM_SYSTEMS

@@ -27,6 +27,7 @@ class Warrior:
     gunnery: int = REGULAR_GUNNERY
     piloting: int = REGULAR_PILOTING
     hits: int = 0
+    ejected: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,8 @@ class ForceUnit:
     warrior: Warrior
     wear: tuple[Wear, ...] = ()
     fate: Fate | None = None
+    external_id: str = ""  # which MegaMek hands back as it got it
+    systems_hit: bool = False  # a vehicle's or a fighter's, which are listed apart from its locations
 
 
 @dataclass(frozen=True, slots=True)

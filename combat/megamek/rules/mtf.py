@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from combat.designs.rules.blueprint import Blueprint, Layout, Section
 from combat.designs.rules.record import STRUCTURE
 from combat.megamek.rules.names import DesignName, tidy
-from combat.megamek.rules.slots import actuators_in, fittings_in
+from combat.megamek.rules.slots import BinSlot, actuators_in, bins_in, fittings_in
 from core.errors import Invalid
 from core.files.uploads import Upload
 
@@ -62,6 +62,7 @@ class Filed:
     name: DesignName
     blueprint: Blueprint
     details: dict[str, int]  # those of `OPTIONAL` that the file gives
+    bins: list[BinSlot]
 
 
 def recognises(upload: Upload) -> bool:
@@ -104,7 +105,7 @@ def read(upload: Upload) -> Filed:
     )
     given = {column: (NUMBER.match(file.text(key, "")), most) for column, (key, most) in OPTIONAL.items()}
     details = {column: int(found[1]) for column, (found, most) in given.items() if found and 0 < int(found[1]) <= most}
-    return Filed(name, blueprint, details)
+    return Filed(name, blueprint, details, bins_in(slots))
 
 
 class _File:

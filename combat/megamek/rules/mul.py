@@ -16,6 +16,7 @@ WORST_RATING, FATAL_HITS, MOST_POINTS = 8, 6, 9999
 ON_FOOT = ("mechwarrior", "mekwarrior", "pilot", "vehiclecrew", "spacecraftcrew")
 # By how they move: 'Mechs, vehicles and infantry.
 FIELDED = ("biped", "quad", "tripod", "tracked", "wheeled", "hover", "vtol", "leg", "jump", "motorized")
+SYSTEM_LISTS, UNHARMED = ("motive", "tcriticals", "acriticals"), ("", "0", "false")
 WHOLE = re.compile("-?[0-9]{1,9}")
 
 
@@ -23,7 +24,8 @@ def recognises(upload: Upload) -> bool:
     return root_of(upload) in ("unit", "record")
 
 
-def read(upload: Upload) -> Force:
+def read(upload: Upload, *, every_type: bool = False) -> Force:
+    """With `every_type`, also the units that the three-dice rules have no place for."""
     units: list[ForceUnit] = []
     skipped: list[Skipped] = []
     fate: Fate | None = None
@@ -36,7 +38,7 @@ def read(upload: Upload) -> Force:
         for entity in element.all("entity") if fate else [element]:
             if len(units) + len(skipped) == MOST_UNITS:
                 raise upload.problem(f"A force may have at most {MOST_UNITS:,} units.", entity.line)
-            found = _Entity(upload, entity).read(len(units) + 1, fate)
+            found = _Entity(upload, entity).read(len(units) + 1, fate, every_type)
             if isinstance(found, Skipped):
                 skipped.append(found)
             else:
@@ -48,7 +50,7 @@ class _Entity:
     def __init__(self, upload: Upload, element: Element) -> None:
         self.upload, self.element = upload, element
 
-    def read(self, number: int, fate: Fate | None) -> ForceUnit | Skipped:
+    def read(self, number: int, fate: Fate | None, every_type: bool) -> ForceUnit | Skipped:
         given = self.element.attributes
         design = DesignName.read(given.get("chassis", ""), given.get("model", ""))
         if not design.chassis:
@@ -56,10 +58,14 @@ class _Entity:
         warrior, movement = self._warrior(), tidy(given.get("type", "")) or "Biped"
         if fold(design.chassis) in ON_FOOT:
             return Skipped(warrior.name or str(design), "A warrior on foot is not a machine.")
-        if not fold(movement).startswith(FIELDED):
+        if not every_type and not fold(movement).startswith(FIELDED):
             return Skipped(str(design), f"The three-dice rules have no units of the type “{movement}”.")
         wear = tuple(map(self._wear, self._children(self.element, "location", MOST_LOCATIONS)))
-        return ForceUnit(number, design, warrior, wear, fate)
+        return ForceUnit(number, design, warrior, wear, fate, tidy(given.get("externalId", "")), self._systems_hit())
+
+    def _systems_hit(self) -> bool:
+        listed = (each for tag in SYSTEM_LISTS for each in self.element.all(tag))
+        return any(value.strip().lower() not in UNHARMED for each in listed for value in each.attributes.values())
 
     def _warrior(self) -> Warrior:
         """Of several seats, the first."""
@@ -72,6 +78,7 @@ class _Entity:
             gunnery=self._number(seat, "gunnery", WORST_RATING, REGULAR_GUNNERY),
             piloting=self._number(seat, "piloting", WORST_RATING, REGULAR_PILOTING),
             hits=FATAL_HITS if dead else self._number(seat, "hits", FATAL_HITS, 0),
+            ejected=_flag(seat, "ejected") or bool(crew and _flag(crew, "ejected")),
         )
 
     def _wear(self, location: Element) -> Wear:

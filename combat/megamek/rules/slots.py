@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
 from combat.designs.rules.blueprint import FEWEST_ACTUATORS, Fitting, Role, Section
-from combat.megamek.rules.equipment import Item, item_in
+from combat.megamek.rules.equipment import MOUNTING, Item, item_in
+
+BinSlot = tuple[str, int, str]  # a section, a slot's number from 1, and MegaMek's name for what it holds
 
 HEAVIEST_STANDARD = 100
 # Where a split weapon can continue. The outer locations come first, so that it is counted in the inner one.
@@ -44,6 +46,16 @@ def fittings_in(slots: Mapping[Section, Iterable[str]], tons: int) -> tuple[Fitt
                 count += 1
             fittings += item.fitted(section) * count
     return tuple(fittings)
+
+
+def bins_in(slots: Mapping[Section, Iterable[str]]) -> list[BinSlot]:
+    """MegaMek finds a bin only by its slot and its own name for it, so a force cannot be written without these."""
+    return [
+        (section.value, number, MOUNTING.sub("", text).strip())
+        for section, texts in slots.items()
+        for number, text in enumerate(texts, 1)
+        if "|" not in text and (item := item_in(text)) and item.role is Role.AMMUNITION
+    ]
 
 
 def _filled(slots: Iterable[str]) -> Counter[Item]:
