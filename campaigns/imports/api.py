@@ -35,6 +35,7 @@ class AnyImportOutput(_AsItsImporterSays, ImportOutput):
     A file of species gets their names in `species`, and `created` of the kind “species”. Homebrew gets the reply of
     `homebrew/import-file`. Designs get `created` of the kind “design”, with `unchanged`, `kept`, `replaced`, `matched`,
     `skipped` and `unknown_equipment`. A force gets `created` of the kind “machine”, with `units` and `skipped`.
+    Battle Values get the reply of a Trinary's `battle-values`.
     """
 
 

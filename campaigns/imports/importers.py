@@ -6,6 +6,9 @@ from typing import IO, Any
 from uuid import UUID
 
 from campaigns.imports.forces import import_force
+from campaigns.league_links.outputs import ValuationOutput
+from campaigns.league_links.rules import unit_lists
+from campaigns.league_links.services import values
 from campaigns.units import roster_files
 from campaigns.units import selectors as units
 from campaigns.units.outputs import RosterImportOutput, RosterPreviewOutput
@@ -20,6 +23,7 @@ from combat.megamek.outputs import DesignIntakeOutput, ForceIntakeOutput
 from combat.megamek.services import designs, forces
 from core.access.check import Viewer
 from core.errors import Invalid
+from core.files.archives import is_archive
 from core.files.table_files import resembles
 from core.files.uploads import Upload
 from core.outcome import Done
@@ -80,6 +84,12 @@ FORCE = Importer(
     Step(import_force, ForceIntakeOutput),
     ("only", "unit_id", "link_pilots", "pilots_own", "secret"),
 )
+BATTLE_VALUES = Importer(
+    "Battle Values",
+    lambda upload: not is_archive(upload) and unit_lists.recognises(upload, roster_files.LAYOUT),
+    Step(values.preview, ValuationOutput),
+    Step(values.import_file, ValuationOutput),
+)
 IMPORTERS = (
     Importer(
         "'Mech designs",
@@ -89,6 +99,7 @@ IMPORTERS = (
         ("replace",),
     ),
     FORCE,
+    BATTLE_VALUES,
     Importer(
         "species",
         lambda upload: not upload.is_zip and species_files.recognises(upload),

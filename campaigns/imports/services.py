@@ -24,7 +24,7 @@ def preview(*, actor: User, file: IO[bytes], campaign_id: UUID | None = None, **
 
 
 def import_file(*, actor: User, file: IO[bytes], campaign_id: UUID | None = None, **options: Any) -> Done[Reply]:
-    """Import characters, species, homebrew, a roster, 'Mech designs or a force, told apart by content.
+    """Import characters, species, homebrew, a roster, 'Mech designs, a force or Battle Values, told apart by content.
 
     All of the file is imported or nothing, except that the bad files in a ZIP of designs are listed and left out.
     """

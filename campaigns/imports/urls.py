@@ -2,7 +2,8 @@ from django.urls import include, path
 
 from campaigns.imports import views
 from campaigns.imports.forces import import_force
-from combat.megamek.inputs import DesignsFileInput, ForceFileInput
+from campaigns.league_links.services import values
+from combat.megamek.inputs import DesignsFileInput, ForceFileInput, MegaMekFileInput
 from combat.megamek.services import designs
 from core.web.pages import submit
 
@@ -18,6 +19,11 @@ campaign_patterns = [
         "force/",
         submit(import_force, ForceFileInput, say=lambda done: f"{done.summary}."),
         name="megamek-force",
+    ),
+    path(
+        "battle-values/",
+        submit(values.import_file, MegaMekFileInput, say=lambda done: f"{done.summary}."),
+        name="megamek-values",
     ),
 ]
 

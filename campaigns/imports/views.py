@@ -2,9 +2,13 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from campaigns.imports.importers import BATTLE_VALUES
+from campaigns.league_links.services import values
 from campaigns.units import selectors as units
+from combat.megamek import reading
 from combat.megamek.inputs import MegaMekFileInput
 from combat.megamek.selectors import unmatched_in
 from combat.megamek.services import designs, forces
@@ -27,6 +31,11 @@ def preview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     file = MegaMekFileInput.read(request.FILES.dict())["file"]
     with opened(file) as upload:
         is_force = forces.recognises(upload)
+        has_values = not is_force and not reading.recognises(upload) and BATTLE_VALUES.recognises(upload)
+    if has_values:
+        valued = values.preview(actor=request.user, campaign_id=campaign_id, file=file).value
+        shown = {"intake": valued, "target": reverse("megamek-values", args=[campaign_id])}
+        return render(request, "campaigns/league_links/_values.html", shown)
     if is_force:
         force = forces.preview(actor=request.user, campaign_id=campaign_id, file=file).value
         keepers = units.visible(viewer_of(request)).filter(campaign=campaign)

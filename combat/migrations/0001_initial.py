@@ -280,6 +280,12 @@ class Migration(migrations.Migration):
                 ("flagged", models.BooleanField(default=False, help_text="Whether it carries unknown equipment.")),
                 ("armor", models.JSONField()),
                 ("fittings", models.JSONField()),
+                (
+                    "bin_slots",
+                    models.JSONField(
+                        default=list, help_text="Where its MegaMek file has ammunition, and by what name."
+                    ),
+                ),
                 ("year", models.PositiveSmallIntegerField(null=True)),
                 (
                     "rules_level",
@@ -938,6 +944,7 @@ class Migration(migrations.Migration):
                         help_text="Its place in the first turn, from the loser.", null=True
                     ),
                 ),
+                ("initiative_bonus", models.SmallIntegerField(default=0, help_text="Added to its roll.")),
                 (
                     "won",
                     models.BooleanField(

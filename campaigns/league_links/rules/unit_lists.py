@@ -84,7 +84,7 @@ class UnitList:
 
 
 def _either(name: str) -> Iterator[str]:
-    """“Black Hawk (Nova) Prime” goes by two names. A bracket with nothing after it is a model, as in “Condor (Liao)”."""
+    """“Black Hawk (Nova) Prime” goes by two names. A bracket at the end is a model, as in “Condor (Liao)”."""
     if (both := TWO_NAMES.fullmatch(name)) and fold(both[3]):
         yield from (fold(chassis + both[3]) for chassis in (both[1], both[2]))
 

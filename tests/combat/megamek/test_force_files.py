@@ -50,7 +50,7 @@ def test_an_after_battle_file_gives_each_unit_s_fate_and_the_first_of_a_crew():
     first, second = mul.read(upload(text)).units
 
     assert (first.fate, second.fate) == (Fate.SURVIVORS, Fate.DEVASTATED)
-    assert second.warrior == Warrior("Bo", hits=6)
+    assert second.warrior == Warrior("Bo", hits=6, ejected=True)
     assert converted(MARTEN, (), devastated=True).destroyed
 
 
