@@ -13,6 +13,7 @@ from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
+from campaigns.league_records import api as league_records
 from campaigns.maps import api as maps
 from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
@@ -129,6 +130,8 @@ router.register("gear", MunitionsApi, basename="api-munitions")
 router.register("units", treasury.TreasuryApi, basename="api-treasury")
 router.register("battles", hangar.BattleAftermathApi, basename="api-battle-aftermath")
 router.register("trinaries", TrinaryRefitApi, basename="api-trinary-refits")
+router.register("trinaries", league_records.ForceRecordsApi, basename="api-force-records")
+router.register("campaigns", league_records.StandingsApi, basename="api-standings")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
 router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")
@@ -144,7 +147,7 @@ urlpatterns = [
         "v1/characters/<uuid:character_id>/sheet.pdf",
         companions.CharacterApi.as_view({"get": "sheet_pdf"}, detail=True),
     ),
-    path("v1/", include(treasury.FILES)),
+    path("v1/", include([*treasury.FILES, *league_records.FILES])),
     path("v1/book/tables.pdf", reference.RulesTableApi.as_view({"get": "pdf"}, detail=True)),
     path("v1/schema/", SchemaView.as_view(), name="schema"),
     Indexed("v1/", router.urls),

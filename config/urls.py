@@ -13,6 +13,7 @@ PAGES = [
     "campaigns.downtime",
     "campaigns.hangar",
     "campaigns.trinaries",
+    "campaigns.league_records",
     "campaigns.hiring",
     "campaigns.imports",
     "campaigns.notes",

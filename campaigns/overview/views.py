@@ -7,9 +7,11 @@ from campaigns.adventures.selectors import running
 from campaigns.calendar.selectors import books_are_open
 from campaigns.landholds import selectors as landholds
 from campaigns.landholds.forecasts import with_coming_checks
+from campaigns.league_records.standings import standings_of
 from campaigns.overview.agenda import agenda_for
 from campaigns.overview.party import member
 from campaigns.setup.services import USUAL_START
+from campaigns.trinaries.rules.house import CLAN_LEAGUE
 from characters.identity import selectors as characters
 from characters.identity.models import Character
 from characters.sheet.selectors import DOSSIERS
@@ -44,6 +46,7 @@ def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "agenda": agenda_for(viewer, campaign),
         "adventures": running(viewer, campaign.pk)[:SHOWN],
         "estates": with_coming_checks(viewer, lands),
+        "standings": standings_of(campaign.pk) if campaign.house[CLAN_LEAGUE] else None,
         "party": [member(viewer, character) for character in pcs[:SHOWN]],
         "last_step": campaign.steps.order_by("-date").first(),
         "entries": [journal.as_seen(viewer, entry) for entry in recent],

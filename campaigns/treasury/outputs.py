@@ -1,14 +1,8 @@
 from rest_framework import serializers
 
-from core.ledger.models import Category
+from core.ledger.outputs import CategoryTotalOutput
 from core.web.fields import Money
 from core.web.outputs import Output
-
-
-class CategoryTotalOutput(Output):
-    category = serializers.ChoiceField(Category.choices)
-    received = Money()
-    spent = Money()
 
 
 class DayBalanceOutput(Output):

@@ -6,7 +6,6 @@ from core.files.pdf import pdf_response
 from core.files.spreadsheet_writer import Column, Kind, spreadsheet_response
 from core.ledger.inputs import LedgerQuery, PrintQuery
 from core.ledger.ledgers import Ledger
-from core.ledger.models import Category
 from core.ledger.statements import Statement
 from core.spelling import long_date, money, short_date
 
@@ -20,13 +19,13 @@ COLUMNS = (
     Column("Amount", 18),
     Column("Balance", 18),
 )
-LABELS = dict(Category.choices)
 
 
 def ledger_spreadsheet(ledger: Ledger, query: QueryDict, kind: Kind) -> HttpResponse:
     lines = Statement(ledger.account_id, oldest_first=True, **LedgerQuery.read_form(query)).rows
+    labels, cell = ledger.currency.labels, ledger.currency.cell
     rows = (
-        (number, day, reason, LABELS[category], ledger.currency.cell(amount), ledger.currency.cell(balance))
+        (number, day, reason, labels[category], cell(amount), cell(balance))
         for number, day, reason, category, amount, balance in lines.values_list(
             "number", "date", "reason", "category", "amount", "balance"
         ).iterator()
@@ -38,8 +37,8 @@ def ledger_pdf(ledger: Ledger, query: QueryDict) -> HttpResponse:
     filters = PrintQuery.read_form(query)
     paper = filters.pop("paper", "a4")
     statement = Statement(ledger.account_id, **filters)
-    lines = statement[:MOST_PRINTED][::-1]
-    totals = [(str(each.category.label), each.received, each.spent) for each in statement.totals]
+    lines, labels = statement[:MOST_PRINTED][::-1], ledger.currency.labels
+    totals = [(labels[each.category], each.received, each.spent) for each in statement.totals]
     totals.append(("In all", sum(received for _, received, _ in totals), sum(spent for _, _, spent in totals)))
     data = {
         "title": f"{ledger.holder}: ledger",
@@ -50,7 +49,7 @@ def ledger_pdf(ledger: Ledger, query: QueryDict) -> HttpResponse:
             [
                 short_date(line.date) if line.date else "",
                 line.reason,
-                LABELS[line.category],
+                labels[line.category],
                 money(line.amount),
                 money(line.balance),
             ]
@@ -64,7 +63,7 @@ def _scope(ledger: Ledger, statement: Statement) -> str:
     since, until = statement.since or ledger.opened, statement.until or ledger.today
     parts = (
         f"{long_date(since)} to {long_date(until)}",
-        statement.category and statement.category.label,
+        statement.category and ledger.currency.labels[statement.category],
         statement.search and f"lines with “{statement.search}”",
         f"in {ledger.currency.name}",
     )

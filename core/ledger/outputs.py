@@ -17,3 +17,9 @@ class LedgerLineOutput(Output):
 
 class StatementLineOutput(LedgerLineOutput):
     reversed = serializers.BooleanField(source="is_reversed", default=False)
+
+
+class CategoryTotalOutput(Output):
+    category = serializers.ChoiceField(Category.choices)
+    received = Money()
+    spent = Money()

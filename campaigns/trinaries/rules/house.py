@@ -8,4 +8,19 @@ CLAN_LEAGUE = Switch(
     Basis.OPTION,
 )
 
-LEAGUE = Group("Clan league", (CLAN_LEAGUE,))
+OPEN_WARCHESTS = Switch(
+    "open_warchests",
+    "Open Warchests",
+    "Everyone may read every force's balance and ledger. Off, they are for its player and the GMs, "
+    "so that nobody knows before the bidding who cannot pay for the track.",
+    False,
+    Basis.OPTION,
+)
+
+LEAGUE = Group(
+    "Clan league",
+    (
+        CLAN_LEAGUE,
+        OPEN_WARCHESTS,
+    ),
+)
