@@ -10,9 +10,12 @@ from core.web.outputs import Output
 class TrinaryOutput(Output):
     id = serializers.UUIDField()
     name = serializers.CharField()
-    warchest = serializers.IntegerField()
+    warchest = serializers.IntegerField(allow_null=True, help_text="Null for other players, unless Warchests are open.")
     bv_spent = serializers.IntegerField()
 
     def to_representation(self, trinary: Trinary) -> dict[str, Any]:
-        figures = {"warchest": warchest.balance(trinary), "bv_spent": selectors.force_of(trinary).battle_value}
+        figures = {
+            "warchest": warchest.shown_balance(self.viewer, trinary),
+            "bv_spent": selectors.force_of(trinary).battle_value,
+        }
         return super().to_representation({**vars(trinary), **figures})

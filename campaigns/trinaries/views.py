@@ -17,7 +17,7 @@ def force_frame(request: PageRequest, trinary_id: UUID) -> dict[str, Any]:
         "campaign": trinary.campaign,
         "trinary": trinary,
         "force": selectors.force_of(trinary),
-        "warchest": warchest.balance(trinary),
+        "warchest": warchest.shown_balance(viewer, trinary),
         "plays": viewer.right(trinary) >= Right.PLAY,
     }
 

@@ -35,6 +35,10 @@ def may_see(viewer: Viewer, trinary: Trinary) -> bool:
     )
 
 
+def shown_balance(viewer: Viewer, trinary: Trinary) -> int | None:
+    return balance(trinary) if may_see(viewer, trinary) else None
+
+
 def tell(change: Change, trinary: Trinary, report: Report | str, *, public: Report | str = "") -> None:
     """Journal something with Warchest figures in it. Those who may not see them read `public`, if there is one."""
     change.describe(report, public=report if change.house[OPEN_WARCHESTS] else public, reader_id=trinary.player_id)

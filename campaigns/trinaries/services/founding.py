@@ -66,7 +66,8 @@ def muster(*, actor: User, trinary_id: UUID) -> Done[Trinary]:
         if force.trinary.mustered:
             raise Conflict(f"{force.trinary} has already mustered.")
         points = _open(change, force.trinary, force.battle_value, force.problems)
-        change.announce(f"{force.trinary} musters at {number(force.battle_value)} BV, with {points} Warchest Points")
+        text = f"{force.trinary} musters at {number(force.battle_value)} BV"
+        warchest.tell(change, force.trinary, f"{text}, with {points} Warchest Points", public=text)
     return change.done(force.trinary)
 
 
