@@ -20,7 +20,9 @@ WARCHEST_POINTS = Currency(
     {
         Category.OPENING: "Opening",
         Category.CONTRACT: "Rewards",
-        Category.INCOME: "Logistics",
+        Category.INCOME: "Logistics and sales",
+        Category.FEE: "Recalled bids",
+        Category.BATTLE_LOSS: "Replacements",
         Category.TRANSPORT: "Track costs",
         Category.TECHNICAL: "Repairs and refits",
         Category.WAGES: "Personnel",

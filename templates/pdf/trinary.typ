@@ -17,7 +17,7 @@
   listing(
     star.title,
     (35mm, 1.2fr, 1fr, 10mm, 9mm, 12mm, 1fr, 11mm),
-    ("Unit", "Crew", "Skills", "Tons", "BV", "Condition", "Bid away"),
+    ("Unit", "Crew", "Skills", "Tons each", "BV in all", "Condition", "Bid away"),
     star.rows.map(((point, unit, ..rest)) => (point, strong(unit), ..rest, if point != "" { boxes(0, 1, size: 2.6mm) })),
     align: (left, left, left, center, right, right, left, center),
   )
