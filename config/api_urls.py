@@ -14,6 +14,7 @@ from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
 from campaigns.league_records import api as league_records
+from campaigns.league_links.api import MatchBattleApi, TrinaryFilesApi
 from campaigns.maps import api as maps
 from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
@@ -132,6 +133,8 @@ router.register("battles", hangar.BattleAftermathApi, basename="api-battle-after
 router.register("trinaries", TrinaryRefitApi, basename="api-trinary-refits")
 router.register("trinaries", league_records.ForceRecordsApi, basename="api-force-records")
 router.register("campaigns", league_records.StandingsApi, basename="api-standings")
+router.register("trinaries", TrinaryFilesApi, basename="api-trinary-files")
+router.register("matches", MatchBattleApi, basename="api-match-battle")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
 router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")

@@ -21,6 +21,7 @@ PAGES = [
     "campaigns.overview",
     "campaigns.reference",
     "campaigns.refits",
+    "campaigns.league_links",
     "campaigns.search",
     "campaigns.travel",
     "campaigns.treasury",

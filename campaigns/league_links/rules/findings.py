@@ -54,7 +54,7 @@ def from_record(condition: Condition, crew_hits: int, place: int, house: HouseRu
     """`place` is a suit's in its squad, from 1. The last ones fall first."""
     fired = bool(condition.all_lost(Loss.SHOTS))
     if Location.SQUAD in condition.plates:
-        lost = place > condition.points_left(Location.SQUAD)
+        lost = place > Arm.BATTLE_ARMOR.strength - condition.lost(Loss.DAMAGE, Location.SQUAD) or condition.destroyed
         return Finding(_suit(lost=lost, struck=False), fired, crew_dead=lost)
     found = damage.of_record(condition)
     dead = found.head_kill or crew_hits >= MOST_CREW_HITS or _crew_killed(condition)
