@@ -9,6 +9,7 @@ from campaigns.hangar.models import Berth, Disposal, Sortie, WorkLine, WorkOrder
 from campaigns.hiring.models import Hall, Hunt, Lead, Move, Opponent
 from campaigns.journeys.models import Journey
 from campaigns.landholds.models import Involvement, Landhold, LandholdEvent, LandholdYear, Retainer
+from campaigns.league_links.models import MatchBattle
 from campaigns.maps.models import MapCell, MapSeed, Pin
 from campaigns.missions.models import (
     Achievement,
@@ -58,6 +59,7 @@ __all__ = [
     "MapCell",
     "MapSeed",
     "Match",
+    "MatchBattle",
     "MatchResult",
     "Mission",
     "Move",

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from django.http import HttpResponse
 
+from campaigns.league_links.entrants import Entrant
 from campaigns.league_links.rules.abilities import advantage
 from campaigns.league_links.selectors import Lineup
-from campaigns.league_links.entrants import Entrant
 from campaigns.trinaries.models import AvatarAbility
 from campaigns.trinaries.rules.kinds import Arm, Post
 from combat.designs.rules.blueprint import Layout, Role

@@ -4,7 +4,7 @@ from campaigns.missions.models import Match
 from combat.battles.models import Battle, BattlePart, Side
 
 
-class Engagement(BattlePart):
+class MatchBattle(BattlePart):
     """The three-dice battle in which a match is fought."""
 
     battle = models.OneToOneField(Battle, models.PROTECT, related_name="+")

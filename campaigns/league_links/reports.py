@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from campaigns.league_links.models import Engagement
+from campaigns.league_links.entrants import Entrant, entrants_of
+from campaigns.league_links.models import MatchBattle
 from campaigns.league_links.rules import findings
 from campaigns.league_links.rules.findings import Finding
 from campaigns.league_links.rules.readiness import without_shots
 from campaigns.league_links.selectors import last_won
-from campaigns.league_links.entrants import Entrant, entrants_of
 from campaigns.missions.selectors import MATCHES, winning_bid
 from campaigns.refits.rules.state import State, most_dead
 from campaigns.refits.selectors import state_of
@@ -73,10 +73,10 @@ class BattleReport:
             self.machines[entrant.machine] = without_shots(condition) if reloaded else condition
 
 
-def of_battle(force: Force, engagement: Engagement) -> BattleReport:
-    battle, house = engagement.battle, force.trinary.campaign.house
+def of_battle(force: Force, link: MatchBattle) -> BattleReport:
+    battle, house = link.battle, force.trinary.campaign.house
     report, fought = BattleReport(battle.name), set(battle.participants.values_list("machine", flat=True))
-    for entrant in entrants_of(force, winning_bid(MATCHES.get(pk=engagement.match_id))):
+    for entrant in entrants_of(force, winning_bid(MATCHES.get(pk=link.match_id))):
         if (machine := entrant.machine) and machine.pk in fought and (condition := machine.condition):
             fittest_first = sorted(entrant.elements, key=entrant.lost.__contains__)
             for element in entrant.elements:

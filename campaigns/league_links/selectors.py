@@ -2,8 +2,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from campaigns.league_links.models import Engagement
 from campaigns.league_links.entrants import Entrant, entrants_of
+from campaigns.league_links.models import MatchBattle
 from campaigns.missions.models import Match
 from campaigns.missions.selectors import MATCHES, Fielded, winning_bid
 from campaigns.trinaries.force import Force
@@ -12,7 +12,7 @@ from campaigns.trinaries.selectors import reread
 from combat.megamek.rules.forces import Skipped
 from core.errors import Conflict
 
-ENGAGEMENTS = Engagement.objects.filter(battle__archived=False).select_related("battle__campaign", "side", "match")
+MATCH_BATTLES = MatchBattle.objects.filter(battle__archived=False).select_related("battle__campaign", "side", "match")
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ def lineup_of(match: Match) -> Lineup:
     return Lineup(reread(bid.trinary), bid)
 
 
-def engagement_of(match_id: UUID) -> Engagement | None:
-    return ENGAGEMENTS.filter(match=match_id).first()
+def battle_of(match_id: UUID) -> MatchBattle | None:
+    return MATCH_BATTLES.filter(match=match_id).first()
 
 
 def last_won(trinary_id: UUID) -> Match | None:

@@ -46,6 +46,7 @@ FEATURES = (
     "campaigns.contracts",
     "campaigns.hangar",
     "campaigns.landholds",
+    "campaigns.league_links",
     "combat.designs",
     "campaigns.worlds",
     "campaigns.journeys",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.league_links.rules import damage
 from campaigns.league_links.rules.damage import Damage
-from campaigns.league_links.rules.house import CRIPPLED_BY, SIGNS
+from campaigns.league_links.rules.house import CRIPPLED_BY, SIGNS, Sign
 from campaigns.trinaries.rules.kinds import Arm, Wear
 from combat.designs.rules.blueprint import Blueprint, Role
 from combat.designs.rules.parts import System
@@ -70,7 +70,11 @@ def from_file(unit: ForceUnit, arm: Arm, blueprint: Blueprint | None, place: int
     found, warrior = damage.of_file(unit, arm, blueprint), unit.warrior
     went_with_it = (found.head_kill or unit.fate is Fate.DEVASTATED) and not warrior.ejected
     dead = went_with_it or warrior.hits >= MOST_CREW_HITS
-    return Finding(verdict(found, house), fired, 0 if dead else warrior.hits, dead)
+    judged = verdict(found, house)
+    # With its crew gone it is salvage either way, and the file does not count the engine hits of a lost torso.
+    if unit.fate is Fate.SALVAGE and not found.destroyed and (arm is not Arm.MECH or Sign.SIDE_TORSO in found.signs):
+        judged = Verdict(judged.wear, f"{judged.why}. Choose 4 if it was destroyed as well as crewless", unsure=True)
+    return Finding(judged, fired, 0 if dead else warrior.hits, dead)
 
 
 def _suit(*, lost: bool, struck: bool) -> Verdict:

@@ -6,9 +6,9 @@ from typing import IO, Any
 from uuid import UUID
 
 from campaigns.league_links import reports
-from campaigns.league_links.models import Engagement
+from campaigns.league_links.models import MatchBattle
 from campaigns.league_links.reports import BattleReport
-from campaigns.league_links.selectors import engagement_of, last_won
+from campaigns.league_links.selectors import battle_of, last_won
 from campaigns.refits.selectors import state_of
 from campaigns.refits.services import conditions
 from campaigns.trinaries.force import Force
@@ -35,7 +35,7 @@ def record(
 ) -> Done[BattleReport]:
     """Store what the preview suggests, but for the corrections, which go by element id."""
     with editing_force(actor, trinary_id) as (change, force):
-        report, engagement = _report(change.viewer, force, file)
+        report, link = _report(change.viewer, force, file)
         found = {str(each.element.pk): asdict(each.state) for each in report.readings}
         for column, values in corrections.items():
             for key, value in values.items():
@@ -44,8 +44,8 @@ def record(
                     raise Invalid(cause, field="condition" if column == "wear" else column)
                 found[key][column] = value
         save_conditions(change, report.machines)
-        if engagement:
-            change.update(engagement, recorded=True)
+        if link:
+            change.update(link, recorded=True)
         text = f"{force.trinary} takes stock after {report.source}"
         states = {each.element: found[str(each.element.pk)] for each in report.readings}
         if not conditions.record(change, force.trinary, states, text) and change.wrote:
@@ -54,17 +54,17 @@ def record(
     return change.done(report)
 
 
-def last_battle(viewer: Viewer, trinary_id: UUID) -> Engagement | None:
+def last_battle(viewer: Viewer, trinary_id: UUID) -> MatchBattle | None:
     """That of the latest bidding that it won, unless the GM is keeping it hidden."""
     match = last_won(trinary_id)
-    engagement = engagement_of(match.pk) if match else None
-    return engagement if engagement and viewer.right(engagement.battle) >= Right.VIEW else None
+    link = battle_of(match.pk) if match else None
+    return link if link and viewer.right(link.battle) >= Right.VIEW else None
 
 
-def _report(viewer: Viewer, force: Force, file: IO[bytes] | None) -> tuple[BattleReport, Engagement | None]:
+def _report(viewer: Viewer, force: Force, file: IO[bytes] | None) -> tuple[BattleReport, MatchBattle | None]:
     if file is not None:
         with opened(file) as upload:
             return reports.of_file(force, upload), None
-    if not (engagement := last_battle(viewer, force.trinary.pk)):
+    if not (link := last_battle(viewer, force.trinary.pk)):
         raise Conflict(f"{force.trinary} has no three-dice battle to read. Give MegaMek's file instead.")
-    return reports.of_battle(force, engagement), engagement
+    return reports.of_battle(force, link), link

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from campaigns.league_links.models import Engagement
-from campaigns.league_links.selectors import Lineup, engagement_of, lineup_of
 from campaigns.league_links.entrants import Entrant
+from campaigns.league_links.models import MatchBattle
+from campaigns.league_links.selectors import Lineup, battle_of, lineup_of
 from campaigns.missions.models import Match
 from campaigns.missions.selectors import MATCHES
 from campaigns.trinaries.services.steps import rate_crews
@@ -43,7 +43,7 @@ def start_battle(*, actor: User, match_id: UUID) -> Done[Deployment]:
         trinary = lineup.force.trinary
         if change.viewer.right(trinary) < Right.PLAY:
             raise Forbidden("Only the winner of the bidding or a GM can start the battle.")
-        if engagement_of(match.pk):
+        if battle_of(match.pk):
             raise Conflict("This table already has its battle.")
         if all(each.barred for each in lineup.entrants):
             causes = "".join(f" {each.name}: {each.why}" for each in lineup.left_out[:3])
@@ -56,22 +56,22 @@ def start_battle(*, actor: User, match_id: UUID) -> Done[Deployment]:
         loser = next((seat.trinary.player for seat in match.seats.all() if seat.trinary_id != trinary.pk), None)
         enemy = "Enemy" if fold(trinary.name) == fold(ENEMY) else ENEMY
         change.create_all([own, Side(battle=battle, number=2, commander=loser, **named(enemy))])
-        _deploy(change, change.create(Engagement(battle=battle, match=match, side=own)), lineup, lineup.entrants)
+        _deploy(change, change.create(MatchBattle(battle=battle, match=match, side=own)), lineup, lineup.entrants)
         log(change, battle, f"{trinary} takes the field in {battle}")
     return change.done(Deployment(battle, lineup.left_out))
 
 
 def reinforce(change: Change, match: Match) -> None:
     """Bring a recalled bid into the match's battle, if it has one, as part of the recall."""
-    engagement = engagement_of(match.pk)
-    if engagement and not engagement.battle.ended:
+    link = battle_of(match.pk)
+    if link and not link.battle.ended:
         lineup = lineup_of(MATCHES.get(pk=match.pk))
-        _deploy(change, engagement, lineup, [each for each in lineup.entrants if each.recalled])
-        change.rely_on(engagement.battle)
+        _deploy(change, link, lineup, [each for each in lineup.entrants if each.recalled])
+        change.rely_on(link.battle)
 
 
-def _deploy(change: Change, engagement: Engagement, lineup: Lineup, entrants: Sequence[Entrant]) -> None:
-    board = board_of(change.viewer, engagement.battle)
+def _deploy(change: Change, link: MatchBattle, lineup: Lineup, entrants: Sequence[Entrant]) -> None:
+    board = board_of(change.viewer, link.battle)
     present = {piece.participant.machine_id for piece in board.pieces}
     going = {
         each.machine: each for each in entrants if each.machine and not each.barred and each.machine.pk not in present
@@ -80,5 +80,5 @@ def _deploy(change: Change, engagement: Engagement, lineup: Lineup, entrants: Se
     rate_crews(change, lineup.force.trinary)
     change.update_all((machine, {"crew_hits": each.lead.crew_hits}) for machine, each in going.items())
     save_conditions(change, {machine: each.condition for machine, each in going.items() if each.condition})
-    enlist(change, board, engagement.side, list(going))
+    enlist(change, board, link.side, list(going))
     change.warn(*(note("Left out", f"{each}: {each.barred}") for each in entrants if each.barred))
