@@ -13,8 +13,8 @@ from campaigns.hiring import api as hiring
 from campaigns.house_rules.api import HouseRuleBookApi
 from campaigns.imports.api import ImportApi
 from campaigns.landholds import api as landholds
-from campaigns.league_records import api as league_records
 from campaigns.league_links.api import MatchBattleApi, TrinaryFilesApi
+from campaigns.league_records import api as league_records
 from campaigns.maps import api as maps
 from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi

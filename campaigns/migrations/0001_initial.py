@@ -708,6 +708,41 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="MatchBattle",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "recorded",
+                    models.BooleanField(default=False, help_text="Whether Conditions have been taken from it."),
+                ),
+                (
+                    "battle",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battle"
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.match"
+                    ),
+                ),
+                (
+                    "side",
+                    models.ForeignKey(
+                        help_text="That of the bidding's winner.",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="combat.side",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="MatchResult",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
