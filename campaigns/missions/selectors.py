@@ -3,13 +3,13 @@ from uuid import UUID
 
 from django.db.models import Prefetch, Q, QuerySet
 
-from campaigns.missions.models import Attendance, Bid, Match, MatchResult, Mission, Objective, Seat, Track
+from campaigns.missions.models import Attendance, Bid, BidPoint, Match, MatchResult, Mission, Objective, Seat, Track
 from campaigns.trinaries.models import Trinary
 from core.access.check import EVERYTHING, Viewer
 
 _SEATS = Seat.objects.select_related("trinary__player")
 _TABLES = Match.objects.select_related("winner", "result").prefetch_related(
-    Prefetch("seats", _SEATS), "bids__kept", "result__achievements"
+    Prefetch("seats", _SEATS), Prefetch("bids__kept", BidPoint.objects.select_related("point")), "result__achievements"
 )
 
 TRACKS = Track.objects.prefetch_related("objectives").order_by("search_name")
@@ -87,3 +87,9 @@ def revealed_tracks(viewer: Viewer) -> set[UUID]:
     """Those whose Victory Points players may know: played already, and not being played now."""
     missions = set(Mission.objects.filter(seen(viewer)).values_list("track", "over"))
     return {track for track, over in missions if over and (track, False) not in missions}
+
+
+def waiting(mission: Mission) -> list[Trinary]:
+    """Those who are coming and have no table, for a mission from `MISSIONS`."""
+    seated = {seat.trinary_id for match in mission.matches.all() for seat in match.seats.all()}
+    return [row.trinary for row in mission.attendances.all() if row.trinary_id not in seated]
