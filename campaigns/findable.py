@@ -15,6 +15,8 @@ from campaigns.landholds import selectors as landholds
 from campaigns.landholds.models import Landhold
 from campaigns.links.kinds import Kind, Listed, Scope, Stored
 from campaigns.maps.selectors import visible_pins
+from campaigns.missions import selectors as missions
+from campaigns.missions.models import Mission, Track
 from campaigns.notes import selectors as notes
 from campaigns.notes.models import Note
 from campaigns.reference.selectors import Reading
@@ -132,6 +134,10 @@ FINDABLE: list[Kind] = [
         url=_page("landhold"),
         detail=lambda row: f"{number(row.area)} km²",
     ),
+    Stored(
+        "mission", "Missions", "swords", lambda viewer: Mission.objects.filter(missions.seen(viewer)), _page("mission")
+    ),
+    Stored("track", "Tracks", "route", lambda viewer: Track.objects.filter(missions.seen(viewer)), _page("track")),
     Stored(
         "planet",
         "Worlds",

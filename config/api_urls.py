@@ -16,6 +16,7 @@ from campaigns.landholds import api as landholds
 from campaigns.league_links.api import MatchBattleApi, TrinaryFilesApi
 from campaigns.league_records import api as league_records
 from campaigns.maps import api as maps
+from campaigns.missions import api as missions
 from campaigns.notes import api as notes
 from campaigns.overview.api import CampaignApi
 from campaigns.reference import api as reference
@@ -107,6 +108,7 @@ ROUTES: dict[str, type[Api]] = {
     **contracts.ROUTES,
     **hangar.ROUTES,
     **trinaries.ROUTES,
+    **missions.ROUTES,
     **hiring.ROUTES,
     **travel.ROUTES,
     **adventures.ROUTES,

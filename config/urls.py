@@ -18,6 +18,7 @@ PAGES = [
     "campaigns.imports",
     "campaigns.notes",
     "campaigns.maps",
+    "campaigns.missions",
     "campaigns.overview",
     "campaigns.reference",
     "campaigns.refits",

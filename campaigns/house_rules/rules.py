@@ -10,6 +10,7 @@ from campaigns.journeys.house import JOURNEYS
 from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.league_links.rules.house import LEAGUE_BATTLES
 from campaigns.maps.rules.house import MAPS
+from campaigns.missions.rules.house import LEAGUE_MISSIONS
 from campaigns.trinaries.rules.house import LEAGUE
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
@@ -78,6 +79,7 @@ GROUPS = (
     HANGAR,
     LANDHOLDS,
     LEAGUE,
+    LEAGUE_MISSIONS,
     LEAGUE_BATTLES,
     PLACES,
     JOURNEYS,

@@ -51,7 +51,9 @@ class NewTrackInput(TrackEditInput):
     campaign = serializers.UUIDField(source="campaign_id")
     name = fields.Line()
     cost = fields.Whole(0, MOST_POINTS, help_text="In Warchest points.")
-    objectives: Any = serializers.ListSerializer(child=TrackObjectiveInput(), required=False, max_length=MOST_OBJECTIVES)
+    objectives: Any = serializers.ListSerializer(
+        child=TrackObjectiveInput(), required=False, max_length=MOST_OBJECTIVES
+    )
 
 
 class GameNightInput(Input):

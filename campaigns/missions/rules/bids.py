@@ -80,7 +80,9 @@ class Position:
         if not offer.kept:
             yield breach("At least one Point", "A bid keeps something to fight with. Concede instead.")
         if lost := offer.kept.difference(self.armed):
-            yield breach("Only what can fight", f"{_named(lost)} cannot be fielded: destroyed, sold, empty or crewless.")
+            yield breach(
+                "Only what can fight", f"{_named(lost)} cannot be fielded: destroyed, sold, empty or crewless."
+            )
         elif gone := offer.kept - self.most.kept:
             yield breach("Bid away for good", f"{_named(gone)} went in an earlier bid.")
         else:

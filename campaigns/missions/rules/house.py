@@ -1,4 +1,4 @@
-from core.rulebook.house import Basis, OneOf
+from core.rulebook.house import Basis, Group, OneOf
 
 THREE, ALONE = "three", "alone"
 
@@ -11,3 +11,5 @@ ODD_ONE_OUT = OneOf(
     Basis.UNCONFIRMED,
     {THREE: "Joins a table of three", ALONE: "Bids alone, against the GM"},
 )
+
+LEAGUE_MISSIONS = Group("League missions", (ODD_ONE_OUT,))

@@ -22,7 +22,9 @@ def logistics_bonus(rating: int | None, *, conceded: bool, avatar_bid: bool) -> 
     if conceded:
         return Bonus(rating * CONCESSION_FACTOR, "Logistics bonus, doubled for conceding")
     if not avatar_bid:
-        return Bonus(max(0, rating - ABSENT_AVATAR_CUT), f"Logistics bonus, {ABSENT_AVATAR_CUT} less without the Avatar")
+        return Bonus(
+            max(0, rating - ABSENT_AVATAR_CUT), f"Logistics bonus, {ABSENT_AVATAR_CUT} less without the Avatar"
+        )
     return Bonus(rating, "Logistics bonus")
 
 

@@ -59,7 +59,9 @@ def edit(
             values["chooser"] = force_in(change, chooser_id, "chooser")
         change.update(mission, **with_search_name(values))
         if change.wrote:
-            change.announce(f"{mission.chooser} picks the mission after {mission}" if chooser_id else f"{mission} is changed")
+            change.announce(
+                f"{mission.chooser} picks the mission after {mission}" if chooser_id else f"{mission} is changed"
+            )
     return change.done(mission)
 
 
@@ -74,7 +76,7 @@ def cancel(*, actor: User, mission_id: UUID) -> Done[Mission]:
 
 
 def attend(*, actor: User, mission_id: UUID, trinary_id: UUID, coming: bool = True) -> Done[Mission]:
-    """Say whether a force is coming. One that leaves a table before the first bid frees the others to be paired again."""
+    """Say whether a force is coming. Leaving a table before the first bid frees the rest to be paired again."""
     with editing_night(actor, mission_id, Right.VIEW) as (change, mission):
         trinary = force_in(change, trinary_id, "trinary")
         change.viewer.require(trinary, Right.PLAY)

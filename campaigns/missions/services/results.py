@@ -28,7 +28,11 @@ def record(*, actor: User, match_id: UUID, objectives: Sequence[UUID] = (), marg
         change.create_all(
             [
                 Achievement(
-                    result=result, number=aim.number, name=aim.name, reward=aim.reward, victory_points=aim.victory_points
+                    result=result,
+                    number=aim.number,
+                    name=aim.name,
+                    reward=aim.reward,
+                    victory_points=aim.victory_points,
                 )
                 for aim in met
             ]

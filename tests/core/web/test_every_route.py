@@ -19,6 +19,7 @@ LISTED_AS = {
     "trinary": "trinaries",
     "ability": "abilities",
     "injury": "injuries",
+    "match": "matches",
     "personnel": "personnel",
     "power_npc": "power-npcs",
     "protomech_weapon": "protomech-weapons",
