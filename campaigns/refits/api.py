@@ -11,3 +11,9 @@ class TrinaryRefitApi(Api):
     conditions = verb(
         "conditions", command(conditions.set_conditions, inputs.ElementConditionsInput, outputs.ElementConditionsOutput)
     )
+    quote = verb("quote", command(orders.quote, inputs.RefitItemsInput, outputs.RefitQuoteOutput))
+    refit = verb("refit", command(orders.order, inputs.RefitOrderInput, outputs.RefitQuoteOutput))
+    requisition = verb("requisition", command(requisitions.ask, inputs.RequisitionInput, outputs.RefitQuoteOutput))
+    withdraw_requisition = verb(
+        "withdraw_requisition", command(requisitions.withdraw, inputs.RequisitionNumberInput, outputs.RefitQuoteOutput)
+    )

@@ -23,3 +23,35 @@ class ElementConditionsInput(Input):
     edge = _by_element(MOST_AT_ONCE, "what its Star Commander has left.")
     advanced_tons = _by_element(MOST_AT_ONCE, "the advanced ammunition that is left.")
     bomb_tons = _by_element(MOST_AT_ONCE, "the bombs that are left.")
+
+
+class RequisitionInput(Input):
+    element = serializers.UUIDField(source="element_id")
+    work = fields.Option(ASKED)
+    item = fields.Line(required=False, help_text="What is added, removed or loaded.")
+    count = fields.Whole(1, MOST_AT_ONCE, required=False, help_text="Of items, tons or points of Edge.")
+    mount = fields.Option(Mount, required=False, help_text="An Omni's items are in pods unless this says otherwise.")
+    section = fields.Option(Section, required=False, help_text="Where on its design the item is.")
+    battle_value = fields.Whole(0, MOST_BV, required=False, help_text="The unit's, afterwards.")
+    design = DesignChoice(required=False)
+    chassis = fields.Line(required=False, help_text="With no chassis or design, a replacement is like for like.")
+    model = fields.Line(required=False)
+    tons = fields.Whole(1, MOST_TONS, required=False)
+    year = fields.Whole(1900, 9999, required=False)
+    experimental = serializers.BooleanField(required=False)
+    omni = serializers.BooleanField(required=False)
+    carries_ammunition = serializers.BooleanField(required=False)
+
+
+class RequisitionNumberInput(Input):
+    number = fields.Whole(1, 10**9)
+
+
+class RefitItemsInput(Input):
+    items = serializers.ListField(
+        child=fields.Line(), max_length=400, required=False, help_text="Their keys. All that is due, if left out."
+    )
+
+
+class RefitOrderInput(RefitItemsInput):
+    quote = fields.Line(help_text="The `quote` that came with these items.")
