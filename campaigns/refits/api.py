@@ -1,12 +1,13 @@
 from campaigns.refits import inputs, outputs
 from campaigns.refits.selectors import YARDS
-from campaigns.refits.services import conditions
+from campaigns.refits.services import conditions, orders, requisitions
 from core.web.api import Api, command, verb
 
 
 class TrinaryRefitApi(Api):
     queryset = YARDS
     lookup_url_kwarg = "trinary_id"
+    reading_actions = ("quote",)
 
     conditions = verb(
         "conditions", command(conditions.set_conditions, inputs.ElementConditionsInput, outputs.ElementConditionsOutput)

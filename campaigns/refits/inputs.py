@@ -3,7 +3,12 @@ from typing import Any
 from rest_framework import serializers
 
 from campaigns.refits.rules.state import LARGEST_CREW
+from campaigns.refits.rules.yard import ASKED, Mount
 from campaigns.trinaries.rules.kinds import Wear
+from campaigns.trinaries.rules.legality import MOST_BV
+from combat.designs.choosing import DesignChoice
+from combat.designs.rules.blueprint import Section
+from combat.designs.rules.validation import MOST_TONS
 from combat.machines.rules.crew import MOST_CREW_HITS
 from core.web import fields
 from core.web.inputs import Input

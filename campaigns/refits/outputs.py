@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from core.web.outputs import Output
+from core.web.outputs import Output, WarningOutput
 
 
 class ElementStateOutput(Output):

@@ -15,7 +15,9 @@ CLASS_LIMITS = {Arm.VEHICLE: (39, 59, 79), Arm.FIGHTER: (45, 70, 100)}
 
 
 def weight_class(arm: Arm, tons: int) -> WeightClass:
-    return list(WeightClass)[sum(tons > most for most in CLASS_LIMITS[arm])] if arm in CLASS_LIMITS else mech_class(tons)
+    return (
+        list(WeightClass)[sum(tons > most for most in CLASS_LIMITS[arm])] if arm in CLASS_LIMITS else mech_class(tons)
+    )
 
 
 def to_order(yard: Yard, lines: Sequence[Line]) -> Iterator[Advice]:

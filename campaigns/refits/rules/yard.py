@@ -95,6 +95,7 @@ class Wish:
     mount: Mount = Mount.FIXED
     make: Make | None = None
     battle_value: int | None = None  # the unit's, once it is altered
+    section: str = ""
 
     @property
     def key(self) -> str:

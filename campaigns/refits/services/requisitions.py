@@ -24,7 +24,17 @@ from core.users.models import User
 
 MOST_OPEN = 100
 EXPERIMENTAL_LEVEL = 4
-MODEL_FIELDS = ("design", "chassis", "model", "tons", "battle_value", "year", "experimental", "omni", "carries_ammunition")
+MODEL_FIELDS = (
+    "design",
+    "chassis",
+    "model",
+    "tons",
+    "battle_value",
+    "year",
+    "experimental",
+    "omni",
+    "carries_ammunition",
+)
 TAKES = {
     **dict.fromkeys((Work.REPLACE, Work.SWAP), MODEL_FIELDS),
     **dict.fromkeys(ALTERATIONS, ("item", "count", "mount", "section", "battle_value")),
