@@ -25,6 +25,7 @@ from campaigns.missions.models import (
 )
 from campaigns.notes.models import Note, NoteLink
 from campaigns.reference.models import ScreenChoice
+from campaigns.refits.models import Refit, Requisition
 from campaigns.trinaries.models import Avatar, AvatarAbility, Element, Point, StarRoll, Swap, Trinary
 from campaigns.units.models import Personnel, ReputationLine, Unit
 from campaigns.worlds.models import Planet, System
@@ -74,8 +75,10 @@ __all__ = [
     "Pin",
     "Planet",
     "Point",
+    "Refit",
     "Reminder",
     "ReputationLine",
+    "Requisition",
     "Retainer",
     "ScreenChoice",
     "Seat",

@@ -79,7 +79,8 @@ class Force:
     def repairable(self) -> list[Remains]:
         """The viewer's own. A wreck is rebuilt from its own page, since it may not be worth it."""
         standing = (each for each in self.remains if each.is_open and not each.is_wreck)
-        return [each for each in standing if each.shown.keeps and each.stall.work.items]
+        mine = (each for each in standing if each.shown.keeps and not each.stall.machine.keeper_id)
+        return [each for each in mine if each.stall.work.items]
 
     @property
     def repair_cost(self) -> int:

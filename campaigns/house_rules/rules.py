@@ -11,6 +11,7 @@ from campaigns.landholds.rules.house import LANDHOLDS
 from campaigns.league_links.rules.house import LEAGUE_BATTLES
 from campaigns.maps.rules.house import MAPS
 from campaigns.missions.rules.house import LEAGUE_MISSIONS
+from campaigns.refits.rules.house import REFITS
 from campaigns.trinaries.rules.house import LEAGUE
 from campaigns.units.rules.house import PAY
 from characters.abilities.rules.house import ABILITIES
@@ -80,6 +81,7 @@ GROUPS = (
     LANDHOLDS,
     LEAGUE,
     LEAGUE_MISSIONS,
+    REFITS,
     LEAGUE_BATTLES,
     PLACES,
     JOURNEYS,

@@ -1179,6 +1179,68 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Element",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("chassis", models.CharField(max_length=100)),
+                ("model", models.CharField(blank=True, max_length=100)),
+                ("tons", models.PositiveSmallIntegerField()),
+                ("battle_value", models.PositiveIntegerField(null=True)),
+                ("year", models.PositiveSmallIntegerField(null=True)),
+                ("experimental", models.BooleanField(default=False)),
+                ("omni", models.BooleanField(default=False)),
+                ("carries_ammunition", models.BooleanField(default=False)),
+                ("customized", models.BooleanField(default=False)),
+                ("wear", models.PositiveSmallIntegerField(default=0)),
+                ("needs_reload", models.BooleanField(default=False)),
+                (
+                    "advanced_tons",
+                    models.PositiveSmallIntegerField(default=0, help_text="Of advanced ammunition aboard."),
+                ),
+                ("bomb_tons", models.PositiveSmallIntegerField(default=0)),
+                ("ammunition_type", models.CharField(blank=True, help_text="A ProtoMech's.", max_length=100)),
+                (
+                    "sold_at_game",
+                    models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
+                ),
+                (
+                    "post",
+                    models.CharField(
+                        choices=[("warrior", "Warrior"), ("star_commander", "Star commander"), ("avatar", "Avatar")],
+                        default="warrior",
+                        max_length=20,
+                    ),
+                ),
+                ("warrior", models.CharField(blank=True, max_length=100)),
+                ("crew_hits", models.PositiveSmallIntegerField(default=0)),
+                ("crew_dead", models.PositiveSmallIntegerField(default=0)),
+                ("edge", models.PositiveSmallIntegerField(default=0, help_text="What a Star Commander has bought.")),
+                (
+                    "machine",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="elements",
+                        to="combat.machine",
+                    ),
+                ),
+                (
+                    "point",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="elements", to="campaigns.point"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["point__star", "point__number", "number"],
+            },
+        ),
+        migrations.CreateModel(
             name="BidPoint",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1648,6 +1710,115 @@ class Migration(migrations.Migration):
                 "ordering": ["number"],
             },
         ),
+        migrations.CreateModel(
+            name="Requisition",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "work",
+                    models.CharField(
+                        choices=[
+                            ("replace", "Replace"),
+                            ("add", "Add"),
+                            ("remove", "Remove"),
+                            ("swap", "Swap"),
+                            ("advanced_ammunition", "Advanced ammunition"),
+                            ("ammunition_type", "Ammunition type"),
+                            ("bombs", "Bombs"),
+                            ("edge", "Edge"),
+                            ("sell", "Sell"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("done", models.BooleanField(default=False)),
+                ("free", models.BooleanField(default=False, help_text="Whether Logistics paid for it.")),
+                ("item", models.CharField(blank=True, max_length=100)),
+                ("count", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "mount",
+                    models.CharField(
+                        choices=[("fixed", "Fixed"), ("pod", "Pod"), ("engine", "Engine")],
+                        default="fixed",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "section",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("head", "Head"),
+                            ("center_torso", "Center torso"),
+                            ("left_torso", "Left torso"),
+                            ("right_torso", "Right torso"),
+                            ("center_rear", "Center rear"),
+                            ("left_rear", "Left rear"),
+                            ("right_rear", "Right rear"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                            ("center_leg", "Center leg"),
+                            ("body", "Body"),
+                            ("turret", "Turret"),
+                            ("tracks", "Tracks"),
+                            ("squad", "Squad"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("battle_value", models.PositiveIntegerField(help_text="The unit's, afterwards.", null=True)),
+                ("chassis", models.CharField(blank=True, max_length=100)),
+                ("model", models.CharField(blank=True, max_length=100)),
+                ("tons", models.PositiveSmallIntegerField(default=0)),
+                ("year", models.PositiveSmallIntegerField(null=True)),
+                ("experimental", models.BooleanField(default=False)),
+                ("omni", models.BooleanField(default=False)),
+                ("carries_ammunition", models.BooleanField(default=False)),
+                (
+                    "design",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.design"
+                    ),
+                ),
+                (
+                    "element",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="requisitions", to="campaigns.element"
+                    ),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="requisitions", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Refit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("quote", models.CharField(max_length=16)),
+                (
+                    "total",
+                    models.IntegerField(help_text="In Warchest points. Below zero if sales outweighed the work."),
+                ),
+                (
+                    "trinary",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="refits", to="campaigns.trinary"
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="point",
             name="trinary",
@@ -1677,72 +1848,12 @@ class Migration(migrations.Migration):
                 to="campaigns.trinary",
             ),
         ),
-        migrations.CreateModel(
-            name="Element",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=100)),
-                ("search_name", models.TextField(editable=False)),
-                ("archived", models.BooleanField(default=False)),
-                ("number", models.PositiveSmallIntegerField()),
-                ("chassis", models.CharField(max_length=100)),
-                ("model", models.CharField(blank=True, max_length=100)),
-                ("tons", models.PositiveSmallIntegerField()),
-                ("battle_value", models.PositiveIntegerField(null=True)),
-                ("year", models.PositiveSmallIntegerField(null=True)),
-                ("experimental", models.BooleanField(default=False)),
-                ("omni", models.BooleanField(default=False)),
-                ("carries_ammunition", models.BooleanField(default=False)),
-                ("customized", models.BooleanField(default=False)),
-                ("wear", models.PositiveSmallIntegerField(default=0)),
-                ("needs_reload", models.BooleanField(default=False)),
-                (
-                    "advanced_tons",
-                    models.PositiveSmallIntegerField(default=0, help_text="Of advanced ammunition aboard."),
-                ),
-                ("bomb_tons", models.PositiveSmallIntegerField(default=0)),
-                (
-                    "sold_at_game",
-                    models.PositiveIntegerField(help_text="The force's count of games at the time.", null=True),
-                ),
-                (
-                    "post",
-                    models.CharField(
-                        choices=[("warrior", "Warrior"), ("star_commander", "Star commander"), ("avatar", "Avatar")],
-                        default="warrior",
-                        max_length=20,
-                    ),
-                ),
-                ("warrior", models.CharField(blank=True, max_length=100)),
-                ("crew_hits", models.PositiveSmallIntegerField(default=0)),
-                ("crew_dead", models.PositiveSmallIntegerField(default=0)),
-                ("edge", models.PositiveSmallIntegerField(default=0, help_text="What a Star Commander has bought.")),
-                (
-                    "machine",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="elements",
-                        to="combat.machine",
-                    ),
-                ),
-                (
-                    "point",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="elements", to="campaigns.point"
-                    ),
-                ),
-                (
-                    "trinary",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="elements", to="campaigns.trinary"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["point__star", "point__number", "number"],
-            },
+        migrations.AddField(
+            model_name="element",
+            name="trinary",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="elements", to="campaigns.trinary"
+            ),
         ),
         migrations.AddField(
             model_name="bid",
@@ -2219,6 +2330,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("match", "trinary"), name="seated_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="requisition",
+            constraint=models.UniqueConstraint(fields=("trinary", "number"), name="requisitions_in_order"),
+        ),
+        migrations.AddConstraint(
+            model_name="refit",
+            constraint=models.UniqueConstraint(fields=("trinary", "quote"), name="each_quote_paid_once"),
         ),
         migrations.AddConstraint(
             model_name="point",

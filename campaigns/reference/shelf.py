@@ -47,6 +47,7 @@ FEATURES = (
     "campaigns.hangar",
     "campaigns.landholds",
     "campaigns.league_links",
+    "campaigns.refits",
     "combat.designs",
     "campaigns.worlds",
     "campaigns.journeys",

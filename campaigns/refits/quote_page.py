@@ -13,7 +13,8 @@ from campaigns.refits.workshop import Workshop
 from campaigns.trinaries.views import force_frame
 from combat.designs.rules import frames
 from combat.designs.rules.equipment import item_names
-from core.web.pages import PageRequest
+from core.access.claims import Right
+from core.web.pages import PageRequest, viewer_of
 
 LABELS = {
     Work.REPLACE: "Replace",
@@ -31,7 +32,7 @@ LABELS = {
 def refits(request: PageRequest, trinary_id: UUID) -> HttpResponse:
     """The address holds only what differs from the usual choice, so that whatever is new starts as usual."""
     context = force_frame(request, trinary_id)
-    shop, query = Workshop(YARDS.get(pk=trinary_id)), request.GET
+    shop, query = Workshop(viewer_of(request).fetch(YARDS, trinary_id, Right.PLAY)), request.GET
     ticked, listed = set(query.getlist("items")), set(query.getlist("_listed"))
     found = quote(shop.yard, lambda line: line.key in ticked if line.key in listed else line.due)
     unusual = [item for item in found.items if not item.moot and item.chosen != item.line.due]
@@ -43,7 +44,7 @@ def refits(request: PageRequest, trinary_id: UUID) -> HttpResponse:
         "units": shop.yard.units,
         "customized": [(shop.yard.unit(p), rows) for p, e in shop.elements.items() if (rows := shop.alterations(e))],
     }
-    if context["plays"] and query.get("_unit") in shop.elements:
+    if query.get("_unit") in shop.elements:
         context |= _asking(shop, query)
     return render(request, "campaigns/refits/refits.html", context)
 

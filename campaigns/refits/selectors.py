@@ -19,3 +19,9 @@ def place_of(element: Element) -> str:
 
 def title_of(element: Element) -> str:
     return f"{element} ({place_of(element)})"
+
+
+def games_begun(trinary: Trinary) -> int:
+    """Counts one whose result is not in yet, which must not pass for the game that a loss makes the force wait."""
+    waiting = trinary.seats.filter(logistics=None, match__winner__isnull=False, match__mission__archived=False)
+    return trinary.games + waiting.exists()

@@ -5,20 +5,16 @@ from django.shortcuts import render
 
 from campaigns.refits import selectors
 from campaigns.refits.rules.state import MEANINGS
-from core.access.claims import Right
-from core.web.pages import PageRequest, viewer_of
+from campaigns.trinaries.views import force_frame
+from core.web.pages import PageRequest
 
 
 def after_battle(request: PageRequest, trinary_id: UUID) -> HttpResponse:
-    viewer = viewer_of(request)
-    trinary = viewer.fetch(selectors.YARDS, trinary_id)
-    context = {
-        "campaign": trinary.campaign,
-        "trinary": trinary,
-        "plays": viewer.right(trinary) >= Right.PLAY,
+    context = force_frame(request, trinary_id)
+    context |= {
         "rows": [
             {"element": each, "star": each.point.star, "place": selectors.place_of(each)}
-            for each in trinary.elements.all()
+            for each in selectors.ELEMENTS.filter(trinary=trinary_id)
         ],
         "meanings": [(wear.value, meaning) for wear, meaning in MEANINGS.items()],
     }

@@ -161,6 +161,7 @@ class Element(NamedRecord, TrinaryPart):
     needs_reload = models.BooleanField(default=False)
     advanced_tons = models.PositiveSmallIntegerField(default=0, help_text="Of advanced ammunition aboard.")
     bomb_tons = models.PositiveSmallIntegerField(default=0)
+    ammunition_type = models.CharField(max_length=limits.NAME_LENGTH, blank=True, help_text="A ProtoMech's.")
     sold_at_game = models.PositiveIntegerField(null=True, help_text="The force's count of games at the time.")
 
     post = models.CharField(max_length=20, choices=choices(Post), default=Post.WARRIOR.value)

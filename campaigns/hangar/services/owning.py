@@ -13,6 +13,7 @@ from campaigns.hangar.services.steps import (
     editing_stall,
     object_to,
     post,
+    require_no_warchest,
     require_off_the_field,
     review_gain,
     set_berth,
@@ -105,6 +106,7 @@ def transfer(
 
 def hand_over(change: Change, stall: Stall, owner: Character | None, unit: Unit | None) -> Stall:
     machine = stall.machine
+    require_no_warchest(machine)
     sheets.strike(change, stall, unlink=True)
     change.update_all((order, {"refundable": False}) for order in stall.orders)
     change.update(machine, owner=owner, secret=machine.secret and not (unit or (owner and owner.claim().public)))
@@ -141,6 +143,7 @@ def archive(*, actor: User, machine_id: UUID) -> Done[Machine]:
 
 
 def retire(change: Change, stall: Stall, *, cashed: bool = False) -> None:
+    require_no_warchest(stall.machine)
     require_off_the_field(stall.machine)
     sheets.strike(change, stall)
     change.update(stall.machine, archived=True)

@@ -10,7 +10,7 @@ from campaigns.hangar import selectors
 from campaigns.hangar.models import WorkLine, WorkOrder
 from campaigns.hangar.selectors import Bill
 from campaigns.hangar.services.running import matched
-from campaigns.hangar.services.steps import afresh, editing_stall, post, tell
+from campaigns.hangar.services.steps import afresh, editing_stall, post, require_no_warchest, tell
 from campaigns.hangar.stall import Stall
 from combat.machines.models import Machine
 from combat.machines.rules.work import Job, Task, mended
@@ -88,6 +88,7 @@ def require_quoted(quoted: int | None, cost: int) -> None:
 
 def order_work(change: Change, stall: Stall, bill: Bill) -> str:
     """Return a line for the journal."""
+    require_no_warchest(stall.machine)
     jobs = [item.job for item in bill.work.items]
     title = "Reloads" if all(job.task is Task.RELOAD for job in jobs) else "Repairs"
     if title == "Repairs":

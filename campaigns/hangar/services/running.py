@@ -6,7 +6,15 @@ from uuid import UUID
 
 from campaigns.hangar import selectors
 from campaigns.hangar.services import sheets
-from campaigns.hangar.services.steps import afresh, editing_stall, require_off_the_field, review_gain, set_berth, tell
+from campaigns.hangar.services.steps import (
+    afresh,
+    editing_stall,
+    require_no_warchest,
+    require_off_the_field,
+    review_gain,
+    set_berth,
+    tell,
+)
 from campaigns.hangar.stall import Stall
 from characters.identity import selectors as characters
 from characters.identity.models import Character
@@ -36,6 +44,8 @@ def edit(*, actor: User, machine_id: UUID, vehicle_id: UUID | None = None, **val
         if "design" in values:
             values["design"] = choosing.chosen(change, values["design"])
         changed = differing(machine, values)
+        if changed.keys() - {"name"} and not change.by_gm:
+            require_no_warchest(machine)
         if "secret" in changed:
             change.viewer.require(machine.campaign, Right.RUN)
         if (vehicle_id or changed.keys() & {"pilot_id", "design"}) and not selectors.keeps(change.viewer, stall):
@@ -69,6 +79,8 @@ def set_condition(*, actor: User, machine_id: UUID, **losses: Mapping[str, int])
             for key, amount in losses.get(field, {}).items():
                 _require_room(condition, loss, key, amount)
                 if amount != (was := condition.lost(loss, key)):
+                    if amount < was and not change.by_gm:
+                        require_no_warchest(machine)
                     place = condition.parts[key].name if key in condition.parts else key.replace("_", " ").capitalize()
                     lines.append(f"{place}: {field.replace('_', ' ')} from {was} to {amount}")
                     condition = condition.having(loss, key, amount)

@@ -54,6 +54,11 @@ def require_off_the_field(machine: Machine) -> None:
         raise Conflict(f"{machine} is in a battle that has not ended.")
 
 
+def require_no_warchest(machine: Machine) -> None:
+    if machine.keeper_id:
+        raise Conflict(f"{machine} is in a league's force. It is repaired, changed and sold there, by the Warchest.")
+
+
 def set_berth(change: Change, stall: Stall, **ties: Any) -> None:
     if stall.berth:
         change.update(stall.berth, **ties)

@@ -10,6 +10,7 @@ from core.errors import Conflict, Invalid
 CORE_SYSTEM = re.compile(
     r"\b(engine|structure|endo[- ]?(steel|composite)|armou?r|ferro[- ]\w+|cockpit|fuel|motive|gyro)s?\b", re.IGNORECASE
 )
+AMMUNITION = re.compile(r"\b(ammo|ammunition)\b", re.IGNORECASE)
 HEAT_SINK = re.compile(r"\bheat ?sinks?\b", re.IGNORECASE)
 # Weapons and their ammunition may be named for what they are fired at.
 NAMED_FOR_A_TARGET = re.compile(r"\b(armou?r[- ]piercing|anti[- ]|fuel[- ]air)", re.IGNORECASE)

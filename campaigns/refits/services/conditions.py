@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from campaigns.refits.rules import state
-from campaigns.refits.selectors import YARDS, state_of, title_of
+from campaigns.refits.selectors import YARDS, games_begun, state_of, title_of
 from campaigns.trinaries.models import Element, Trinary
 from campaigns.trinaries.rules.kinds import Arm, Post
 from core.access.claims import Right
@@ -67,7 +67,7 @@ def _follow_avatar(change: Change, trinary: Trinary, *, dead: bool) -> list[str]
     avatars = list(trinary.avatars.all())
     living = next((each for each in avatars if not each.archived), None)
     if dead and living:
-        change.update(living, archived=True, died_at_game=trinary.games)
+        change.update(living, archived=True, died_at_game=games_begun(trinary))
         return [f"The Avatar, {living}, is dead"]
     if not dead and not living and avatars:
         last = max(avatars, key=lambda each: each.died_at_game or 0)

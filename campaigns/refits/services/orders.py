@@ -32,7 +32,7 @@ CATEGORIES = {
 
 def quote(*, actor: User, trinary_id: UUID, items: Collection[str] | None = None) -> Done[Quote]:
     """What the work would cost, item by item. Without `items`, all that is due is chosen. Nothing is changed."""
-    found = _choosing(Workshop(Viewer(actor).fetch(YARDS, trinary_id)).yard, items)
+    found = _choosing(Workshop(Viewer(actor).fetch(YARDS, trinary_id, Right.PLAY)).yard, items)
     offered = {item.line.key for item in found.items}
     if strange := [key for key in items or () if key not in offered]:
         raise Invalid(f"The quote has no item “{strange[0]}”.", field="items")
@@ -59,7 +59,10 @@ def order(*, actor: User, trinary_id: UUID, quote: str, items: Collection[str] |
         warchest.post(change, trinary, map(_posting, found.lines))
         text = f"{trinary} refits: {signed(-found.total)} Warchest Points, leaving {found.balance_after}"
         told = [f"{line}, {signed(-line.price.points) if line.price.points else 'free'}" for line in found.lines]
-        change.announce(Report(text, lines=(*told, *map(str, found.advice))))
+        # A rival may know what was done, but not what is left to pay a track's cost with.
+        public = Report(f"{trinary} refits", lines=tuple(map(str, found.lines)))
+        full = Report(text, lines=(*told, *map(str, found.advice)))
+        change.describe(full, public=public, reader_id=trinary.player_id)
     return change.done(found)
 
 

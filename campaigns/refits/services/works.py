@@ -1,15 +1,17 @@
 """Doing the work that has been paid for, to the elements and to their machines in the hangar."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict, replace
-from typing import cast
+from typing import Any, cast
 
 from campaigns.refits.models import Requisition
 from campaigns.refits.rules.lines import Line
 from campaigns.refits.rules.quote import FREE
+from campaigns.refits.rules.wishes import AMMUNITION
 from campaigns.refits.rules.yard import ALTERATIONS, Make, Mount, Wish, Work
+from campaigns.refits.selectors import games_begun
 from campaigns.refits.services import machines
 from campaigns.refits.workshop import Workshop
 from campaigns.trinaries.models import Element
@@ -23,6 +25,14 @@ from core.records import named
 
 EMPTY = {"wear": 0, "needs_reload": False, "advanced_tons": 0, "bomb_tons": 0}
 NO_CASUALTIES = {"crew_hits": 0, "crew_dead": 0}
+ROUTINE: dict[Work, tuple[Mapping[str, Any], Callable[[Change, Element], None]]] = {
+    Work.REPAIR: ({"wear": 0}, machines.repair),
+    Work.RELOAD: ({"needs_reload": False}, machines.reload),
+    Work.HEAL: ({"crew_hits": 0}, machines.heal),
+    Work.RECRUIT: ({**NO_CASUALTIES, "edge": 0, "warrior": ""}, machines.heal),
+    Work.AVATAR: (NO_CASUALTIES, machines.heal),
+}
+STORES = {Work.ADVANCED_AMMUNITION: "advanced_tons", Work.BOMBS: "bomb_tons", Work.EDGE: "edge"}
 # A twin is copied before its pattern is altered or sold, and a configuration is in place before it is customized.
 FIRST = (Work.REPLACE, Work.REPAIR, Work.RELOAD, Work.SWAP)
 
@@ -45,47 +55,34 @@ def carry_out(change: Change, shop: Workshop, lines: Sequence[Line]) -> None:
 
 
 def _do(change: Change, shop: Workshop, line: Line, element: Element, row: Requisition | None) -> None:
-    wish, arm = cast(Wish, line.wish), line.unit.arm
-    match line.work:
-        case Work.REPAIR:
-            change.update(element, wear=0)
-            machines.repair(change, element)
-        case Work.RELOAD:
-            change.update(element, needs_reload=False)
-            machines.reload(change, element)
-        case Work.HEAL:
-            change.update(element, crew_hits=0)
-            machines.heal(change, element)
-        case Work.RECRUIT if arm is Arm.VEHICLE:
-            change.update(element, crew_dead=0)
-        case Work.RECRUIT:
-            change.update(element, **NO_CASUALTIES, edge=0, warrior="")
-            machines.heal(change, element)
-        case Work.AVATAR:
-            change.update(element, **NO_CASUALTIES)
-            machines.heal(change, element)
-            start_replacement(change, shop.trinary)
-            change.warn(note("New Avatar", "Name them and spend their priorities on the Force page, before you play."))
-        case Work.REPLACE:
-            _replace(change, shop, line, element, row)
-        case Work.SWAP:
-            _swap(change, shop, element, cast(Make, line.make), cast(Requisition, row))
-        case Work.ADD | Work.REMOVE:
-            value = element.battle_value if wish.battle_value is None else wish.battle_value
-            armed = element.carries_ammunition or (line.work is Work.ADD and "ammo" in wish.item.lower().split())
-            armed = armed or (line.work is Work.ADD and "ammunition" in wish.item.lower())
-            change.update(element, customized=True, battle_value=value, carries_ammunition=armed)
-        case Work.ADVANCED_AMMUNITION:
-            change.update(element, advanced_tons=element.advanced_tons + wish.count)
-        case Work.BOMBS:
-            change.update(element, bomb_tons=element.bomb_tons + wish.count)
-        case Work.AMMUNITION_TYPE:
-            change.update(element, ammunition_type=wish.item)
-        case Work.EDGE:
-            change.update(element, edge=element.edge + wish.count)
-        case Work.SELL:
-            machines.scrap(change, element)
-            change.update(element, **EMPTY, sold_at_game=shop.trinary.games)
+    if line.work is Work.REPLACE:
+        _replace(change, shop, line, element, row)
+    elif line.work is Work.SWAP and row and line.make:
+        _swap(change, shop, element, line.make, row)
+    elif line.work is Work.SELL:
+        machines.scrap(change, element)
+        change.update(element, **EMPTY, sold_at_game=games_begun(shop.trinary))
+    elif line.wish:
+        change.update(element, **_granted(element, line.wish))
+    elif line.work is Work.RECRUIT and line.unit.arm is Arm.VEHICLE:
+        change.update(element, crew_dead=0)
+    else:
+        columns, in_the_hangar = ROUTINE[line.work]
+        change.update(element, **columns)
+        in_the_hangar(change, element)
+    if line.work is Work.AVATAR:
+        start_replacement(change, shop.trinary)
+        change.warn(note("New Avatar", "Name them and spend their priorities on the Force page, before you play."))
+
+
+def _granted(element: Element, wish: Wish) -> dict[str, Any]:
+    if wish.work is Work.AMMUNITION_TYPE:
+        return {"ammunition_type": wish.item}
+    if column := STORES.get(wish.work):
+        return {column: getattr(element, column) + wish.count}
+    armed = wish.work is Work.ADD and bool(AMMUNITION.search(wish.item))
+    value = element.battle_value if wish.battle_value is None else wish.battle_value
+    return {"customized": True, "battle_value": value, "carries_ammunition": element.carries_ammunition or armed}
 
 
 def _replace(change: Change, shop: Workshop, line: Line, element: Element, row: Requisition | None) -> None:
