@@ -55,6 +55,6 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
 
 
 def test_a_roster_is_not_taken_for_battle_values():
-    texts = ("Name,BV\nMarten,800", "Name,Rank,Salary,BV\nIda,Major,1500,800", "Name,Tons\nMarten,35")
+    texts = ("Name,BV\nMarten,800", "Name,Role,Salary,BV\nIda,Tech,1500,800", "Name,Tons\nMarten,35")
 
     assert [unit_lists.recognises(upload(text), roster_files.LAYOUT) for text in texts] == [True, False, False]
