@@ -8,7 +8,7 @@ from campaigns.league_links.entrants import Entrant
 from campaigns.league_links.models import MatchBattle
 from campaigns.league_links.selectors import Lineup, battle_of, lineup_of
 from campaigns.missions.models import Match
-from campaigns.missions.selectors import MATCHES
+from campaigns.missions.selectors import MATCHES, result_of
 from campaigns.trinaries.services.steps import rate_crews
 from combat.battles.board import board_of
 from combat.battles.models import Battle, Side
@@ -43,6 +43,8 @@ def start_battle(*, actor: User, match_id: UUID) -> Done[Deployment]:
         trinary = lineup.force.trinary
         if change.viewer.right(trinary) < Right.PLAY:
             raise Forbidden("Only the winner of the bidding or a GM can start the battle.")
+        if result_of(match):
+            raise Conflict("This table's result is already written down.")
         if battle_of(match.pk):
             raise Conflict("This table already has its battle.")
         if all(each.barred for each in lineup.entrants):

@@ -1,6 +1,6 @@
 """The bidding at one table. A GM may act for any player at it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from campaigns.missions.models import Bid, BidPoint, Match, Seat
@@ -19,6 +19,9 @@ from core.journal.change import Change
 from core.ledger.models import Category
 from core.outcome import Done
 from core.users.models import User
+
+# What else a recall does, in the same change. The features above this one add to it as the app starts.
+AFTER_RECALL: list[Callable[[Change, Match], None]] = []
 
 
 def agree(*, actor: User, match_id: UUID, trinary_id: UUID, withholding: bool) -> Done[Match]:
@@ -102,6 +105,8 @@ def recall(*, actor: User, match_id: UUID, overspend: bool = False) -> Done[Matc
             _overspend(change, overspend, "Recalling a bid", f"It costs {RECALL_COST} WCP, and {winner} has {balance}.")
         warchest.post(change, winner, [(-RECALL_COST, f"{match.mission}: recalled a bid", Category.FEE)])
         change.update(match, recalled=True)
+        for follow in AFTER_RECALL:
+            follow(change, match)
         change.announce(f"{winner} pays {RECALL_COST} WCP to call in its bid of {earlier}")
     return change.done(match)
 
