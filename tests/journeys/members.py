@@ -28,11 +28,14 @@ class Member:
     def post(self, path, **body):
         return self._call(path, json.dumps(body).encode())
 
+    def patch(self, path, **body):
+        return self._call(path, json.dumps(body).encode(), "PATCH")
+
     def sit_at(self, page):
         page.context.add_cookies([{"url": self.site, "name": k, "value": v} for k, v in self._cookies().items()])
 
-    def _call(self, path, body):
-        with self._open(Request(f"{self.site}/api/v1/{path}", body, self._headers)) as reply:
+    def _call(self, path, body, method=None):
+        with self._open(Request(f"{self.site}/api/v1/{path}", body, self._headers, method=method)) as reply:
             return json.load(reply)
 
     def _cookies(self):

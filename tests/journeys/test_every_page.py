@@ -40,6 +40,7 @@ GMS = {
 WITHOUT_AXE = {
     "campaign": [
         "battles/",
+        "standings/",
         "megamek/",
         "creatures/",
         "designer/",

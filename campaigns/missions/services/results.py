@@ -4,6 +4,7 @@ from uuid import UUID
 from campaigns.missions.models import Achievement, Match, MatchResult
 from campaigns.missions.services.steps import at_table, end_if_played
 from campaigns.trinaries import warchest
+from campaigns.trinaries.rules.house import OPEN_WARCHESTS
 from core.access.claims import Right
 from core.errors import Conflict, Invalid
 from core.journal.reports import Report
@@ -47,5 +48,6 @@ def record(*, actor: User, match_id: UUID, objectives: Sequence[UUID] = (), marg
             change.update(force, games=force.games + 1)
             lines += [f"{force}: {why}, {points} WCP" for points, why, _ in items]
         text = f"The result of {match} is in{end_if_played(change, mission.pk)}"
-        change.describe(Report(text, lines=(*lines, f"{score} VP")), public=Report(text, lines=tuple(lines)))
+        shown = tuple(lines) if change.house[OPEN_WARCHESTS] else ()
+        change.describe(Report(text, lines=(*lines, f"{score} VP")), public=Report(text, lines=shown))
     return change.done(match)

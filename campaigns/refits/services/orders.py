@@ -62,7 +62,7 @@ def order(*, actor: User, trinary_id: UUID, quote: str, items: Collection[str] |
         # A rival may know what was done, but not what is left to pay a track's cost with.
         public = Report(f"{trinary} refits", lines=tuple(map(str, found.lines)))
         full = Report(text, lines=(*told, *map(str, found.advice)))
-        change.describe(full, public=public, reader_id=trinary.player_id)
+        warchest.tell(change, trinary, full, public=public)
     return change.done(found)
 
 
