@@ -21,7 +21,8 @@ def obstacle(unit: Unit, work: Work) -> str:
     if unit.sold and work not in (Work.REPLACE, Work.EDGE):
         return f"{unit} has been sold."
     refused = {
-        Work.REPLACE: not unit.lost and "is neither destroyed nor sold, so it cannot be replaced",
+        Work.REPLACE: (not unit.lost and "is neither destroyed nor sold, so it cannot be replaced")
+        or (unit.arm is Arm.BATTLE_ARMOR and "is a suit, whose like is on the quote already"),
         **dict.fromkeys(ALTERATIONS, unit.arm not in RATES and "is of a kind that cannot be customized"),
         Work.SWAP: not (unit.make.omni and unit.arm in RATES) and "is not an Omni, so it has one configuration",
         Work.ADVANCED_AMMUNITION: unit.arm not in RATES and "does not load ammunition by the ton",

@@ -71,6 +71,8 @@ def _follow_avatar(change: Change, trinary: Trinary, *, dead: bool) -> list[str]
         return [f"The Avatar, {living}, is dead"]
     if not dead and not living and avatars:
         last = max(avatars, key=lambda each: each.died_at_game or 0)
+        if games_begun(trinary) > (last.died_at_game or 0) and not change.by_gm:
+            raise Conflict(f"{last} died before the last game. Buy a new Avatar with the repairs.", field="crew_dead")
         change.update(last, archived=False, died_at_game=None)
         return [f"The Avatar, {last}, is alive after all"]
     return []
