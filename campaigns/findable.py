@@ -20,6 +20,7 @@ from campaigns.missions.models import Mission, Track
 from campaigns.notes import selectors as notes
 from campaigns.notes.models import Note
 from campaigns.reference.selectors import Reading
+from campaigns.trinaries import selectors as trinaries
 from campaigns.units import selectors as units
 from campaigns.units.models import Unit
 from campaigns.worlds import selectors as worlds
@@ -134,6 +135,7 @@ FINDABLE: list[Kind] = [
         url=_page("landhold"),
         detail=lambda row: f"{number(row.area)} km²",
     ),
+    Stored("trinary", "League forces", "trophy", trinaries.visible, _page("trinary"), lambda row: f"Clan {row.clan}"),
     Stored(
         "mission", "Missions", "swords", lambda viewer: Mission.objects.filter(missions.seen(viewer)), _page("mission")
     ),

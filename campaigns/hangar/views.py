@@ -20,7 +20,7 @@ from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
 GONE_SHOWN = 20
-NOBODYS = Q(owner=None, berth__unit=None)
+NOBODYS = Q(owner=None, berth__unit=None, keeper=None)
 SHELVES = {"held": ~NOBODYS, "opposition": NOBODYS, "shop": Q(in_shop_until__isnull=False)}
 
 

@@ -48,6 +48,7 @@ FEATURES = (
     "campaigns.landholds",
     "campaigns.league_links",
     "campaigns.refits",
+    "campaigns.trinaries",
     "combat.designs",
     "campaigns.worlds",
     "campaigns.journeys",

@@ -1,5 +1,6 @@
 from django.db import models
 
+from campaigns.trinaries.rules.abilities import Tag
 from campaigns.trinaries.rules.kinds import Arm, Post, Slot, Wear, WeightClass
 from campaigns.trinaries.rules.priorities import COLUMNS, Captain
 from campaigns.trinaries.rules.stars import COMPOSITIONS, Composition
@@ -70,7 +71,7 @@ class AvatarAbility(TrinaryPart):
     key = models.CharField(max_length=limits.LINE_LENGTH)
     name = models.CharField(max_length=limits.NAME_LENGTH)
     about = models.CharField(max_length=limits.NAME_LENGTH, blank=True, help_text="Such as the specialist's weapon.")
-    tag = models.CharField(max_length=10, choices=choices(("gunnery", "piloting")))
+    tag = models.CharField(max_length=10, choices=choices(Tag))
     typed_xp = models.PositiveSmallIntegerField(null=True, help_text="Where the catalogue has no price.")
 
     class Meta:

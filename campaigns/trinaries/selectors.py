@@ -2,7 +2,9 @@ from django.db.models import Prefetch, Q, QuerySet
 
 from campaigns.trinaries.force import Force
 from campaigns.trinaries.models import Avatar, Element, Point, Trinary
+from campaigns.trinaries.warchest import HUNDREDTHS, may_see
 from core.access.check import EVERYTHING, Viewer
+from core.ledger.services import balance_of
 
 TRINARIES = Trinary.objects.select_related("campaign", "player").order_by("search_name", "pk")
 
@@ -14,6 +16,7 @@ def force_parts(path: str = "") -> list["str | Prefetch[str]"]:
 
 
 FORCES = TRINARIES.prefetch_related(*force_parts())
+FUNDED = FORCES.annotate(hundredths=balance_of("account"))
 POINTS = Point.objects.select_related("trinary__campaign")
 ELEMENTS = Element.objects.select_related("trinary__campaign", "point")
 
@@ -25,6 +28,11 @@ def seen(viewer: Viewer, *, archived: bool = False) -> Q:
 
 def visible(viewer: Viewer, rows: QuerySet[Trinary] = TRINARIES) -> QuerySet[Trinary]:
     return rows.filter(seen(viewer))
+
+
+def known_warchest(viewer: Viewer, trinary: Trinary) -> int | None:
+    """For a row of `FUNDED`, at no query."""
+    return vars(trinary)["hundredths"] // HUNDREDTHS if may_see(viewer, trinary) else None
 
 
 def force_of(trinary: Trinary) -> Force:

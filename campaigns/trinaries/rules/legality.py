@@ -13,6 +13,7 @@ CLANS = (
     *("Ice Hellion", "Jade Falcon", "Snow Raven", "Star Adder", "Steel Viper", "Wolf"),
 )
 MOST_BV, LATEST_YEAR = 38_000, 3071
+EXPERIMENTAL_LEVEL = 4  # among a design's rules levels
 OPENING_POINTS, BV_PER_POINT = 600, 50
 
 
@@ -41,6 +42,13 @@ class Filled:
 def unspent_points(spent: int) -> int:
     """Rounded up, as is every fraction of a Warchest Point."""
     return -(-max(MOST_BV - spent, 0) // BV_PER_POINT)
+
+
+def unit_values(arm: Arm, listed: int | None, count: int) -> list[int | None]:
+    """Battle armor is listed by the squad, so its suits share the figure. Any other is listed by the unit."""
+    if listed is None or arm is not Arm.BATTLE_ARMOR:
+        return [listed] * count
+    return [listed // count + (place < listed % count) for place in range(count)]
 
 
 def over_budget(spent: int) -> Iterator[Advice]:

@@ -50,9 +50,9 @@ class Priority:
     def gives(self, column: str) -> str:
         return {
             "tactics": str(self.tactics),
-            "logistics": f"+{self.logistics}" + (f", {self.customized} custom" if self.customized else ""),
-            "bloodname": f"{self.bloodname} {self.commanders}",
-            "ability_xp": f"{self.xp} XP",
+            "logistics": f"+{self.logistics}",
+            "bloodname": str(self.commanders),
+            "ability_xp": str(self.xp),
         }.get(column, str(self.skill))
 
 
@@ -109,6 +109,10 @@ class Captain:
     @property
     def star_rolls(self) -> int:
         return 5 if self.letters.get("logistics") == "A" else 4
+
+    @property
+    def bloodname(self) -> str:
+        return self._row("bloodname").bloodname
 
     @property
     def commanders(self) -> Skills:

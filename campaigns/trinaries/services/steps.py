@@ -6,10 +6,11 @@ from uuid import UUID
 
 from campaigns.trinaries import selectors
 from campaigns.trinaries.force import Force
-from campaigns.trinaries.models import Trinary
+from campaigns.trinaries.models import Point, Trinary
 from combat.machines.models import Machine
 from core.access.claims import Right
-from core.errors import Forbidden
+from core.advice import Kind
+from core.errors import Forbidden, Invalid
 from core.journal.change import Change, editing
 from core.users.models import User
 
@@ -24,7 +25,27 @@ def editing_force(actor: User, trinary_id: UUID, need: Right = Right.PLAY) -> It
 def building_force(actor: User, trinary_id: UUID) -> Iterator[tuple[Change, Force]]:
     with editing_force(actor, trinary_id) as (change, force):
         require_building(change, force)
-        yield change, force
+        with review(change, force):
+            yield change, force
+
+
+@contextmanager
+def review(change: Change, force: Force) -> Iterator[None]:
+    """Say which rules the block breaks. Mustering is the GM's check on a force, so after it a breach needs the GM."""
+    known = list(force.problems)
+    yield
+    if change.wrote:
+        problems = rate_crews(change, force.trinary).problems
+        breaches = [each for each in problems if each.kind is Kind.BREACH and each not in known]
+        if breaches and force.trinary.mustered and not change.by_gm:
+            raise Forbidden(f"That needs the GM. {breaches[0]}")
+        change.warn(*breaches)
+
+
+def point_in(force: Force, point_id: UUID, field: str = "point") -> Point:
+    if point := next((each for each in force.points if each.pk == point_id), None):
+        return point
+    raise Invalid(f"{force.trinary} has no such Point.", field=field)
 
 
 def require_building(change: Change, force: Force) -> None:
