@@ -15,9 +15,10 @@ from core.ledger.services import balance_of
 
 
 @dataclass(frozen=True, slots=True)
-class ReadyPoint:
+class ForcePoint:
     id: UUID
     name: str
+    ready: bool  # whether any of it can be fielded
     armed: bool
     has_avatar: bool
     wear: int  # the worst among its units
@@ -25,14 +26,14 @@ class ReadyPoint:
 
 @dataclass(frozen=True, slots=True)
 class Contender:
-    points: Mapping[Place, ReadyPoint]  # only those that can be fielded
+    points: Mapping[Place, ForcePoint]
     warchest: int
     logistics: int | None  # None without an Avatar
     initiative: int
 
     @property
     def armed(self) -> dict[Place, bool]:
-        return {place: point.armed for place, point in self.points.items()}
+        return {place: point.armed for place, point in self.points.items() if point.ready}
 
     @property
     def avatar_at(self) -> Place | None:
@@ -45,18 +46,24 @@ def contenders(trinary_ids: Iterable[UUID]) -> dict[UUID, Contender]:
 
 
 def _contender(force: Force, warchest: int) -> Contender:
-    points = {}
-    for point in force.points:
-        if units := [each for each in force.elements_of(point) if _can_fight(force, point, each)]:
-            names = Counter(each.name for each in units)
-            points[Place(point.star, point.number)] = ReadyPoint(
-                point.pk,
-                ", ".join(f"{count} × {name}" if count > 1 else name for name, count in names.items()),
-                armed=any(each.carries_ammunition or each.bomb_tons for each in units),
-                has_avatar=any(force.post_of(each) is Post.AVATAR for each in units),
-                wear=max(each.wear for each in units),
-            )
-    return Contender(points, warchest, force.logistics if force.avatar else None, force.initiative)
+    # One who fell in the game that is still to be counted earns its bonus, whichever is written down first.
+    led = any(not each.archived or (each.died_at_game or 0) > force.trinary.games for each in force.avatars)
+    points = {Place(point.star, point.number): _point(force, point, led=led) for point in force.points}
+    return Contender(points, warchest, force.captain.logistics if led else None, force.captain.initiative)
+
+
+def _point(force: Force, point: Point, *, led: bool) -> ForcePoint:
+    units = force.elements_of(point)
+    ready = [each for each in units if _can_fight(force, point, each)]
+    names = Counter(each.name for each in ready or units)
+    return ForcePoint(
+        point.pk,
+        ", ".join(f"{count} × {name}" if count > 1 else name for name, count in names.items()),
+        ready=bool(ready),
+        armed=any(each.carries_ammunition or each.bomb_tons for each in ready),
+        has_avatar=led and any(each.post == Post.AVATAR for each in units),
+        wear=max((each.wear for each in ready), default=Wear.WHOLE),
+    )
 
 
 def _can_fight(force: Force, point: Point, unit: Element) -> bool:

@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 from rest_framework.exceptions import ValidationError
 
-from campaigns.missions.contenders import Contender, ReadyPoint
+from campaigns.missions.contenders import Contender, ForcePoint
 from campaigns.missions.inputs import BidDraftInput
 from campaigns.missions.models import Seat
 from campaigns.missions.rules.bids import Offer, Place, Position
@@ -20,7 +20,7 @@ class PointRow(NamedTuple):
     """Each step is a query string, or empty where it is not legal."""
 
     place: Place
-    point: ReadyPoint
+    point: ForcePoint
     kept: bool
     withheld: bool
     toggle: str
@@ -30,7 +30,8 @@ class PointRow(NamedTuple):
 class StarRows(NamedTuple):
     number: int
     points: list[PointRow]
-    drop: str
+    kept: bool
+    toggle: str
 
 
 @dataclass(frozen=True)
@@ -58,18 +59,21 @@ class Draft:
 
     @property
     def stars(self) -> list[StarRows]:
-        return [
-            StarRows(star, list(rows), self._step(self.offer.without(self.position.star(star))))
-            for star, rows in groupby(self.rows, lambda row: row.place.star)
-        ]
+        return [self._star(star, list(rows)) for star, rows in groupby(self.rows, lambda row: row.place.star)]
+
+    def _star(self, number: int, rows: list[PointRow]) -> StarRows:
+        toggle = self._toggle(frozenset(row.place for row in rows))
+        return StarRows(number, rows, any(row.kept for row in rows), toggle)
 
     def _row(self, place: Place) -> PointRow:
-        offer, one = self.offer, frozenset({place})
-        kept = place in offer.kept
-        restored = Offer(offer.kept | one, offer.withheld | (self.position.most.withheld & one))
-        toggle = self._step(offer.without(one) if kept else restored)
-        ammunition = self._step(Offer(offer.kept, offer.withheld ^ one))
-        return PointRow(place, self.force.points[place], kept, place in offer.withheld, toggle, ammunition)
+        kept, withheld, one = self.offer.kept, self.offer.withheld, frozenset({place})
+        steps = self._toggle(one), self._step(Offer(kept, withheld ^ one))
+        return PointRow(place, self.force.points[place], place in kept, place in withheld, *steps)
+
+    def _toggle(self, places: frozenset[Place]) -> str:
+        offer = self.offer
+        restored = Offer(offer.kept | places, offer.withheld | (self.position.most.withheld & places))
+        return self._step(offer.without(places) if places & offer.kept else restored)
 
     def _step(self, offer: Offer) -> str:
         if offer == self.offer or not self.position.allows(offer):

@@ -87,7 +87,9 @@ class LeagueMatchOutput(Output):
     @extend_schema_field(MatchResultOutput(allow_null=True))
     def get_result(self, table: Table) -> dict[str, Any] | None:
         mission, result = table.match.mission, selectors.result_of(table.match)
-        return result and {
+        if result is None:
+            return None
+        return {
             "objectives": [each.name for each in result.achievements.all()],
             "reward": result.reward,
             "victory_points": result.victory_points if mission.over or self.viewer.runs(mission.campaign_id) else None,

@@ -16,7 +16,7 @@ TRACKS = Track.objects.prefetch_related("objectives").order_by("search_name")
 OBJECTIVES = Objective.objects.select_related("track")
 MISSIONS = Mission.objects.select_related("campaign", "track", "chooser").prefetch_related(
     "track__objectives",
-    Prefetch("attendances", Attendance.objects.select_related("trinary__player")),
+    Prefetch("attendances", Attendance.objects.filter(trinary__archived=False).select_related("trinary__player")),
     Prefetch("matches", _TABLES),
 )
 MATCHES = _TABLES.select_related("mission__campaign", "mission__track").prefetch_related("mission__track__objectives")

@@ -40,6 +40,7 @@ GMS = {
 WITHOUT_AXE = {
     "campaign": [
         "battles/",
+        "missions/?_track",
         "standings/",
         "megamek/",
         "creatures/",

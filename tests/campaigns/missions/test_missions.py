@@ -156,6 +156,18 @@ def test_a_bid_does_not_win_if_the_track_cost_has_been_spent_since(night, gm, ow
     assert gm.get(f"missions/{night.mission}/")["chooser"] is None
 
 
+@pytest.mark.one_database
+def test_an_avatar_who_falls_in_the_battle_still_earns_its_whole_bonus(night, gm, owner, fellow):
+    night.start()
+    night.do(owner, "bid", points=stars(1))
+    night.do(fellow, "concede")
+    with night.changing() as change:
+        change.update(night.wolves.elements[0], wear=4, crew_dead=1)
+        change.update(night.wolves.avatar, archived=True, died_at_game=1)
+        change.announce("The Avatar falls")
+    assert night.do(gm, "result")["seats"][0]["logistics"] == 60
+
+
 def test_late_changes_redraw_only_tables_without_a_bid(night, gm, owner, fellow, house):
     def sizes():
         return sorted(len(match["seats"]) for match in gm.post(f"missions/{night.mission}/pair/")["matches"])
@@ -194,7 +206,7 @@ def test_the_page_offers_only_legal_steps(night, gm, owner, fellow):
     assert list(steps(page)) == stars(3)
     form = {"points": re.findall(r'name="points" value="(.*?)"', page), "number": 1}
     assert owner.submit(f"/matches/{night.match}/bid/", form).status_code == 204
-    assert "go below 12 Points" in night.page(fellow)
+    assert "To beat: <b>12 Points" in night.page(fellow)
 
 
 @pytest.mark.one_database
