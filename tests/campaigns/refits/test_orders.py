@@ -12,6 +12,7 @@ from campaigns.trinaries import selectors, warchest
 from campaigns.trinaries.services.steps import rate_crews
 from combat.designs import choosing
 from combat.machines.models import Machine
+from combat.machines.rules.condition import Loss
 from combat.machines.services import commission
 from core.journal.change import changing
 from core.ledger.services import lines
@@ -164,6 +165,21 @@ def test_the_hangars_machine_is_mended_by_the_warchest_and_in_no_other_way(force
     assert Machine.objects.get(pk=old).archived
     owner.undo(paid)
     assert stored_rows() == before
+
+
+@pytest.mark.one_database
+def test_a_new_suit_rejoins_its_squad_and_a_swap_drops_what_was_in_the_pods(force, owner):
+    squad = force.give_machine("3.5.1", "Breacher Squad")
+    force.set(force.unit("3.5.2"), machine=force.unit("3.5.1").machine)
+    owner.patch(f"{squad}condition/", damage={"squad": 2})
+    force.hurt(condition={"3.5.1": 4, "3.5.2": 4})
+    force.ask("1.2", "add", item="TAG")
+    force.pay(items=["replace:3.5.1", "add:1.2:1"])
+    assert force.unit("3.5.2").machine.condition.all_lost(Loss.DAMAGE) == {"squad": 1}
+    force.ask("1.2", "swap", model="A", battle_value=2400)
+    assert force.pay()["total"] == 20 + 10
+    nova = force.unit("1.2")
+    assert (nova.name, nova.customized, force.unit("3.5.2").machine.condition.losses) == ("Nova A", False, {})
 
 
 @pytest.mark.one_database
