@@ -13,9 +13,8 @@ from campaigns.refits.selectors import YARDS, place_of
 from campaigns.refits.workshop import Workshop, wish_of
 from campaigns.trinaries.models import Element
 from campaigns.trinaries.rules.kinds import Arm
-from combat.designs import choosing
+from campaigns.trinaries.services.units import designed
 from combat.designs.models import Design
-from combat.designs.rules.blueprint import Role
 from core.access.claims import Right
 from core.errors import Conflict, Invalid
 from core.journal.change import Change, editing
@@ -23,7 +22,6 @@ from core.outcome import Done
 from core.users.models import User
 
 MOST_OPEN = 100
-EXPERIMENTAL_LEVEL = 4
 MODEL_FIELDS = (
     "design",
     "chassis",
@@ -92,21 +90,11 @@ def _model(change: Change, element: Element, work: Work, typed: dict[str, Any]) 
     if not (typed.keys() & {"design", "chassis", "model", "tons"}):
         return {}
     if "design" in typed:
-        design = choosing.chosen(change, typed["design"])
-        if design.kind.value != arm.value:
-            raise Invalid(f"{design} is not of the same kind as {element}.", field="design")
-        typed = _from_design(design) | typed | {"design": design, "tons": design.tons}
+        design, known = designed(change, arm, typed["design"])
+        typed = known | typed | {"design": design, "tons": known.get("tons")}
     elif work is Work.SWAP:
         typed = {"chassis": element.chassis, "tons": element.tons, "omni": True} | typed
     for name, label in {"chassis": "chassis", "tons": "tonnage", "battle_value": "Battle Value"}.items():
         if typed.get(name) in (None, ""):
             raise Invalid(f"Give the new unit's {label}.", field=name)
     return typed
-
-
-def _from_design(design: Design) -> dict[str, Any]:
-    return {
-        **{name: getattr(design, name) for name in ("chassis", "model", "battle_value", "year", "omni")},
-        "experimental": (design.rules_level or 0) >= EXPERIMENTAL_LEVEL,
-        "carries_ammunition": any(each.role is Role.AMMUNITION for each in design.blueprint.fittings),
-    }

@@ -45,7 +45,7 @@ def fill(
             raise Invalid("Give one of these: a design, a chassis, or a Point to copy.")
         if number and arm is not Arm.PROTOMECH:
             raise Invalid("Only ProtoMechs may differ within a Point.", field="number")
-        source, known = _copied(force, point, like_id) if like_id else _designed(change, arm, design)
+        source, known = _copied(force, point, like_id) if like_id else designed(change, arm, design)
         columns = {**UNSTATED, **({"tons": 1} if arm is Arm.BATTLE_ARMOR else {}), **known, **typed}
         if "tons" not in columns:
             raise Invalid("Say how many tons each weighs.", field="tons")
@@ -91,7 +91,7 @@ def vacate(change: Change, elements: Sequence[Element]) -> None:
     change.update_all((each, {"archived": True}) for each in elements)
 
 
-def _designed(change: Change, arm: Arm, choice: str | None) -> tuple[Design | None, dict[str, Any]]:
+def designed(change: Change, arm: Arm, choice: str | None) -> tuple[Design | None, dict[str, Any]]:
     if not choice:
         return None, {}
     if arm not in DESIGNED:

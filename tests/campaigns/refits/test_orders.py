@@ -126,7 +126,7 @@ def test_a_dead_avatar_is_replaced_after_a_game_and_commanders_keep_their_edge(f
     assert force.pay()["total"] == 100
     after = selectors.reread(force.trinary)
     assert (after.shaping_avatar, len(after.avatars), force.unit("1.1").crew_dead) == (True, 2, 0)
-    force.set(after.avatar, bloodname="A", gunnery="E")
+    force.player.patch(f"{force.url}avatar/", bloodname="A")
     commander = force.unit("2.1")
     assert (selectors.reread(force.trinary).skills(commander), commander.edge) == ((2, 2), 1)
 
