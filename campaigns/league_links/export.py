@@ -11,6 +11,7 @@ from campaigns.league_links.selectors import Lineup
 from campaigns.trinaries.models import AvatarAbility
 from campaigns.trinaries.rules.kinds import Arm, Post
 from combat.designs.rules.blueprint import Layout, Role
+from combat.machines.rules.condition import Loss
 from combat.machines.rules.crew import REGULAR_PILOTING
 from combat.megamek.rules.board_game import as_wear, placed
 from combat.megamek.rules.forces import ForceUnit, Warrior, Wear
@@ -37,6 +38,8 @@ def left_to_do(lineup: Lineup) -> Iterator[str]:
     listed = {
         "Empty the ammunition of": [each for each in fit if each.withheld and not _bins_known(each)],
         "Enter the damage of": [each for each in fit if each.lead.wear and not _wear(each)],
+        "Mark the wrecked equipment of": [each for each in fit if _has_wrecked_equipment(each)],
+        "Set the ammunition left in": [each for each in fit if _shots_unknown(each)],
         "Make the customizations of": [each for each in fit if each.lead.customized],
         "Load the advanced ammunition or bombs of": [
             each for each in fit if not each.withheld and (each.lead.advanced_tons or each.lead.bomb_tons)
@@ -59,6 +62,18 @@ def _bins_known(entrant: Entrant) -> bool:
     if not (entrant.design and (condition := entrant.condition)):
         return False
     return len(placed(condition, entrant.design.bin_slots)) == len(condition.fitted(Role.AMMUNITION))
+
+
+def _shots_unknown(entrant: Entrant) -> bool:
+    counted = _bins_known(entrant) and entrant.condition and entrant.condition.all_lost(Loss.SHOTS)
+    return entrant.lead.needs_reload and not entrant.withheld and not counted
+
+
+def _has_wrecked_equipment(entrant: Entrant) -> bool:
+    """Of the slots that it fills, a design keeps no record."""
+    if not (condition := entrant.condition):
+        return False
+    return any(condition.parts[key].fitting or entrant.arm is not Arm.MECH for key in condition.all_lost(Loss.CRITICAL))
 
 
 def _wear(entrant: Entrant) -> tuple[Wear, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from math import ceil
 
+from combat.megamek.rules.names import tidy
 from core import limits
 from core.errors import Invalid
 from core.files import cells
@@ -163,7 +164,7 @@ def _listing(row: Row, mark: str) -> Listing | Unused:
 def _name(given: Mapping[str, str]) -> str:
     name, model = given.get("name") or given.get("chassis", ""), given.get("model", "")
     has_model = "name" in given and f" {model.casefold()}" in name.casefold()
-    return (name if has_model else f"{name} {model}").strip()[: limits.NAME_LENGTH]
+    return tidy(name if has_model else f"{name} {model}")
 
 
 def _figure(column: str, text: str, mark: str) -> int | None:

@@ -14,6 +14,10 @@ from campaigns.refits.services import conditions
 from campaigns.trinaries.force import Force
 from campaigns.trinaries.selectors import FORCES, force_of
 from campaigns.trinaries.services.steps import editing_force
+from combat.battles.models import Participant
+from combat.battles.rules.turn import Phase
+from combat.machines.models import Machine
+from combat.machines.rules.condition import Condition
 from combat.machines.scars import save_conditions
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -43,8 +47,8 @@ def record(
                     cause = f"No unit with the id “{key}” fought in {report.source}."
                     raise Invalid(cause, field="condition" if column == "wear" else column)
                 found[key][column] = value
-        save_conditions(change, report.machines)
-        if link:
+        save_conditions(change, _off_the_field(report.machines))
+        if link and link.battle.ended:
             change.update(link, recorded=True)
         text = f"{force.trinary} takes stock after {report.source}"
         states = {each.element: found[str(each.element.pk)] for each in report.readings}
@@ -59,6 +63,15 @@ def last_battle(viewer: Viewer, trinary_id: UUID) -> MatchBattle | None:
     match = last_won(trinary_id)
     link = battle_of(match.pk) if match else None
     return link if link and viewer.right(link.battle) >= Right.VIEW else None
+
+
+def _off_the_field(machines: dict[Machine, Condition]) -> dict[Machine, Condition]:
+    """While a battle lasts, only it changes its machines."""
+    fighting = Participant.objects.filter(machine__in=machines, battle__archived=False).exclude(
+        battle__phase=Phase.ENDED
+    )
+    busy = set(fighting.values_list("machine", flat=True))
+    return {machine: condition for machine, condition in machines.items() if machine.pk not in busy}
 
 
 def _report(viewer: Viewer, force: Force, file: IO[bytes] | None) -> tuple[BattleReport, MatchBattle | None]:

@@ -25,6 +25,7 @@ from core.outcome import Done
 from core.places.selectors import present_world
 from core.records import named
 from core.rulebook.names import fold
+from core.spelling import some_of
 from core.users.models import User
 
 ENEMY = "Opposition"
@@ -83,4 +84,5 @@ def _deploy(change: Change, link: MatchBattle, lineup: Lineup, entrants: Sequenc
     change.update_all((machine, {"crew_hits": each.lead.crew_hits}) for machine, each in going.items())
     save_conditions(change, {machine: each.condition for machine, each in going.items() if each.condition})
     enlist(change, board, link.side, list(going))
-    change.warn(*(note("Left out", f"{each}: {each.barred}") for each in entrants if each.barred))
+    if barred := [str(each) for each in entrants if each.barred]:
+        change.warn(note("Left out", f"{some_of(barred)}: not able to fight here. The table's page says why."))

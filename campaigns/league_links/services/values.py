@@ -141,13 +141,15 @@ def _matched(name: str, units: UnitList, records: Iterable[Design | Element]) ->
         design = record if isinstance(record, Design) else record.machine.design if record.machine else None
         names = [record.name, *([f"{design.clan_name} {design.model}"] if design and design.clan_name else [])]
         if not (listing := units.find(design.mul_id if design else None, *names)):
-            found.unlisted += [record.name] if record.battle_value is None and record.name not in found.unlisted else []
+            if record.battle_value is None:
+                found.unlisted.append(record.name)
             continue
         columns = _design_columns(listing) if isinstance(record, Design) else _element_columns(record, listing)
         given = {column: value for column, value in columns.items() if value is not None}
         found.matched.append(Valued(record, listing, record.battle_value, differing(record, given)))
         if record is design and design.kind is not Kind.INFANTRY and listing.tons not in (None, design.tons):
             found.other_tonnage.append(design.name)
+    found.unlisted = list(dict.fromkeys(found.unlisted))
     used = {each.listing for each in found.matched}
     found.unmatched = [each.name for each in units.listings if each not in used]
     return found

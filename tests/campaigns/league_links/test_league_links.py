@@ -128,18 +128,20 @@ def test_a_winning_bid_starts_a_battle_and_a_recall_reinforces_it(night, gm, own
     assert Participant.objects.count() == 2
 
 
-def test_a_battle_s_conditions_are_suggested_corrected_and_stored(night, owner, fellow):
+def test_a_battle_s_conditions_are_suggested_corrected_and_stored(night, gm, owner, fellow):
     owner.post(f"{night.path}/battle-report/", 409)
-    night.do(owner, "battle", 201)
+    battle = night.do(owner, "battle", 201)["battle"]
     avatar, dry = (Machine.objects.get(elements=each) for each in night.martens[:2])
     with night.changing() as change:
         save_conditions(change, {avatar: avatar.condition.after(Loss.DAMAGE, "left_arm", 11)})
         change.update(avatar, crew_hits=2)
         change.announce("A hit")
-    page, before = reverse("trinary-after-battle", args=[night.wolves.trinary.pk]), stored_rows()
+    page = reverse("trinary-after-battle", args=[night.wolves.trinary.pk])
 
     assert "Internal damage" in owner.browser.get(f"{page}?read=battle").text
     assert rules_named(owner.post(f"{night.path}/preview-battle-report/")) == ["Not over"]
+    gm.patch(f"battles/{battle}/", ended=True)
+    before = stored_rows()
     fellow.post(f"{night.path}/battle-report/", 403)
     assert "condition" in errors(owner.post(f"{night.path}/battle-report/", 400, condition={"nobody": 1}))
     done = owner.post(f"{night.path}/battle-report/", condition={str(night.martens[1].pk): 1})
