@@ -6,8 +6,8 @@ from typing import IO, Any
 from uuid import UUID
 
 from campaigns.imports.forces import import_force
+from campaigns.league_links import unit_lists
 from campaigns.league_links.outputs import ValuationOutput
-from campaigns.league_links.rules import unit_lists
 from campaigns.league_links.services import values
 from campaigns.units import roster_files
 from campaigns.units import selectors as units

@@ -1,6 +1,6 @@
 """A force or a winning bid as a file for MegaMek."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from django.http import HttpResponse
@@ -35,7 +35,7 @@ def left_to_do(lineup: Lineup) -> Iterator[str]:
     """What the file cannot say, and must be set in MegaMek's lobby."""
     fit = _fit(lineup)
     leads = any(each.lead.post == Post.AVATAR for each in fit)
-    listed = {
+    listed: dict[str, Sequence[object]] = {
         "Empty the ammunition of": [each for each in fit if each.withheld and not _bins_known(each)],
         "Enter the damage of": [each for each in fit if each.lead.wear and not _wear(each)],
         "Mark the wrecked equipment of": [each for each in fit if _has_wrecked_equipment(each)],

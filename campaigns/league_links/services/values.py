@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
-from campaigns.league_links.rules import unit_lists
-from campaigns.league_links.rules.unit_lists import EXPERIMENTAL, Listing, UnitList
+from campaigns.league_links import unit_lists
+from campaigns.league_links.unit_lists import EXPERIMENTAL, Listing, UnitList
 from campaigns.trinaries.models import Element, Trinary
 from campaigns.trinaries.rules.kinds import Arm
+from campaigns.trinaries.rules.legality import unit_values
+from campaigns.trinaries.selectors import FORCES, force_of
 from combat.designs.models import Design
 from combat.designs.rules.blueprint import Kind
 from combat.megamek.rules.forces import Skipped
@@ -27,7 +29,6 @@ from core.spelling import counted, some_of
 from core.users.models import User
 
 HEAVIEST = 200  # tons. The list also has ships, which no Point can hold
-TRINARIES = Trinary.objects.select_related("campaign")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,15 +94,15 @@ def import_file(*, actor: User, campaign_id: UUID, file: IO[bytes]) -> Done[Valu
 
 def preview_for_force(*, actor: User, trinary_id: UUID, file: IO[bytes]) -> Done[Valuation]:
     """Which of this force's units the file would give a Battle Value. Nothing is saved."""
-    found = _for_force(Viewer(actor).fetch(TRINARIES, trinary_id, Right.PLAY), *_read(file))
+    found = _for_force(Viewer(actor).fetch(FORCES, trinary_id, Right.PLAY), *_read(file))
     return Done(found, warnings=found.advice)
 
 
 def apply_to_force(*, actor: User, trinary_id: UUID, file: IO[bytes]) -> Done[Valuation]:
     """Give this force's units the figures of a Master Unit List file or a spreadsheet. Designs stay as they are."""
-    Viewer(actor).fetch(TRINARIES, trinary_id, Right.PLAY)
+    Viewer(actor).fetch(FORCES, trinary_id, Right.PLAY)
     name, units = _read(file)
-    with editing(actor, TRINARIES, trinary_id, Right.PLAY) as (change, trinary):
+    with editing(actor, FORCES, trinary_id, Right.PLAY) as (change, trinary):
         found = _save(change, _for_force(trinary, name, units))
         if change.wrote:
             change.announce(f"{trinary}: {found.summary}")
@@ -120,7 +121,9 @@ def _save(change: Change, found: Valuation) -> Valuation:
 
 
 def _building() -> QuerySet[Element]:
-    rows = Element.objects.filter(archived=False, trinary__archived=False, trinary__mustered=False)
+    """The filter that agrees with `Force.building`."""
+    unfinished = Q(trinary__mustered=False) | Q(trinary__bv_on_paper__isnull=False, trinary__games=0)
+    rows = Element.objects.filter(unfinished, archived=False, trinary__archived=False)
     return rows.select_related("trinary", "point", "machine__design")
 
 
@@ -130,7 +133,7 @@ def _for_campaign(campaign_id: UUID, name: str, units: UnitList) -> Valuation:
 
 
 def _for_force(trinary: Trinary, name: str, units: UnitList) -> Valuation:
-    if trinary.mustered:
+    if not force_of(trinary).building:
         raise Conflict(f"{trinary} is built, and its Warchest was opened on the Battle Values that it had.")
     return _matched(name, units, _building().filter(trinary=trinary))
 
@@ -162,11 +165,9 @@ def _design_columns(listing: Listing) -> dict[str, Any]:
 
 
 def _element_columns(element: Element, listing: Listing) -> dict[str, Any]:
-    value, suit = listing.battle_value, element.point.arm == Arm.BATTLE_ARMOR
-    if suit:  # the list values a whole squad, so its suits share that to the last point
-        share, over = divmod(value, Arm.BATTLE_ARMOR.strength)
-        value = share + (element.number <= over)
-    weighed = not suit and element.machine_id is None and (listing.tons or 0) <= HEAVIEST
+    arm = Arm(element.point.arm)
+    value = unit_values(arm, listing.battle_value, arm.strength)[min(element.number, arm.strength) - 1]
+    weighed = arm is not Arm.BATTLE_ARMOR and element.machine_id is None and (listing.tons or 0) <= HEAVIEST
     return {
         "battle_value": value,
         "year": listing.year,

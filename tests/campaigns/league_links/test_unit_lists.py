@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from campaigns.league_links.rules import unit_lists
-from campaigns.league_links.rules.unit_lists import Listing
+from campaigns.league_links import unit_lists
+from campaigns.league_links.unit_lists import Listing
 from campaigns.units import roster_files
 from core.errors import Invalid
 from tests.combat.megamek.files import upload

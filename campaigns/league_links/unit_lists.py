@@ -152,10 +152,10 @@ def _text(value: object) -> str:
 
 def _listing(row: Row, mark: str) -> Listing | Unused:
     given = {column: text[: limits.LINE_LENGTH] for column, text in row.cells.items() if text.lower() not in UNKNOWN}
-    name, figures = _name(given), {column: _figure(column, given[column], mark) for column in MOST if column in given}
-    if not name and not figures.get("mul_id"):
+    if not (name := _name(given)) and "mul_id" not in given:
         return Unused(row.line, f"Row {row.line:,}", "It names no unit.")
-    name = name or f"MUL id {figures['mul_id']}"
+    figures = {column: _figure(column, given[column], mark) for column in MOST if column in given}
+    name = name or f"MUL id {given['mul_id']}"
     if not (value := figures.pop("battle_value", None)):
         return Unused(row.line, name, "It has no Battle Value.")
     return Listing(name, value, rules_level=_rules_level(given.get("rules_level", "")), **figures)
