@@ -32,9 +32,12 @@ def test_standings_count_missions_that_are_over_and_take_no_more_queries_as_they
             assert "By mission" in fellow.browser.get(f"/{home}standings/").text
         return len(made)
 
-    assert "The GM picks the first mission" in fellow.browser.get(f"/{home}").text
+    overview = fellow.browser.get(f"/{home}").text
+    assert "The GM picks the first mission" in overview
+    assert "You have no force here" in overview
     win(call(wolves, falcons), wolves, falcons, hill)
     few = queries()
+    assert "You pick the next mission" in owner.browser.get(f"/{home}").text
     assert fellow.get(home + "standings/")["picks_next"]["id"] == wolves
     assert "Hill" not in str(fellow.get(f"journal/?campaign={campaign['id']}"))
 
