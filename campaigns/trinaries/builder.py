@@ -124,5 +124,5 @@ def _trade_offer(force: Force, trade: Trade) -> TradeOffer:
             (label, [point for point in force.points if point.slot in moves])
             for label, moves in zip(labels, trade.moves, strict=True)
         ],
-        becomes=list(max(trade.moves[0].values(), key=len)),
+        becomes=trade.choices,
     )

@@ -1,7 +1,7 @@
 from django.db.models import Prefetch, Q, QuerySet
 
 from campaigns.trinaries.force import Force
-from campaigns.trinaries.models import Avatar, Element, Point, Trinary
+from campaigns.trinaries.models import Avatar, Element, Trinary
 from campaigns.trinaries.warchest import HUNDREDTHS, may_see
 from core.access.check import EVERYTHING, Viewer
 from core.ledger.services import balance_of
@@ -17,8 +17,6 @@ def force_parts(path: str = "") -> list["str | Prefetch[str]"]:
 
 FORCES = TRINARIES.prefetch_related(*force_parts())
 FUNDED = FORCES.annotate(hundredths=balance_of("account"))
-POINTS = Point.objects.select_related("trinary__campaign")
-ELEMENTS = Element.objects.select_related("trinary__campaign", "point")
 
 
 def seen(viewer: Viewer, *, archived: bool = False) -> Q:

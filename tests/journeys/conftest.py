@@ -122,6 +122,10 @@ def sample(gm, seat_at):
     table.contract, table.offer = (f"{table.site}/contracts/{contracts[status]}/" for status in ("active", "offered"))
     (landhold,) = gm.get(f"landholds/?campaign={campaign['id']}")["results"]
     table.landhold = f"{table.site}/landholds/{landhold['id']}/"
+    trinary = gm.post("trinaries/", campaign=campaign["id"], name="Trinary Striker", clan="Wolf")["id"]
+    gm.post(f"trinaries/{trinary}/roll/", dice={"star": 8, "star_2": 23, "star_3": 10, "star_4": 27})
+    gm.post(f"trinaries/{trinary}/keep/", rolls=[8, 23, 10])
+    table.trinary = f"{table.site}/trinaries/{trinary}/"
     (step,) = gm.get(f"steps/?campaign={campaign['id']}")["results"]
     table.step = f"{table.campaign}calendar/{step['id']}/"
     own = f"?campaign={campaign['id']}"

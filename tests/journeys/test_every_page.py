@@ -20,6 +20,7 @@ GMS = {
     "campaign": [
         "calendar/preview/",
         "hangar/?_new",
+        "forces/?_found",
         "cards/?_card=new",
         *("people/", "journal/", "house-rules/", "approvals/", "settings/", "table/", "health/"),
         *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "designs/", "npcs/"),
@@ -62,6 +63,7 @@ WITHOUT_AXE = {
     "contract": ["?_end"],
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],
+    "trinary": ["", "avatar/", "stars/"],
     "system": [""],
     "planet": ["", "map/?cell=F14"],
     **{

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from campaigns.trinaries.rules.kinds import Arm, Post, Slot, mech_class
 from campaigns.trinaries.rules.stars import STARS
 from core.advice import Advice, breach, choice
-from core.spelling import counted, number, some_of
+from core.spelling import counted, number
 
 CLANS = (
     *("Blood Spirit", "Cloud Cobra", "Coyote", "Diamond Shark", "Fire Mandrill", "Goliath Scorpion", "Hell's Horses"),
@@ -64,8 +64,8 @@ def strange_clan(clan: str) -> Iterator[Advice]:
 
 
 def of_points(points: Sequence[Filled], protomech_tons: int) -> Iterator[Advice]:
-    if empty := [f"{point.star}.{point.number}" for point in points if not point.pieces]:
-        yield choice("Points", f"{counted(len(empty), 'Point')} still to fill: {some_of(empty)}.")
+    if empty := [point for point in points if not point.pieces]:
+        yield choice("Points", f"{counted(len(empty), 'Point')} still to fill, beginning with {empty[0]}.")
     if (fighters := sum(point.slot is Slot.FIGHTER for point in points)) > 1:
         yield breach("Fighters", f"A force may have one fighter Point, and this has {fighters}.")
     for point in points:

@@ -32,7 +32,7 @@ class Composition:
 
     def __str__(self) -> str:
         counts = Counter(" or ".join(slot.label for slot in options) for options in self.points)
-        return ", ".join(f"{count} × {what}" for what, count in counts.items())
+        return ", ".join(f"{count}\N{NO-BREAK SPACE}{what}" for what, count in counts.items())
 
 
 def _composition(row: Row) -> Composition:

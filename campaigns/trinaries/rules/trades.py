@@ -34,6 +34,12 @@ class Trade(StrEnum):
     def moves(self) -> tuple[Moves, ...]:
         return _TERMS[self][1]
 
+    @property
+    def choices(self) -> list[Slot]:
+        """What a player may ask for, where the outcome is not fixed."""
+        open_ended = [options for options in self.moves[0].values() if len(options) > 1]
+        return [slot for slot in Slot if any(slot in options for options in open_ended)]
+
 
 _TERMS: dict[Trade, tuple[str, tuple[Moves, ...]]] = {
     Trade.FIGHTER: (

@@ -7,7 +7,7 @@ from uuid import UUID
 from campaigns.hangar.services.steps import require_off_the_field
 from campaigns.trinaries.force import Force
 from campaigns.trinaries.models import Element, Point, Trinary
-from campaigns.trinaries.rules.kinds import Arm, Post
+from campaigns.trinaries.rules.kinds import Arm, Post, Wear
 from campaigns.trinaries.rules.legality import EXPERIMENTAL_LEVEL, unit_values
 from campaigns.trinaries.services.steps import building_force, editing_force, point_in, require_building, review
 from combat.designs import choosing
@@ -24,6 +24,7 @@ from core.users.models import User
 
 DESIGNED = {Arm.MECH: Kind.MECH, Arm.VEHICLE: Kind.VEHICLE, Arm.BATTLE_ARMOR: Kind.INFANTRY}
 UNSTATED = {"model": "", "year": None, "experimental": False, "omni": False, "carries_ammunition": False}
+UNUSED = {"customized": False, "wear": Wear.WHOLE.value, "needs_reload": False, "sold_at_game": None}
 MODEL = ("chassis", "tons", *UNSTATED)
 
 
@@ -129,7 +130,7 @@ def _seat(
         machines = commission(change, design) * count if arm is Arm.BATTLE_ARMOR else commission(change, design, count)
     values, new = unit_values(arm, columns.get("battle_value"), count), []
     for number, machine, value in zip(numbers, machines, values, strict=True):
-        own = {**columns, "machine": machine, "battle_value": value, "customized": False}
+        own = {**columns, "machine": machine, "battle_value": value, **UNUSED}
         if number in seated:
             change.update(seated[number], **own)
         else:
