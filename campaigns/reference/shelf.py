@@ -49,6 +49,7 @@ FEATURES = (
     "campaigns.league_links",
     "campaigns.refits",
     "campaigns.trinaries",
+    "campaigns.missions",
     "combat.designs",
     "campaigns.worlds",
     "campaigns.journeys",
