@@ -57,7 +57,7 @@ def test_a_rival_sees_no_figure_until_warchests_are_open(gm, fellow, campaign, f
 
 
 @pytest.mark.one_database
-def test_the_ledger_and_the_roster_print(owner, force):
+def test_the_ledger_and_the_roster_print(owner, campaign, force):
     assert owner.call("GET", force + "ledger.csv").content.decode("utf-8-sig").splitlines()[1:] == [
         "1,3067-03-01,Opening Warchest,Opening,600,600",
         '2,3067-03-01,"3,200 BV left unspent",Opening,64,664',
@@ -68,3 +68,8 @@ def test_the_ledger_and_the_roster_print(owner, force):
     roster = printed(owner, f"/{force}roster.pdf")
     for words in ("34,800 of 38,000 BV", "Vlad, Avatar", "1/3", "5 × Elemental Prime", "Whole"):
         assert words in roster
+    begun = owner.post("trinaries/", campaign=campaign["id"], name="#panic() *Keshik*", clan="Wolf")
+    unfinished = printed(owner, f"/trinaries/{begun['id']}/roster.pdf")
+    assert "#panic() *Keshik*" in unfinished
+    assert "Roll for Stars" in unfinished
+    assert "opens when" in owner.browser.get(f"/trinaries/{begun['id']}/warchest/").text
