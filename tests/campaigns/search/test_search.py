@@ -12,7 +12,7 @@ from creatures.animals.rules.dog import DOG
 from tests.support import errors
 
 SECRET = "Zanzibar"
-NEVER_SECRET = {"card", "stashed"}
+NEVER_SECRET = {"card", "mission", "stashed", "track", "trinary"}
 
 
 def found(person, query, campaign=None):
