@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campaigns.refits.models import Requisition
 from campaigns.refits.rules.yard import MAKE_COLUMNS, Make, Mount, Unit, Wish, Work, Yard
-from campaigns.refits.selectors import place_of, state_of
+from campaigns.refits.selectors import games_begun, place_of, state_of
 from campaigns.trinaries import warchest
 from campaigns.trinaries.models import Element, Trinary
 from campaigns.trinaries.rules.kinds import Arm, Post
@@ -47,6 +47,7 @@ class Workshop:
             wishes=tuple(wish_of(row, place) for place, each in self.elements.items() for row in self.asked(each)),
             balance=warchest.balance(trinary),
             games=trinary.games,
+            in_battle=games_begun(trinary) > trinary.games,
             orders=trinary.refits.count(),
             free_customizations=living.captain.customized if living else 0,
             avatar_died_at=None if living else max((each.died_at_game or 0 for each in avatars), default=None),

@@ -90,7 +90,7 @@ class Change:
     def play_again(self, entry: Entry) -> None:
         """Take an earlier entry's place. Any dice that it lacks fall the same way in a preview as in the end."""
         self._luck = random.Random(salted_hmac("replay", str(entry.id), algorithm="sha256").digest())
-        self.entry.server_rolled = entry.server_rolled
+        self.entry.server_rolled, self.entry.binding = entry.server_rolled, entry.binding
 
     @property
     def step_count(self) -> int:
@@ -221,6 +221,10 @@ class Change:
                 self._touched[label].update(ids)
             self.entry.at, self._continued = last.at, last.id
             last.delete()
+
+    def make_binding(self) -> None:
+        """Leave undo to a GM, where a player could gain by it after seeing what followed."""
+        self.entry.binding = True
 
     def make_permanent(self) -> None:
         self.entry.snapshot_format = None

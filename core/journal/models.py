@@ -44,6 +44,8 @@ class Entry(models.Model):
     moves_date = models.BooleanField(default=False)
 
     server_rolled = models.BooleanField(default=False)
+    # Others act on it away from the screen, where no later entry would come to rest on it.
+    binding = models.BooleanField(default=False)
     snapshot = models.JSONField(default=dict)
     # Null for an entry that can never be undone.
     snapshot_format = models.PositiveSmallIntegerField(null=True)

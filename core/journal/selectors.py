@@ -70,6 +70,8 @@ def objection(viewer: Viewer, entry: Entry) -> str | None:
         return "Players can undo and redo only what they did themselves."
     if entry.server_rolled:
         return "The server rolled dice for this, so only a GM can undo or redo it."
+    if entry.binding:
+        return "The other players go by this, so only a GM can undo or redo it."
     if entry.undone_by and entry.undone_by.as_gm:
         return "A GM undid this, so only a GM can redo it."
     return None

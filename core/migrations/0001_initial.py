@@ -100,6 +100,7 @@ class Migration(migrations.Migration):
                 ("dated", models.DateField(null=True)),
                 ("moves_date", models.BooleanField(default=False)),
                 ("server_rolled", models.BooleanField(default=False)),
+                ("binding", models.BooleanField(default=False)),
                 ("snapshot", models.JSONField(default=dict)),
                 ("snapshot_format", models.PositiveSmallIntegerField(null=True)),
                 (

@@ -105,6 +105,7 @@ def recall(*, actor: User, match_id: UUID, overspend: bool = False) -> Done[Matc
             _overspend(change, overspend, "Recalling a bid", f"It costs {RECALL_COST} WCP, and {winner} has {balance}.")
         warchest.post(change, winner, [(-RECALL_COST, f"{match.mission}: recalled a bid", Category.FEE)])
         change.update(match, recalled=True)
+        change.make_binding()
         for follow in AFTER_RECALL:
             follow(change, match)
         change.announce(f"{winner} pays {RECALL_COST} WCP to call in its bid of {earlier}")
@@ -147,4 +148,5 @@ def _settle(change: Change, match_id: UUID) -> str:
         return ""
     warchest.post(change, seat.trinary, [(-mission.track.cost, f"{mission}: track cost", Category.TRANSPORT)])
     change.update(table.match, winner=seat.trinary)
+    change.make_binding()
     return f". {seat} wins the bidding with {table.last_offer(seat)}, and pays {mission.track.cost} WCP"

@@ -57,4 +57,5 @@ def end_if_played(change: Change, mission_id: UUID) -> str:
     chooser = next(iter(change.draw_lots(leaders, 1) if tied else leaders), None)
     change.rely_on(*matches)
     change.update(mission, over=True, chooser=chooser)
+    change.make_binding()  # its Victory Points are out
     return f". The mission is over, and {chooser or 'the GM'} picks the next{', by lot' if tied else ''}"

@@ -9,7 +9,7 @@ from campaigns.trinaries.rules import legality
 from campaigns.trinaries.rules.kinds import Arm, WeightClass, mech_class
 from core.advice import Advice, breach
 
-MOST_EDGE, SALES_BELOW = 2, 100
+MOST_EDGE, SALES_BELOW, HEAVIEST_ASSAULT = 2, 100, 100
 # The heaviest that is light, medium and heavy, as the board game has them.
 CLASS_LIMITS = {Arm.VEHICLE: (39, 59, 79), Arm.FIGHTER: (45, 70, 100)}
 
@@ -24,8 +24,22 @@ def to_order(yard: Yard, lines: Sequence[Line]) -> Iterator[Advice]:
     after = {unit.place: _after(yard, unit, lines) for unit in yard.units}
     found = [advice for line in lines for advice in _to_line(yard, line, after)]
     yield from dict.fromkeys(found)
+    yield from _to_sales(yard, lines)
     if (value := _battle_value(list(after.values()))) > _battle_value(yard.units):
         yield from legality.over_budget(value)
+
+
+def _to_sales(yard: Yard, lines: Sequence[Line]) -> Iterator[Advice]:
+    """Each sale needs a low Warchest. The kindest order is taken: all else is paid first, and the dearest goes last."""
+    proceeds = [-line.price.points for line in lines if line.work is Work.SELL]
+    if not proceeds:
+        return
+    rule = f"Units are sold only below {SALES_BELOW} points"
+    before_last = yard.balance - sum(line.price.points for line in lines) - max(proceeds)
+    if yard.balance >= SALES_BELOW:
+        yield breach("Selling", f"{rule}, and the Warchest has {yard.balance}.")
+    elif before_last >= SALES_BELOW:
+        yield breach("Selling", f"{rule}, and the Warchest would have {before_last} before the last of these sales.")
 
 
 def _after(yard: Yard, unit: Unit, lines: Sequence[Line]) -> Unit:
@@ -66,8 +80,6 @@ def _to_line(yard: Yard, line: Line, after: dict[str, Unit]) -> Iterator[Advice]
         yield breach("Edge", f"The Star Commander of {unit} is dead, and must be replaced first.")
     elif line.work is Work.EDGE and result.state.edge > MOST_EDGE:
         yield breach("Edge", f"The Star Commander of {unit} may hold {MOST_EDGE}, and would have {result.state.edge}.")
-    elif line.work is Work.SELL and yard.balance >= SALES_BELOW:
-        yield breach("Selling", f"Units are sold only below {SALES_BELOW} points, and the Warchest has {yard.balance}.")
     elif line.work is Work.AVATAR and not line.due:
         yield breach("New Avatar", "The force must first play one game without an Avatar.")
 
@@ -85,6 +97,8 @@ def _to_replacement(yard: Yard, old: Unit, new: Unit, partner: Unit | None) -> I
     if old.arm is Arm.PROTOMECH:
         if new.make.tons != old.make.tons:
             yield breach("Replacement", f"What replaces {old} must also weigh {old.make.tons} t.")
+    elif new.make.tons > HEAVIEST_ASSAULT >= old.make.tons:
+        yield breach("Replacement", f"{new.make} weighs over {HEAVIEST_ASSAULT} t, which is above the class of {old}.")
     elif (weight := weight_class(old.arm, old.make.tons)) is not (other := weight_class(old.arm, new.make.tons)):
         yield breach("Replacement", f"{old} is of the {weight} class, and {new.make} is {other}.")
     if partner and not partner.lost and _build(partner) != _build(new):

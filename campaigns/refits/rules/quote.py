@@ -107,7 +107,7 @@ def _with_free_work(yard: Yard, items: Iterator[Item]) -> Iterator[Item]:
     left = yard.free_customizations - sum(unit.customized for unit in yard.units)
     for item in items:
         unit = item.line.unit
-        if yard.games == 0 and item.line.work in ALTERATIONS:
+        if not (yard.games or yard.in_battle) and item.line.work in ALTERATIONS:
             if item.chosen and left > 0 and unit.place not in free:
                 free.add(unit.place)
                 left -= not unit.customized

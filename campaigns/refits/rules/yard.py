@@ -108,6 +108,7 @@ class Yard:
     wishes: tuple[Wish, ...] = ()
     balance: int = 0
     games: int = 0
+    in_battle: bool = False  # in one more game, whose result is not in
     orders: int = 0  # how many quotes it has paid
     free_customizations: int = 0
     avatar_died_at: int | None = None

@@ -54,6 +54,8 @@ def order(*, actor: User, trinary_id: UUID, quote: str, items: Collection[str] |
         if not found.lines:
             raise Invalid("Choose at least one item.", field="items")
         _require_allowed(change, found)
+        if shop.yard.in_battle:
+            change.make_binding()  # or what was bought could be used, and then handed back
         carry_out(change, shop, found.lines)
         change.create(Refit(trinary=trinary, quote=quote, total=found.total))
         warchest.post(change, trinary, map(_posting, found.lines))

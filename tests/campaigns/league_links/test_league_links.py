@@ -124,7 +124,7 @@ def test_a_winning_bid_starts_a_battle_and_a_recall_reinforces_it(night, gm, own
     assert [side.initiative for side in sides.all()] == [2, 1]
     recall = night.do(owner, "recall")
     assert Participant.objects.get(number=3).machine == night.martens[2].machine
-    owner.undo(recall)
+    gm.undo(recall)
     assert Participant.objects.count() == 2
 
 

@@ -80,15 +80,18 @@ def test_a_night_from_the_first_bid_to_the_next_pick(night, gm, owner, fellow, c
     night.do(fellow, "agree", trinary=night.falcons.trinary.pk, withholding=True)
     night.start()
     assert "Taking turns" in refusal(night.do(fellow, "concede", 409))
+    owner.undo(night.do(owner, "bid", points=stars(1)))
     night.do(owner, "bid", points=stars(2, 3))
     night.do(fellow, "agree", 409, trinary=night.falcons.trinary.pk, withholding=False)
     assert "Bids only go down" in refusal(night.do(fellow, "bid", 400, points=stars(1, 2)))
     night.do(fellow, "bid", points=[*stars(1), "2-1"])
     assert owner.get(f"matches/{night.match}/options/")["to_beat"] == "6 Points"
     assert rules_named(night.do(owner, "bid", points=[*stars(2), "3-1"], withheld=["3-1"])) == ["Avatar"]
-    assert night.do(fellow, "concede")["winner"] == str(night.wolves.trinary.pk)
+    conceded = night.do(fellow, "concede")
+    assert conceded["winner"] == str(night.wolves.trinary.pk)
+    fellow.undo(conceded, 403)
     night.do(fellow, "recall", 403)
-    night.do(owner, "recall")
+    owner.undo(night.do(owner, "recall"), 403)
     night.do(owner, "recall", 409)
     fielded = selectors.winning_bid(selectors.MATCHES.get())
     assert (len(fielded.bid), len(fielded.reinforcements), len(fielded.withheld)) == (6, 4, 1)
@@ -119,14 +122,16 @@ def test_victory_points_are_secret_until_every_table_has_finished(night, gm, own
         assert {reply.status_code for reply in api + pages} == {200}
         return [bool(re.search(rf"[ :>]({SECRET}|{SECRET:,})\b", reply.text)) for reply in api + pages]
 
-    late = night.latecomer("Adders")
+    night.attend(fellow, late := legal_force(fellow, campaign, "Adders"))
     night.start()
     night.do(owner, "bid", points=stars(1))
     night.do(fellow, "concede")
     night.do(gm, "result", objectives=[night.track["objectives"][0]["id"]])
     assert not any(shown())
     assert not selectors.results(campaign["id"])
-    assert night.attend(gm, late, coming=False)["over"]
+    left = night.attend(fellow, late, coming=False)
+    assert left["over"]
+    fellow.undo(left, 403)
     assert shown() == [True, True, True, True, False, True, True, True, False]
 
 

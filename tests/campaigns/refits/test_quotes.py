@@ -86,6 +86,7 @@ def test_logistics_customizes_so_many_units_free_until_the_first_game():
     assert points(*things, games=0, free_customizations=2) == [0, 0, 0, 5]
     assert points(*things, unit(place="1.4", customized=True), games=0, free_customizations=2) == [0, 0, 5, 5]
     assert points(*things, games=1, free_customizations=2) == [5, 5, 5, 5]
+    assert points(*things, games=0, in_battle=True, free_customizations=2) == [5, 5, 5, 5]
 
 
 def test_ammunition_goes_by_the_unit_the_ton_or_the_point():
@@ -145,6 +146,19 @@ def test_a_replacement_matches_the_other_of_its_point():
     custom = unit(VEHICLE, place="1.1.2", customized=True)
     assert broken(wreck, custom, replace(new, make=wreck.make)) == ["Identical units"]
     assert broken(wreck, custom, replace(new, make=None)) == []
+
+
+def test_each_sale_of_an_order_needs_a_warchest_below_100():
+    sales = unit(tons=20), wish("sell"), unit(place="1.2"), wish("sell", "1.2")
+    assert (broken(*sales, balance=39), broken(*sales, balance=40)) == ([], ["Selling"])
+    assert broken(*sales, unit(place="1.3", wear=3), balance=94) == []
+
+
+def test_a_superheavy_does_not_replace_an_assault():
+    def replaced_by(tons):
+        return broken(unit(tons=80, wear=4), wish("replace", make=Make("Giant", "", tons, 2000)))
+
+    assert (replaced_by(100), replaced_by(105)) == ([], ["Replacement"])
 
 
 def test_a_unit_sells_for_three_times_its_mass_below_100_points():
