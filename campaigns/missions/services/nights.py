@@ -11,6 +11,7 @@ from campaigns.missions.models import Attendance, Mission, Track
 from campaigns.missions.selectors import MISSIONS
 from campaigns.missions.services.steps import clear, end_if_played, force_in, require_open
 from core.access.claims import Right
+from core.advice import note
 from core.errors import Conflict, Forbidden, Invalid
 from core.journal.change import Change, adding_to, editing
 from core.outcome import Done
@@ -35,6 +36,9 @@ def call(*, actor: User, campaign_id: UUID, track_id: UUID, name: str = "", nigh
         track = _track(change, track_id)
         if latest := selectors.latest_mission(campaign_id):
             change.rely_on(latest)
+            if not latest.over:
+                early = f"{latest} is not over, so its best player gets no pick. This mission's track can be changed"
+                change.warn(note("Next mission", f"{early} to their choice until the first bid."))
         number = Mission.objects.filter(campaign=campaign_id).count() + 1
         mission = Mission(campaign_id=campaign_id, track=track, number=number, night=night, **named(name or track.name))
         change.create(mission)

@@ -19,6 +19,7 @@ from combat.machines.scars import save_conditions
 from combat.machines.services import commission
 from core import limits
 from core.advice import note
+from core.errors import Invalid
 from core.journal.change import Change
 
 
@@ -53,11 +54,17 @@ def deliver(change: Change, element: Element, design: Design | None) -> None:
     change.update(element, machine=commission(change, design, crew_hits=element.crew_hits)[0] if design else None)
 
 
-def reconfigure(change: Change, element: Element, design: Design | None) -> None:
+def reconfigure(change: Change, element: Element, design: Design | None, kept: Sequence[Wish]) -> None:
+    """What was customized outside the pods is `kept`, and done again to the new configuration's design."""
     if element.machine and not design:
         change.warn(note("Hangar", f"{element} has no design now, so it has left the hangar."))
     if element.machine or design:
         deliver(change, element, design)
+    if design and kept:
+        try:
+            customize(change, element, kept)
+        except Invalid as error:
+            change.warn(note("Hangar", f"The design of {element} is without its changes outside the pods. {error}"))
 
 
 def customize(change: Change, element: Element, wishes: Sequence[Wish]) -> None:

@@ -11,9 +11,9 @@ from campaigns.refits.rules.lines import Line
 from campaigns.refits.rules.quote import FREE
 from campaigns.refits.rules.wishes import AMMUNITION
 from campaigns.refits.rules.yard import ALTERATIONS, Make, Mount, Wish, Work
-from campaigns.refits.selectors import games_begun
+from campaigns.refits.selectors import games_begun, place_of
 from campaigns.refits.services import machines
-from campaigns.refits.workshop import Workshop
+from campaigns.refits.workshop import Workshop, wish_of
 from campaigns.trinaries.models import Element
 from campaigns.trinaries.rules.kinds import Arm
 from campaigns.trinaries.services.avatars import start_replacement
@@ -107,8 +107,9 @@ def _replace(change: Change, shop: Workshop, line: Line, element: Element, row: 
 def _swap(change: Change, shop: Workshop, element: Element, make: Make, row: Requisition) -> None:
     """The pods go, with whatever was customized in them. What was changed outside them stays."""
     _forget(change, shop, [each for each in shop.alterations(element) if each.mount == Mount.POD])
-    _become(change, element, replace(make, omni=True), customized=bool(shop.alterations(element)))
-    machines.reconfigure(change, element, row.design)
+    kept = [wish_of(each, place_of(element)) for each in shop.alterations(element)]
+    _become(change, element, replace(make, omni=True), customized=bool(kept))
+    machines.reconfigure(change, element, row.design, kept)
 
 
 def _become(change: Change, element: Element, make: Make, *, customized: bool) -> None:

@@ -234,7 +234,7 @@ def test_queries_do_not_grow_with_players_bids_or_missions(night, gm, campaign):
     night.do(gm, "bid", points=stars(1))
     night.latecomer("Adders")
     gm.post(f"missions/{night.mission}/pair/")
-    gm.post("missions/", campaign=campaign["id"], track=night.track["id"])
+    assert rules_named(gm.post("missions/", campaign=campaign["id"], track=night.track["id"])) == ["Next mission"]
     assert queries() == few
 
 

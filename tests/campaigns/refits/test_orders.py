@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.refits.models import Refit
+from campaigns.refits.models import Refit, Requisition
 from campaigns.refits.selectors import ELEMENTS, place_of
 from campaigns.trinaries import selectors, warchest
 from campaigns.trinaries.services.steps import rate_crews
@@ -165,6 +165,17 @@ def test_the_hangars_machine_is_mended_by_the_warchest_and_in_no_other_way(force
     assert Machine.objects.get(pk=old).archived
     owner.undo(paid)
     assert stored_rows() == before
+
+
+@pytest.mark.one_database
+def test_a_swap_keeps_in_the_design_what_was_customized_outside_the_pods(force):
+    force.set(force.unit("1.2"), chassis="Glass Heron")
+    force.ask("1.2", "add", item="Heat sink", count=2, mount="engine")
+    force.pay()
+    force.ask("1.2", "swap", design="Glass Heron Prime", battle_value=2000)
+    stock = Requisition.objects.get(work="swap").design.blueprint
+    force.pay()
+    assert force.unit("1.2").machine.design.blueprint.heat_sinks == stock.heat_sinks + 2
 
 
 @pytest.mark.one_database
