@@ -8,6 +8,7 @@ from campaigns.league_links.entrants import Entrant, entrants_of
 from campaigns.league_links.models import MatchBattle
 from campaigns.league_links.rules import findings
 from campaigns.league_links.rules.findings import Finding
+from campaigns.league_links.rules.house import TONS_PER_CREWMAN
 from campaigns.league_links.rules.readiness import without_shots
 from campaigns.league_links.selectors import last_won
 from campaigns.missions.selectors import MATCHES, winning_bid
@@ -24,10 +25,10 @@ from combat.megamek.rules.forces import Fate, ForceUnit
 from combat.megamek.rules.names import DesignName
 from core.advice import Advice, choice, note
 from core.files.uploads import Upload
+from core.rulebook.house import HouseRules
 from core.rulebook.names import fold
 from core.spelling import some_of
 
-TONS_PER_CREWMAN = 15
 # A file keeps the enemy's wrecks in the same lists as one's own, so a name is looked for among the survivors first.
 LIKELIEST = (None, Fate.SURVIVORS, Fate.SALVAGE, Fate.DEVASTATED, Fate.RETREATED, Fate.ALLIES)
 
@@ -48,6 +49,7 @@ class Reading:
 @dataclass(slots=True)
 class BattleReport:
     source: str
+    house: HouseRules
     readings: list[Reading] = field(default_factory=list)
     machines: dict[Machine, Condition] = field(default_factory=dict)  # as they are to stand in the hangar
     advice: list[Advice] = field(default_factory=list)
@@ -55,7 +57,7 @@ class BattleReport:
     def add(self, entrant: Entrant, element: Element, found: Finding) -> None:
         """A battle mends nothing, so what was worse before it stays so."""
         before, verdict = state_of(element), found.verdict
-        crew = ceil(element.tons / TONS_PER_CREWMAN) if entrant.arm is Arm.VEHICLE else 1
+        crew = ceil(element.tons / self.house[TONS_PER_CREWMAN]) if entrant.arm is Arm.VEHICLE else 1
         state = replace(
             before,
             wear=max(before.wear, verdict.wear.value),
@@ -75,7 +77,7 @@ class BattleReport:
 
 def of_battle(force: Force, link: MatchBattle) -> BattleReport:
     battle, house = link.battle, force.trinary.campaign.house
-    report, fought = BattleReport(battle.name), set(battle.participants.values_list("machine", flat=True))
+    report, fought = BattleReport(battle.name, house), set(battle.participants.values_list("machine", flat=True))
     for entrant in entrants_of(force, winning_bid(MATCHES.get(pk=link.match_id))):
         if (machine := entrant.machine) and machine.pk in fought and (condition := machine.condition):
             fittest_first = sorted(entrant.elements, key=entrant.lost.__contains__)
@@ -91,7 +93,7 @@ def of_battle(force: Force, link: MatchBattle) -> BattleReport:
 def of_file(force: Force, upload: Upload) -> BattleReport:
     if upload.is_zip or not mul.recognises(upload):
         raise upload.problem("It is not a force from MegaMek. Choose the .mul that it saves after a game.")
-    units, report = mul.read(upload, every_type=True).units, BattleReport(upload.name)
+    units, report = mul.read(upload, every_type=True).units, BattleReport(upload.name, force.trinary.campaign.house)
     match = last_won(force.trinary.pk)
     entrants = entrants_of(force, winning_bid(match) if match else None)
     if not (pairs := _paired(force, entrants, units)):
@@ -99,7 +101,7 @@ def of_file(force: Force, upload: Upload) -> BattleReport:
     for entrant in filter(pairs.__contains__, entrants):
         unit, blueprint = pairs[entrant], entrant.design.blueprint if entrant.design else None
         for element in entrant.elements:
-            found = findings.from_file(unit, entrant.arm, blueprint, element.number, force.trinary.campaign.house)
+            found = findings.from_file(unit, entrant.arm, blueprint, element.number, report.house)
             report.add(entrant, element, found)
         if blueprint:
             report.keep(entrant, converted(blueprint, unit.wear, devastated=unit.fate is Fate.DEVASTATED))

@@ -148,6 +148,11 @@ class Force:
         return [*lasting, *self._building_problems()] if self.building else lasting
 
     @property
+    def undated(self) -> list[str]:
+        """The models whose era cannot be checked."""
+        return list(dict.fromkeys(each.name for each in self.elements if each.year is None))
+
+    @property
     def avatar_problems(self) -> list[Advice]:
         problems = list(abilities.review(list(self.abilities.values()), self.captain, self.trinary.campaign.house))
         if self.avatar and (unchosen := self.captain.unchosen):

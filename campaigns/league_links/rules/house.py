@@ -1,6 +1,6 @@
 from enum import StrEnum
 
-from core.rulebook.house import Basis, Group, SomeOf
+from core.rulebook.house import Basis, Group, Number, SomeOf
 
 
 class Sign(StrEnum):
@@ -32,4 +32,13 @@ CRIPPLED_BY = SomeOf(
     Basis.UNCONFIRMED,
     {sign.value: text for sign, text in SIGNS.items()},
 )
-LEAGUE_BATTLES = Group("Clan league: after a battle", (CRIPPLED_BY,))
+TONS_PER_CREWMAN = Number(
+    "league_tons_per_crewman",
+    "Tons of vehicle for each crewman",
+    "The league prices each dead crewman, but gives no size for a crew. This suggests one when a crew is killed.",
+    15,
+    Basis.UNCONFIRMED,
+    1,
+    200,
+)
+LEAGUE_BATTLES = Group("Clan league: after a battle", (CRIPPLED_BY, TONS_PER_CREWMAN))

@@ -13,6 +13,7 @@ from campaigns.trinaries.models import Element, Trinary
 from campaigns.trinaries.rules.kinds import Arm
 from campaigns.trinaries.rules.legality import unit_values
 from campaigns.trinaries.selectors import FORCES, force_of
+from campaigns.trinaries.services.steps import editing_force, require_no_bids, review
 from combat.designs.models import Design
 from combat.designs.rules.blueprint import Kind
 from combat.megamek.rules.forces import Skipped
@@ -22,7 +23,7 @@ from core.access.claims import Right
 from core.advice import Advice, note
 from core.errors import Conflict
 from core.files.uploads import opened
-from core.journal.change import Change, adding_to, editing
+from core.journal.change import Change, adding_to
 from core.outcome import Done
 from core.records import differing
 from core.spelling import counted, some_of
@@ -102,10 +103,12 @@ def apply_to_force(*, actor: User, trinary_id: UUID, file: IO[bytes]) -> Done[Va
     """Give this force's units the figures of a Master Unit List file or a spreadsheet. Designs stay as they are."""
     Viewer(actor).fetch(FORCES, trinary_id, Right.PLAY)
     name, units = _read(file)
-    with editing(actor, FORCES, trinary_id, Right.PLAY) as (change, trinary):
-        found = _save(change, _for_force(trinary, name, units))
+    with editing_force(actor, trinary_id) as (change, force), review(change, force):
+        found = _for_force(force.trinary, name, units)
+        require_no_bids(change, force)
+        _save(change, found)
         if change.wrote:
-            change.announce(f"{trinary}: {found.summary}")
+            change.announce(f"{force.trinary}: {found.summary}")
     return change.done(found)
 
 

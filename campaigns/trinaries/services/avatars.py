@@ -10,7 +10,7 @@ from campaigns.trinaries.rules import abilities, priorities
 from campaigns.trinaries.rules.abilities import Tag
 from campaigns.trinaries.selectors import reread
 from campaigns.trinaries.services.founding import UNNAMED_AVATAR
-from campaigns.trinaries.services.steps import editing_force, rate_crews, review
+from campaigns.trinaries.services.steps import editing_force, rate_crews, require_no_bids, review
 from characters.abilities.rules.book import PILOT_ABILITIES
 from core.errors import Conflict, Forbidden, Invalid
 from core.journal.change import Change
@@ -89,7 +89,9 @@ def _shaping(actor: User, trinary_id: UUID, *, lasting: bool = True) -> Iterator
     with editing_force(actor, trinary_id) as (change, force):
         if force.avatar is None:
             raise Conflict(f"{force.trinary} has no Avatar until the dead one is replaced.")
-        if lasting and not (force.shaping_avatar or change.by_gm):
-            raise Forbidden(f"{force.avatar} has taken command, so only a GM can change these choices.")
+        if lasting:
+            if not (force.shaping_avatar or change.by_gm):
+                raise Forbidden(f"{force.avatar} has taken command, so only a GM can change these choices.")
+            require_no_bids(change, force)
         with review(change, force):
             yield change, force, force.avatar

@@ -15,7 +15,7 @@ from core.dice.roller import Roller, TypedDice
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.outcome import Done
-from core.spelling import listing
+from core.spelling import listing, some_of
 from core.users.models import User
 
 
@@ -28,7 +28,7 @@ def roll(*, actor: User, trinary_id: UUID, dice: TypedDice = None) -> Done[Trina
         totals = stars.roll(roller, force.rolls_left, held)
         numbered = enumerate(totals, len(held) + 1)
         change.create_all([StarRoll(trinary=force.trinary, number=n, total=total) for n, total in numbered])
-        _tell_rolls(change, f"{force.trinary} rolls for Stars", roller, totals)
+        _tell_rolls(change, f"{force.trinary} rolls for Stars{_after_others(force.trinary)}", roller, totals)
     return change.done(force.trinary)
 
 
@@ -156,6 +156,13 @@ def _turn(change: Change, force: Force, point: Point, slot: Slot) -> None:
         change.warn(note("Points", f"{elements[0]} has left {point}."))
         vacate(change, elements)
     change.update(point, **Point.holding(slot))
+
+
+def _after_others(trinary: Trinary) -> str:
+    """Starting over is a way to new rolls, so the journal says when a player has had some."""
+    own = Trinary.objects.filter(campaign=trinary.campaign_id, player=trinary.player_id, rolls__number=1)
+    names = list(own.exclude(pk=trinary.pk).order_by("search_name").values_list("name", flat=True))
+    return f" (its player has already rolled for {some_of(names)})" if names else ""
 
 
 def _tell_rolls(change: Change, what: str, roller: Roller, totals: Sequence[int]) -> None:

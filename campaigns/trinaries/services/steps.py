@@ -51,6 +51,14 @@ def point_in(force: Force, point_id: UUID, field: str = "point") -> Point:
 def require_building(change: Change, force: Force) -> None:
     if not (force.building or change.by_gm):
         raise Forbidden(f"{force.trinary} has mustered, so only a GM can change how it was built.")
+    require_no_bids(change, force)
+
+
+def require_no_bids(change: Change, force: Force) -> None:
+    """A force from paper and a new Avatar stay open until their first game, which begins with its bidding."""
+    seats = force.trinary.seats.filter(match__mission__archived=False, match__mission__over=False)
+    if not change.by_gm and seats.filter(match__bids__isnull=False, match__result=None).exists():
+        raise Forbidden(f"Bids have been made at the table of {force.trinary}, so only a GM can change it now.")
 
 
 def rate_crews(change: Change, trinary: Trinary) -> Force:

@@ -171,3 +171,22 @@ def test_megamek_s_file_sets_conditions_and_the_next_export_has_the_damage(night
     assert found == [(1, 1, 0, False), (2, 0, 1, False), (0, 0, 0, False)]
     again = mul.read(upload(owner.call("GET", f"{night.path}/mul/").content)).units
     assert (len(again), again[0].warrior.hits, again[0].wear[0].front) == (16, 1, 3)
+
+
+def test_a_force_from_paper_takes_no_illegal_file_and_closes_with_the_first_bid(gm, owner, fellow, campaign):
+    night = Night(gm, owner, fellow, campaign)
+    with night.changing() as change:
+        change.update(night.wolves.trinary, bv_on_paper=35000)
+        change.announce("From paper")
+    path = f"trinaries/{night.wolves.trinary.pk}"
+    dear, cheap = (json.dumps({"Units": [{"Name": "Nova Prime", "BattleValue": value}]}) for value in (9000, 2000))
+    assert "over the 38,000" in str(send(owner, f"{path}/battle-values", dear, 403))
+    night.start()
+    owner.patch(f"{path}/avatar/", edge=2)
+
+    night.do(owner, "bid", points=stars(1))
+
+    send(owner, f"{path}/battle-values", cheap, 403)
+    owner.patch(f"{path}/avatar/", 403, logistics="A")
+    owner.post(f"{path}/empty/", 403, point=night.wolves.points[0].pk)
+    gm.patch(f"{path}/avatar/", logistics="A")

@@ -64,6 +64,14 @@ def test_a_player_cannot_roll_again_by_undoing(gm, owner, url):
     assert owner.get(url)["rolls"] == []
 
 
+def test_the_journal_tells_of_a_player_who_starts_over_for_new_rolls(owner, fellow, campaign, url):
+    owner.post(f"{url}roll/")
+    owner.delete(url)
+    second = owner.post("trinaries/", campaign=campaign["id"], name="Again", clan="Wolf")
+    owner.post(f"trinaries/{second['id']}/roll/")
+    assert "already rolled for Striker" in fellow.browser.get(f"/campaigns/{campaign['id']}/journal/").text
+
+
 def test_the_fifth_roll_needs_logistics_a_and_spare_fighters_are_rolled_again(owner, url):
     owner.patch(f"{url}avatar/", logistics="A")
     owner.post(f"{url}roll/", dice=typed(23, 27, 10, 11, 12))
