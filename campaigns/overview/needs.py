@@ -62,3 +62,5 @@ def _in_the_league(viewer: Viewer, campaign: Campaign) -> Iterator[tuple[str, De
         yield f"The mission {mission} is open", Decision("Open", reverse("mission", args=[mission.pk]))
     elif mission and mission.chooser in own:
         yield "You pick the next mission", Decision("See the tracks", reverse("missions", args=[campaign.pk]))
+    elif viewer.runs(campaign.pk):
+        yield "No mission is open", Decision("Set one up", reverse("missions", args=[campaign.pk]))

@@ -94,7 +94,7 @@ def of_customizing(points: Sequence[Filled], allowed: int) -> Iterator[Advice]:
 
 def _of_piece(piece: Piece, point: Filled) -> Iterator[Advice]:
     if piece.battle_value is None:
-        yield choice("Battle Value", f"{piece.name} in {point} has none yet.")
+        yield choice("Battle Value", f"{piece.name} in {point} has no BV yet.")
     if piece.year and piece.year > LATEST_YEAR:
         yield breach("Era", f"{piece.name} in {point} dates from {piece.year}, which is after {LATEST_YEAR}.")
     if piece.experimental:
