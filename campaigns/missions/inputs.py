@@ -17,9 +17,9 @@ WIDEST_MARGIN = 1_000
 
 class PointPlace(serializers.CharField):
     def to_internal_value(self, data: Any) -> Any:
-        found = re.fullmatch(r"([1-9])-([1-9])", super().to_internal_value(data))
+        found = re.fullmatch(r"([1-9])\.([1-9])", super().to_internal_value(data))
         if not found:
-            raise serializers.ValidationError("Name a Point by its Star and its number, such as “2-4”.")
+            raise serializers.ValidationError("Name a Point by its Star and its number, such as “2.4”.")
         return Place(int(found[1]), int(found[2]))
 
 
@@ -104,7 +104,7 @@ class RecallBidInput(Input):
 
 
 class MatchBidInput(BiddingTurnInput, RecallBidInput):
-    points = _places(help_text="Those that are kept, such as `2-4` for Star 2, Point 4.")
+    points = _places(help_text="Those that are kept, such as `2.4` for Star 2, Point 4.")
     withheld = _places(required=False, help_text="Those of them that go without ammunition.")
 
 

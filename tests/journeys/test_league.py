@@ -95,7 +95,7 @@ def test_two_players_go_from_building_a_force_through_a_bid_to_repairs(site, gm,
     phone.goto(f"{site}/{match}")
     expect(phone.locator("#bid")).to_contain_text("To beat")
     press(phone, "Bid away Star 2", "link")
-    press(phone, "Drop Point 3-1", "link")
+    press(phone, "Drop Point 3.1", "link")
     phone.locator("#place-bid button").click()
     press(laptop, "Concede")  # once its page has caught up by itself
     gm.post(match + "result/", objectives=[track["objectives"][0]["id"]])

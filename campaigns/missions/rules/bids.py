@@ -13,7 +13,7 @@ class Place:
     number: int
 
     def __str__(self) -> str:
-        return f"{self.star}-{self.number}"
+        return f"{self.star}.{self.number}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,9 +55,9 @@ def night(gm, owner, fellow, campaign, marten):
     night.start()
     for force in (night.wolves, night.falcons):
         night.do(gm, "agree", trinary=force.trinary.pk, withholding=True)
-    night.do(owner, "bid", points=[*stars(1), "2-1", "2-2"])
-    night.do(fellow, "bid", points=[*stars(1), "2-1"])
-    night.do(owner, "bid", points=stars(1), withheld=["1-2"])
+    night.do(owner, "bid", points=[*stars(1), "2.1", "2.2"])
+    night.do(fellow, "bid", points=[*stars(1), "2.1"])
+    night.do(owner, "bid", points=stars(1), withheld=["1.2"])
     night.do(fellow, "concede")
     return night
 

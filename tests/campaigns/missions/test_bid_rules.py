@@ -10,7 +10,7 @@ WHOLE = {Place(star, number): True for star in (1, 2, 3) for number in range(1, 
 
 
 def places(text):
-    """`1 2-4` is all of Star 1 and one Point of Star 2."""
+    """`1 2.4` is all of Star 1 and one Point of Star 2."""
     return frozenset(place for place in WHOLE if {str(place), str(place.star)} & set(text.split()))
 
 
@@ -25,57 +25,57 @@ def broken(position, bid):
 @pytest.mark.parametrize(
     ("kept", "rules"),
     [
-        ("1 2 3-1", []),
+        ("1 2 3.1", []),
         ("1 2", []),
-        ("1 2-1 2-2", []),
+        ("1 2.1 2.2", []),
         ("2", []),
-        ("1 2-1 2-2 2-3 2-4 3-1 3-2", ["One Star at a time"]),
-        ("1 3-1 3-2", ["One Star at a time"]),
-        ("1-1 2-1", ["One Star at a time"]),
-        ("1 2 3-3", ["Bid away for good"]),
+        ("1 2.1 2.2 2.3 2.4 3.1 3.2", ["One Star at a time"]),
+        ("1 3.1 3.2", ["One Star at a time"]),
+        ("1.1 2.1", ["One Star at a time"]),
+        ("1 2 3.3", ["Bid away for good"]),
         ("", ["At least one Point"]),
     ],
 )
 def test_after_two_stars_and_two_points_the_third_star_goes_first(kept, rules):
-    assert broken(Position(WHOLE, own=offer("1 2 3-1 3-2")), offer(kept)) == rules
+    assert broken(Position(WHOLE, own=offer("1 2 3.1 3.2")), offer(kept)) == rules
 
 
 def test_an_opening_bid_may_be_the_whole_force_but_reduces_one_star_at_most():
     assert broken(Position(WHOLE), offer("1 2 3")) == []
-    assert broken(Position(WHOLE), offer("1 2-1 3-1")) == ["One Star at a time"]
+    assert broken(Position(WHOLE), offer("1 2.1 3.1")) == ["One Star at a time"]
 
 
-@pytest.mark.parametrize("kept", ["1 2", "1 2 3-1"])
+@pytest.mark.parametrize("kept", ["1 2", "1 2 3.1"])
 def test_a_bid_must_be_lower_than_the_one_that_stands(kept):
     assert broken(Position(WHOLE, to_beat=offer("2 3")), offer(kept)) == ["Bids only go down"]
 
 
 def test_six_points_with_one_unloaded_beat_six_but_never_five():
-    assert broken(Position(WHOLE, to_beat=offer("1 2-1"), may_withhold=True), offer("1 2-1", "2-1")) == []
-    assert offer("1").undercuts(offer("1 2-1", "1 2-1"))
-    assert not offer("1 2-1", "1 2-1").undercuts(offer("1"))
+    assert broken(Position(WHOLE, to_beat=offer("1 2.1"), may_withhold=True), offer("1 2.1", "2.1")) == []
+    assert offer("1").undercuts(offer("1 2.1", "1 2.1"))
+    assert not offer("1 2.1", "1 2.1").undercuts(offer("1"))
 
 
 def test_ammunition_is_withheld_only_by_agreement_from_a_kept_point_that_has_some():
     agreed = Position(WHOLE | {Place(1, 2): False}, may_withhold=True)
-    assert broken(Position(WHOLE), offer("1", "1-1")) == ["Withheld ammunition"]
-    assert broken(agreed, offer("1", "1-2")) == broken(agreed, offer("1", "2-1")) == ["Withheld ammunition"]
+    assert broken(Position(WHOLE), offer("1", "1.1")) == ["Withheld ammunition"]
+    assert broken(agreed, offer("1", "1.2")) == broken(agreed, offer("1", "2.1")) == ["Withheld ammunition"]
 
 
 def test_withheld_ammunition_stays_away():
-    position = Position(WHOLE, own=offer("1 2", "1-1"), may_withhold=True)
+    position = Position(WHOLE, own=offer("1 2", "1.1"), may_withhold=True)
     assert broken(position, offer("1")) == ["Bid away for good"]
-    assert broken(position, offer("1", "1-1")) == broken(position, offer("2")) == []
+    assert broken(position, offer("1", "1.1")) == broken(position, offer("2")) == []
 
 
 def test_a_lost_point_cannot_be_bid_and_does_not_make_its_star_a_reduced_one():
     position = Position({place: True for place in WHOLE if place != Place(1, 5)})
     assert broken(position, offer("1")) == ["Only what can fight"]
-    assert broken(position, offer("1-1 1-2 1-3 1-4 2-1")) == []
+    assert broken(position, offer("1.1 1.2 1.3 1.4 2.1")) == []
 
 
 @pytest.mark.parametrize("may_withhold", [False, True])
-@pytest.mark.parametrize("to_beat", [None, offer("1-1 1-2"), offer("1-1"), offer("1-1", "1-1")])
+@pytest.mark.parametrize("to_beat", [None, offer("1.1 1.2"), offer("1.1"), offer("1.1", "1.1")])
 def test_a_force_can_undercut_exactly_when_some_bid_is_legal(to_beat, may_withhold):
     def subsets(items):
         return [frozenset(some) for size in range(len(items) + 1) for some in combinations(items, size)]

@@ -18,7 +18,7 @@ OPENING = 664
 
 
 def stars(*numbers):
-    return [f"{star}-{point}" for star in numbers for point in range(1, 6)]
+    return [f"{star}.{point}" for star in numbers for point in range(1, 6)]
 
 
 def refusal(reply):
@@ -84,9 +84,9 @@ def test_a_night_from_the_first_bid_to_the_next_pick(night, gm, owner, fellow, c
     night.do(owner, "bid", points=stars(2, 3))
     night.do(fellow, "agree", 409, trinary=night.falcons.trinary.pk, withholding=False)
     assert "Bids only go down" in refusal(night.do(fellow, "bid", 400, points=stars(1, 2)))
-    night.do(fellow, "bid", points=[*stars(1), "2-1"])
+    night.do(fellow, "bid", points=[*stars(1), "2.1"])
     assert owner.get(f"matches/{night.match}/options/")["to_beat"] == "6 Points"
-    assert rules_named(night.do(owner, "bid", points=[*stars(2), "3-1"], withheld=["3-1"])) == ["Avatar"]
+    assert rules_named(night.do(owner, "bid", points=[*stars(2), "3.1"], withheld=["3.1"])) == ["Avatar"]
     conceded = night.do(fellow, "concede")
     assert conceded["winner"] == str(night.wolves.trinary.pk)
     fellow.undo(conceded, 403)
@@ -195,7 +195,7 @@ def test_late_changes_redraw_only_tables_without_a_bid(night, gm, owner, fellow,
 def test_the_page_offers_only_legal_steps(night, gm, owner, fellow):
     def steps(page):
         return {
-            label: html.unescape(query) for query, label in re.findall(r'href="(\?turn[^"]*)".*?Point (\d-\d)<', page)
+            label: html.unescape(query) for query, label in re.findall(r'href="(\?turn[^"]*)".*?Point (\d\.\d)<', page)
         }
 
     with night.changing() as change:
@@ -203,11 +203,11 @@ def test_the_page_offers_only_legal_steps(night, gm, owner, fellow):
         change.update(night.wolves.elements[2], sold_at_game=0)
         change.announce("Losses")
     night.start()
-    assert "Only what can fight: Points 1-2 and 1-3" in refusal(night.do(owner, "bid", 400, points=stars(1)))
+    assert "Only what can fight: Points 1.2 and 1.3" in refusal(night.do(owner, "bid", 400, points=stars(1)))
     assert not steps(night.page(fellow))
     opening = steps(night.page(owner))
-    assert list(opening) == ["1-1", "1-4", "1-5", *stars(2, 3)]
-    page = night.page(owner, opening["3-5"])
+    assert list(opening) == ["1.1", "1.4", "1.5", *stars(2, 3)]
+    page = night.page(owner, opening["3.5"])
     assert list(steps(page)) == stars(3)
     form = {"points": re.findall(r'name="points" value="(.*?)"', page), "number": 1}
     assert owner.submit(f"/matches/{night.match}/bid/", form).status_code == 204
