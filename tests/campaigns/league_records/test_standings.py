@@ -23,7 +23,7 @@ def test_standings_count_missions_that_are_over_and_take_no_more_queries_as_they
     def win(mission, winner, loser, *met):
         match = f"matches/{gm.post('matches/', mission=mission, trinaries=[winner, loser])['id']}/"
         gm.post(match + "toss/", dice={"first": 1})
-        gm.post(match + "bid/", points=[f"1-{number}" for number in range(1, 6)])
+        gm.post(match + "bid/", points=[f"1.{number}" for number in range(1, 6)])
         gm.post(match + "concede/")
         return gm.post(match + "result/", objectives=met)
 
