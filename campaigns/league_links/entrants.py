@@ -42,7 +42,7 @@ class Entrant:
     @property
     def place(self) -> str:
         alone = self.arm in (Arm.MECH, Arm.BATTLE_ARMOR)
-        return f"{self.point.star}.{self.point.number}" + ("" if alone else f".{self.lead.number}")
+        return self.point.label + ("" if alone else f".{self.lead.number}")
 
     @property
     def design(self) -> Design | None:

@@ -2,6 +2,7 @@ from django.db.models import Prefetch
 
 from campaigns.refits.rules.state import COLUMNS, State
 from campaigns.trinaries.models import Element, Trinary
+from campaigns.trinaries.rules.kinds import Arm
 
 ELEMENTS = Element.objects.filter(archived=False).select_related("point", "machine__design")
 YARDS = Trinary.objects.select_related("campaign").prefetch_related(Prefetch("elements", ELEMENTS), "avatars")
@@ -14,7 +15,7 @@ def state_of(element: Element) -> State:
 def place_of(element: Element) -> str:
     """Star and Point, and its number where a Point has several."""
     point = element.point
-    return f"{point.star}.{point.number}" + ("" if point.arm == "mech" else f".{element.number}")
+    return point.label + ("" if point.arm == Arm.MECH else f".{element.number}")
 
 
 def title_of(element: Element) -> str:

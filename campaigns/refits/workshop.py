@@ -58,7 +58,7 @@ class Workshop:
         point, alterations = element.point, self.alterations(element)
         return Unit(
             place=place_of(element),
-            point=f"{point.star}.{point.number}",
+            point=point.label,
             arm=Arm(point.arm),
             make=make_of(element),
             state=state_of(element),

@@ -115,6 +115,10 @@ class Point(TrinaryPart):
         return f"Star {self.star}, Point {self.number}"
 
     @property
+    def label(self) -> str:
+        return f"{self.star}.{self.number}"
+
+    @property
     def slot(self) -> Slot:
         return Slot(self.weight or self.arm)
 

@@ -40,8 +40,7 @@ def agree(*, actor: User, match_id: UUID, trinary_id: UUID, withholding: bool) -
 def toss(*, actor: User, match_id: UUID, dice: TypedDice = None) -> Done[Match]:
     """Roll one die for the first bid. Its faces are shared out in the order of the seats."""
     with at_table(actor, match_id) as (change, table):
-        if all(change.viewer.right(seat.trinary) < Right.PLAY for seat in table.seats):
-            raise Forbidden("Only a player at this table or a GM can do that.")
+        _require_seats(change, table)
         if table.round:
             raise Conflict("It is already settled who bids first.")
         die = change.roller(dice).single("first")
@@ -119,10 +118,15 @@ def _seat_of(table: Table, trinary_id: UUID) -> Seat:
     raise Invalid("That force is not at this table.", field="trinary")
 
 
+def _require_seats(change: Change, table: Table) -> list[Seat]:
+    """Those that the actor may act for."""
+    if seats := [seat for seat in table.seats if change.viewer.right(seat.trinary) >= Right.PLAY]:
+        return seats
+    raise Forbidden("Only a player at this table or a GM can do that.")
+
+
 def _whose_turn(change: Change, table: Table, trinary_id: UUID | None, number: int | None) -> Seat:
-    may_act = [seat for seat in table.seats if change.viewer.right(seat.trinary) >= Right.PLAY]
-    if not may_act:
-        raise Forbidden("Only a player at this table or a GM can do that.")
+    may_act = _require_seats(change, table)
     if (seat := table.turn) is None:
         raise Conflict("The bidding is over." if table.round else "Roll for the first bid first.")
     if seat not in may_act or (trinary_id and _seat_of(table, trinary_id) != seat):
