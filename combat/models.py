@@ -1,6 +1,15 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
 from combat.battlefield.models import Battlefield, PaintedHex
+from combat.battlelords.fighters.models import (
+    Battlelord,
+    BattlelordArmor,
+    BattlelordMatrix,
+    BattlelordSkill,
+    BattlelordSurvival,
+    BattlelordWeapon,
+    BattlelordWear,
+)
 from combat.battles.models import Battle, Critical, Effect, Harm, Participant, Side
 from combat.beasts.models import Dose
 from combat.cards.models import Card, DealtCard, Tally
@@ -15,6 +24,13 @@ __all__ = [
     "Action",
     "Battle",
     "Battlefield",
+    "Battlelord",
+    "BattlelordArmor",
+    "BattlelordMatrix",
+    "BattlelordSkill",
+    "BattlelordSurvival",
+    "BattlelordWeapon",
+    "BattlelordWear",
     "Card",
     "Combatant",
     "Critical",

@@ -31,6 +31,7 @@ from characters.suits.rules.house import BATTLE_ARMOR
 from characters.warfare.rules.house import TOTAL_WARFARE
 from characters.workshop.rules.house import WORKSHOP
 from combat.battlefield.rules.house import BATTLEFIELD
+from combat.battlelords.basics.rules.house import OTHER_GAMES
 from combat.battles.rules.house import BATTLES
 from combat.beasts.rules.house import BEASTS
 from combat.cards.rules.house import BATTLE_CARDS
@@ -86,5 +87,6 @@ GROUPS = (
     PLACES,
     JOURNEYS,
     MAPS,
+    OTHER_GAMES,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

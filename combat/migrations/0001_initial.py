@@ -60,6 +60,222 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Battlelord",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("hidden", models.BooleanField(default=False)),
+                ("body_points", models.PositiveSmallIntegerField()),
+                (
+                    "system_shock",
+                    models.PositiveSmallIntegerField(default=50, help_text="The chance to stay conscious."),
+                ),
+                ("constitution", models.PositiveSmallIntegerField(default=50)),
+                ("sprint", models.PositiveSmallIntegerField(default=6, help_text="Metres in a segment.")),
+                ("initiative_modifier", models.SmallIntegerField(default=0)),
+                ("attribute_bonus", models.SmallIntegerField(default=0, help_text="Added to shots.")),
+                ("hand_attack_bonus", models.SmallIntegerField(help_text="Null where the skill gives it.", null=True)),
+                ("parry_bonus", models.SmallIntegerField(default=0)),
+                (
+                    "energy_bracket",
+                    models.PositiveSmallIntegerField(default=0, help_text="0 for one who uses no matrices."),
+                ),
+                ("iq_modifier", models.SmallIntegerField(default=0)),
+                (
+                    "extra_power_points",
+                    models.PositiveSmallIntegerField(default=0, help_text="From brackets after the first."),
+                ),
+                ("notes", models.TextField(blank=True)),
+                ("damage", models.PositiveIntegerField(default=0)),
+                ("temporary_damage", models.PositiveIntegerField(default=0)),
+                ("power_points_spent", models.PositiveSmallIntegerField(default=0)),
+                ("unconscious", models.BooleanField(default=False)),
+                ("dead", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="battlelords", to="core.campaign"
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        help_text="Null for the GM's own.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordArmor",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("threshold", models.PositiveSmallIntegerField()),
+                ("head_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("chest_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("abdomen_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("arm_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("leg_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("head_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("chest_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("abdomen_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("arm_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("leg_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("encumbrance", models.PositiveSmallIntegerField(default=0)),
+                ("electricity", models.PositiveSmallIntegerField(default=0)),
+                ("emp", models.PositiveSmallIntegerField(default=0)),
+                ("fire", models.PositiveSmallIntegerField(default=0)),
+                ("cold", models.PositiveSmallIntegerField(default=0)),
+                ("mental", models.PositiveSmallIntegerField(default=0, help_text="Added to its wearer's.")),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="armor", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordMatrix",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("bracket", models.PositiveSmallIntegerField(default=1)),
+                ("cost", models.PositiveSmallIntegerField(default=1, help_text="In Power Points.")),
+                ("generation_time", models.PositiveSmallIntegerField(help_text="In segments.")),
+                ("range_m", models.PositiveIntegerField(help_text="0 is touch.")),
+                ("damage", models.CharField(blank=True, max_length=16)),
+                ("boost", models.PositiveSmallIntegerField(default=0, help_text="Damage for each extra Power Point.")),
+                (
+                    "resisted_by",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("electricity", "Electricity"),
+                            ("emp", "Emp"),
+                            ("fire", "Fire"),
+                            ("cold", "Cold"),
+                            ("chemical", "Chemical"),
+                            ("radiation", "Radiation"),
+                            ("sonic", "Sonic"),
+                            ("mental", "Mental"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("duration", models.CharField(blank=True, max_length=100)),
+                ("area", models.CharField(blank=True, max_length=100)),
+                ("effect", models.CharField(blank=True, max_length=300)),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="matrices", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordSkill",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("level", models.PositiveSmallIntegerField()),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="skills", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordWeapon",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "type",
+                    models.CharField(
+                        choices=[
+                            ("hand", "Hand"),
+                            ("projectile", "Projectile"),
+                            ("laser", "Laser"),
+                            ("pulse", "Pulse"),
+                            ("other", "Other"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("skill", models.CharField(blank=True, max_length=100)),
+                ("bracket_1", models.SmallIntegerField(null=True)),
+                ("bracket_2", models.SmallIntegerField(null=True)),
+                ("bracket_3", models.SmallIntegerField(null=True)),
+                ("bracket_4", models.SmallIntegerField(null=True)),
+                ("bracket_5", models.SmallIntegerField(null=True)),
+                ("bracket_6", models.SmallIntegerField(null=True)),
+                ("bracket_7", models.SmallIntegerField(null=True)),
+                ("bracket_8", models.SmallIntegerField(null=True)),
+                (
+                    "malfunction",
+                    models.PositiveSmallIntegerField(help_text="The lowest attack roll that is one.", null=True),
+                ),
+                ("system_shock", models.PositiveSmallIntegerField(help_text="Its chance to survive a drop.")),
+                (
+                    "rate_of_fire",
+                    models.PositiveSmallIntegerField(default=1, help_text="Rounds or blows in each period."),
+                ),
+                ("period", models.PositiveSmallIntegerField(default=1, help_text="In segments.")),
+                ("quantity", models.PositiveSmallIntegerField(help_text="The rounds that it holds.", null=True)),
+                ("damage", models.CharField(max_length=16)),
+                ("parry", models.SmallIntegerField(null=True)),
+                (
+                    "integrity_reduction",
+                    models.PositiveSmallIntegerField(help_text="Null where the chart decides.", null=True),
+                ),
+                ("encumbrance", models.PositiveSmallIntegerField(default=0)),
+                ("rounds", models.PositiveSmallIntegerField(help_text="Those left in it.", null=True)),
+                ("fault", models.CharField(blank=True, help_text="Why it does not work.", max_length=300)),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="weapons", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Card",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -1235,6 +1451,82 @@ class Migration(migrations.Migration):
                         condition=models.Q(("columns__range", (5, 40)), ("rows__range", (5, 40))),
                         name="battlefield_has_a_usable_size",
                     )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordSurvival",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "hazard",
+                    models.CharField(
+                        choices=[
+                            ("electricity", "Electricity"),
+                            ("emp", "Emp"),
+                            ("fire", "Fire"),
+                            ("cold", "Cold"),
+                            ("chemical", "Chemical"),
+                            ("radiation", "Radiation"),
+                            ("sonic", "Sonic"),
+                            ("mental", "Mental"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("chance", models.PositiveSmallIntegerField()),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="survivals", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("fighter", "hazard"), name="one_survival_roll_to_a_hazard")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordWear",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("chest", "Chest"),
+                            ("abdomen", "Abdomen"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("integrity", models.PositiveSmallIntegerField(default=0)),
+                ("absorption", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "armor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordarmor"
+                    ),
+                ),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="wear", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("armor", "location"), name="armor_wears_once_at_a_location")
                 ],
             },
         ),

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from uuid import UUID
 
+from core.dice.expression import Expression
 from core.errors import Invalid
 
 SIDES = 6
@@ -94,19 +95,23 @@ class Roller:
         face = faces[0] if faces else self._die()
         return self._keep(Roll(name, (face,), face, face, by_server=not faces)).total
 
-    def several(self, name: str, count: int) -> Roll:
+    def several(self, name: str, count: int, sides: int = SIDES) -> Roll:
         """Roll any number of dice for their sum."""
         name, typed = self._next(name)
         field = f"dice.{name}"
         if isinstance(typed, int):
-            if not count <= typed <= count * SIDES:
-                raise Invalid(f"{count}D6 cannot total {typed}.", field=field)
+            if not count <= typed <= count * sides:
+                raise Invalid(f"{count}D{sides} cannot total {typed}.", field=field)
             return self._keep(Roll(name, (typed,) if count == 1 else (), typed, typed, by_server=False))
-        _check_faces(typed, field)
+        _check_faces(typed, field, sides)
         if typed and len(typed) != count:
-            raise Invalid(f"This roll is {count}D6, not {len(typed)}D6.", field=field)
-        faces = tuple(typed) or tuple(self._die() for _ in range(count))
+            raise Invalid(f"This roll is {count}D{sides}, not {len(typed)}D{sides}.", field=field)
+        faces = tuple(typed) or tuple(self._die(sides) for _ in range(count))
         return self._keep(Roll(name, faces, sum(faces), sum(faces), by_server=not typed))
+
+    def sum_of(self, name: str, dice: Expression) -> int:
+        """What is typed is the dice alone, without what is added to them."""
+        return self.several(name, dice.count, dice.sides).total + dice.plus
 
     def reusing(self, kept: Mapping[str, Typed]) -> "Roller":
         """A roller that takes these dice first, and turns to this one for whatever they lack."""
@@ -135,8 +140,8 @@ class Roller:
     def _unused(self, name: str) -> str:
         return next_name(name, self._uses)
 
-    def _die(self) -> int:
-        return self._rng.randint(1, SIDES)
+    def _die(self, sides: int = SIDES) -> int:
+        return self._rng.randint(1, sides)
 
     def _keep(self, roll: Roll) -> Roll:
         self.rolls.append(roll)
@@ -180,7 +185,7 @@ def as_typed(rolls: Iterable[Roll]) -> dict[str, Typed]:
     return {roll.name: list(roll.faces) or roll.total for roll in rolls}
 
 
-def _check_faces(faces: Sequence[int], field: str) -> None:
+def _check_faces(faces: Sequence[int], field: str, sides: int = SIDES) -> None:
     for face in faces:
-        if not 1 <= face <= SIDES:
-            raise Invalid(f"A six-sided die cannot show {face}.", field=field)
+        if not 1 <= face <= sides:
+            raise Invalid(f"A {'six-sided die' if sides == SIDES else f'D{sides}'} cannot show {face}.", field=field)
