@@ -1,6 +1,8 @@
 """Django looks for an app's models here. Each is defined in its feature."""
 
 from combat.battlefield.models import Battlefield, PaintedHex
+from combat.battlelords.armory.models import BattlelordListedArmor, BattlelordListedMatrix, BattlelordListedWeapon
+from combat.battlelords.charts.models import BattlelordChart, BattlelordChartLine
 from combat.battlelords.fighters.models import (
     Battlelord,
     BattlelordArmor,
@@ -26,6 +28,11 @@ __all__ = [
     "Battlefield",
     "Battlelord",
     "BattlelordArmor",
+    "BattlelordChart",
+    "BattlelordChartLine",
+    "BattlelordListedArmor",
+    "BattlelordListedMatrix",
+    "BattlelordListedWeapon",
     "BattlelordMatrix",
     "BattlelordSkill",
     "BattlelordSurvival",

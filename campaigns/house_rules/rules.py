@@ -32,6 +32,7 @@ from characters.warfare.rules.house import TOTAL_WARFARE
 from characters.workshop.rules.house import WORKSHOP
 from combat.battlefield.rules.house import BATTLEFIELD
 from combat.battlelords.basics.rules.house import OTHER_GAMES
+from combat.battlelords.basics.rules.values import HOUSE_VALUES
 from combat.battles.rules.house import BATTLES
 from combat.beasts.rules.house import BEASTS
 from combat.cards.rules.house import BATTLE_CARDS
@@ -88,5 +89,6 @@ GROUPS = (
     JOURNEYS,
     MAPS,
     OTHER_GAMES,
+    HOUSE_VALUES,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}

@@ -13,5 +13,6 @@ def house_rules(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     groups = {
         group.title: [(each, house[each], each.spell(house[each]), each.spell(each.default)) for each in group.settings]
         for group in GROUPS
+        if house.allows(group.needs)
     }
     return render(request, "campaigns/house_rules/house_rules.html", {"campaign": campaign, "groups": groups})

@@ -152,6 +152,200 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BattlelordChart",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("key", models.CharField(max_length=40)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="BattlelordChartLine",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("position", models.PositiveSmallIntegerField()),
+                ("low", models.PositiveSmallIntegerField(null=True)),
+                ("high", models.PositiveSmallIntegerField(null=True)),
+                ("key", models.CharField(blank=True, max_length=20)),
+                ("text", models.CharField(blank=True, max_length=100)),
+                ("value", models.SmallIntegerField(null=True)),
+                (
+                    "chart",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="lines", to="combat.battlelordchart"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["position"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordListedArmor",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("threshold", models.PositiveSmallIntegerField()),
+                ("head_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("chest_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("abdomen_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("arm_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("leg_integrity", models.PositiveSmallIntegerField(default=0)),
+                ("head_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("chest_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("abdomen_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("arm_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("leg_absorption", models.PositiveSmallIntegerField(default=0)),
+                ("encumbrance", models.PositiveSmallIntegerField(default=0)),
+                ("electricity", models.PositiveSmallIntegerField(default=0)),
+                ("emp", models.PositiveSmallIntegerField(default=0)),
+                ("fire", models.PositiveSmallIntegerField(default=0)),
+                ("cold", models.PositiveSmallIntegerField(default=0)),
+                ("mental", models.PositiveSmallIntegerField(default=0, help_text="Added to its wearer's.")),
+                (
+                    "corrects",
+                    models.CharField(
+                        blank=True, help_text="The key of the primer's entry whose place it takes.", max_length=100
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordListedMatrix",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("bracket", models.PositiveSmallIntegerField(default=1)),
+                ("cost", models.PositiveSmallIntegerField(default=1, help_text="In Power Points.")),
+                ("generation_time", models.PositiveSmallIntegerField(help_text="In segments.")),
+                ("range_m", models.PositiveIntegerField(help_text="0 is touch.")),
+                ("damage", models.CharField(blank=True, max_length=16)),
+                ("boost", models.PositiveSmallIntegerField(default=0, help_text="Damage for each extra Power Point.")),
+                (
+                    "resisted_by",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("electricity", "Electricity"),
+                            ("emp", "Emp"),
+                            ("fire", "Fire"),
+                            ("cold", "Cold"),
+                            ("chemical", "Chemical"),
+                            ("radiation", "Radiation"),
+                            ("sonic", "Sonic"),
+                            ("mental", "Mental"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("duration", models.CharField(blank=True, max_length=100)),
+                ("area", models.CharField(blank=True, max_length=100)),
+                ("effect", models.CharField(blank=True, max_length=300)),
+                (
+                    "corrects",
+                    models.CharField(
+                        blank=True, help_text="The key of the primer's entry whose place it takes.", max_length=100
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordListedWeapon",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "type",
+                    models.CharField(
+                        choices=[
+                            ("hand", "Hand"),
+                            ("projectile", "Projectile"),
+                            ("laser", "Laser"),
+                            ("pulse", "Pulse"),
+                            ("other", "Other"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("skill", models.CharField(blank=True, max_length=100)),
+                ("bracket_1", models.SmallIntegerField(null=True)),
+                ("bracket_2", models.SmallIntegerField(null=True)),
+                ("bracket_3", models.SmallIntegerField(null=True)),
+                ("bracket_4", models.SmallIntegerField(null=True)),
+                ("bracket_5", models.SmallIntegerField(null=True)),
+                ("bracket_6", models.SmallIntegerField(null=True)),
+                ("bracket_7", models.SmallIntegerField(null=True)),
+                ("bracket_8", models.SmallIntegerField(null=True)),
+                (
+                    "malfunction",
+                    models.PositiveSmallIntegerField(help_text="The lowest attack roll that is one.", null=True),
+                ),
+                ("system_shock", models.PositiveSmallIntegerField(help_text="Its chance to survive a drop.")),
+                (
+                    "rate_of_fire",
+                    models.PositiveSmallIntegerField(default=1, help_text="Rounds or blows in each period."),
+                ),
+                ("period", models.PositiveSmallIntegerField(default=1, help_text="In segments.")),
+                ("quantity", models.PositiveSmallIntegerField(help_text="The rounds that it holds.", null=True)),
+                ("damage", models.CharField(max_length=16)),
+                ("parry", models.SmallIntegerField(null=True)),
+                (
+                    "integrity_reduction",
+                    models.PositiveSmallIntegerField(help_text="Null where the chart decides.", null=True),
+                ),
+                ("encumbrance", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "corrects",
+                    models.CharField(
+                        blank=True, help_text="The key of the primer's entry whose place it takes.", max_length=100
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="BattlelordMatrix",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -215,6 +409,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BattlelordSurvival",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "hazard",
+                    models.CharField(
+                        choices=[
+                            ("electricity", "Electricity"),
+                            ("emp", "Emp"),
+                            ("fire", "Fire"),
+                            ("cold", "Cold"),
+                            ("chemical", "Chemical"),
+                            ("radiation", "Radiation"),
+                            ("sonic", "Sonic"),
+                            ("mental", "Mental"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("chance", models.PositiveSmallIntegerField()),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="survivals", to="combat.battlelord"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="BattlelordWeapon",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -274,6 +498,42 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["search_name", "id"],
             },
+        ),
+        migrations.CreateModel(
+            name="BattlelordWear",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("chest", "Chest"),
+                            ("abdomen", "Abdomen"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("integrity", models.PositiveSmallIntegerField(default=0)),
+                ("absorption", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "armor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordarmor"
+                    ),
+                ),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="wear", to="combat.battlelord"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Card",
@@ -1454,81 +1714,21 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="BattlelordSurvival",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                (
-                    "hazard",
-                    models.CharField(
-                        choices=[
-                            ("electricity", "Electricity"),
-                            ("emp", "Emp"),
-                            ("fire", "Fire"),
-                            ("cold", "Cold"),
-                            ("chemical", "Chemical"),
-                            ("radiation", "Radiation"),
-                            ("sonic", "Sonic"),
-                            ("mental", "Mental"),
-                        ],
-                        max_length=20,
-                    ),
-                ),
-                ("chance", models.PositiveSmallIntegerField()),
-                (
-                    "fighter",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="survivals", to="combat.battlelord"
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("fighter", "hazard"), name="one_survival_roll_to_a_hazard")
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="battlelordchart",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_battlelords_chart_of_a_kind"),
         ),
-        migrations.CreateModel(
-            name="BattlelordWear",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
-                (
-                    "location",
-                    models.CharField(
-                        choices=[
-                            ("head", "Head"),
-                            ("chest", "Chest"),
-                            ("abdomen", "Abdomen"),
-                            ("left_arm", "Left arm"),
-                            ("right_arm", "Right arm"),
-                            ("left_leg", "Left leg"),
-                            ("right_leg", "Right leg"),
-                        ],
-                        max_length=10,
-                    ),
-                ),
-                ("integrity", models.PositiveSmallIntegerField(default=0)),
-                ("absorption", models.PositiveSmallIntegerField(default=0)),
-                (
-                    "armor",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordarmor"
-                    ),
-                ),
-                (
-                    "fighter",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="wear", to="combat.battlelord"
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("armor", "location"), name="armor_wears_once_at_a_location")
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="battlelordchartline",
+            constraint=models.UniqueConstraint(fields=("chart", "position"), name="one_chart_line_to_a_position"),
+        ),
+        migrations.AddConstraint(
+            model_name="battlelordsurvival",
+            constraint=models.UniqueConstraint(fields=("fighter", "hazard"), name="one_survival_roll_to_a_hazard"),
+        ),
+        migrations.AddConstraint(
+            model_name="battlelordwear",
+            constraint=models.UniqueConstraint(fields=("armor", "location"), name="armor_wears_once_at_a_location"),
         ),
         migrations.AddConstraint(
             model_name="card",

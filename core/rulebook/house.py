@@ -77,6 +77,7 @@ class Caps(Setting[dict[str, int]]):
 class Group:
     title: str
     settings: tuple[Setting[Any], ...]
+    needs: Switch | None = None  # shown only where this is on
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,9 @@ class HouseRules:
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self.changed.get(setting.key, setting.default))
+
+    def allows(self, needs: Switch | None) -> bool:
+        return needs is None or self[needs]
 
     def catalogue(self, book: Catalogue[E]) -> Catalogue[E]:
         """The entries as this table has them."""

@@ -1,0 +1,96 @@
+"""The three lists of an armory, and what the primer puts in each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from django.db import models
+
+from combat.battlelords.armory.figures import ArmorFigures, MatrixFigures, WeaponFigures
+from combat.battlelords.armory.models import (
+    BattlelordListedArmor,
+    BattlelordListedMatrix,
+    BattlelordListedWeapon,
+    BattlelordListing,
+)
+from combat.battlelords.basics.rules.values import UNARMED_DIE
+from core.records import NamedRecord, named
+from core.rulebook.catalogue import Catalogue
+from core.rulebook.house import HouseRules
+from core.rulebook.tables import Row, read_table
+
+DATA = Path(__file__).parent / "data"
+
+Figures = dict[str, Any]
+"""Values for a name and for the columns of `figures.py`, from which any model with those columns can be made."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str  # the primer's key, or the id of the campaign's row
+    figures: Mapping[str, Any]
+    row: BattlelordListing | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.figures["name"])
+
+    @property
+    def origin(self) -> str:
+        return "primer" if self.row is None else "corrected" if self.row.corrects else "campaign"
+
+
+@dataclass(frozen=True)
+class Rack:
+    noun: str
+    plural: str
+    shape: type[NamedRecord]
+    model: type[BattlelordListing]
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        common = {field.name for field in NamedRecord._meta.fields}
+        return tuple(field.name for field in self.shape._meta.fields if field.name not in common)
+
+    @cached_property
+    def primer(self) -> Catalogue[Entry]:
+        return Catalogue(self.noun, read_table(DATA / f"{self.plural}.csv", self._entry))
+
+    def figures_of(self, record: NamedRecord) -> Figures:
+        return {**named(record.name), **{column: getattr(record, column) for column in self.columns}}
+
+    def _entry(self, row: Row) -> Entry:
+        return Entry(row["key"], {**named(row["name"]), **{each: self._cell(row, each) for each in self.columns}})
+
+    def _cell(self, row: Row, column: str) -> str | int | None:
+        if isinstance(self.shape._meta.get_field(column), models.IntegerField):
+            return row.integer(column) if row[column] else None
+        return row[column]
+
+
+WEAPONS = Rack("weapon", "weapons", WeaponFigures, BattlelordListedWeapon)
+ARMOR = Rack("armor", "armor", ArmorFigures, BattlelordListedArmor)
+MATRICES = Rack("matrix", "matrices", MatrixFigures, BattlelordListedMatrix)
+RACKS = (WEAPONS, ARMOR, MATRICES)
+
+UNARMED_CHANCE = 50
+
+
+def unarmed(house: HouseRules) -> Figures:
+    """Bare hands, as a weapon. They are as quick as their owner's skill, and wear no armor down."""
+    return {
+        **dict.fromkeys(WEAPONS.columns),
+        **named("Unarmed"),
+        "type": "hand",
+        "skill": "Hand-to-Hand",
+        "bracket_1": UNARMED_CHANCE,
+        "system_shock": 100,
+        "rate_of_fire": 1,
+        "period": 1,
+        "damage": f"d{house[UNARMED_DIE]}",
+        "parry": 0,
+        "integrity_reduction": 0,
+        "encumbrance": 0,
+    }

@@ -1,0 +1,34 @@
+"""Single figures that the primer leaves to the full rulebook. The defaults are our own."""
+
+from combat.battlelords.basics.rules.house import BATTLELORDS
+from core.rulebook.house import Basis, Group, Number
+
+BURST_PERCENT = Number(
+    "battlelords_burst_percent",
+    "Burst penalty",
+    "As a percentage of the weapon type's penalty for automatic fire. The primer's fraction is unreadable.",
+    50,
+    Basis.UNCONFIRMED,
+    0,
+    100,
+)
+VOID_CHANCE = Number(
+    "battlelords_void_chance",
+    "Chance that a shot voids a matrix",
+    "In percent, when it hits someone who is generating one. A blow always does. The primer gives no figure.",
+    50,
+    Basis.UNCONFIRMED,
+    0,
+    100,
+)
+UNARMED_DIE = Number(
+    "battlelords_unarmed_die",
+    "Unarmed damage",
+    "The sides of the die that a bare-handed blow rolls. The primer gives no figure.",
+    4,
+    Basis.UNCONFIRMED,
+    1,
+    20,
+)
+
+HOUSE_VALUES = Group("Battlelords", (BURST_PERCENT, VOID_CHANCE, UNARMED_DIE), needs=BATTLELORDS)
