@@ -54,6 +54,7 @@ PAGES = [
     "combat.aftermath",
     "combat.battle_armor",
     "combat.battle_screen",
+    "combat.battlelords.sheets",
     "combat.cards",
     "combat.battlefield",
     "combat.comparison",

@@ -92,6 +92,10 @@ class Migration(migrations.Migration):
                 ("damage", models.PositiveIntegerField(default=0)),
                 ("temporary_damage", models.PositiveIntegerField(default=0)),
                 ("power_points_spent", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "power_spent_on",
+                    models.DateField(help_text="When the last were spent. A new day restores them.", null=True),
+                ),
                 ("unconscious", models.BooleanField(default=False)),
                 ("dead", models.BooleanField(default=False)),
                 (
@@ -140,6 +144,12 @@ class Migration(migrations.Migration):
                 ("fire", models.PositiveSmallIntegerField(default=0)),
                 ("cold", models.PositiveSmallIntegerField(default=0)),
                 ("mental", models.PositiveSmallIntegerField(default=0, help_text="Added to its wearer's.")),
+                (
+                    "worn",
+                    models.BooleanField(
+                        default=True, help_text="What is only carried stops nothing, and weighs the same."
+                    ),
+                ),
                 (
                     "fighter",
                     models.ForeignKey(

@@ -31,6 +31,7 @@ class Battlelord(NamedRecord):
     damage = models.PositiveIntegerField(default=0)
     temporary_damage = models.PositiveIntegerField(default=0)
     power_points_spent = models.PositiveSmallIntegerField(default=0)
+    power_spent_on = models.DateField(null=True, help_text="When the last were spent. A new day restores them.")
     unconscious = models.BooleanField(default=False)
     dead = models.BooleanField(default=False)
 
@@ -85,6 +86,7 @@ class BattlelordWeapon(WeaponFigures, BattlelordPart):
 
 class BattlelordArmor(ArmorFigures, BattlelordPart):
     fighter = models.ForeignKey(Battlelord, models.PROTECT, related_name="armor")
+    worn = models.BooleanField(default=True, help_text="What is only carried stops nothing, and weighs the same.")
 
     class Meta:
         ordering = ["search_name", "id"]
