@@ -1,0 +1,53 @@
+from django.db import models
+
+from combat.battlelords.basics.rules.kinds import Location
+from combat.battlelords.fighters.models import Battlelord, BattlelordPart
+from core import limits
+from core.records import choices
+
+
+class BattlelordHit(BattlelordPart):
+    """What one hit did. It is history: the fighter and its armor hold the totals."""
+
+    fighter = models.ForeignKey(Battlelord, models.PROTECT, related_name="hits")
+    number = models.PositiveIntegerField()
+    cause = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    search_text = models.TextField(editable=False)
+    location = models.CharField(max_length=10, choices=choices(Location))
+    damage = models.PositiveIntegerField(help_text="Before armor.")
+    deflected = models.PositiveIntegerField(help_text="By Threshold.")
+    absorbed = models.PositiveIntegerField()
+    integrity_lost = models.PositiveIntegerField()
+    body_damage = models.PositiveIntegerField(help_text="The real damage.")
+    temporary_damage = models.PositiveIntegerField()
+    critical = models.BooleanField()
+    effect = models.CharField(max_length=limits.LINE_LENGTH, blank=True)
+    knocked_out = models.BooleanField()
+    killed = models.BooleanField()
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["fighter", "number"], name="a_battlelords_hits_are_numbered")]
+
+    @property
+    def where(self) -> Location:
+        return Location(self.location)
+
+
+class BattlelordCritical(BattlelordPart):
+    """It lasts until it is removed. No injection heals it."""
+
+    fighter = models.ForeignKey(Battlelord, models.PROTECT, related_name="criticals")
+    location = models.CharField(max_length=10, choices=choices(Location))
+    effect = models.CharField(max_length=limits.LINE_LENGTH)
+    treated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["location", "effect", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.where.label}: {self.effect}"
+
+    @property
+    def where(self) -> Location:
+        return Location(self.location)
