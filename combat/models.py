@@ -6,12 +6,14 @@ from combat.battlelords.charts.models import BattlelordChart, BattlelordChartLin
 from combat.battlelords.fighters.models import (
     Battlelord,
     BattlelordArmor,
+    BattlelordCritical,
     BattlelordMatrix,
     BattlelordSkill,
     BattlelordSurvival,
     BattlelordWeapon,
     BattlelordWear,
 )
+from combat.battlelords.wounds.models import BattlelordHit
 from combat.battles.models import Battle, Critical, Effect, Harm, Participant, Side
 from combat.beasts.models import Dose
 from combat.cards.models import Card, DealtCard, Tally
@@ -30,6 +32,8 @@ __all__ = [
     "BattlelordArmor",
     "BattlelordChart",
     "BattlelordChartLine",
+    "BattlelordCritical",
+    "BattlelordHit",
     "BattlelordListedArmor",
     "BattlelordListedMatrix",
     "BattlelordListedWeapon",

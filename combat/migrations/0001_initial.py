@@ -98,6 +98,8 @@ class Migration(migrations.Migration):
                 ),
                 ("unconscious", models.BooleanField(default=False)),
                 ("dead", models.BooleanField(default=False)),
+                ("addicted", models.BooleanField(default=False, help_text="To healing injections.")),
+                ("injected_on", models.DateField(help_text="The campaign's date at its last injection.", null=True)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -195,6 +197,84 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["position"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordCritical",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("chest", "Chest"),
+                            ("abdomen", "Abdomen"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("effect", models.CharField(max_length=100)),
+                ("penalty", models.SmallIntegerField(default=0)),
+                ("treated", models.BooleanField(default=False)),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="criticals", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["location", "penalty", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordHit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("cause", models.CharField(blank=True, max_length=100)),
+                ("search_text", models.TextField(editable=False)),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("chest", "Chest"),
+                            ("abdomen", "Abdomen"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("damage", models.PositiveIntegerField(help_text="Before armor.")),
+                ("deflected", models.PositiveIntegerField(help_text="By Threshold.")),
+                ("absorbed", models.PositiveIntegerField()),
+                ("integrity_lost", models.PositiveIntegerField()),
+                ("body_damage", models.PositiveIntegerField(help_text="The real damage.")),
+                ("temporary_damage", models.PositiveIntegerField()),
+                ("critical", models.BooleanField()),
+                ("effect", models.CharField(blank=True, max_length=100)),
+                ("knocked_out", models.BooleanField()),
+                ("killed", models.BooleanField()),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="hits", to="combat.battlelord"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
             },
         ),
         migrations.CreateModel(
@@ -1731,6 +1811,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="battlelordchartline",
             constraint=models.UniqueConstraint(fields=("chart", "position"), name="one_chart_line_to_a_position"),
+        ),
+        migrations.AddConstraint(
+            model_name="battlelordhit",
+            constraint=models.UniqueConstraint(fields=("fighter", "number"), name="a_battlelords_hits_are_numbered"),
         ),
         migrations.AddConstraint(
             model_name="battlelordsurvival",

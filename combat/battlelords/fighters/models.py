@@ -34,6 +34,8 @@ class Battlelord(NamedRecord):
     power_spent_on = models.DateField(null=True, help_text="When the last were spent. A new day restores them.")
     unconscious = models.BooleanField(default=False)
     dead = models.BooleanField(default=False)
+    addicted = models.BooleanField(default=False, help_text="To healing injections.")
+    injected_on = models.DateField(null=True, help_text="The campaign's date at its last injection.")
 
     def claim(self) -> Claim:
         return Claim(self.campaign_id, self.owner_id, public=not self.hidden, archived=self.archived)
@@ -110,3 +112,19 @@ class BattlelordMatrix(MatrixFigures, BattlelordPart):
 
     class Meta:
         ordering = ["search_name", "id"]
+
+
+class BattlelordCritical(BattlelordPart):
+    """It lasts until it is removed, and its penalty until it is treated."""
+
+    fighter = models.ForeignKey(Battlelord, models.PROTECT, related_name="criticals")
+    location = models.CharField(max_length=10, choices=choices(Location))
+    effect = models.CharField(max_length=limits.NAME_LENGTH)
+    penalty = models.SmallIntegerField(default=0)
+    treated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["location", "penalty", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.effect} ({Location(self.location).label.lower()})"

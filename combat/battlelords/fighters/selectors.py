@@ -8,7 +8,7 @@ from combat.battlelords.basics.guard import require_shown, switched_on
 from combat.battlelords.basics.rules.kinds import Hazard, Location, WeaponType
 from combat.battlelords.fighters.models import Battlelord, BattlelordArmor, BattlelordMatrix, BattlelordWeapon
 from combat.battlelords.fighters.rules import power
-from combat.battlelords.fighters.rules.fighter import Armor, Cover, Fighter, Matrix, Weapon
+from combat.battlelords.fighters.rules.fighter import Armor, Cover, Critical, Fighter, Matrix, Weapon
 from core.access.check import Viewer
 from core.dice.expression import Expression
 
@@ -17,7 +17,7 @@ ARMOR_HAZARDS = (Hazard.ELECTRICITY, Hazard.EMP, Hazard.FIRE, Hazard.COLD, Hazar
 
 def fighter_parts(path: str = "") -> list["str | Prefetch[str]"]:
     """What `fighter_of` reads besides the campaign. `path` is such as "fighter__"."""
-    return [f"{path}{part}" for part in ("skills", "survivals", "weapons", "armor", "wear", "matrices")]
+    return [f"{path}{part}" for part in ("skills", "survivals", "weapons", "armor", "wear", "matrices", "criticals")]
 
 
 BATTLELORDS = Battlelord.objects.select_related("campaign", "owner").order_by("search_name", "pk")
@@ -55,6 +55,9 @@ def fighter_of(row: Battlelord) -> Fighter:
             weapons=tuple(map(weapon_of, row.weapons.all())),
             armor=tuple(_armor_of(row, piece) for piece in row.armor.all()),
             matrices=tuple(map(matrix_of, row.matrices.all())),
+            criticals=tuple(
+                Critical(**_read(Critical, each, location=Location(each.location))) for each in row.criticals.all()
+            ),
         )
     )
 

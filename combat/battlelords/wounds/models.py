@@ -21,32 +21,13 @@ class BattlelordHit(BattlelordPart):
     body_damage = models.PositiveIntegerField(help_text="The real damage.")
     temporary_damage = models.PositiveIntegerField()
     critical = models.BooleanField()
-    effect = models.CharField(max_length=limits.LINE_LENGTH, blank=True)
+    effect = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     knocked_out = models.BooleanField()
     killed = models.BooleanField()
 
     class Meta:
         ordering = ["-number"]
         constraints = [models.UniqueConstraint(fields=["fighter", "number"], name="a_battlelords_hits_are_numbered")]
-
-    @property
-    def where(self) -> Location:
-        return Location(self.location)
-
-
-class BattlelordCritical(BattlelordPart):
-    """It lasts until it is removed. No injection heals it."""
-
-    fighter = models.ForeignKey(Battlelord, models.PROTECT, related_name="criticals")
-    location = models.CharField(max_length=10, choices=choices(Location))
-    effect = models.CharField(max_length=limits.LINE_LENGTH)
-    treated = models.BooleanField(default=False)
-
-    class Meta:
-        ordering = ["location", "effect", "id"]
-
-    def __str__(self) -> str:
-        return f"{self.where.label}: {self.effect}"
 
     @property
     def where(self) -> Location:

@@ -30,5 +30,25 @@ UNARMED_DIE = Number(
     1,
     20,
 )
+DEATH_BELOW_ZERO = Number(
+    "battlelords_death_below_zero",
+    "Death of a Battlelords fighter",
+    "A fighter dies once real damage leaves it this many Body Points below zero. The primer gives no figure.",
+    10,
+    Basis.UNCONFIRMED,
+    0,
+    1000,
+)
+BRI_ADDICTION = Number(
+    "battlelords_bri_addiction",
+    "Addiction to BRIs",
+    "The percent chance for each BRI that follows another injection within 30 hours. The primer gives no figure.",
+    5,
+    Basis.UNCONFIRMED,
+    0,
+    100,
+)
 
-HOUSE_VALUES = Group("Battlelords", (BURST_PERCENT, VOID_CHANCE, UNARMED_DIE), needs=BATTLELORDS)
+HOUSE_VALUES = Group(
+    "Battlelords", (BURST_PERCENT, VOID_CHANCE, UNARMED_DIE, DEATH_BELOW_ZERO, BRI_ADDICTION), needs=BATTLELORDS
+)

@@ -19,7 +19,9 @@ def bracket_at(metres: float) -> int | None:
 
 def skill_check(fighter: Fighter, skill: str) -> Percentile:
     level = fighter.level(skill)
-    return Percentile(skill, (Modifier("Base", SKILL_BASE),)).plus(Modifier(f"Level {level}", SKILL_STEP * level))
+    return Percentile(skill, (Modifier("Base", SKILL_BASE),)).plus(
+        Modifier(f"Level {level}", SKILL_STEP * level), *fighter.penalties
+    )
 
 
 def attack(fighter: Fighter, weapon: Weapon, bracket: int) -> Percentile | None:
@@ -29,12 +31,16 @@ def attack(fighter: Fighter, weapon: Weapon, bracket: int) -> Percentile | None:
         return None
     check = Percentile(weapon.name, (Modifier(f"Bracket {bracket}", base),), weapon.malfunction)
     if weapon.type is WeaponType.HAND:
-        return check.plus(hand_attack_bonus(fighter, weapon.skill))
-    return check.plus(_skill_term(fighter, weapon.skill), Modifier("Attribute bonus", fighter.attribute_bonus))
+        return check.plus(hand_attack_bonus(fighter, weapon.skill), *fighter.penalties)
+    return check.plus(
+        _skill_term(fighter, weapon.skill), Modifier("Attribute bonus", fighter.attribute_bonus), *fighter.penalties
+    )
 
 
 def unarmed_attack(fighter: Fighter) -> Percentile:
-    return Percentile("Unarmed", (Modifier("Base", UNARMED_BASE),)).plus(hand_attack_bonus(fighter, UNARMED_SKILL))
+    return Percentile("Unarmed", (Modifier("Base", UNARMED_BASE),)).plus(
+        hand_attack_bonus(fighter, UNARMED_SKILL), *fighter.penalties
+    )
 
 
 def hand_attack_bonus(fighter: Fighter, skill: str) -> Modifier:

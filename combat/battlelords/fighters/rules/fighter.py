@@ -6,7 +6,7 @@ from uuid import UUID
 
 from combat.battlelords.basics.rules.kinds import Hazard, Location, WeaponType
 from core.dice.expression import Expression
-from core.dice.modifiers import Explained, Modifier, nonzero
+from core.dice.modifiers import Explained, Modifier, Modifiers, nonzero
 from core.rulebook.names import fold
 
 
@@ -74,6 +74,14 @@ class Matrix:
 
 
 @dataclass(frozen=True, slots=True)
+class Critical:
+    location: Location
+    effect: str
+    penalty: int = 0
+    treated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Fighter:
     id: UUID
     name: str
@@ -93,11 +101,18 @@ class Fighter:
     power_points_spent: int = 0  # today
     unconscious: bool = False
     dead: bool = False
+    addicted: bool = False
     skills: Mapping[str, int] = field(default_factory=dict)
     survival: Mapping[Hazard, int] = field(default_factory=dict)
     weapons: tuple[Weapon, ...] = ()
     armor: tuple[Armor, ...] = ()
     matrices: tuple[Matrix, ...] = ()
+    criticals: tuple[Critical, ...] = ()
+
+    @property
+    def penalties(self) -> Modifiers:
+        """What untreated criticals take off its attacks and skill checks."""
+        return nonzero(*(Modifier(each.effect, each.penalty) for each in self.criticals if not each.treated))
 
     @property
     def body_points_left(self) -> int:

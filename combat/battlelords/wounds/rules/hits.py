@@ -1,14 +1,15 @@
 """What one blow does to armor and to whoever is inside it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from combat.battlelords.basics.rules.kinds import Location, WeaponType
-from combat.battlelords.wounds.rules.house import DEATH_BELOW_ZERO
-from core.dice.modifiers import Modifier
-from core.dice.percentile import Percentile, PercentileResult
+from combat.battlelords.basics.rules.values import DEATH_BELOW_ZERO
+from combat.battlelords.charts.rules.charts import Charts
+from combat.battlelords.fighters.rules.chances import system_shock
+from combat.battlelords.fighters.rules.fighter import Cover, Critical, Fighter
+from core.dice.percentile import HUNDRED, PercentileResult
 from core.dice.roller import Roller
-from core.rulebook.house import HouseRules
 
 HIT_ROLLS = ("location", "critical", "system_shock")
 
@@ -25,35 +26,8 @@ class Blow:
 
 
 @dataclass(frozen=True, slots=True)
-class Vitals:
-    body_points: int
-    damage: int = 0
-    temporary_damage: int = 0
-    unconscious: bool = False
-    dead: bool = False
-
-    @property
-    def left(self) -> int:
-        return self.body_points - self.damage - self.temporary_damage
-
-    @property
-    def critical_from(self) -> int:
-        """The least damage that is more than a quarter of what is left."""
-        return max(0, self.left) // 4 + 1
-
-
-@dataclass(frozen=True, slots=True)
-class Layer:
-    """What a piece of armor has left at one location."""
-
-    threshold: int
-    absorption: int
-    integrity: int
-
-
-@dataclass(frozen=True, slots=True)
 class Stopped:
-    """What one layer took of a blow."""
+    """What the armor took of a blow."""
 
     deflected: int = 0
     absorbed: int = 0
@@ -62,39 +36,69 @@ class Stopped:
 
 @dataclass(frozen=True, slots=True)
 class Harm:
-    after: Vitals
-    real: int = 0
-    temporary: int = 0
-    critical: bool = False
+    blow: Blow
+    location: Location
+    cover: Cover | None  # as it was
+    stopped: Stopped
+    before: Fighter
+    after: Fighter  # but for its armor and its criticals
+    critical: Critical | None = None
     shock: PercentileResult | None = None
 
+    @property
+    def real(self) -> int:
+        return self.after.damage - self.before.damage
 
-def through_armor(damage: int, layers: Sequence[Layer], integrity_loss: int) -> tuple[int, list[Stopped]]:
-    """The damage that reaches the body, and what each layer took. Armor with no Integrity stops nothing."""
-    taken = []
-    for layer in layers:
-        deflected = min(damage, layer.threshold) if layer.integrity else 0
-        absorbed = min(damage - deflected, layer.absorption) if layer.integrity else 0
-        taken.append(Stopped(deflected, absorbed, min(integrity_loss, layer.integrity) if damage > deflected else 0))
-        damage -= deflected + absorbed
-    return damage, taken
+    @property
+    def temporary(self) -> int:
+        return self.after.temporary_damage - self.before.temporary_damage
+
+    @property
+    def killed(self) -> bool:
+        return self.after.dead and not self.before.dead
+
+    @property
+    def knocked_out(self) -> bool:
+        return self.after.unconscious and not (self.before.unconscious or self.after.dead)
 
 
-def system_shock(chance: int) -> Percentile:
-    return Percentile("System Shock", (Modifier("System Shock", chance),))
+def critical_from(fighter: Fighter) -> int:
+    """The least damage that is more than a quarter of its current Body Points."""
+    return max(0, fighter.body_points_left) // 4 + 1
 
 
-def harm(
-    before: Vitals, damage: int, *, temporary: bool, again: bool, shock: Percentile, roller: Roller, house: HouseRules
-) -> Harm:
-    """`damage` has passed the armor. `again` is for a location that has had a critical in this round."""
-    if not damage:
-        return Harm(before)
+def is_spent(fighter: Fighter) -> bool:
+    """Whether real and temporary damage together leave it nothing to stay conscious with."""
+    return fighter.temporary_damage >= fighter.body_points_left
+
+
+def stopped_by(cover: Cover | None, damage: int, integrity_loss: int) -> Stopped:
+    if cover is None or not cover.integrity:
+        return Stopped()
+    if damage <= cover.threshold:
+        return Stopped(damage)
+    absorbed = min(damage - cover.threshold, cover.absorption)
+    return Stopped(cover.threshold, absorbed, min(integrity_loss, cover.integrity))
+
+
+def harm(fighter: Fighter, blow: Blow, charts: Charts, roller: Roller, struck: Collection[Location] = ()) -> Harm:
+    """`struck` holds the locations that have had a critical in this round."""
+    location = blow.location or charts.location(roller.several("location", 1, HUNDRED).total)
+    cover = None if blow.ignores_armor else fighter.cover(location)
+    damage = max(0, blow.damage)
+    stopped = stopped_by(cover, damage, charts.integrity_loss(blow.weapon_type, blow.integrity_loss))
+    damage -= stopped.deflected + stopped.absorbed
+    after = _damaged(fighter, damage, blow.temporary, charts.house[DEATH_BELOW_ZERO]) if damage else fighter
+    if fighter.dead or not damage or (damage < critical_from(fighter) and location not in struck):
+        return Harm(blow, location, cover, stopped, fighter, after)
+    effect = charts.critical(location, roller.several("critical", 1, HUNDRED).total)
+    shock = None if after.unconscious else system_shock(fighter).roll(roller, "system_shock")
+    after = replace(after, unconscious=not (shock and shock.success))
+    return Harm(blow, location, cover, stopped, fighter, after, Critical(location, effect.text, effect.penalty), shock)
+
+
+def _damaged(fighter: Fighter, damage: int, temporary: bool, death_below_zero: int) -> Fighter:
     real = damage // 10 if temporary else damage
-    after = replace(before, damage=before.damage + real, temporary_damage=before.temporary_damage + damage - real)
-    dead = before.dead or (real > 0 and after.damage - after.body_points >= house[DEATH_BELOW_ZERO])
-    critical = not before.dead and (again or damage >= before.critical_from)
-    out = before.unconscious or dead or after.left <= 0
-    result = shock.roll(roller, "system_shock") if critical and not out else None
-    after = replace(after, dead=dead, unconscious=out or bool(result and not result.success))
-    return Harm(after, real, damage - real, critical, result)
+    after = replace(fighter, damage=fighter.damage + real, temporary_damage=fighter.temporary_damage + damage - real)
+    dead = fighter.dead or (real > 0 and after.body_points_left <= -death_below_zero)
+    return replace(after, dead=dead, unconscious=fighter.unconscious or dead or is_spent(after))

@@ -1,0 +1,57 @@
+"""Hits and injections in words."""
+
+from combat.battlelords.wounds.rules.hits import Harm
+from combat.battlelords.wounds.rules.injections import Cure
+from core.dice.percentile import PercentileResult
+
+
+def hit_in_public(harm: Harm) -> str:
+    """What anyone at the table can see. It gives no figures."""
+    if harm.killed or harm.knocked_out:
+        result = " and dies" if harm.killed else " and falls unconscious"
+    else:
+        result = ", but the armor holds" if harm.cover and not (harm.real or harm.temporary) else ""
+    hit = "a critical hit" if harm.critical else "a hit"
+    return f"{harm.before.name} takes {hit} to the {harm.location.label.lower()}{result}"
+
+
+def hit_in_full(harm: Harm) -> tuple[str, ...]:
+    stopped, after = harm.stopped, harm.after
+    steps = {
+        "stopped by Threshold": stopped.deflected,
+        "absorbed": stopped.absorbed,
+        "temporary": harm.temporary,
+        "to Body Points": harm.real,
+    }
+    shares = ", ".join(f"{points} {where}" for where, points in steps.items() if points) or "no harm"
+    source = f" from {harm.blow.cause}" if harm.blow.cause else ""
+    lines = [f"{max(0, harm.blow.damage)} damage{source}: {shares}."]
+    if harm.cover and stopped.integrity_lost:
+        ruined = " It protects there no longer." if stopped.integrity_lost == harm.cover.integrity else ""
+        lines.append(f"{harm.cover.name} loses {stopped.integrity_lost} Integrity.{ruined}")
+    if harm.real:
+        lines.append(f"{after.body_points_left} of {after.body_points} Body Points left.")
+    if harm.critical:
+        penalty = f" ({harm.critical.penalty})" if harm.critical.penalty else ""
+        lines.append(f"Critical, by the house chart: {harm.critical.effect}{penalty}.")
+    if harm.shock:
+        lines.append(_rolled(harm.shock, "stays conscious", "passes out"))
+    return tuple(lines)
+
+
+def cure_in_full(cure: Cure) -> tuple[str, ...]:
+    lines, after = [], cure.after
+    if cure.revival:
+        back = f"revived, and {cure.constitution_lost} Constitution is lost for good"
+        lines.append(_rolled(cure.revival, back, "still dead"))
+    if cure.rolled is not None:
+        left = f"{after.body_points_left} of {after.body_points} Body Points"
+        lines.append(f"Healing: rolled {cure.rolled}, and {cure.healed} healed. Now {left}.")
+    if cure.addiction:
+        lines.append(_rolled(cure.addiction, "addicted", "not addicted"))
+    return tuple(lines)
+
+
+def _rolled(result: PercentileResult, success: str, failure: str) -> str:
+    outcome = success if result.success else failure
+    return f"{result.check.label}: rolled {result.roll.total} against {result.check.needs}%, so {outcome}."
