@@ -8,14 +8,16 @@ from typing import Any
 
 from django.db import models
 
-from combat.battlelords.armory.figures import ArmorFigures, MatrixFigures, WeaponFigures
+from combat.battlelords.armory.figures import BRACKETS, ArmorFigures, MatrixFigures, WeaponFigures
 from combat.battlelords.armory.models import (
     BattlelordListedArmor,
     BattlelordListedMatrix,
     BattlelordListedWeapon,
     BattlelordListing,
 )
+from combat.battlelords.basics.rules.kinds import Location, WeaponType
 from combat.battlelords.basics.rules.values import UNARMED_DIE
+from core.errors import Invalid
 from core.records import NamedRecord, named
 from core.rulebook.catalogue import Catalogue
 from core.rulebook.house import HouseRules
@@ -48,6 +50,9 @@ class Rack:
     plural: str
     shape: type[NamedRecord]
     model: type[BattlelordListing]
+    blank: Mapping[str, Any]  # what a new entry has, where its column has no default
+    needs_one_of: tuple[str, ...] = ()
+    without_any: str = ""
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
@@ -61,6 +66,22 @@ class Rack:
     def figures_of(self, record: NamedRecord) -> Figures:
         return {**named(record.name), **{column: getattr(record, column) for column in self.columns}}
 
+    @property
+    def defaults(self) -> Figures:
+        fields = [field for field in self.shape._meta.fields if field.name in self.columns]
+        optional = [field for field in fields if field.has_default() or field.null or field.blank]
+        return {field.name: field.get_default() for field in optional} | dict(self.blank)
+
+    def complete(self, typed: Figures) -> Figures:
+        """With defaults for what was left out. Refused if that does not make a usable entry."""
+        figures = self.defaults | typed
+        for column in ("name", *self.columns):
+            if column not in figures:
+                raise Invalid("This field is required.", field=column)
+        if self.needs_one_of and not any(figures[column] for column in self.needs_one_of):
+            raise Invalid(self.without_any, field=self.needs_one_of[0])
+        return figures
+
     def _entry(self, row: Row) -> Entry:
         return Entry(row["key"], {**named(row["name"]), **{each: self._cell(row, each) for each in self.columns}})
 
@@ -70,9 +91,25 @@ class Rack:
         return row[column]
 
 
-WEAPONS = Rack("weapon", "weapons", WeaponFigures, BattlelordListedWeapon)
-ARMOR = Rack("armor", "armor", ArmorFigures, BattlelordListedArmor)
-MATRICES = Rack("matrix", "matrices", MatrixFigures, BattlelordListedMatrix)
+WEAPONS = Rack(
+    "weapon",
+    "weapons",
+    WeaponFigures,
+    BattlelordListedWeapon,
+    blank={"type": WeaponType.PROJECTILE, "system_shock": 100},
+    needs_one_of=tuple(f"bracket_{number}" for number in BRACKETS),
+    without_any="Give it a chance in at least one range bracket.",
+)
+ARMOR = Rack(
+    "armor",
+    "armor",
+    ArmorFigures,
+    BattlelordListedArmor,
+    blank={},
+    needs_one_of=tuple(f"{location.part}_integrity" for location in Location),
+    without_any="Give it Integrity on at least one part.",
+)
+MATRICES = Rack("matrix", "matrices", MatrixFigures, BattlelordListedMatrix, blank={"generation_time": 1, "range_m": 0})
 RACKS = (WEAPONS, ARMOR, MATRICES)
 
 UNARMED_CHANCE = 50
@@ -83,8 +120,8 @@ def unarmed(house: HouseRules) -> Figures:
     return {
         **dict.fromkeys(WEAPONS.columns),
         **named("Unarmed"),
-        "type": "hand",
-        "skill": "Hand-to-Hand",
+        "type": WeaponType.HAND,
+        "skill": "Hand to Hand",
         "bracket_1": UNARMED_CHANCE,
         "system_shock": 100,
         "rate_of_fire": 1,

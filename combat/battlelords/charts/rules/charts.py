@@ -45,6 +45,13 @@ def starters() -> Mapping[str, Lines]:
     return {layout.key: tuple(line for key, line in read if key == layout.key) for layout in LAYOUTS}
 
 
+@dataclass(frozen=True, slots=True)
+class Chart:
+    layout: Layout
+    lines: Lines
+    edited: bool
+
+
 @dataclass(frozen=True)
 class Charts:
     """`Charts()` holds the starter values. Every `roll` is a d100, and every penalty is 0 or less."""
@@ -54,6 +61,9 @@ class Charts:
 
     def lines(self, layout: Layout) -> Lines:
         return self.edited.get(layout.key) or starters()[layout.key]
+
+    def chart(self, layout: Layout) -> Chart:
+        return Chart(layout, self.lines(layout), layout.key in self.edited)
 
     def location(self, roll: int) -> Location:
         return Location(self._rolled(layouts.HIT_LOCATION, roll).key)

@@ -44,6 +44,17 @@ class Layout:
     most: int = 0
 
     @property
+    def parts(self) -> tuple[str, ...]:
+        used = {
+            "low": self.rolled,
+            "high": self.rolled,
+            "key": self.key_heading,
+            "text": self.text_heading,
+            "value": self.value_heading,
+        }
+        return tuple(part for part in used if used[part])
+
+    @property
     def fixed(self) -> bool:
         """Whether it has exactly one line for each option."""
         return bool(self.options) and not self.rolled
