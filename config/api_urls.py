@@ -50,6 +50,8 @@ from characters.workshop.api import WorkshopApi
 from combat.battle_screen import api as battles
 from combat.battle_screen.attack_api import AttackApi, CriticalApi
 from combat.battlefield.api import BattlefieldApi, MappedUnitApi
+from combat.battlelords.armory import api as armory
+from combat.battlelords.charts.api import ChartsApi
 from combat.cards import api as cards
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
@@ -97,6 +99,7 @@ ROUTES: dict[str, type[Api]] = {
     **battles.ROUTES,
     "shots": ShotApi,
     "cards": cards.CardApi,
+    **armory.ROUTES,
     "species": SpeciesApi,
     "platoons": PlatoonApi,
     **checks.ROUTES,
@@ -140,6 +143,8 @@ router.register("matches", MatchBattleApi, basename="api-match-battle")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
 router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")
+router.register("battlelords/campaigns", armory.ArmoryApi, basename="api-battlelords-armory")
+router.register("battlelords/campaigns", ChartsApi, basename="api-battlelords-charts")
 router.register("characters", DressApi, basename="api-dress")
 router.register("characters", warfare.PilotCardApi, basename="api-pilot-card")
 router.register("gear", warfare.GearWarfareApi, basename="api-gear-warfare")

@@ -54,6 +54,8 @@ PAGES = [
     "combat.aftermath",
     "combat.battle_armor",
     "combat.battle_screen",
+    "combat.battlelords.armory",
+    "combat.battlelords.charts",
     "combat.battlelords.sheets",
     "combat.cards",
     "combat.battlefield",
