@@ -29,7 +29,9 @@ class Reading(Scope):
 
     @cached_property
     def tables(self) -> dict[str, ShownTable]:
-        return {key: table for key, table in all_tables().items() if not table.gm_only or self.by_gm}
+        house = self.house
+        in_use = (table for table in all_tables().values() if house.allows(table.needs))
+        return {table.key: table for table in in_use if not table.gm_only or self.by_gm}
 
     @cached_property
     def screen(self) -> list[ShownTable]:

@@ -12,8 +12,9 @@ from core.users.models import User
 def pin_table(*, actor: User, campaign_id: UUID, table: str, pinned: bool = True) -> Done[None]:
     """As GM, put a rules table on the campaign's screen, or with `pinned` false take it off."""
     with adding_to(actor, campaign_id, Right.RUN) as change:
-        if table not in all_tables():
-            raise names.unknown("table", table, all_tables(), field="table")
+        in_use = [key for key, each in all_tables().items() if change.house.allows(each.needs)]
+        if table not in in_use:
+            raise names.unknown("table", table, in_use, field="table")
         # Always the same id, so that redoing an undone choice cannot bring back a second row.
         pk = uuid5(campaign_id, table)
         if choice := ScreenChoice.objects.filter(pk=pk).first():

@@ -55,6 +55,7 @@ FEATURES = (
     "campaigns.journeys",
     "characters.power",
     "campaigns.adventures",
+    "combat.battlelords",
 )
 
 # What a screen holds until its GM changes it: enough to run a fight.

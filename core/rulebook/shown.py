@@ -9,7 +9,7 @@ from typing import Any, TypedDict, Unpack
 
 from core.rulebook.catalogue import BookEntry, mark_of
 from core.rulebook.columns import Column
-from core.rulebook.house import HouseRules, Setting
+from core.rulebook.house import HouseRules, Setting, Switch
 from core.rulebook.marks import Mark
 from core.rulebook.names import slug
 from core.rulebook.tables import Row, read_table
@@ -36,6 +36,7 @@ class Topic(StrEnum):
     WORLDS = "Worlds"
     STORY = "NPCs and adventures"
     CONVERSION = "Older editions"
+    BATTLELORDS = "Battlelords"
 
     @property
     def key(self) -> str:
@@ -65,6 +66,7 @@ class ShownTable:
     note: str = ""
     option: Setting[Any] | None = None  # the house rule that puts it in play
     gm_only: bool = False
+    needs: Switch | None = None  # unlike with `option`, it is not there at all while this is off
 
     @property
     def name(self) -> str:
@@ -86,8 +88,9 @@ class Extras(TypedDict, total=False):
 class Tables:
     """Those of one feature, in the order in which they are declared."""
 
-    def __init__(self, topic: Topic, module_file: str) -> None:
+    def __init__(self, topic: Topic, module_file: str, needs: Switch | None = None) -> None:
         self.topic, self.data = topic, Path(module_file).parent / "data"
+        self.needs = needs
         self._declared: list[ShownTable] = []
 
     def __iter__(self) -> Iterator[ShownTable]:
@@ -106,7 +109,8 @@ class Tables:
 
         def declare(build: Builder) -> Builder:
             sources = tuple(self.data / f"{name}.csv" for name in files)
-            self._declared.append(ShownTable(key, title, topic or self.topic, headings, build, sources, **extras))
+            table = ShownTable(key, title, topic or self.topic, headings, build, sources, needs=self.needs, **extras)
+            self._declared.append(table)
             return build
 
         return declare
