@@ -52,6 +52,7 @@ from combat.battle_screen.attack_api import AttackApi, CriticalApi
 from combat.battlefield.api import BattlefieldApi, MappedUnitApi
 from combat.battlelords.armory import api as armory
 from combat.battlelords.charts.api import ChartsApi
+from combat.battlelords.sheets import api as battlelords
 from combat.cards import api as cards
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
@@ -97,6 +98,7 @@ ROUTES: dict[str, type[Api]] = {
     "combatants": CombatantApi,
     **designs.ROUTES,
     **battles.ROUTES,
+    **battlelords.ROUTES,
     "shots": ShotApi,
     "cards": cards.CardApi,
     **armory.ROUTES,

@@ -35,7 +35,8 @@ class AnyImportOutput(_AsItsImporterSays, ImportOutput):
     A file of species gets their names in `species`, and `created` of the kind “species”. Homebrew gets the reply of
     `homebrew/import-file`. Designs get `created` of the kind “design”, with `unchanged`, `kept`, `replaced`, `matched`,
     `skipped` and `unknown_equipment`. A force gets `created` of the kind “machine”, with `units` and `skipped`.
-    Battle Values get the reply of a Trinary's `battle-values`.
+    Battle Values get the reply of a Trinary's `battle-values`. Battlelords fighters get their names in `fighters`,
+    and `created` of the kind “fighter”.
     """
 
 

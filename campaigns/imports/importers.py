@@ -18,6 +18,9 @@ from characters.exchange.services import imports as people
 from characters.homebrew import files as homebrew_files
 from characters.homebrew.outputs import HomebrewIntakeOutput
 from characters.homebrew.services import exchange as homebrew
+from combat.battlelords.sheets import exchange as fighters
+from combat.battlelords.sheets import files as fighter_files
+from combat.battlelords.sheets.outputs import BattlelordImportOutput
 from combat.megamek import reading as design_files
 from combat.megamek.outputs import DesignIntakeOutput, ForceIntakeOutput
 from combat.megamek.services import designs, forces
@@ -91,6 +94,12 @@ BATTLE_VALUES = Importer(
     Step(values.import_file, ValuationOutput),
 )
 IMPORTERS = (
+    Importer(
+        "Battlelords fighters",
+        fighter_files.recognises,
+        Step(fighters.preview, BattlelordImportOutput),
+        Step(fighters.import_file, BattlelordImportOutput),
+    ),
     Importer(
         "'Mech designs",
         design_files.recognises,

@@ -5,7 +5,8 @@ import math
 import re
 from typing import Any
 
-from core import limits
+from core import limits, spelling
+from core.errors import Invalid
 from core.files.uploads import Upload
 
 TOO_DEEP = f"JSON may be nested at most {limits.NESTING} levels deep."
@@ -47,3 +48,32 @@ def fault_in(data: Any) -> str | None:
 def object_in(upload: Upload) -> dict[str, Any]:
     """The file's outermost object, which is empty if the file does not start as one."""
     return dict(read_json(upload)) if upload.head.startswith("{") else {}
+
+
+def read_own_format(upload: Upload, name: str, newest: int, key: str, most: int) -> list[Any]:
+    """The entries of a file of ours, which is a format's name, its version, and one list under `key`."""
+    if not upload.head:
+        raise upload.problem("It is empty.")
+    data = object_in(upload)
+    if data.get("format") != name:
+        raise upload.problem(f"It is not a file of {key} from Musterbook.")
+    version = _version(data.get("version"))
+    if version is None:
+        raise upload.problem("Its version must be a whole number, from 1.")
+    if version > newest:
+        reads = f"this one reads up to version {newest}"
+        raise upload.problem(f"A newer Musterbook wrote it in version {version}, and {reads}. Update to import it.")
+    for strange in sorted(data.keys() - {"format", "version", key}):
+        raise upload.problem(f"There is no field called “{strange[:100]}”.")
+    entries = data.get(key)
+    if not isinstance(entries, list) or not 1 <= len(entries) <= most:
+        raise upload.problem(f"Its “{key}” must be a list of 1 to {most}.")
+    return entries
+
+
+def _version(written: object) -> int | None:
+    try:
+        number = spelling.read_number(str(written))
+    except Invalid:
+        return None
+    return int(number) if 1 <= number <= 10**6 and number == int(number) else None

@@ -10,9 +10,8 @@ from typing import Any
 from rest_framework.exceptions import ValidationError
 
 from core.errors import Invalid
-from core.files.json_files import object_in
+from core.files.json_files import read_own_format
 from core.files.uploads import Upload
-from core.web import fields
 from core.web.errors import problems_in
 from creatures.blocks.rules.block import GAITS, Poison, Special
 from creatures.blocks.rules.book import SKILLS
@@ -44,23 +43,7 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> list[Filed]:
-    if not upload.head:
-        raise upload.problem("It is empty.")
-    data = object_in(upload)
-    if data.get("format") != FORMAT:
-        raise upload.problem("It is not a file of species from Musterbook.")
-    try:
-        version = fields.Whole(1, 10**6).to_internal_value(data.get("version"))
-    except ValidationError:
-        raise upload.problem("Its version must be a whole number, from 1.") from None
-    if version > VERSION:
-        reads = f"this one reads up to version {VERSION}"
-        raise upload.problem(f"A newer Musterbook wrote it in version {version}, and {reads}. Update to import it.")
-    for strange in sorted(data.keys() - {"format", "version", "species"}):
-        raise upload.problem(f"There is no field called “{strange[:100]}”.")
-    entries = data.get("species")
-    if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_SPECIES:
-        raise upload.problem(f"Its “species” must be a list of 1 to {MOST_SPECIES}.")
+    entries = read_own_format(upload, FORMAT, VERSION, "species", MOST_SPECIES)
     return list(_designs(upload, entries))
 
 

@@ -17,7 +17,11 @@ ARMOR_HAZARDS = (Hazard.ELECTRICITY, Hazard.EMP, Hazard.FIRE, Hazard.COLD, Hazar
 
 def fighter_parts(path: str = "") -> list["str | Prefetch[str]"]:
     """What `fighter_of` reads besides the campaign. `path` is such as "fighter__"."""
-    return [f"{path}{part}" for part in ("skills", "survivals", "weapons", "armor", "wear", "matrices", "criticals")]
+    carried = {"weapons": BattlelordWeapon, "armor": BattlelordArmor, "matrices": BattlelordMatrix}
+    return [
+        *(f"{path}{part}" for part in ("skills", "survivals", "wear", "criticals")),
+        *(Prefetch(f"{path}{part}", model._default_manager.filter(archived=False)) for part, model in carried.items()),
+    ]
 
 
 BATTLELORDS = Battlelord.objects.select_related("campaign", "owner").order_by("search_name", "pk")

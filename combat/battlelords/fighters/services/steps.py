@@ -1,6 +1,8 @@
 """What every change to a fighter shares."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
+from typing import Any
 from uuid import UUID
 
 from combat.battlelords.basics.guard import editing_in_game
@@ -10,6 +12,7 @@ from combat.battlelords.fighters.selectors import FIGHTERS
 from core.access.claims import Right
 from core.journal.change import Change
 from core.journal.reports import Report
+from core.spelling import state_phrase
 from core.users.models import User
 
 
@@ -31,3 +34,11 @@ def spend_power(change: Change, fighter: Battlelord, points: int) -> None:
     """They are dated, so that a new day restores them."""
     spent = power.still_spent(fighter.power_points_spent, fighter.power_spent_on, change.today)
     change.update(fighter, power_points_spent=spent + points, power_spent_on=change.today)
+
+
+def phrases(changed: Mapping[str, Any]) -> list[str]:
+    """New figures, for the journal."""
+    return [
+        "new notes" if name == "notes" else state_phrase(name, "none" if value in (None, "") else value)
+        for name, value in changed.items()
+    ]
