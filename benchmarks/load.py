@@ -3,12 +3,25 @@
 import asyncio
 import re
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from benchmarks.server import LOOPBACK, WAIT_SECONDS, Server
 
 CONNECTIONS = 16
 CONTENT_LENGTH = re.compile(rb"\r\ncontent-length: (\d+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    path: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+    status: int = 200
+
+    @property
+    def request(self) -> bytes:
+        headers = "".join(f"{name}: {value}\r\n" for name, value in {"Host": LOOPBACK, **self.headers}.items())
+        return f"GET {self.path} HTTP/1.1\r\n{headers}\r\n".encode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +31,10 @@ class Round:
     processor_ms: float
 
 
-def measure(server: Server, path: str, seconds: float) -> Round:
-    """Asks for `path` over kept-alive connections. Any reply but a whole 200 ends the run."""
-    request = f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\nAuthorization: Token {server.token}\r\n\r\n"
+def measure(server: Server, ask: Ask, seconds: float) -> Round:
+    """Asks over kept-alive connections. A reply with another status ends the run."""
     used, start = _processor_seconds(server), time.perf_counter()
-    count = asyncio.run(_load(server.port, request.encode(), seconds))
+    count = asyncio.run(_load(server.port, ask, seconds))
     return Round(count / (time.perf_counter() - start), 1000 * (_processor_seconds(server) - used) / count)
 
 
@@ -30,24 +42,24 @@ def _processor_seconds(server: Server) -> float:
     return sum(times.user + times.system for times in (worker.cpu_times() for worker in server.workers()))
 
 
-async def _load(port: int, request: bytes, seconds: float) -> int:
+async def _load(port: int, ask: Ask, seconds: float) -> int:
     start = time.perf_counter()
     async with asyncio.timeout(seconds + WAIT_SECONDS):
-        counts = await asyncio.gather(*(_repeat(port, request, start + seconds) for _ in range(CONNECTIONS)))
+        counts = await asyncio.gather(*(_repeat(port, ask, start + seconds) for _ in range(CONNECTIONS)))
     return sum(counts)
 
 
-async def _repeat(port: int, request: bytes, deadline: float) -> int:
+async def _repeat(port: int, ask: Ask, deadline: float) -> int:
     reader, writer = await asyncio.open_connection(LOOPBACK, port)
-    count = 0
+    count, request, expected = 0, ask.request, f"HTTP/1.1 {ask.status}".encode()
     try:
         while time.perf_counter() < deadline:
             writer.write(request)
             head = await reader.readuntil(b"\r\n\r\n")
-            length = CONTENT_LENGTH.search(head)
-            if not (length and head.startswith(b"HTTP/1.1 200")):
+            if not head.startswith(expected):
                 raise RuntimeError(f"Unexpected reply:\n{head.decode()}")
-            await reader.readexactly(int(length[1]))
+            if length := CONTENT_LENGTH.search(head):
+                await reader.readexactly(int(length[1]))
             count += 1
     finally:
         writer.close()

@@ -5,12 +5,10 @@ from functools import partial
 
 from benchmarks.harness import Options, in_turns, milliseconds, signed_in_server
 from benchmarks.server import Server
+from benchmarks.targets.stage import SCALE, set_stage
 
-TARGET, SCALE = 2, 10
+TARGET = 2
 REPEATS = 5
-# The usual campaign. `benchmarks/story.py` adds its players, journal and notes.
-NPCS = {"soldier": 20, "pirate": 20, "guard": 20}
-SYSTEMS = 12
 SEARCHES = {
     "common": "patrol",  # in nearly every note
     "common gear": "knife",
@@ -24,8 +22,8 @@ ROUTES = {"box": "/campaigns/{}/search/suggestions/?q={}", "API": "/api/v1/searc
 
 def run(options: Options) -> list[str]:
     with signed_in_server(options) as server:
-        campaigns = [_campaign(server, scale) for scale in (1, SCALE)]
-        server.fetch("/api/settled/", method="POST")
+        stage = set_stage(server)
+        campaigns = [stage.usual, stage.large]
         ids = [campaign["id"] for campaign in campaigns]
         misses = _compare(options, server, "GM", ids)
         server.token = ""
@@ -46,13 +44,3 @@ def _compare(options: Options, server: Server, who: str, campaigns: list[str]) -
             if large > TARGET * usual:
                 misses.append(f"a {who}'s search in the {way} ({label}) at most {TARGET} times")
     return misses
-
-
-def _campaign(server: Server, scale: int) -> dict[str, str]:
-    campaign: dict[str, str] = server.api("campaigns/", name="Benchmark", date="3067-03-01")
-    for who, count in NPCS.items():
-        server.api("characters/npcs/", campaign=campaign["id"], who=who, count=count * scale, named=True)
-    for _ in range(SYSTEMS * scale):
-        server.api("systems/", campaign=campaign["id"])
-    server.fetch(f"/api/story/{campaign['id']}/{scale}/", method="POST")
-    return campaign

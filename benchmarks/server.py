@@ -33,12 +33,24 @@ class Server:
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self._cookies)
         )
 
+    @property
+    def credentials(self) -> dict[str, str]:
+        return {"Authorization": f"Token {self.token}"} if self.token else {}
+
+    @property
+    def cookie(self) -> str:
+        return "; ".join(f"{each.name}={each.value}" for each in self._cookies)
+
+    def header(self, path: str, name: str) -> str:
+        request = urllib.request.Request(self.url + path, headers=self.credentials)
+        with self._opener.open(request, timeout=WAIT_SECONDS) as reply:
+            return str(reply.headers[name])
+
     def fetch(
         self, path: str, data: bytes | None = None, headers: Mapping[str, str] | None = None, method: str | None = None
     ) -> bytes:
         """The reply's body. An error status raises HTTPError."""
-        credentials = {"Authorization": f"Token {self.token}"} if self.token else {}
-        request = urllib.request.Request(self.url + path, data, {**credentials, **(headers or {})}, method=method)
+        request = urllib.request.Request(self.url + path, data, {**self.credentials, **(headers or {})}, method=method)
         with self._opener.open(request, timeout=WAIT_SECONDS) as reply:
             return bytes(reply.read())
 

@@ -57,6 +57,7 @@ if database["ENGINE"].endswith("sqlite3"):
 else:
     options["pool"] = {"min_size": 1, "max_size": 8, "timeout": 10}
     options["options"] = f"-c lock_timeout={LOCK_WAIT_SECONDS}s {options.get('options', '')}"
+    options["prepare_threshold"] = 2  # reaches only `core/prepared.py`, as Django binds all else on the client
     database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -70,7 +71,6 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
-    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
     "corsheaders",
@@ -96,7 +96,7 @@ MIDDLEWARE = [
     "core.web.middleware.TrailingSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "core.web.middleware.SignInRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "core.web.middleware.Refusals",
@@ -141,6 +141,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
+SESSION_ENGINE = "core.users.sessions"
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 CSRF_FAILURE_VIEW = "core.web.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES

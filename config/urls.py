@@ -73,10 +73,10 @@ PAGES = [
 ]
 
 urlpatterns = [
-    Indexed("", [path("", include(f"{feature}.urls")) for feature in PAGES]),
     path("campaigns/<uuid:campaign_id>/pulse/", views.pulse, name="pulse"),
     path("healthz", views.health),
     path("api/", include("config.api_urls")),
+    Indexed("", [path("", include(f"{feature}.urls")) for feature in PAGES]),
 ]
 
 handler400 = errors.bad_request

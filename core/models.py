@@ -7,7 +7,7 @@ from core.journal.models import Entry, Mention
 from core.ledger.models import Account, Line
 from core.membership.models import Invite
 from core.places.models import Place
-from core.users.models import Token, User
+from core.users.models import Session, Token, User
 from core.web.models import SavedReply
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Mention",
     "Place",
     "SavedReply",
+    "Session",
     "Token",
     "User",
 ]

@@ -137,12 +137,6 @@ class Character(NamedRecord, Placed):
         return self.master.world if self.master else super().world or present_world(self.campaign)
 
     @property
-    def revision(self) -> int:
-        """Of the campaign that it is in, or else of its owner."""
-        scope = self.campaign or self.owner
-        return scope.revision if scope else 0
-
-    @property
     def age(self) -> int:
         """By the campaign's date, never the computer's."""
         if self.campaign and self.born:

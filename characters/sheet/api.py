@@ -3,7 +3,6 @@
 from typing import Any, ClassVar
 from uuid import UUID
 
-from django.core.cache import cache
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -14,7 +13,7 @@ from rest_framework.response import Response
 
 from characters.experience import services as experience
 from characters.health import services as health
-from characters.identity.selectors import CHARACTERS
+from characters.identity.editions import edition_of
 from characters.sheet import edge, inputs, services
 from characters.sheet.made import Made
 from characters.sheet.outputs import ConditionOutput, SheetOutput
@@ -59,13 +58,14 @@ class SheetRoutes(Api):
 
     @extend_schema(responses=SheetOutput)
     @action(detail=True)
-    def sheet(self, request: Request, character_id: UUID) -> Response:
+    def sheet(self, request: Request, character_id: UUID) -> HttpResponse:
         """The whole computed sheet, for its owner and the GMs."""
-        self.record = character = self.viewer.fetch_private(CHARACTERS, character_id)
-        # Everyone who passes that check sees the same sheet, and whatever could change it raises the revision.
-        key = f"sheet:{character.pk}:{character.version}:{character.revision}"
-        return Response(
-            cache.get_or_set(key, lambda: self.show(self.sheet_output, read_dossier(self.viewer, character_id)))
+        edition = edition_of(self.user, character_id)
+        # Everyone who passes that check sees the same sheet, and whatever could change it renews the revision.
+        return self.remembered(
+            f"sheet:{character_id}:{edition.revision}",
+            edition.version,
+            lambda: self.show(self.sheet_output, read_dossier(self.viewer, character_id)),
         )
 
     @extend_schema(

@@ -1,15 +1,17 @@
 """The one permission check, for a single record (`right`, `fetch`) and for a list (`visible`)."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from typing import TypeVar, cast
 from uuid import UUID
 
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model, Q, QuerySet, UUIDField
 
 from core.access.claims import Claim, Claimed, Right
 from core.access.models import Campaign, Membership, Role
 from core.errors import Forbidden, NotFound
+from core.prepared import Given, Prepared, Row
 from core.queries import one_or_none
 from core.users.models import User
 
@@ -17,6 +19,11 @@ M = TypeVar("M", bound=Model)
 
 EVERYTHING = Q(pk__isnull=False)
 NOTHING = Q(pk__in=[])
+_MEMBERSHIPS = Prepared(
+    lambda: Membership.objects.filter(user=Given("user", UUIDField())).values_list(
+        "campaign", "role", "campaign__archived"
+    )
+)
 
 
 class Viewer:
@@ -26,10 +33,11 @@ class Viewer:
     view they are a player who owns nothing.
     """
 
-    def __init__(self, user: User) -> None:
+    def __init__(self, user: User, memberships: Iterable[Row] | None = None) -> None:
+        """A caller who has just read the `memberships` that matter gives them: campaign, role, whether archived."""
         self.user = user
         self.reach = user.reach
-        memberships = Membership.objects.filter(user=user).values_list("campaign", "role", "campaign__archived")
+        memberships = _MEMBERSHIPS.rows(user=user.pk) if memberships is None else memberships
         self._roles = {
             campaign: (role, archived) for campaign, role, archived in memberships if self.reach.covers(campaign)
         }

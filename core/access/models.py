@@ -1,4 +1,5 @@
 from functools import partial
+from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
@@ -21,8 +22,8 @@ class Campaign(NamedRecord):
     house_values = models.JSONField(default=dict)
     # New with each change to its homebrew, and put back by undo. Null until there is any.
     homebrew_stamp = models.UUIDField(null=True, editable=False)
-    # Raised by every journal entry. Polls and caches key on it.
-    revision = models.PositiveBigIntegerField(default=0, editable=False)
+    # New with every journal entry. Polls and caches key on it, and a count would repeat after a rollback or a restore.
+    revision = models.UUIDField(default=uuid4, editable=False)
 
     @property
     def house(self) -> HouseRules:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar, cast
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -270,7 +270,7 @@ class Change:
         Mention.objects.bulk_create(
             Mention(entry=entry, subject_id=subject, follows=follows.get(subject)) for subject in self._subjects
         )
-        self._scope.revision += 1
+        self._scope.revision = uuid4()
         self._scope.save(update_fields=["revision"])
 
 

@@ -31,7 +31,7 @@ class Migration(migrations.Migration):
                 ),
                 ("folded_username", models.TextField(editable=False, unique=True)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("revision", models.PositiveBigIntegerField(default=0, editable=False)),
+                ("revision", models.UUIDField(default=uuid.uuid4, editable=False)),
             ],
             options={
                 "abstract": False,
@@ -58,7 +58,7 @@ class Migration(migrations.Migration):
                 ("date", models.DateField()),
                 ("house_values", models.JSONField(default=dict)),
                 ("homebrew_stamp", models.UUIDField(editable=False, null=True)),
-                ("revision", models.PositiveBigIntegerField(default=0, editable=False)),
+                ("revision", models.UUIDField(default=uuid.uuid4, editable=False)),
             ],
             options={
                 "abstract": False,
@@ -359,6 +359,31 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Session",
+            fields=[
+                (
+                    "session_key",
+                    models.CharField(max_length=40, primary_key=True, serialize=False, verbose_name="session key"),
+                ),
+                ("session_data", models.TextField(verbose_name="session data")),
+                ("expire_date", models.DateTimeField(db_index=True, verbose_name="expire date")),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sessions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "session",
+                "verbose_name_plural": "sessions",
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Token",

@@ -4,11 +4,12 @@ import uuid
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 from django.utils import timezone
 
 from core import limits
-from core.queries import one_or_none
+from core.prepared import Given, Prepared, columns, loaded
 from core.users.reach import Reach
 
 USERNAME_LENGTH = 60
@@ -35,8 +36,8 @@ class User(AbstractBaseUser):
     username = models.CharField(max_length=USERNAME_LENGTH, unique=True, validators=[UnicodeUsernameValidator()])
     folded_username = models.TextField(unique=True, editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
-    # Counts the changes to the user's characters outside any campaign.
-    revision = models.PositiveBigIntegerField(default=0, editable=False)
+    # As a campaign's, for the user's characters outside any.
+    revision = models.UUIDField(default=uuid.uuid4, editable=False)
 
     # Not stored. It travels with the user, so that every check and service that is given the user obeys it.
     reach = Reach()
@@ -54,9 +55,19 @@ def digest_of(key: str) -> str:
 class TokenManager(models.Manager["Token"]):
     def from_header(self, authorization: str) -> "Token | None":
         scheme, _, key = authorization.partition(" ")
-        if scheme.casefold() != "token":
+        row = _TOKEN.row(digest=digest_of(key.strip())) if scheme.casefold() == "token" else None
+        if row is None:
             return None
-        return one_or_none(self.select_related("user").filter(digest=digest_of(key.strip())))
+        token, rest = loaded(Token, row)
+        token.user, _ = loaded(User, rest)
+        return token
+
+
+_TOKEN = Prepared(
+    lambda: Token.objects.filter(digest=Given("digest", models.CharField())).values_list(
+        *columns(Token), *columns(User, "user__")
+    )
+)
 
 
 class Token(models.Model):
@@ -85,3 +96,9 @@ class Token(models.Model):
         bearer = copy.copy(self.user)
         bearer.reach = self.reach
         return bearer
+
+
+class Session(AbstractBaseSession):
+    """Django's, with its user in a column, so that one query tells who is asking and what they may see."""
+
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="sessions")

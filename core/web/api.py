@@ -7,12 +7,14 @@ from functools import cache, cached_property
 from typing import Any, ClassVar, cast
 from uuid import UUID
 
+from django.core.cache import caches
 from django.db.models import QuerySet
-from django.http import QueryDict
+from django.http import HttpResponse, QueryDict
 from django.utils.cache import patch_cache_control
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
 from rest_framework import mixins, viewsets
 from rest_framework.decorators import action
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -86,13 +88,21 @@ class Api(viewsets.GenericViewSet[Any]):
             return self.record
         return value
 
+    def remembered(self, key: str, version: UUID, work: Callable[[], Data]) -> HttpResponse:
+        """A reply that each worker renders once. Check rights first. The key must change with all that it shows."""
+
+        def rendered() -> tuple[bytes, str]:
+            body = JSONRenderer().render(work())
+            return body, _tag(version, body)
+
+        body, tag = cast(tuple[bytes, str], caches["default"].get_or_set(key, rendered))
+        return HttpResponse(body, content_type="application/json", headers={"ETag": tag})
+
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         response = super().finalize_response(request, response, *args, **kwargs)
         patch_cache_control(response, private=True, no_cache=True)
         if self.record and response.status_code < 300 and isinstance(response, Response):
-            # The first half answers If-Match. The second also moves with whatever else the reply shows.
-            body = hashlib.sha256(response.render().content).hexdigest()[:16]
-            response["ETag"] = f'"{self.record.version.hex}.{body}"'
+            response["ETag"] = _tag(self.record.version, response.render().content)
         return response
 
 
@@ -160,6 +170,11 @@ def also(route: Any, method: str, name: str, handler: Handler) -> Any:
     """Mount a `command` as another method of an action's route. Assign it to the attribute `name`."""
     handler.__name__ = name
     return getattr(route.mapping, method)(handler)
+
+
+def _tag(version: UUID, body: bytes) -> str:
+    """The first half answers If-Match. The second also moves with whatever else the reply shows."""
+    return f'"{version.hex}.{hashlib.sha256(body).hexdigest()[:16]}"'
 
 
 def _require_match(header: str, record: Record) -> None:

@@ -1,6 +1,8 @@
 import codecs
 from collections.abc import Callable
+from typing import Any
 
+from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.middleware.common import CommonMiddleware
 from rest_framework.exceptions import ValidationError
@@ -56,3 +58,12 @@ class TrailingSlash(CommonMiddleware):
     """After Django's usual 301, clients repeat a write as a GET, which then seems to have succeeded."""
 
     response_redirect_class = RedirectKeepingMethod
+
+
+class SignInRequired(LoginRequiredMiddleware):
+    """Django's reads the session and the user even for a view that needs neither, such as a poll."""
+
+    def process_view(self, request: HttpRequest, view_func: Any, *arguments: Any) -> Any:
+        if getattr(view_func, "login_required", True):
+            return super().process_view(request, view_func, *arguments)
+        return None

@@ -132,7 +132,7 @@ def test_undo_moves_the_revision_and_the_version_on(gm, house):
     gm.undo(ruled)
     third = Campaign.objects.get()
 
-    assert third.revision == first.revision + 2
+    assert len({first.revision, second.revision, third.revision}) == 3
     assert third.version not in (first.version, second.version)
 
 
