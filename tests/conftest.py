@@ -97,7 +97,7 @@ def house(gm, campaign):
 def sample(gm):
     """The sample campaign, with at least one record of every kind."""
     campaign = gm.post("campaigns/sample/")
-    gm.patch(f"campaigns/{campaign['id']}/", house_rules={"wealth_checks": True})
+    gm.patch(f"campaigns/{campaign['id']}/", house_rules={"wealth_checks": True, "battlelords": True})
     machine = gm.get("vehicles/")["results"][0]
     gm.patch(f"vehicles/{machine['id']}/", tenure="owned")
     gm.post("loans/", vehicle=machine["id"], lender="Bank", dice={"negotiation": [6, 6, 6, 5], "investigation": 3})
@@ -118,4 +118,6 @@ def sample(gm):
     foe, scout = (each["id"] for each in battle["participants"])
     miss = dict.fromkeys(("white", "blue", "red"), 1)
     gm.post(f"participants/{scout}/fire/", target=foe, range=2, arc="front", weapons=["Medium Laser"], dice=miss)
+    for rack, entry in {"weapons": "Sword", "armor": "AKM", "matrices": "Electrical Discharge"}.items():
+        gm.post(f"battlelords/armory/{rack}/", campaign=campaign["id"], corrects=entry)
     return campaign

@@ -113,6 +113,7 @@ def table(gm, seat_at):
 def sample(gm, seat_at):
     """The sample campaign, with its fight under way."""
     campaign = gm.post("campaigns/sample/")
+    gm.patch(f"campaigns/{campaign['id']}/", house_rules={"battlelords": True})
     (fight,) = gm.get(f"encounters/?campaign={campaign['id']}")["results"]
     table = seat_at(campaign)
     table.fight = f"{table.site}/encounters/{fight['id']}/"

@@ -44,6 +44,7 @@ WITHOUT_AXE = {
         "missions/?_track",
         "standings/",
         "megamek/",
+        *("battlelords/armory/?_rack=weapon", "battlelords/charts/?_edit=critical-head"),
         "creatures/",
         "designer/",
         "platoons/",

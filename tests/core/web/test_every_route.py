@@ -37,6 +37,8 @@ def fill(gm, sample):
 
     def first_of(kind, route):
         prefix = "traits" if kind == "stat" and "traits/" in route else LISTED_AS.get(kind, f"{kind}s")
+        if kind == "listing":
+            prefix = re.search(r"battlelords/armory/\w+", route)[0]
         if prefix not in ids:
             ids[prefix] = gm.get(f"{prefix}/")["results"][0]["id"]
         return ids[prefix]

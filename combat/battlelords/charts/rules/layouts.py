@@ -144,7 +144,7 @@ MALFUNCTIONS = {
         "Rolled when an attack roll reaches the weapon's malfunction number.",
         rolled=True,
         key_heading="Afterwards",
-        options={Fault.PASSING.value: "Still works", Fault.JAMMED.value: "Jammed", Fault.BROKEN.value: "Broken"},
+        options={Fault.PASSING.value: "Works", Fault.JAMMED.value: "Jammed", Fault.BROKEN.value: "Broken"},
         text_heading="Result",
     )
     for kind in WeaponType
