@@ -111,7 +111,7 @@
     event.preventDefault();
     // Opening a panel is a step that Back takes back. Switching a choice is not.
     if (link.dataset.swap === "open" && !document.querySelector(".dock")) history.pushState(null, "", location.href);
-    show(link.search);
+    show(new URL(link.getAttribute("href"), location.href).search); // a link in an SVG has no `search`
   });
 
   // A control marked data-to-top replaces what is in sight, so the reader goes back to where that begins.

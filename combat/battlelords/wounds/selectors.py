@@ -1,7 +1,11 @@
+from uuid import UUID
+
 from combat.battlelords.fighters.models import Battlelord, BattlelordCritical
-from combat.battlelords.fighters.selectors import fighter_of
+from combat.battlelords.fighters.selectors import FIGHTERS, fighter_of, seen
 from combat.battlelords.wounds.models import BattlelordHit
 from combat.battlelords.wounds.rules.injections import PARAMEDIC, Injector, Prospect, prospect_of, within_30_hours
+from core.access.check import Viewer
+from core.errors import Invalid
 
 HITS = BattlelordHit.objects.select_related("fighter__campaign")
 CRITICALS = BattlelordCritical.objects.select_related("fighter__campaign")
@@ -17,3 +21,12 @@ def prospect_for(medic: Battlelord, patient: Battlelord, injector: Injector, dos
         paramedic=fighter_of(medic).level(PARAMEDIC),
         repeated=within_30_hours(patient.injected_on, patient.campaign.date),
     )
+
+
+def patient_of(viewer: Viewer, medic: Battlelord, patient_id: UUID | None) -> Battlelord:
+    """Any fighter of the medic's campaign that the viewer knows of. Without an id, the medic."""
+    if patient_id in (None, medic.pk):
+        return medic
+    if patient := FIGHTERS.filter(seen(viewer), campaign=medic.campaign_id, pk=patient_id).first():
+        return patient
+    raise Invalid("This campaign has no such fighter.", field="patient")

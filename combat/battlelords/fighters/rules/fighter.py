@@ -42,6 +42,10 @@ class Cover:
     full_integrity: int
     full_absorption: int
 
+    @property
+    def whole(self) -> bool:
+        return (self.integrity, self.absorption) == (self.full_integrity, self.full_absorption)
+
 
 @dataclass(frozen=True, slots=True)
 class Armor:

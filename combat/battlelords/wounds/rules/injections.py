@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from combat.battlelords.basics.rules.values import BRI_ADDICTION
 from combat.battlelords.fighters.rules.fighter import Fighter
-from core.advice import Advice, note
+from core.advice import Advice, breach, note
 from core.dice.expression import Expression
 from core.dice.modifiers import Modifier, nonzero
 from core.dice.percentile import Percentile, PercentileResult
@@ -61,6 +61,13 @@ class Cure:
 def within_30_hours(last: date | None, today: date) -> bool:
     """A campaign has dates and no clock, so today and yesterday count."""
     return last is not None and 0 <= (today - last).days <= 1
+
+
+def objections(medic: Fighter) -> tuple[Advice, ...]:
+    if not (medic.dead or medic.unconscious):
+        return ()
+    state = "dead" if medic.dead else "unconscious"
+    return (breach("Injections", f"{medic.name} is {state}. Give it from another fighter’s page."),)
 
 
 def prospect_of(

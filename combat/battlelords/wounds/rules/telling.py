@@ -1,7 +1,8 @@
 """Hits and injections in words."""
 
+from combat.battlelords.fighters.rules.fighter import Fighter
 from combat.battlelords.wounds.rules.hits import Harm
-from combat.battlelords.wounds.rules.injections import Cure
+from combat.battlelords.wounds.rules.injections import Cure, Injector
 from core.dice.percentile import PercentileResult
 
 
@@ -39,6 +40,13 @@ def hit_in_full(harm: Harm) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def cure_in_public(cure: Cure, injector: Injector, doses: int = 1, giver: str | None = None) -> str:
+    """Without a `giver`, the patient does it."""
+    patient, what = cure.before.name, f"{doses} {injector.label}{'s' if doses > 1 else ''}"
+    result = "" if not cure.before.dead else ", and life returns" if cure.revived else ", in vain"
+    return f"{giver} gives {patient} {what}{result}" if giver else f"{patient} takes {what}{result}"
+
+
 def cure_in_full(cure: Cure) -> tuple[str, ...]:
     lines, after = [], cure.after
     if cure.revival:
@@ -50,6 +58,22 @@ def cure_in_full(cure: Cure) -> tuple[str, ...]:
     if cure.addiction:
         lines.append(_rolled(cure.addiction, "addicted", "not addicted"))
     return tuple(lines)
+
+
+def differences(before: Fighter, after: Fighter) -> tuple[str, ...]:
+    figures = {"Body Points": "body_points_left", "Temporary damage": "temporary_damage"}
+    return (
+        *(
+            f"{label}: from {getattr(before, name)} to {getattr(after, name)}."
+            for label, name in figures.items()
+            if getattr(before, name) != getattr(after, name)
+        ),
+        *(
+            f"{'Now' if getattr(after, state) else 'No longer'} {state}."
+            for state in ("unconscious", "dead", "addicted")
+            if getattr(before, state) != getattr(after, state)
+        ),
+    )
 
 
 def _rolled(result: PercentileResult, success: str, failure: str) -> str:
