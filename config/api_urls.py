@@ -53,6 +53,7 @@ from combat.battlefield.api import BattlefieldApi, MappedUnitApi
 from combat.battlelords.armory import api as armory
 from combat.battlelords.charts.api import ChartsApi
 from combat.battlelords.sheets import api as battlelords
+from combat.battlelords.wounds import api as wounds
 from combat.cards import api as cards
 from combat.comparison.api import ComparisonApi
 from combat.design_screen import api as designs
@@ -99,6 +100,7 @@ ROUTES: dict[str, type[Api]] = {
     **designs.ROUTES,
     **battles.ROUTES,
     **battlelords.ROUTES,
+    **wounds.ROUTES,
     "shots": ShotApi,
     "cards": cards.CardApi,
     **armory.ROUTES,
@@ -145,6 +147,7 @@ router.register("matches", MatchBattleApi, basename="api-match-battle")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
 router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")
+router.register("battlelords/fighters", wounds.WoundsApi, basename="api-battlelords-wounds")
 router.register("battlelords/campaigns", armory.ArmoryApi, basename="api-battlelords-armory")
 router.register("battlelords/campaigns", ChartsApi, basename="api-battlelords-charts")
 router.register("characters", DressApi, basename="api-dress")

@@ -57,6 +57,7 @@ PAGES = [
     "combat.battlelords.armory",
     "combat.battlelords.charts",
     "combat.battlelords.sheets",
+    "combat.battlelords.wounds",
     "combat.cards",
     "combat.battlefield",
     "combat.comparison",

@@ -66,10 +66,7 @@ class BattlelordCriticalEditInput(Input):
     treated = serializers.BooleanField(required=False)
 
 
-class BattlelordCriticalFigures(BattlelordCriticalEditInput):
+class NewBattlelordCriticalInput(BattlelordCriticalEditInput):
+    fighter = serializers.UUIDField(source="fighter_id")
     location = fields.Option(Location)
     effect = fields.Line()
-
-
-class NewBattlelordCriticalInput(BattlelordCriticalFigures):
-    fighter = serializers.UUIDField(source="fighter_id")

@@ -34,6 +34,8 @@ urlpatterns = [
         submit(criticals.add, inputs.NewBattlelordCriticalInput),
         name="battlelord-critical-new",
     ),
-    path(f"{CRITICAL}edit/", submit(criticals.edit, inputs.BattlelordCriticalEditInput), name="battlelord-critical-edit"),
+    path(
+        f"{CRITICAL}edit/", submit(criticals.edit, inputs.BattlelordCriticalEditInput), name="battlelord-critical-edit"
+    ),
     path(f"{CRITICAL}remove/", submit(criticals.remove), name="battlelord-critical-remove"),
 ]

@@ -2,7 +2,6 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from combat.battlelords.basics.guard import require_shown
-from combat.battlelords.fighters.models import Battlelord
 from combat.battlelords.fighters.selectors import FIGHTERS, fighter_of
 from combat.battlelords.fighters.services.steps import editing_fighter, tell
 from combat.battlelords.wounds.landing import give_injection

@@ -79,7 +79,9 @@ def repair(
                 set_wear(change, fighter, cover.armor_id, where, *lost)
                 lines.append(f"{cover.name}, {where.label.lower()}: Integrity {wanted[0]}, Absorption {wanted[1]}.")
         if lines:
-            tell(change, fighter, Report(f"{'Repaired' if whole else 'Set'} the armor of {fighter}", lines=tuple(lines)))
+            tell(
+                change, fighter, Report(f"{'Repaired' if whole else 'Set'} the armor of {fighter}", lines=tuple(lines))
+            )
     return change.done(fighter)
 
 
