@@ -3,6 +3,7 @@ from combat.battlelords.basics.rules.values import HOUSE_VALUES
 from combat.battlelords.charts.rules.layouts import CALLED_SHOTS
 from combat.battlelords.fighters.rules import chances
 from combat.battlelords.fighters.rules.power import GALACTIC_HOURS, HIGHEST_BRACKET
+from combat.battlelords.wounds.rules.injections import ADDICTION_PER_MBRI, REVIVAL_PER_LEVEL, REVIVAL_PER_MBRI
 from core.rulebook.house import HouseRules
 from core.rulebook.shown import Rows, Tables, Topic, ruled_rows
 from core.spelling import number
@@ -66,7 +67,12 @@ def _hits(house: HouseRules) -> Rows:
 def _injections(house: HouseRules) -> Rows:
     return [
         ("BRI", "d8", f"More than one in {GALACTIC_HOURS} hours may addict. It mends no critical wound"),
-        ("MBRI", "3d6", "Addicts on 10% a dose. Revives on 5% a dose + 2% a Paramedic level, for 10% of Constitution"),
+        (
+            "MBRI",
+            "3d6",
+            f"Addicts on {ADDICTION_PER_MBRI}% a dose. Revives on {REVIVAL_PER_MBRI}% a dose "
+            f"+ {REVIVAL_PER_LEVEL}% a Paramedic level, for a tenth of Constitution",
+        ),
     ]
 
 

@@ -52,6 +52,8 @@
     const markedBefore = marked();
     // Where the focus goes if the control that has it is used up, like a trait that has been added.
     const fallback = document.activeElement.closest(".card")?.querySelector("[data-next-focus]");
+    // What was typed into one panel must not turn up in the next.
+    if (fresh.querySelector(".dock")?.id !== dockBefore) document.querySelectorAll(".dock [name]").forEach((field) => (field.unsaved = false));
     const text = fresh.getElementById("page").outerHTML;
     await htmx.swap({ text, target: page(), swap: "outerMorph", sourceElement: document.body });
     page().querySelectorAll("input, textarea, select").forEach((field) => field.unsaved || followServer(field));

@@ -70,7 +70,8 @@ def test_the_same_choices_in_another_order_change_nothing(campaign, house):
     assert house(phenotypes=[*reversed(usual), usual[0]])["entry"] is None
 
 
-def test_players_read_every_rule_but_change_none(owner, campaign):
+def test_players_read_every_rule_but_change_none(owner, campaign, house):
+    house(battlelords=True)
     page = owner.browser.get(f"/campaigns/{campaign['id']}/house-rules/").text
 
     assert [key for key in SETTINGS if f"rule-{key}" not in page] == []

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.db import models
 
-from combat.battlelords.armory.figures import BRACKETS, ArmorFigures, MatrixFigures, WeaponFigures
+from combat.battlelords.armory.figures import BRACKETS
 from combat.battlelords.armory.models import (
     BattlelordListedArmor,
     BattlelordListedMatrix,
@@ -16,11 +16,9 @@ from combat.battlelords.armory.models import (
     BattlelordListing,
 )
 from combat.battlelords.basics.rules.kinds import Location, WeaponType
-from combat.battlelords.basics.rules.values import UNARMED_DIE
 from core.errors import Invalid
 from core.records import NamedRecord, named
 from core.rulebook.catalogue import Catalogue
-from core.rulebook.house import HouseRules
 from core.rulebook.tables import Row, read_table
 
 DATA = Path(__file__).parent / "data"
@@ -48,7 +46,6 @@ class Entry:
 class Rack:
     noun: str
     plural: str
-    shape: type[NamedRecord]
     model: type[BattlelordListing]
     blank: Mapping[str, Any]  # what a new entry has, where its column has no default
     needs_one_of: tuple[str, ...] = ()
@@ -56,8 +53,8 @@ class Rack:
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
-        common = {field.name for field in NamedRecord._meta.fields}
-        return tuple(field.name for field in self.shape._meta.fields if field.name not in common)
+        common = {field.name for field in BattlelordListing._meta.fields}
+        return tuple(field.name for field in self.model._meta.fields if field.name not in common)
 
     @cached_property
     def primer(self) -> Catalogue[Entry]:
@@ -68,7 +65,7 @@ class Rack:
 
     @property
     def defaults(self) -> Figures:
-        fields = [field for field in self.shape._meta.fields if field.name in self.columns]
+        fields = [field for field in self.model._meta.fields if field.name in self.columns]
         optional = [field for field in fields if field.has_default() or field.null or field.blank]
         return {field.name: field.get_default() for field in optional} | dict(self.blank)
 
@@ -86,7 +83,7 @@ class Rack:
         return Entry(row["key"], {**named(row["name"]), **{each: self._cell(row, each) for each in self.columns}})
 
     def _cell(self, row: Row, column: str) -> str | int | None:
-        if isinstance(self.shape._meta.get_field(column), models.IntegerField):
+        if isinstance(self.model._meta.get_field(column), models.IntegerField):
             return row.integer(column) if row[column] else None
         return row[column]
 
@@ -94,7 +91,6 @@ class Rack:
 WEAPONS = Rack(
     "weapon",
     "weapons",
-    WeaponFigures,
     BattlelordListedWeapon,
     blank={"type": WeaponType.PROJECTILE, "system_shock": 100},
     needs_one_of=tuple(f"bracket_{number}" for number in BRACKETS),
@@ -103,31 +99,10 @@ WEAPONS = Rack(
 ARMOR = Rack(
     "armor",
     "armor",
-    ArmorFigures,
     BattlelordListedArmor,
     blank={},
     needs_one_of=tuple(f"{location.part}_integrity" for location in Location),
     without_any="Give it Integrity on at least one part.",
 )
-MATRICES = Rack("matrix", "matrices", MatrixFigures, BattlelordListedMatrix, blank={"generation_time": 1, "range_m": 0})
+MATRICES = Rack("matrix", "matrices", BattlelordListedMatrix, blank={"generation_time": 1, "range_m": 0})
 RACKS = (WEAPONS, ARMOR, MATRICES)
-
-UNARMED_CHANCE = 50
-
-
-def unarmed(house: HouseRules) -> Figures:
-    """Bare hands, as a weapon. They are as quick as their owner's skill, and wear no armor down."""
-    return {
-        **dict.fromkeys(WEAPONS.columns),
-        **named("Unarmed"),
-        "type": WeaponType.HAND,
-        "skill": "Hand to Hand",
-        "bracket_1": UNARMED_CHANCE,
-        "system_shock": 100,
-        "rate_of_fire": 1,
-        "period": 1,
-        "damage": f"d{house[UNARMED_DIE]}",
-        "parry": 0,
-        "integrity_reduction": 0,
-        "encumbrance": 0,
-    }

@@ -18,6 +18,7 @@ from core.web.pages import PageRequest, viewer_of
 @dataclass(frozen=True)
 class Editor:
     rack: Rack
+    key: str  # tells one panel from another
     title: str
     figures: Figures
     entry: Entry | None = None  # the one being edited or corrected
@@ -52,10 +53,13 @@ def armory(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def _editor(rack: Rack, listed: Catalogue[Entry], query: QueryDict) -> Editor | None:
-    if key := query.get("_edit"):
-        entry = listed.get(key)
-        return entry and Editor(rack, f"{'Edit' if entry.row else 'Correct'} {entry.name}", dict(entry.figures), entry)
-    if key := query.get("_copy"):
-        entry = listed.get(key)
-        return entry and Editor(rack, f"Copy {entry.name}", {**entry.figures, "name": f"{entry.name} (copy)"})
-    return Editor(rack, f"New {rack.noun}", rack.defaults)
+    key = query.get("_edit") or query.get("_copy")
+    if not key:
+        return Editor(rack, "new", f"New {rack.noun}", rack.defaults)
+    entry = listed.get(key)
+    if entry is None:
+        return None
+    if "_edit" in query:
+        title = f"{'Edit' if entry.row else 'Correct'} {entry.name}"
+        return Editor(rack, f"edit-{entry.key}", title, dict(entry.figures), entry)
+    return Editor(rack, f"copy-{entry.key}", f"Copy {entry.name}", {**entry.figures, "name": f"{entry.name} (copy)"})

@@ -5,7 +5,7 @@ from core.rulebook.house import Basis, Group, Number
 
 BURST_PERCENT = Number(
     "battlelords_burst_percent",
-    "Burst penalty",
+    "Burst penalty, %",
     "As a percentage of the weapon type's penalty for automatic fire. The primer's fraction is unreadable.",
     50,
     Basis.UNCONFIRMED,
@@ -14,8 +14,8 @@ BURST_PERCENT = Number(
 )
 VOID_CHANCE = Number(
     "battlelords_void_chance",
-    "Chance that a shot voids a matrix",
-    "In percent, when it hits someone who is generating one. A blow always does. The primer gives no figure.",
+    "Chance that a shot voids a matrix, %",
+    "When it hits someone who is generating one. A blow always does. The primer gives no figure.",
     50,
     Basis.UNCONFIRMED,
     0,
@@ -23,8 +23,8 @@ VOID_CHANCE = Number(
 )
 UNARMED_DIE = Number(
     "battlelords_unarmed_die",
-    "Unarmed damage",
-    "The sides of the die that a bare-handed blow rolls. The primer gives no figure.",
+    "Sides of the unarmed damage die",
+    "A bare-handed blow rolls one. The primer gives no figure.",
     4,
     Basis.UNCONFIRMED,
     1,
