@@ -32,6 +32,8 @@ from characters.identity import selectors as characters
 from characters.identity.models import Character
 from characters.shop import selectors as shop
 from characters.stats.rules.book import SKILLS, TRAITS
+from combat.battlelords.fighters import selectors as battlelords
+from combat.battlelords.fighters.models import Battlelord
 from combat.battles.selectors import visible_battles
 from combat.cards import deck
 from combat.designs import selectors as designs
@@ -108,6 +110,13 @@ FINDABLE: list[Kind] = [
     ),
     Stored("encounter", "Encounters", "crosshair", visible_encounters, _page("encounter"), lambda row: row.stage),
     Stored("battle", "Battles", "swords", visible_battles, _page("battle"), lambda row: row.stage),
+    Stored(
+        "fighter",
+        "Battlelords fighters",
+        "user",
+        visible=lambda viewer: Battlelord.objects.filter(battlelords.played(viewer)),
+        url=_page("battlelord"),
+    ),
     Stored(
         "adventure",
         "Adventures",

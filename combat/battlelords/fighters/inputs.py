@@ -57,17 +57,22 @@ class BattlelordFiguresInput(Input):
     iq_modifier = _whole(-99, 99)
     extra_power_points = _whole(0, 999, help_text="From brackets after the first.")
     notes = fields.Text()
-    damage = _whole(0, MOST_DAMAGE)
-    temporary_damage = _whole(0, MOST_DAMAGE)
     power_points_spent = _whole(0, MOST_POINTS)
-    unconscious = serializers.BooleanField(required=False)
-    dead = serializers.BooleanField(required=False)
-    addicted = serializers.BooleanField(required=False)
     hidden = serializers.BooleanField(required=False, help_text="As GM, keep even its name from the other players.")
     skills = Levels(
         child=fields.Whole(0, HIGHEST_LEVEL, allow_null=True), required=False, help_text="Levels. Null removes a skill."
     )
     survival = Chances(child=fields.Whole(0, 200), required=False, help_text=f"Chances for: {', '.join(Hazard)}.")
+
+
+class ArrivingBattlelordInput(BattlelordFiguresInput):
+    """A fighter may arrive hurt. From then on its condition follows its wounds."""
+
+    damage = _whole(0, MOST_DAMAGE)
+    temporary_damage = _whole(0, MOST_DAMAGE)
+    unconscious = serializers.BooleanField(required=False)
+    dead = serializers.BooleanField(required=False)
+    addicted = serializers.BooleanField(required=False)
 
 
 class BattlelordEditInput(BattlelordFiguresInput):
@@ -79,7 +84,7 @@ class BattlelordEditInput(BattlelordFiguresInput):
     )
 
 
-class NewBattlelordInput(BattlelordEditInput):
+class NewBattlelordInput(ArrivingBattlelordInput, BattlelordEditInput):
     campaign = serializers.UUIDField(source="campaign_id")
     name = fields.Line()
     body_points = fields.Whole(1, MOST_POINTS)

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.http import HttpResponse
 
 from combat.battlelords.basics.guard import adding_to_game, playing_campaign
-from combat.battlelords.basics.rules.kinds import Hazard
+from combat.battlelords.basics.rules.kinds import Hazard, Location
 from combat.battlelords.fighters import selectors
 from combat.battlelords.fighters.kits import ARMOR, MATRICES, WEAPONS
 from combat.battlelords.fighters.models import Battlelord, BattlelordCritical, BattlelordWear
@@ -113,10 +113,12 @@ def _add(change: Change, entry: Data) -> Battlelord:
     change.create_all([BattlelordCritical(fighter=fighter, **each) for each in criticals])
     change.create_all(
         [
-            BattlelordHit(
-                fighter=fighter, number=number, search_text=searchable(f"{hit['cause']} {hit['effect']}"), **hit
-            )
+            BattlelordHit(fighter=fighter, number=number, search_text=_search_text(hit), **hit)
             for number, hit in enumerate(hits, 1)
         ]
     )
     return fighter
+
+
+def _search_text(hit: Data) -> str:
+    return searchable(f"{hit['cause']} {Location(hit['location']).label} {hit['effect']}")

@@ -11,7 +11,7 @@ from combat.battlelords.armory.inputs import MOST_POINTS, MatrixFiguresInput
 from combat.battlelords.basics.rules.kinds import Location
 from combat.battlelords.fighters.inputs import (
     MOST_DAMAGE,
-    BattlelordFiguresInput,
+    ArrivingBattlelordInput,
     CarriedArmorInput,
     CarriedWeaponInput,
 )
@@ -99,7 +99,7 @@ class FiledHit(Input):
     killed = serializers.BooleanField()
 
 
-class FiledFighter(Filed, BattlelordFiguresInput):
+class FiledFighter(Filed, ArrivingBattlelordInput):
     needed = ("name", "body_points")
     power_spent_on = fields.Day(required=False, allow_null=True)
     injected_on = fields.Day(required=False, allow_null=True)

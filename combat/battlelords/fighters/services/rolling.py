@@ -6,6 +6,7 @@ from uuid import UUID
 
 from combat.battlelords.armory.inputs import MOST_POINTS
 from combat.battlelords.basics.rules.values import UNARMED_DIE
+from combat.battlelords.charts.selectors import charts_of
 from combat.battlelords.fighters.kits import MATRICES
 from combat.battlelords.fighters.models import Battlelord
 from combat.battlelords.fighters.rules import power, rolls
@@ -15,7 +16,7 @@ from combat.battlelords.fighters.services.carrying import editing_carried
 from combat.battlelords.fighters.services.steps import editing_fighter, spend_power, tell
 from core.access.check import Viewer
 from core.dice.expression import Expression
-from core.dice.percentile import PercentileResult
+from core.dice.percentile import HUNDRED, PercentileResult
 from core.dice.roller import Roller, TypedDice
 from core.errors import Invalid
 from core.journal.change import Change
@@ -46,14 +47,14 @@ def odds(*, actor: User, fighter_id: UUID, **choice: Any) -> Done[Plan]:
 
 
 def roll(*, actor: User, fighter_id: UUID, dice: TypedDice = None, **choice: Any) -> Done[Rolled]:
-    """A shot spends a round and may malfunction, a failed drop breaks the weapon, and failed System Shock knocks out."""
+    """A shot spends a round and may malfunction. A failed drop breaks the weapon, and failed shock knocks out."""
     with editing_fighter(actor, fighter_id) as (change, fighter):
         planned, roller = rolls.plan(fighter_of(fighter), **choice), change.roller(dice)
         result = planned.check.roll(roller, "check")
         change.warn(*planned.advice)
         verdict, damage = VERDICTS[planned.test][result.success], None
         if fault := _follow(change, fighter, planned, result, roller):
-            verdict = f"malfunction ({fault})"
+            verdict = f"malfunction (house chart): {fault}"
         elif planned.test is Test.ATTACK and result.success:
             damage_dice = planned.weapon.damage if planned.weapon else Expression(1, change.house[UNARMED_DIE])
             damage = max(0, roller.sum_of("damage", damage_dice))
@@ -79,8 +80,10 @@ def _follow(change: Change, fighter: Battlelord, planned: Plan, result: Percenti
         change.update(weapon, rounds=weapon.rounds - 1)
     if not result.fumble:
         return ""
-    change.update(weapon, fault="Malfunction")
-    return weapon.fault
+    fault = charts_of(fighter.campaign).malfunction(weapon.type, roller.several("malfunction", 1, HUNDRED).total)
+    if fault.disables:
+        change.update(weapon, fault=fault.text)
+    return fault.text
 
 
 def generate(*, actor: User, carried_matrix_id: UUID, boost: int = 0, dice: TypedDice = None) -> Done[Generated]:
