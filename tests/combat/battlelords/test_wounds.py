@@ -4,15 +4,9 @@ from tests.support import errors, rules_named, stored_rows
 
 
 @pytest.fixture
-def enlisted(house, campaign):
+def enlisted(enlist):
     """Adds a fighter, and gives its path."""
-    house(battlelords=True)
-
-    def add(person, name="Brakk", **figures):
-        row = person.post("battlelords/fighters/", campaign=campaign["id"], name=name, body_points=20, **figures)
-        return f"battlelords/fighters/{row['id']}/"
-
-    return add
+    return lambda by, name="Brakk", **figures: f"battlelords/fighters/{enlist(name, by, **figures)['id']}/"
 
 
 def id_of(path):
