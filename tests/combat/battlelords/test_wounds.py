@@ -98,3 +98,16 @@ def test_wounds_are_for_a_fighters_own_player_and_the_gm(enlisted, gm, owner, ho
     house(battlelords=False)
     gm.post(f"{known}hits/", 409, damage=1)
     assert gm.get("battlelords/hits/")["results"] == []
+
+
+@pytest.mark.one_database
+def test_wounds_are_drawn_on_the_sheet_and_pass_to_a_copy(enlisted, owner):
+    brakk = enlisted(owner, armor="AKM")
+    owner.post(f"{brakk}hits/", location="chest", damage=15, cause="<i>Mine", dice={"critical": 60})
+    owner.post(f"{brakk}inject/", injector="mbri", dice={"healing": 3, "addiction": 1})
+    twin = owner.post(f"{brakk}copy/")
+    assert (twin["damage"], twin["addicted"], twin["criticals"][0]["effect"]) == (5, True, "Broken ribs")
+    page = owner.browser.get(f"/battlelords/fighters/{twin['id']}/?_inject&doses=2").text
+    assert "Chest. AKM: Threshold 3, Absorption 0 of 4, Integrity 17 of 18. Broken ribs" in page
+    assert "&lt;i&gt;Mine" in page
+    assert "2d8" in page

@@ -54,4 +54,6 @@ def inject(
         lines = telling.cure_in_full(cure)
         tell(change, patient, Report(text, lines=lines), public=text)
         known = change.viewer.right(patient) >= Right.PLAY
-    return change.done(Injected(text, lines if known else (), change.rolls, cure if known else None))
+    if not known:
+        lines = tuple(f"{roll.name.capitalize()}: rolled {roll.total}." for roll in change.rolls)
+    return change.done(Injected(text, lines, change.rolls, cure if known else None))
