@@ -34,6 +34,7 @@ from characters.shop import selectors as shop
 from characters.stats.rules.book import SKILLS, TRAITS
 from combat.battlelords.fighters import selectors as battlelords
 from combat.battlelords.fighters.models import Battlelord
+from combat.battlelords.fights.selectors import visible_fights
 from combat.battles.selectors import visible_battles
 from combat.cards import deck
 from combat.designs import selectors as designs
@@ -116,6 +117,7 @@ FINDABLE: list[Kind] = [
         "user",
         visible=lambda viewer: Battlelord.objects.filter(battlelords.played(viewer)),
         url=_page("battlelord"),
+        "firefight", "Battlelords fights", "crosshair", visible_fights, _page("battlelord-fight"), lambda row: row.stage
     ),
     Stored(
         "adventure",

@@ -13,6 +13,7 @@ from combat.battlelords.fighters.models import (
     BattlelordWeapon,
     BattlelordWear,
 )
+from combat.battlelords.fights.models import BattlelordFight, BattlelordOrder, BattlelordRawSpot, BattlelordSeat
 from combat.battlelords.wounds.models import BattlelordHit
 from combat.battles.models import Battle, Critical, Effect, Harm, Participant, Side
 from combat.beasts.models import Dose
@@ -33,11 +34,15 @@ __all__ = [
     "BattlelordChart",
     "BattlelordChartLine",
     "BattlelordCritical",
+    "BattlelordFight",
     "BattlelordHit",
     "BattlelordListedArmor",
     "BattlelordListedMatrix",
     "BattlelordListedWeapon",
     "BattlelordMatrix",
+    "BattlelordOrder",
+    "BattlelordRawSpot",
+    "BattlelordSeat",
     "BattlelordSkill",
     "BattlelordSurvival",
     "BattlelordWeapon",

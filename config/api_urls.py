@@ -52,6 +52,7 @@ from combat.battle_screen.attack_api import AttackApi, CriticalApi
 from combat.battlefield.api import BattlefieldApi, MappedUnitApi
 from combat.battlelords.armory import api as armory
 from combat.battlelords.charts.api import ChartsApi
+from combat.battlelords.screen import api as firefights
 from combat.battlelords.sheets import api as battlelords
 from combat.battlelords.wounds import api as wounds
 from combat.cards import api as cards
@@ -101,6 +102,7 @@ ROUTES: dict[str, type[Api]] = {
     **battles.ROUTES,
     **battlelords.ROUTES,
     **wounds.ROUTES,
+    **firefights.ROUTES,
     "shots": ShotApi,
     "cards": cards.CardApi,
     **armory.ROUTES,

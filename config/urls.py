@@ -56,6 +56,7 @@ PAGES = [
     "combat.battle_screen",
     "combat.battlelords.armory",
     "combat.battlelords.charts",
+    "combat.battlelords.screen",
     "combat.battlelords.sheets",
     "combat.battlelords.wounds",
     "combat.cards",

@@ -120,4 +120,7 @@ def sample(gm):
     gm.post(f"participants/{scout}/fire/", target=foe, range=2, arc="front", weapons=["Medium Laser"], dice=miss)
     for rack, entry in {"weapons": "Sword", "armor": "AKM", "matrices": "Electrical Discharge"}.items():
         gm.post(f"battlelords/armory/{rack}/", campaign=campaign["id"], corrects=entry)
+    firefight = gm.post("battlelords/fights/", campaign=campaign["id"], name="Docks")
+    thug = gm.post("battlelords/fighters/", campaign=campaign["id"], name="Thug", body_points=9)
+    gm.post("battlelords/seats/", fight=firefight["id"], fighter=thug["id"])
     return campaign

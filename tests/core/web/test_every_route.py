@@ -12,6 +12,8 @@ QUERY_NAMES = ["q", "search", "page", "page_size", "ordering", "campaign", "pape
 LISTED_AS = {
     "stat": "skills",
     "entry": "journal",
+    "fight": "battlelords/fights",
+    "seat": "battlelords/seats",
     "gear": "gear",
     "homebrew": "homebrew",
     "landhold_event": "landhold-events",
