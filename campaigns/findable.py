@@ -117,6 +117,8 @@ FINDABLE: list[Kind] = [
         "user",
         visible=lambda viewer: Battlelord.objects.filter(battlelords.played(viewer)),
         url=_page("battlelord"),
+    ),
+    Stored(
         "firefight", "Battlelords fights", "crosshair", visible_fights, _page("battlelord-fight"), lambda row: row.stage
     ),
     Stored(
