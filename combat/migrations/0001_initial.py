@@ -234,6 +234,29 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BattlelordFight",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=100)),
+                ("search_name", models.TextField(editable=False)),
+                ("archived", models.BooleanField(default=False)),
+                ("round", models.PositiveIntegerField(default=0, help_text="0 while it is being set up.")),
+                ("segment", models.PositiveSmallIntegerField(default=0, help_text="0 during declaration.")),
+                ("ended", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="core.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ended", "-created_at"],
+            },
+        ),
+        migrations.CreateModel(
             name="BattlelordHit",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -478,6 +501,181 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["search_name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordSeat",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                (
+                    "number",
+                    models.PositiveIntegerField(
+                        help_text="Breaks ties. It is never shown, as a gap would betray someone."
+                    ),
+                ),
+                ("side", models.CharField(max_length=100)),
+                ("position_m", models.IntegerField(default=0)),
+                ("initiative", models.SmallIntegerField(null=True)),
+                (
+                    "declared_in",
+                    models.PositiveIntegerField(default=0, help_text="The last round for which it declared."),
+                ),
+                ("archived", models.BooleanField(default=False)),
+                (
+                    "aimed_at",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="combat.battlelordseat",
+                    ),
+                ),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="seats", to="combat.battlelordfight"
+                    ),
+                ),
+                (
+                    "fighter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelord"
+                    ),
+                ),
+                (
+                    "fired_at",
+                    models.ForeignKey(
+                        help_text="In this round.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="combat.battlelordseat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="BattlelordRawSpot",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("round", models.PositiveIntegerField()),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("chest", "Chest"),
+                            ("abdomen", "Abdomen"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordfight"
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordseat"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="BattlelordOrder",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("version", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("round", models.PositiveIntegerField()),
+                (
+                    "deed",
+                    models.CharField(
+                        choices=[
+                            ("aim", "Aim"),
+                            ("shot", "Shot"),
+                            ("burst", "Burst"),
+                            ("automatic", "Automatic"),
+                            ("hand_attack", "Hand attack"),
+                            ("parry", "Parry"),
+                            ("short_move", "Short move"),
+                            ("full_move", "Full move"),
+                            ("reload", "Reload"),
+                            ("matrix", "Matrix"),
+                            ("injection", "Injection"),
+                            ("other", "Other"),
+                            ("other_full", "Other full"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("weapon_id", models.UUIDField(null=True)),
+                ("matrix_id", models.UUIDField(null=True)),
+                ("boost", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "called",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("head", "Head"),
+                            ("chest", "Chest"),
+                            ("abdomen", "Abdomen"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("metres", models.PositiveIntegerField(null=True)),
+                ("away", models.BooleanField(default=False)),
+                ("injector", models.CharField(blank=True, max_length=4)),
+                ("doses", models.PositiveSmallIntegerField(default=1)),
+                ("text", models.CharField(blank=True, max_length=300)),
+                ("starts", models.PositiveIntegerField()),
+                ("ends", models.PositiveIntegerField()),
+                ("acted", models.PositiveIntegerField(default=0, help_text="When it last did something.")),
+                (
+                    "paid",
+                    models.BooleanField(default=False, help_text="Whether its matrix has taken its Power Points."),
+                ),
+                ("dropped", models.BooleanField(default=False)),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordfight"
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="combat.battlelordseat"
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="combat.battlelordseat",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["starts"],
             },
         ),
         migrations.CreateModel(
@@ -1813,8 +2011,22 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("chart", "position"), name="one_chart_line_to_a_position"),
         ),
         migrations.AddConstraint(
+            model_name="battlelordfight",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("segment__lte", 3)), name="a_round_has_three_segments"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="battlelordhit",
             constraint=models.UniqueConstraint(fields=("fighter", "number"), name="a_battlelords_hits_are_numbered"),
+        ),
+        migrations.AddConstraint(
+            model_name="battlelordseat",
+            constraint=models.UniqueConstraint(fields=("fight", "number"), name="battlelord_seats_are_numbered"),
+        ),
+        migrations.AddIndex(
+            model_name="battlelordorder",
+            index=models.Index(fields=["fight", "ends"], name="combat_batt_fight_i_d9510b_idx"),
         ),
         migrations.AddConstraint(
             model_name="battlelordsurvival",

@@ -104,7 +104,7 @@ def test_a_shot_may_void_a_matrix_whose_power_is_spent_either_way(gm, fight, voi
 
 @pytest.mark.one_database
 def test_a_second_hit_on_a_critical_is_one_too_and_an_injection_heals(gm, owner, enlist, fight):
-    sniper = fight.seat(enlist("Sniper", weapons=["Savage-B"]), hidden=True)
+    sniper = fight.seat(enlist("Sniper", weapons=["Savage-B"], hidden=True))
     gm.post(f"{sniper}declare/", first={"type": "burst"})
     owner.post(f"{fight.brakk}declare/", first={"type": "other"}, second={"type": "injection"})
     fight.next()
