@@ -12,6 +12,7 @@ QUERY_NAMES = ["q", "search", "page", "page_size", "ordering", "campaign", "pape
 LISTED_AS = {
     "stat": "skills",
     "entry": "journal",
+    "battlelord_critical": "battlelords/criticals",
     "fight": "battlelords/fights",
     "seat": "battlelords/seats",
     "gear": "gear",
