@@ -122,6 +122,6 @@ def sample(gm):
         gm.post(f"battlelords/armory/{rack}/", campaign=campaign["id"], corrects=entry)
     firefight = gm.post("battlelords/fights/", campaign=campaign["id"], name="Docks")
     thug = gm.post("battlelords/fighters/", campaign=campaign["id"], name="Thug", body_points=9)
-    gm.post(f"battlelords/fighters/{brakk['id']}/hits/", location="head", damage=6, dice={"system_shock": 1})
+    gm.post(f"battlelords/fighters/{thug['id']}/hits/", location="head", damage=6, dice={"system_shock": 1})
     gm.post("battlelords/seats/", fight=firefight["id"], fighter=thug["id"])
     return campaign
