@@ -121,7 +121,8 @@ def sample(gm):
     for rack, entry in {"weapons": "Sword", "armor": "AKM", "matrices": "Electrical Discharge"}.items():
         gm.post(f"battlelords/armory/{rack}/", campaign=campaign["id"], corrects=entry)
     firefight = gm.post("battlelords/fights/", campaign=campaign["id"], name="Docks")
-    thug = gm.post("battlelords/fighters/", campaign=campaign["id"], name="Thug", body_points=9)
+    kit = {"weapons": "Savage-B", "armor": "AKM", "matrices": "Electrical Discharge"}
+    thug = gm.post("battlelords/fighters/", campaign=campaign["id"], name="Thug", body_points=9, **kit)
     gm.post(f"battlelords/fighters/{thug['id']}/hits/", location="head", damage=6, dice={"system_shock": 1})
     gm.post("battlelords/seats/", fight=firefight["id"], fighter=thug["id"])
     return campaign

@@ -29,6 +29,10 @@ LISTED_AS = {
     "species": "species",
     "stashed": "stash",
     "suit_fitting": "suit-fittings",
+    "fighter": "battlelords/fighters",
+    "carried_weapon": "battlelords/carried-weapons",
+    "carried_armor": "battlelords/carried-armor",
+    "carried_matrix": "battlelords/carried-matrices",
     "kit_line": "kit-lines",
 }
 
