@@ -45,6 +45,7 @@ WITHOUT_AXE = {
         "standings/",
         "megamek/",
         *("battlelords/armory/?_rack=weapon", "battlelords/charts/?_edit=critical-head"),
+        "battlelords/?_new",
         "creatures/",
         "designer/",
         "platoons/",

@@ -49,7 +49,7 @@ def test_power_points_return_as_the_date_moves(enlist, gm, campaign):
     assert rules_named(gm.post(generate)) == ["Power Points"]
     gm.undo(gm.post(at(zen, "new-day/")))
     assert gm.get(at(zen))["power_points_left"] == 0
-    gm.post(f"campaigns/{campaign['id']}/advance/", days=2)
+    gm.post(f"campaigns/{campaign['id']}/advance/", to="3067-03-03")
     assert gm.get(at(zen))["power_points_left"] == 3
 
 

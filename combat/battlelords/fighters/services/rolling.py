@@ -61,7 +61,7 @@ def roll(*, actor: User, fighter_id: UUID, dice: TypedDice = None, **choice: Any
             verdict += f" for {damage}{'' if planned.weapon else ' temporary'} damage"
         heading = f"{fighter}, {result.check.label}"
         text = f"{heading}: {result.roll.total} against {result.check.needs}, {verdict}"
-        terms = ", ".join(f"{term.label} {signed(term.value)}" for term in result.check.terms)
+        terms = " · ".join(f"{term.label}: {signed(term.value)}" for term in result.check.terms)
         public = f"{heading}: {VERDICTS[planned.test][result.success]}" if fighter.owner_id else ""
         tell(change, fighter, Report(text, lines=(terms,)), public=public)
     return change.done(Rolled(result, text, damage))

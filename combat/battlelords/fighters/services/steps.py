@@ -39,6 +39,8 @@ def spend_power(change: Change, fighter: Battlelord, points: int) -> None:
 def phrases(changed: Mapping[str, Any]) -> list[str]:
     """New figures, for the journal."""
     return [
-        "new notes" if name == "notes" else state_phrase(name, "none" if value in (None, "") else value)
+        "new notes"
+        if name == "notes"
+        else state_phrase(name.replace("iq_", "IQ_"), "none" if value in (None, "") else value)
         for name, value in changed.items()
     ]
