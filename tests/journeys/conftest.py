@@ -121,6 +121,9 @@ def sample(gm, seat_at):
     table.unit = f"{table.site}/units/{unit['id']}/"
     contracts = {each["status"]: each["id"] for each in gm.get(f"contracts/?campaign={campaign['id']}")["results"]}
     table.contract, table.offer = (f"{table.site}/contracts/{contracts[status]}/" for status in ("active", "offered"))
+    kit = {"weapons": "Savage-B", "armor": "AKM", "matrices": "Electrical Discharge"}
+    brakk = gm.post("battlelords/fighters/", campaign=campaign["id"], name="Brakk", body_points=20, **kit)
+    table.battlelord = f"{table.site}/battlelords/fighters/{brakk['id']}/"
     (landhold,) = gm.get(f"landholds/?campaign={campaign['id']}")["results"]
     table.landhold = f"{table.site}/landholds/{landhold['id']}/"
     trinary = gm.post("trinaries/", campaign=campaign["id"], name="Trinary Striker", clan="Wolf")["id"]

@@ -62,6 +62,7 @@ WITHOUT_AXE = {
     ],
     "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal", "gear/maintenance/"],
     "battle": ["", "display/"],
+    "battlelord": ["?_roll&test=attack"],
     "contract": ["?_end"],
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],

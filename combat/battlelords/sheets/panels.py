@@ -21,7 +21,7 @@ def panel_of(row: Battlelord, fighter: Fighter, query: QueryDict) -> dict[str, A
         return {"rolling": _roll(fighter, query)}
     if "_generate" in query:
         return {"generating": _generation(fighter, query)}
-    return _editor(row, query["_edit"]) if "_edit" in query else {}
+    return _editor(row, query.get("_edit", "")) if "_edit" in query else {}
 
 
 def _roll(fighter: Fighter, query: QueryDict) -> dict[str, Any]:

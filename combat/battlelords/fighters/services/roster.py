@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from combat.battlelords.armory.selectors import entries
-from combat.battlelords.basics.guard import adding_to_game
+from combat.battlelords.basics.guard import adding_to_game, require_on
 from combat.battlelords.basics.rules.kinds import Hazard
 from combat.battlelords.fighters.kits import KITS
 from combat.battlelords.fighters.models import Battlelord, BattlelordSkill, BattlelordSurvival
@@ -39,7 +39,7 @@ def create(*, actor: User, campaign_id: UUID, **figures: Any) -> Done[Battlelord
 def enlist(change: Change, **figures: Any) -> Battlelord:
     """With its skills and survival rolls."""
     skills, survival = figures.pop("skills", {}), figures.pop("survival", {})
-    blank = Battlelord(campaign_id=change.campaign_id, owner=None if change.by_gm else change.actor)
+    blank = Battlelord(campaign=require_on(change), owner=None if change.by_gm else change.actor)
     _check_control(change, differing(blank, figures))
     warn_of_twin(change, figures["name"])
     if figures.get("power_points_spent"):
