@@ -47,7 +47,9 @@ class FirefightOrderOutput(Output):
 
 class FirefightPlaceOutput(FirefightSeatOutput):
     declared = serializers.BooleanField(required=False)
-    body_points_left = serializers.IntegerField(required=False, help_text="Null for another's fighter.")
+    body_points_left = serializers.IntegerField(
+        required=False, allow_null=True, help_text="Null for another's fighter."
+    )
     orders = FirefightOrderOutput(many=True, required=False)
 
 
