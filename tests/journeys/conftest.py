@@ -135,6 +135,12 @@ def sample(gm, seat_at):
     own = f"?campaign={campaign['id']}"
     world = gm.get(f"planets/{own}&detailed=true")["results"][0]
     table.system, table.planet = f"{table.site}/systems/{world['system']}/", f"{table.site}/planets/{world['id']}/"
+    docks = gm.post("battlelords/fights/", campaign=campaign["id"], name="The docks")["id"]
+    thug = gm.post("battlelords/fighters/", campaign=campaign["id"], name="Thug", body_points=9, weapons=["Savage-B"])
+    for side in ("Party", "Opposition"):
+        gm.post("battlelords/seats/", fight=docks, fighter=thug["id"], copies=1, side=side)
+    gm.post(f"battlelords/fights/{docks}/next/")
+    table.firefight = f"{table.site}/battlelords/fights/{docks}/"
     table.battle = f"{table.site}/battles/{gm.get(f'battles/{own}')['results'][0]['id']}/"
     (species,) = gm.get(f"species/{own}&origin=campaign")["results"]
     table.species = f"{table.campaign}creatures/{species['id']}/"

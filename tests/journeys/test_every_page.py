@@ -63,6 +63,7 @@ WITHOUT_AXE = {
     "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal", "gear/maintenance/"],
     "battle": ["", "display/"],
     "battlelord": ["?_roll&test=attack"],
+    "firefight": [""],
     "contract": ["?_end"],
     "workshop": ["?_by=hired"],
     "offer": ["negotiation/"],

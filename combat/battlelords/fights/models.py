@@ -1,4 +1,4 @@
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from django.db import models
 from django.utils import timezone
@@ -119,7 +119,7 @@ class BattlelordOrder(BattlelordFightPart):
     @property
     def plan(self) -> Plan:
         stored = {each.name: getattr(self, each.name) for each in fields(Plan)}
-        return Plan(**stored | {"deed": self.kind, "called": Location(self.called) if self.called else None})
+        return replace(Plan(**stored), deed=self.kind, called=Location(self.called) if self.called else None)
 
     @property
     def timed(self) -> Timed:

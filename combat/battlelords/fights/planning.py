@@ -17,9 +17,11 @@ from core.rulebook import names
 T = TypeVar("T", Weapon, Matrix)
 
 
-def plan_from(scene: Scene, place: Place, asked: Mapping[str, Any], slot: str) -> Plan:
-    """Fills in what was left out, and ignores what the action has no use for."""
+def plan_from(scene: Scene, place: Place, asked: Mapping[str, Any], slot: str, earlier: Sequence[Plan] = ()) -> Plan:
+    """Fills in what was left out, and ignores what the action has no use for. A second half keeps the first's enemy."""
     deed: Deed = asked["type"]
+    if earlier and earlier[0].target_id and not (deed.for_oneself or earlier[0].deed.for_oneself):
+        asked = {"target": str(earlier[0].target_id), **asked}
     plan = Plan(deed, text=asked.get("text", ""))
     if deed.armed:
         weapons = sorted(place.weapons_for(deed), key=lambda each: _readiness(each, deed))

@@ -25,6 +25,14 @@ class Slot:
     prospect: Prospect | None
 
     @property
+    def keeps_target(self) -> bool:
+        """Whether it follows the first half's target, as that is changed."""
+        found = self.prospect
+        if not (found and found.follows) or found.plan.deed.for_oneself or found.follows.deed.for_oneself:
+            return False
+        return found.plan.target_id == found.follows.target_id
+
+    @property
     def weapons(self) -> list[str]:
         found = self.prospect
         return [each.name for each in found.place.weapons_for(found.plan.deed)] if found else []
@@ -56,7 +64,7 @@ def declaring_context(scene: Scene, place: Place, query: QueryDict) -> dict[str,
     plans, problems = declared or again or planning.suggested(scene, place), []
     try:
         if asked:
-            plans = _asked_plans(scene, place, asked)
+            plans = _asked_plans(scene, place, asked, query)
         timed = list(orders.scheduled(plans, place.fighter, scene.fight.round, place.busy_until))
     except Refusal as refusal:
         timed, problems = [], [refusal.message]
@@ -78,7 +86,7 @@ def declaring_context(scene: Scene, place: Place, query: QueryDict) -> dict[str,
     }
 
 
-def _asked_plans(scene: Scene, place: Place, asked: Data) -> list[Plan]:
+def _asked_plans(scene: Scene, place: Place, asked: Data, query: QueryDict) -> list[Plan]:
     """Choices left over from another kind of action give way, as the form is about to lose them."""
     plans: list[Plan] = []
     for slot in SLOTS:
@@ -87,9 +95,11 @@ def _asked_plans(scene: Scene, place: Place, asked: Data) -> list[Plan]:
         wanted = dict(asked[slot])
         if wanted.get("weapon") not in [each.name for each in place.weapons_for(wanted["type"])]:
             wanted.pop("weapon", None)
-        if wanted.get("target") == str(place.id) and not wanted["type"].for_oneself:
-            del wanted["target"]
-        plans.append(planning.plan_from(scene, place, wanted, slot))
+        was, deed = query.get(f"_was_{slot}"), wanted["type"]
+        on_oneself = wanted.get("target") == str(place.id) and not deed.for_oneself
+        if on_oneself or (was != deed and Deed.INJECTION in (was, deed)):
+            wanted.pop("target", None)
+        plans.append(planning.plan_from(scene, place, wanted, slot, plans))
     return plans
 
 
@@ -129,7 +139,7 @@ def _dice_of(prospect: Prospect) -> list[tuple[str, str]]:
             ("critical", "Critical d100"),
             ("system_shock", "Shock d100"),
         ):
-            dice += [(name, label), *((f"{name}_{n}", f"{label}, no. {n}") for n in range(2, count + 1))]
+            dice += [(name, label), *((f"{name}_{n}", f"{label} #{n}") for n in range(2, count + 1))]
         if prospect.target and prospect.target.generating:
             dice.append(("void", f"Voids on {attacks.voiding(prospect.scene.charts).needs}%"))
     return [*dice, ("malfunction", "Malfunction d100")] if made and made.weapon.malfunction else dice

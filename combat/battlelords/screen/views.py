@@ -36,7 +36,7 @@ def fight(request: PageRequest, fight_id: UUID) -> HttpResponse:
     due, to_declare = scene.due, scene.to_declare
     history = journal.standing(journal.history(viewer, campaign_id=found.campaign_id, subject_id=found.pk))
     up = next(iter([*to_declare, *(step.place for step in due)]), None)
-    context = {
+    context: dict[str, Any] = {
         "campaign": found.campaign,
         "fight": found,
         "scene": scene,

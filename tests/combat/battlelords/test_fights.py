@@ -103,6 +103,21 @@ def test_a_shot_may_void_a_matrix_whose_power_is_spent_either_way(gm, fight, voi
 
 
 @pytest.mark.one_database
+def test_a_slow_matrix_runs_into_the_next_round_where_a_blow_voids_it(gm, fight):
+    (matrix,) = fight.sheet("Guard 1")["matrices"]
+    gm.patch(f"battlelords/carried-matrices/{matrix['id']}/", generation_time=5)
+    gm.patch(fight.guard, position_m=1)
+    gm.post(f"{fight.guard}declare/", first={"type": "matrix"})
+    second_round = fight.next(4)
+    assert second_round["to_declare"] == [named(second_round["seats"], "Brakk")["id"]]
+    gm.post(f"{fight.brakk}declare/", first={"type": "hand_attack"})
+    fight.next(2)
+    gm.post(f"{fight.brakk}act/", dice={"attack": 1, "damage": 2})
+    assert fight.next()["due"] == []
+    assert fight.sheet("Guard 1")["power_points_left"] == 4
+
+
+@pytest.mark.one_database
 def test_a_second_hit_on_a_critical_is_one_too_and_an_injection_heals(gm, owner, enlist, fight):
     sniper = fight.seat(enlist("Sniper", weapons=["Savage-B"], hidden=True))
     gm.post(f"{sniper}declare/", first={"type": "burst"})

@@ -37,8 +37,9 @@ def act(
             change.warn(note("Initiative", f"{first} was to act first."))
         story = Story()
         begin_matrices(change, scene, story)
+        private = prospect.target is place and not story.full  # it holds nobody else's figures
         _carry_out(change, step.order, prospect, change.roller(dice), story)
-        story.tell(change)
+        story.tell(change, place.seat.fighter.owner_id if private else None)
     return change.done(place.seat)
 
 

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
+from combat.battlelords.armory.inputs import MOST_POINTS
 from combat.battlelords.fighters.rules import power
 from combat.battlelords.fighters.services.steps import spend_power
 from combat.battlelords.fights import planning
@@ -54,8 +55,11 @@ def declare(
 
 def _plans(scene: Scene, place: Place, first: Asked, second: Asked, *, again: bool) -> list[Plan]:
     if not again:
-        asked = zip(SLOTS, (first, second), strict=True)
-        return [planning.plan_from(scene, place, each, slot) for slot, each in asked if each]
+        plans: list[Plan] = []
+        for slot, asked in zip(SLOTS, (first, second), strict=True):
+            if asked:
+                plans.append(planning.plan_from(scene, place, asked, slot, plans))
+        return plans
     if plans := planning.repeated(scene, place):
         return plans
     raise Invalid(f"{place} has nothing from the last round to repeat.", field="again")
@@ -109,7 +113,7 @@ def begin_matrices(change: Change, scene: Scene, story: Story) -> None:
             waiting = order.starts <= now <= order.ends and not (order.paid or order.dropped or place.down)
             if waiting and (matrix := place.matrix(order.plan)):
                 points = power.cost(place.fighter, matrix, order.boost)
-                spend_power(change, place.seat.fighter, points)
+                spend_power(change, place.seat.fighter, min(points, MOST_POINTS - place.fighter.power_points_spent))
                 change.update(order, paid=True)
                 line = f"{place} begins to generate {matrix.name}"
                 story.add(f"{line}, for {points} PP", place, public=line)

@@ -76,10 +76,12 @@ def roll_initiative(
     )
     ranked = sorted(places, key=lambda each: (each.seat.initiative, each.seat.number))
     full = [
-        f"{each} {each.seat.initiative}" + (f" (rolled {dice[each]})" if dice[each] != each.seat.initiative else "")
+        f"{each} ({each.seat.initiative}, die {dice[each]})"
+        if each.seat.fighter.initiative_modifier
+        else f"{each} ({dice[each]})"
         for each in ranked
     ]
-    public = [f"{each} {each.seat.initiative}" for each in ranked if not each.hidden]
+    public = [f"{each} ({each.seat.initiative})" for each in ranked if not each.hidden]
     story.add(f"Initiative: {', '.join(full)}", public=f"Initiative: {', '.join(public)}" if public else "")
 
 

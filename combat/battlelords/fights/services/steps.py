@@ -53,8 +53,8 @@ class Story:
         if not any(each.hidden for each in about) and public != "":
             self.public.append(public or line)
 
-    def tell(self, change: Change) -> None:
-        change.describe(_report(self.full), public=_report(self.public))
+    def tell(self, change: Change, reader_id: UUID | None = None) -> None:
+        change.describe(_report(self.full), public=_report(self.public), reader_id=reader_id)
 
 
 def tell(change: Change, line: str, *about: Place) -> None:
