@@ -63,7 +63,7 @@ def declaring_context(scene: Scene, place: Place, query: QueryDict) -> dict[str,
     declared = [each.plan for each in place.current if each.round == scene.fight.round]
     plans, problems = declared or again or planning.suggested(scene, place), []
     try:
-        if asked:
+        if asked and "first.type" in query:
             plans = _asked_plans(scene, place, asked, query)
         timed = list(orders.scheduled(plans, place.fighter, scene.fight.round, place.busy_until))
     except Refusal as refusal:

@@ -17,6 +17,7 @@ from core.dice.roller import Typed, TypedDice
 from core.errors import Conflict, Invalid
 from core.journal.change import Change
 from core.outcome import Done
+from core.spelling import signed
 from core.users.models import User
 
 # Nobody wants these twice without saying so.
@@ -75,14 +76,13 @@ def roll_initiative(
         (place.seat, {"initiative": die + place.seat.fighter.initiative_modifier}) for place, die in dice.items()
     )
     ranked = sorted(places, key=lambda each: (each.seat.initiative, each.seat.number))
-    full = [
-        f"{each} ({each.seat.initiative}, die {dice[each]})"
-        if each.seat.fighter.initiative_modifier
-        else f"{each} ({dice[each]})"
-        for each in ranked
-    ]
+    full = [f"{each} ({dice[each]}{_added(each.seat.fighter.initiative_modifier)})" for each in ranked]
     public = [f"{each} ({each.seat.initiative})" for each in ranked if not each.hidden]
     story.add(f"Initiative: {', '.join(full)}", public=f"Initiative: {', '.join(public)}" if public else "")
+
+
+def _added(modifier: int) -> str:
+    return f" {signed(modifier)}" if modifier else ""
 
 
 def _begin_round(change: Change, scene: Scene, dice: Mapping[str, Typed], story: Story) -> None:
