@@ -12,6 +12,7 @@ from core.spelling import signed
 
 
 def fighter_sheet(row: Battlelord, paper: str = "a4") -> HttpResponse:
+    """Chances are printed even below 0 and above 100, since modifiers are still to be added by hand."""
     fighter = fighter_of(row)
     data = {
         "title": row.name,
@@ -22,9 +23,9 @@ def fighter_sheet(row: Battlelord, paper: str = "a4") -> HttpResponse:
         "weapons": [_weapon(fighter, each) for each in fighter.weapons],
         "locations": [_location(fighter, each) for each in Location],
         "armor": [_armor(each) for each in fighter.armor],
-        "survival": [(each.label, f"{chances.survival(fighter, each).needs}%", "") for each in Hazard],
+        "survival": [(each.label, f"{chances.survival(fighter, each).value}%", "") for each in Hazard],
         "skills": [
-            (name, str(level), f"{chances.skill_check(fighter, name).needs}%") for name, level in fighter.skills.items()
+            (name, str(level), f"{chances.skill_check(fighter, name).value}%") for name, level in fighter.skills.items()
         ],
         "matrices": [(each.name, str(power.cost(fighter, each)), lines.matrix(each)) for each in fighter.matrices],
         "criticals": [
@@ -51,7 +52,7 @@ def _figures(fighter: Fighter) -> list[tuple[str, str, str]]:
 def _bonuses(fighter: Fighter) -> str:
     hand = "by skill" if fighter.hand_attack_bonus is None else signed(fighter.hand_attack_bonus)
     return (
-        f"Unarmed attack {chances.unarmed_attack(fighter).needs}% · Hand attack bonus {hand} · "
+        f"Unarmed attack {chances.unarmed_attack(fighter).value}% · Hand attack bonus {hand} · "
         f"Parry bonus {signed(fighter.parry_bonus)} · Attribute bonus {signed(fighter.attribute_bonus)} · "
         f"IQ modifier {signed(fighter.iq_modifier)}"
     )
@@ -60,7 +61,7 @@ def _bonuses(fighter: Fighter) -> str:
 def _weapon(fighter: Fighter, weapon: Weapon) -> list[str]:
     checks = (chances.attack(fighter, weapon, bracket) for bracket in BRACKETS)
     about = " · ".join(filter(None, [lines.weapon(weapon), lines.load(weapon), weapon.fault]))
-    return [weapon.name, about, *(f"{check.needs}%" if check else "–" for check in checks)]
+    return [weapon.name, about, *(f"{check.value}%" if check else "–" for check in checks)]
 
 
 def _location(fighter: Fighter, location: Location) -> tuple[str, ...]:
