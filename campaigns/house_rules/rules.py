@@ -1,5 +1,7 @@
 """Every house rule, gathered from the domains that use them."""
 
+from typing import Any
+
 from campaigns.adventures.rules.house import STYLE_OF_PLAY
 from campaigns.checks.house import CHECKS
 from campaigns.contracts.rules.house import CONTRACTS
@@ -42,6 +44,7 @@ from combat.melee.rules.house import MELEE
 from combat.personal.rules.house import COMBAT
 from combat.ranged.rules.house import SHOOTING
 from core.places.house import PLACES
+from core.rulebook.house import HouseRules, Setting
 
 GROUPS = (
     STYLE_OF_PLAY,
@@ -92,3 +95,8 @@ GROUPS = (
     HOUSE_VALUES,
 )
 SETTINGS = {setting.key: setting for group in GROUPS for setting in group.settings}
+
+
+def settings_shown(house: HouseRules) -> list[Setting[Any]]:
+    """Without those of a game that the table does not play."""
+    return [setting for group in GROUPS if house.allows(group.needs) for setting in group.settings]

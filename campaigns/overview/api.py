@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.calendar.api import CalendarRoutes
-from campaigns.house_rules.rules import SETTINGS
+from campaigns.house_rules.rules import settings_shown
 from campaigns.overview.agenda import AgendaOutput, agenda_for
 from campaigns.overview.party import PartyMemberOutput, member
 from campaigns.sample.services import create_sample
@@ -46,7 +46,7 @@ class CampaignOutput(Output):
         return next((invite.code for invite in campaign.invites.all()), None) if self.viewer.runs(campaign.pk) else None
 
     def get_house_rules(self, campaign: Campaign) -> dict[str, Any]:
-        return {key: campaign.house[setting] for key, setting in SETTINGS.items()}
+        return {setting.key: campaign.house[setting] for setting in settings_shown(campaign.house)}
 
 
 class CampaignFilters(NamedFilters):

@@ -1,3 +1,5 @@
+import pytest
+
 from campaigns.house_rules.rules import GROUPS, SETTINGS
 from tests.support import errors
 
@@ -68,6 +70,18 @@ def test_the_same_choices_in_another_order_change_nothing(campaign, house):
     usual = campaign["house_rules"]["phenotypes"]
 
     assert house(phenotypes=[*reversed(usual), usual[0]])["entry"] is None
+
+
+@pytest.mark.one_database
+def test_the_settings_of_another_game_are_listed_only_where_it_is_played(gm, campaign, house):
+    def listed():
+        found = gm.get(f"book/house-rules/?search=unarmed&campaign={campaign['id']}")
+        return [each["key"] for each in found["results"]]
+
+    die = "battlelords_unarmed_die"
+    assert die not in [*campaign["house_rules"], *listed()]
+    assert house(battlelords=True)["house_rules"][die] == 4
+    assert die in listed()
 
 
 def test_players_read_every_rule_but_change_none(owner, campaign, house):
