@@ -91,6 +91,10 @@ class Migration(migrations.Migration):
                 ("notes", models.TextField(blank=True)),
                 ("damage", models.PositiveIntegerField(default=0)),
                 ("temporary_damage", models.PositiveIntegerField(default=0)),
+                (
+                    "odd_blows",
+                    models.PositiveSmallIntegerField(default=0, help_text="Unarmed damage toward the next real point."),
+                ),
                 ("power_points_spent", models.PositiveSmallIntegerField(default=0)),
                 (
                     "power_spent_on",

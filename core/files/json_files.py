@@ -54,6 +54,8 @@ def read_own_format(upload: Upload, name: str, newest: int, key: str, most: int)
     """The entries of a file of ours, which is a format's name, its version, and one list under `key`."""
     if not upload.head:
         raise upload.problem("It is empty.")
+    if not upload.head.startswith("{") and f'"{name}"' in upload.head:
+        raise upload.problem("Something stands before its opening {, such as a comment or a code fence. Remove it.")
     data = object_in(upload)
     if data.get("format") != name:
         raise upload.problem(f"It is not a file of {key} from Musterbook.")

@@ -30,6 +30,7 @@ class Battlelord(NamedRecord):
 
     damage = models.PositiveIntegerField(default=0)
     temporary_damage = models.PositiveIntegerField(default=0)
+    odd_blows = models.PositiveSmallIntegerField(default=0, help_text="Unarmed damage toward the next real point.")
     power_points_spent = models.PositiveSmallIntegerField(default=0)
     power_spent_on = models.DateField(null=True, help_text="When the last were spent. A new day restores them.")
     unconscious = models.BooleanField(default=False)

@@ -14,7 +14,7 @@ from combat.battlelords.fighters.models import Battlelord, BattlelordCritical, B
 from combat.battlelords.fighters.services.roster import enlist, warn_of_twin
 from combat.battlelords.fighters.services.steps import editing_fighter, tell
 from combat.battlelords.sheets import files
-from combat.battlelords.wounds.models import BattlelordHit
+from combat.battlelords.wounds.models import BattlelordHit, search_text
 from core import limits
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -24,7 +24,7 @@ from core.files.uploads import opened
 from core.journal.change import Change
 from core.journal.reports import Report
 from core.outcome import Done
-from core.records import searchable, with_search_name
+from core.records import with_search_name
 from core.spelling import counted
 from core.users.models import User
 from core.web.inputs import Data
@@ -113,12 +113,13 @@ def _add(change: Change, entry: Data) -> Battlelord:
     change.create_all([BattlelordCritical(fighter=fighter, **each) for each in criticals])
     change.create_all(
         [
-            BattlelordHit(fighter=fighter, number=number, search_text=_search_text(hit), **hit)
+            BattlelordHit(
+                fighter=fighter,
+                number=number,
+                search_text=search_text(hit["cause"], Location(hit["location"]), hit["effect"]),
+                **hit,
+            )
             for number, hit in enumerate(hits, 1)
         ]
     )
     return fighter
-
-
-def _search_text(hit: Data) -> str:
-    return searchable(f"{hit['cause']} {Location(hit['location']).label} {hit['effect']}")

@@ -101,6 +101,7 @@ class FiledHit(Input):
 
 class FiledFighter(Filed, ArrivingBattlelordInput):
     needed = ("name", "body_points")
+    odd_blows = fields.Whole(0, 9, required=False)
     power_spent_on = fields.Day(required=False, allow_null=True)
     injected_on = fields.Day(required=False, allow_null=True)
     weapons = _many(FiledWeapon(), MOST_CARRIED)
@@ -132,7 +133,7 @@ def written(rows: Iterable[Battlelord]) -> bytes:
 
 def recognises(upload: Upload) -> bool:
     """Without parsing it, so that a damaged file still comes here to have its fault named."""
-    return not upload.is_zip and upload.head.startswith("{") and bool(SIGNATURE.search(upload.text))
+    return not upload.is_zip and bool(SIGNATURE.search(upload.text if upload.head.startswith("{") else upload.head))
 
 
 def read(upload: Upload) -> Iterator[Data]:

@@ -10,15 +10,14 @@ from combat.battlelords.basics.rules.kinds import Location
 from combat.battlelords.charts.rules.charts import Charts
 from combat.battlelords.fighters.models import Battlelord, BattlelordCritical, BattlelordWear
 from combat.battlelords.fighters.selectors import fighter_of
-from combat.battlelords.wounds.models import BattlelordHit
+from combat.battlelords.wounds.models import BattlelordHit, search_text
 from combat.battlelords.wounds.rules import hits, injections, telling
 from combat.battlelords.wounds.rules.hits import Blow, Harm
 from combat.battlelords.wounds.rules.injections import Cure, Injector
-from combat.battlelords.wounds.selectors import prospect_for
+from combat.battlelords.wounds.selectors import prospect_for, prospect_seen
 from core import limits
 from core.dice.roller import Roller
 from core.journal.change import Change
-from core.records import searchable
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +45,7 @@ def land_hit(
         target,
         damage=after.damage,
         temporary_damage=after.temporary_damage,
+        odd_blows=after.odd_blows,
         unconscious=after.unconscious,
         dead=after.dead,
     )
@@ -66,7 +66,7 @@ def give_injection(
     prospect = prospect_for(medic, patient, injector, doses)
     cure = injections.cure(fighter_of(patient), prospect, roller)
     change.rely_on(medic, patient)
-    change.warn(*prospect.advice)
+    change.warn(*prospect_seen(change.viewer, medic, patient, injector, doses).advice)
     after, today = cure.after, change.today
     if cure.rolled is not None:
         change.update(
@@ -105,7 +105,7 @@ def _record(target: Battlelord, harm: Harm) -> BattlelordHit:
         fighter=target,
         number=target.hits.aggregate(last=Max("number", default=0))["last"] + 1,
         cause=cause,
-        search_text=searchable(f"{cause} {harm.location.label} {effect}"),
+        search_text=search_text(cause, harm.location, effect),
         location=harm.location,
         damage=max(0, harm.blow.damage),
         body_damage=harm.real,

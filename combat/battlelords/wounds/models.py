@@ -3,7 +3,11 @@ from django.db import models
 from combat.battlelords.basics.rules.kinds import Location
 from combat.battlelords.fighters.models import Battlelord, BattlelordPart
 from core import limits
-from core.records import choices
+from core.records import choices, searchable
+
+
+def search_text(cause: str, location: Location, effect: str) -> str:
+    return searchable(f"{cause} {location.label} {effect}")
 
 
 class BattlelordHit(BattlelordPart):

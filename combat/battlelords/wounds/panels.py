@@ -13,7 +13,7 @@ from combat.battlelords.fighters.selectors import BATTLELORDS, fighter_of, seen
 from combat.battlelords.wounds.inputs import BattlelordInjectionOddsInput
 from combat.battlelords.wounds.rules.hits import critical_from
 from combat.battlelords.wounds.rules.injections import Injector, objections
-from combat.battlelords.wounds.selectors import patient_of, prospect_for
+from combat.battlelords.wounds.selectors import patient_of, prospect_seen
 from combat.battlelords.wounds.zones import zones_of
 from core.access.check import Viewer
 from core.web.errors import collecting
@@ -60,7 +60,7 @@ def _injection(viewer: Viewer, medic: Battlelord, fighter: Fighter, query: Query
         typed = {name: query[name] for name in ("injector", "patient", "doses") if query.get(name)}
         chosen = BattlelordInjectionOddsInput.read({"injector": Injector.BRI, **typed})
         patient = patient_of(viewer, medic, chosen.get("patient_id"))
-        prospect = prospect_for(medic, patient, chosen["injector"], chosen.get("doses", 1))
+        prospect = prospect_seen(viewer, medic, patient, chosen["injector"], chosen.get("doses", 1))
         advice = [*objections(fighter), *prospect.advice]
         panel |= {"patient": patient, "injector": chosen["injector"], "prospect": prospect, "advice": advice}
     return panel | {"problems": problems}

@@ -93,6 +93,13 @@ def test_a_tenth_of_temporary_damage_is_real(damage, real):
     assert (done.real, done.temporary) == (real, damage - real)
 
 
+def test_the_tenths_of_small_blows_add_up():
+    fighter = BRAKK
+    for damage in (4, 3, 4, 4, 2, 3):
+        fighter = hit(fighter, damage, temporary=True).after
+    assert (fighter.damage, fighter.temporary_damage) == (2, 18)
+
+
 def test_temporary_damage_knocks_out_and_does_not_kill():
     assert not hit(replace(BRAKK, temporary_damage=17), 2, temporary=True).knocked_out
     assert hit(replace(BRAKK, temporary_damage=18), 2, temporary=True).knocked_out

@@ -84,6 +84,12 @@ def test_a_medic_revives_another_without_learning_its_figures(enlisted, gm, owne
     sheet = gm.get(brakk)
     assert (sheet["dead"], sheet["body_points_left"], sheet["constitution"]) == (False, 6, 54)
 
+    dose["injector"] = "bri"  # it now has a recent dose and an untreated critical
+    odds, given = owner.post(f"{doc}injection-odds/", **dose), owner.post(f"{doc}inject/", **dose)
+    assert (odds["addiction"], [roll["name"] for roll in given["rolls"]]) == (None, ["healing"])
+    assert "critical" not in f"{odds}{given}"
+    assert "addiction" not in str(given).lower()
+
 
 def test_wounds_are_for_a_fighters_own_player_and_the_gm(enlisted, gm, owner, house):
     own, hidden, known = enlisted(owner), enlisted(gm, "Sniper", hidden=True), enlisted(gm, "Guard")

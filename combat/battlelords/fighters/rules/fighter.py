@@ -102,6 +102,7 @@ class Fighter:
     extra_power_points: int = 0
     damage: int = 0
     temporary_damage: int = 0
+    odd_blows: int = 0  # unarmed damage toward the next real point
     power_points_spent: int = 0  # today
     unconscious: bool = False
     dead: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from combat.battlelords.fighters.rules.fighter import Fighter, Matrix
+from combat.battlelords.fighters.rules.rolls import out_of_action
 from core.advice import Advice, breach
 
 CALENDAR_HOURS = 24
@@ -26,6 +27,7 @@ def cost(fighter: Fighter, matrix: Matrix, boost: int = 0) -> int:
 
 
 def objections(fighter: Fighter, matrix: Matrix, boost: int = 0) -> Iterator[Advice]:
+    yield from out_of_action(fighter)
     if not fighter.energy_bracket:
         yield breach("Matrices", f"{fighter.name} has no energy bracket.")
     elif matrix.bracket > fighter.energy_bracket + 1:

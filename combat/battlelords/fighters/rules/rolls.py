@@ -90,9 +90,14 @@ def _attack(fighter: Fighter, weapon: Weapon | None, bracket: int) -> Percentile
     raise Invalid(f"{weapon.name if weapon else 'A blow'} does not reach bracket {bracket}.", field="bracket")
 
 
-def _objections(fighter: Fighter, test: Test, weapon: Weapon | None) -> Iterator[Advice]:
-    if test in (Test.SKILL, Test.ATTACK) and (fighter.dead or fighter.unconscious):
+def out_of_action(fighter: Fighter) -> Iterator[Advice]:
+    if fighter.dead or fighter.unconscious:
         yield breach("Out of action", f"{fighter.name} is {'dead' if fighter.dead else 'unconscious'}.")
+
+
+def _objections(fighter: Fighter, test: Test, weapon: Weapon | None) -> Iterator[Advice]:
+    if test in (Test.SKILL, Test.ATTACK):
+        yield from out_of_action(fighter)
     if test is Test.ATTACK and weapon:
         if weapon.fault:
             yield breach("Fault", f"{weapon.name} does not work: {weapon.fault}")

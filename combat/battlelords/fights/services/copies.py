@@ -12,6 +12,7 @@ FRESH = {
     "owner_id": None,
     "damage": 0,
     "temporary_damage": 0,
+    "odd_blows": 0,
     "power_points_spent": 0,
     "unconscious": False,
     "dead": False,

@@ -98,7 +98,10 @@ def harm(fighter: Fighter, blow: Blow, charts: Charts, roller: Roller, struck: C
 
 
 def _damaged(fighter: Fighter, damage: int, temporary: bool, death_below_zero: int) -> Fighter:
-    real = damage // 10 if temporary else damage
-    after = replace(fighter, damage=fighter.damage + real, temporary_damage=fighter.temporary_damage + damage - real)
+    """The tenth is of all the blows together, or bare hands, which seldom do 10 at once, would never do real harm."""
+    real, odd = divmod(fighter.odd_blows + damage, 10) if temporary else (damage, fighter.odd_blows)
+    after = replace(
+        fighter, damage=fighter.damage + real, temporary_damage=fighter.temporary_damage + damage - real, odd_blows=odd
+    )
     dead = fighter.dead or (real > 0 and after.body_points_left <= -death_below_zero)
     return replace(after, dead=dead, unconscious=fighter.unconscious or dead or is_spent(after))

@@ -7,7 +7,7 @@ from combat.battlelords.fighters.services.steps import editing_fighter, tell
 from combat.battlelords.wounds.landing import give_injection
 from combat.battlelords.wounds.rules import telling
 from combat.battlelords.wounds.rules.injections import Cure, Injector, Prospect, objections
-from combat.battlelords.wounds.selectors import patient_of, prospect_for
+from combat.battlelords.wounds.selectors import knows, patient_of, prospect_seen
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.dice.roller import Roll, TypedDice
@@ -31,7 +31,7 @@ def odds(
     viewer = Viewer(actor)
     medic = viewer.fetch(FIGHTERS, fighter_id, Right.PLAY)
     require_shown(medic.campaign)
-    prospect = prospect_for(medic, patient_of(viewer, medic, patient_id), injector, doses)
+    prospect = prospect_seen(viewer, medic, patient_of(viewer, medic, patient_id), injector, doses)
     return Done(prospect, None, prospect.advice)
 
 
@@ -53,7 +53,8 @@ def inject(
         text = telling.cure_in_public(cure, injector, doses, giver)
         lines = telling.cure_in_full(cure)
         tell(change, patient, Report(text, lines=lines), public=text)
-        known = change.viewer.right(patient) >= Right.PLAY
-    if not known:
-        lines = tuple(f"{roll.name.capitalize()}: rolled {roll.total}." for roll in change.rolls)
-    return change.done(Injected(text, lines, change.rolls, cure if known else None))
+    if knows(change.viewer, patient):
+        return change.done(Injected(text, lines, change.rolls, cure))
+    rolls = [roll for roll in change.rolls if roll.name != "addiction"]  # whether it is rolled at all is a secret
+    lines = tuple(f"{roll.name.capitalize()}: rolled {roll.total}." for roll in rolls)
+    return change.done(Injected(text, lines, rolls, None))

@@ -36,7 +36,9 @@ def rest(*, actor: User, fighter_id: UUID) -> Done[Battlelord]:
     with editing_fighter(actor, fighter_id) as (change, fighter):
         _require_alive(fighter)
         before = fighter_of(fighter)
-        change.update(fighter, temporary_damage=0, unconscious=before.unconscious and before.body_points_left <= 0)
+        change.update(
+            fighter, temporary_damage=0, odd_blows=0, unconscious=before.unconscious and before.body_points_left <= 0
+        )
         if change.wrote:
             lines = telling.differences(before, fighter_of(fighter))
             tell(change, fighter, Report(f"{fighter} rests", lines=lines), public=f"{fighter} rests")
