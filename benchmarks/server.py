@@ -24,10 +24,10 @@ BOUNDARY = "a7c1f0e9d2b84c56"
 class Server:
     """A running server, and one visitor who keeps cookies and a token."""
 
-    def __init__(self, process: subprocess.Popen[bytes], port: int, log: Path) -> None:
-        self.process, self.port, self.log = process, port, log
+    def __init__(self, process: subprocess.Popen[bytes], port: int, log: Path, env: Mapping[str, str]) -> None:
+        self.process, self.port, self.log, self.env = process, port, log, env
         self.url = f"http://{LOOPBACK}:{port}"
-        self.token = ""
+        self.token = self.username = ""
         self._cookies = CookieJar()
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self._cookies)
@@ -76,6 +76,7 @@ class Server:
 
     def sign_up(self, name: str) -> None:
         """Makes an account and signs in to the API and the pages. It needs MUSTERBOOK_OPEN_SIGNUP."""
+        self.username = name
         self.token = self.api("accounts/", username=name, password=PASSWORD)["token"]
         self.fetch("/sign-in/")
         self.submit("/sign-in/", username=name, password=PASSWORD)
@@ -108,7 +109,7 @@ def serving(command: Sequence[str | Path], folder: Path, env: Mapping[str, str])
     with log.open("wb") as output:
         process = subprocess.Popen(arguments, cwd=folder, env=env, stdout=output, stderr=output, start_new_session=True)
     try:
-        server = Server(process, port, log)
+        server = Server(process, port, log, env)
         _wait_until_healthy(server)
         yield server
     finally:

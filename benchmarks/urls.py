@@ -8,7 +8,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from benchmarks.stock import StockSheet
-from benchmarks.story import FilledStory, Settled
 from campaigns.units.services.units import editing_unit
 from characters.sheet.outputs import SheetOutput
 from characters.sheet.selectors import read_dossier
@@ -58,8 +57,6 @@ urlpatterns = [
     path("bare/", bare),
     path("api/stock/<uuid:pk>/", StockSheet.as_view()),
     path("api/filled/<uuid:unit_id>/<int:count>/", FilledLedger.as_view({"post": "create"})),
-    path("api/story/<uuid:campaign_id>/<int:scale>/", FilledStory.as_view({"post": "create"})),
-    path("api/settled/", Settled.as_view({"post": "create"})),
     path("api/uncached/<uuid:character_id>/", UncachedSheet.as_view({"get": "retrieve"})),
     *urls.urlpatterns,
 ]

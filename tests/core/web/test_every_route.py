@@ -7,34 +7,10 @@ from django.db import transaction
 from django.urls import get_resolver
 from jsonschema import Draft4Validator
 
+from benchmarks.story.routes import ID, listed_at, routes
+
 JUNK = [None, "", "\u202e💥/.", -1, 10**30, 0.5, True, [[]], {"": {}}, "00000000-0000-0000-0000-000000000000"]
 QUERY_NAMES = ["q", "search", "page", "page_size", "ordering", "campaign", "paper", "back", "skill", "target", "kind"]
-LISTED_AS = {
-    "stat": "skills",
-    "entry": "journal",
-    "battlelord_critical": "battlelords/criticals",
-    "fight": "battlelords/fights",
-    "seat": "battlelords/seats",
-    "gear": "gear",
-    "homebrew": "homebrew",
-    "landhold_event": "landhold-events",
-    "landhold_year": "landhold-years",
-    "trinary": "trinaries",
-    "ability": "abilities",
-    "injury": "injuries",
-    "match": "matches",
-    "personnel": "personnel",
-    "power_npc": "power-npcs",
-    "protomech_weapon": "protomech-weapons",
-    "species": "species",
-    "stashed": "stash",
-    "suit_fitting": "suit-fittings",
-    "fighter": "battlelords/fighters",
-    "carried_weapon": "battlelords/carried-weapons",
-    "carried_armor": "battlelords/carried-armor",
-    "carried_matrix": "battlelords/carried-matrices",
-    "kit_line": "kit-lines",
-}
 
 
 @pytest.fixture
@@ -43,20 +19,12 @@ def fill(gm, sample):
     ids = {}
 
     def first_of(kind, route):
-        prefix = "traits" if kind == "stat" and "traits/" in route else LISTED_AS.get(kind, f"{kind}s")
-        if kind == "listing":
-            prefix = re.search(r"battlelords/armory/\w+", route)[0]
+        prefix = listed_at(kind, route)
         if prefix not in ids:
             ids[prefix] = gm.get(f"{prefix}/")["results"][0]["id"]
         return ids[prefix]
 
-    return lambda route: re.sub(r"(?:<uuid:|{)(\w+)_id[>}]", lambda match: first_of(match[1], route), route)
-
-
-def routes(patterns, prefix="/"):
-    for pattern in patterns:
-        route = prefix + str(pattern.pattern)
-        yield from routes(pattern.url_patterns, route) if hasattr(pattern, "url_patterns") else [route]
+    return lambda route: ID.sub(lambda match: first_of(match[1], route), route)
 
 
 def without_trace(send, *args):
@@ -88,7 +56,7 @@ def test_junk_in_any_api_write_is_never_a_server_error(gm, fill):
 
 def test_junk_sent_to_any_page_is_never_a_server_error(gm, fill):
     browser = gm.browser
-    for route in routes(get_resolver().url_patterns):
+    for route, _ in routes(get_resolver().url_patterns):
         if route.startswith("/api/") or route.endswith((".pdf", "sign-out/", "sample/")):
             continue
         url = re.sub("<.*>", "junk", fill(route))
