@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, UUIDField, prefetch_related_objects
 
 from characters.affiliations.rules import Realm
 from characters.affiliations.selectors import realm_of
@@ -27,12 +27,16 @@ from core.access.check import Viewer
 from core.advice import Advice, Kind, note
 from core.dice.modifiers import Modifiers, nonzero
 from core.errors import Invalid
+from core.prepared import Given, PreparedRecords
 from core.spelling import long_date, money, signed
 
 # The review of a build reads only these. The rest is loaded if a page asks for it.
 ASSETS_PARTS: tuple[str, ...] = ("vehicles",)
 VEHICLES = Vehicle.objects.select_related("character__campaign")
 LOANS = Loan.objects.select_related("character__campaign", "vehicle")
+_LOANS_OF = PreparedRecords(
+    lambda: Loan.objects.filter(character=Given("character", UUIDField())).select_related("vehicle")
+)
 PURCHASES = Purchase.objects.select_related("character__campaign")
 
 
@@ -65,7 +69,11 @@ class Assets:
 
     @cached_property
     def debts(self) -> list[Debt]:
-        return [debt_of(loan) for loan in self.character.loans.select_related("vehicle").prefetch_related("repayments")]
+        owed = _LOANS_OF.records(character=self.character.pk)
+        prefetch_related_objects(owed, "repayments")
+        for loan in owed:
+            loan.character = self.character
+        return [debt_of(loan) for loan in owed]
 
     @property
     def open_debts(self) -> list[Debt]:

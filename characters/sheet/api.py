@@ -62,8 +62,9 @@ class SheetRoutes(Api):
         """The whole computed sheet, for its owner and the GMs."""
         edition = edition_of(self.user, character_id)
         # Everyone who passes that check sees the same sheet, and whatever could change it renews the revision.
+        # A character who comes back out of a campaign meets its owner's old revision again, but with a new version.
         return self.remembered(
-            f"sheet:{character_id}:{edition.revision}",
+            f"sheet:{character_id}:{edition.version}:{edition.revision}",
             edition.version,
             lambda: self.show(self.sheet_output, read_dossier(self.viewer, character_id)),
         )

@@ -29,6 +29,7 @@ from characters.stats.selectors import PROFILE_PARTS, profile_of
 from core.access.check import Viewer
 from core.dice.modifiers import Explained
 from core.ledger import services as ledger
+from core.prepared import ByKey
 
 
 def sheet_parts(prefix: str = "") -> list["str | Prefetch[str]"]:
@@ -46,6 +47,7 @@ DOSSIERS = (
 FULL_DOSSIERS = DOSSIERS.prefetch_related(*LIFE_PARTS, *ASSETS_PARTS, *ABILITIES_PARTS).annotate(
     keeps_animals=Exists(kept_by(OuterRef("pk")).filter(archived=False))
 )
+_FULL_DOSSIER = ByKey(FULL_DOSSIERS)
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ def dossier_of(character: Character) -> Dossier:
 
 
 def read_dossier(viewer: Viewer, character_id: UUID) -> Dossier:
-    return dossier_of(viewer.fetch_private(FULL_DOSSIERS, character_id))
+    return dossier_of(viewer.fetch_private(_FULL_DOSSIER, character_id))
 
 
 def _sheet(character: Character, profile: Profile) -> Sheet:

@@ -11,7 +11,7 @@ from django.db.models import Model, Q, QuerySet, UUIDField
 from core.access.claims import Claim, Claimed, Right
 from core.access.models import Campaign, Membership, Role
 from core.errors import Forbidden, NotFound
-from core.prepared import Given, Prepared, Row
+from core.prepared import ByKey, Given, Prepared, Row
 from core.queries import one_or_none
 from core.users.models import User
 
@@ -24,6 +24,7 @@ _MEMBERSHIPS = Prepared(
         "campaign", "role", "campaign__archived"
     )
 )
+_CAMPAIGN = ByKey(Campaign.objects.all())
 
 
 class Viewer:
@@ -100,14 +101,14 @@ class Viewer:
         if right < need:
             raise Forbidden("Only a GM can do that." if need is Right.RUN else "Only its owner or a GM can do that.")
 
-    def fetch(self, rows: QuerySet[M], pk: UUID, need: Right = Right.VIEW, *, archived: bool = False) -> M:
-        record = one_or_none(rows.filter(pk=pk))
+    def fetch(self, rows: QuerySet[M] | ByKey[M], pk: UUID, need: Right = Right.VIEW, *, archived: bool = False) -> M:
+        record = rows.one_or_none(pk) if isinstance(rows, ByKey) else one_or_none(rows.filter(pk=pk))
         if record is None:
             raise NotFound
         self.require(cast(Claimed, record), need, archived=archived)
         return record
 
-    def fetch_private(self, rows: QuerySet[M], pk: UUID) -> M:
+    def fetch_private(self, rows: QuerySet[M] | ByKey[M], pk: UUID) -> M:
         """For a view of what only owner and GM may see, such as a sheet: to others it is not there."""
         try:
             return self.fetch(rows, pk, Right.PLAY)
@@ -115,7 +116,7 @@ class Viewer:
             raise NotFound from None
 
     def campaign(self, pk: UUID, need: Right = Right.VIEW) -> Campaign:
-        return self.fetch(Campaign.objects.all(), pk, need)
+        return self.fetch(_CAMPAIGN, pk, need)
 
     def visible(self, *, campaign: str = "campaign", owner: str | None = None, public: Q = NOTHING) -> Q:
         """The filter that agrees with `right`, given the paths from a model to its claim."""

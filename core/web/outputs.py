@@ -1,16 +1,20 @@
 """Shapes that every domain's replies share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, cast
 
+from django.core.exceptions import ObjectDoesNotExist
 from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
+from rest_framework.fields import Field, SkipField
 
 from core.access.check import Viewer
 from core.advice import Kind
 from core.rulebook.marks import Status
 
+AnyField = Field[Any, Any, Any, Any]
 PDF: Any = {(200, "application/pdf"): OpenApiTypes.BINARY}
 
 
@@ -18,6 +22,50 @@ class Output(serializers.Serializer[Any]):
     @property
     def viewer(self) -> Viewer:
         return cast(Viewer, self.context["view"].viewer)
+
+    def get_fields(self) -> dict[str, AnyField]:
+        """DRF constructs every field afresh for each reply. Showing a value changes none, so a shallow copy will do."""
+        return {name: _copied(field) for name, field in self._declared_fields.items()}
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        """As DRF's, which is only asked where a source is more than a path of plain attributes."""
+        if isinstance(instance, Mapping):
+            return super().to_representation(instance)
+        shown = {}
+        for name, field, read in self._readers:
+            try:
+                plain = not callable(value := read(instance))
+            except (AttributeError, KeyError, ObjectDoesNotExist):
+                plain = False
+            if not plain:
+                try:
+                    value = field.get_attribute(instance)
+                except SkipField:
+                    continue
+            shown[name] = None if value is None else field.to_representation(value)
+        return shown
+
+    @cached_property
+    def _readers(self) -> list[tuple[str, AnyField, Callable[[Any], Any]]]:
+        return [
+            (name, field, attrgetter(".".join(field.source_attrs)) if field.source_attrs else _itself)
+            for name, field in self.fields.items()
+            if not field.write_only
+        ]
+
+
+def _itself(value: object) -> object:
+    return value
+
+
+def _copied(field: AnyField) -> AnyField:
+    copy = object.__new__(type(field))
+    state = vars(copy)
+    state.update(vars(field))
+    if "child" in state:
+        state["child"] = _copied(state["child"])
+        state["child"].parent = copy
+    return copy
 
 
 class ValueOutput(Output):
