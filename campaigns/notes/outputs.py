@@ -32,10 +32,10 @@ class ListedNoteOutput(NoteNameOutput):
 
     def get_text(self, note: Note) -> str:
         editable = self.viewer.right(note, archived=True) >= Right.PLAY
-        return self._readers[note.campaign_id].source(note.text, editable=editable)
+        return self._link_readers[note.campaign_id].source(note.text, editable=editable)
 
     @cached_property
-    def _readers(self) -> dict[UUID, Reader]:
+    def _link_readers(self) -> dict[UUID, Reader]:
         """One for each campaign in the reply, so that a list follows its links together."""
         shown: Any = self.root.instance
         notes = [shown] if isinstance(shown, Note) else shown
@@ -51,11 +51,11 @@ class NoteOutput(ListedNoteOutput):
     mentioned_in = serializers.SerializerMethodField()
 
     def get_html(self, note: Note) -> str:
-        return self._readers[note.campaign_id].html(note.text)
+        return self._link_readers[note.campaign_id].html(note.text)
 
     @extend_schema_field(FoundOutput(many=True))
     def get_links(self, note: Note) -> Any:
-        found = self._readers[note.campaign_id].found.values()
+        found = self._link_readers[note.campaign_id].found.values()
         return FoundOutput(sorted(found, key=lambda each: each.name), many=True).data
 
     @extend_schema_field(NoteNameOutput(many=True))
