@@ -1,6 +1,6 @@
 """Filters and tags that every template has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
@@ -108,3 +108,18 @@ def undo_buttons(
 ) -> selectors.UndoButtons:
     campaign_id = campaign.pk if campaign else None
     return selectors.undo_buttons(viewer_of(context.request), campaign_id=campaign_id, subject_id=subject_id or None)
+
+
+@register.simple_tag(takes_context=True)
+def page_link(context: template.RequestContext, number: int, parameter: str = "") -> str:
+    query = context.request.GET.copy()
+    query[parameter or "page"] = str(number)
+    return f"?{query.urlencode()}"
+
+
+@register.filter
+def as_options(names: Iterable[tuple[object, str]], chosen: object = None) -> SafeString:
+    """The options of a picker, from `names_of`. A template's loop takes several times as long over hundreds."""
+    wanted = str(getattr(chosen, "pk", chosen))
+    rows = ((pk, " selected" if str(pk) == wanted else "", name) for pk, name in names)
+    return format_html_join("", '<option value="{}"{}>{}</option>', rows)

@@ -25,6 +25,8 @@ from core.web.inputs import Input, Nothing
 T = TypeVar("T")
 
 PAGE_SIZE = 40
+# For rows that each take work to draw, or that share their page with other things.
+SHORT_PAGE = 8
 SEEN_PREFIX = "_seen."
 
 
@@ -40,8 +42,9 @@ def viewer_of(request: HttpRequest) -> Viewer:
     return cast(Viewer, vars(request)["viewer"])
 
 
-def page_of(request: HttpRequest, rows: Any, parameter: str = "page") -> "Page[Any]":
-    return Paginator(rows, PAGE_SIZE).get_page(request.GET.get(parameter))
+def page_of(request: HttpRequest, rows: Any, parameter: str = "page", size: int = PAGE_SIZE) -> "Page[Any]":
+    """Each list on a page needs its own `parameter`, which its `<c-pager>` is given too."""
+    return Paginator(rows, size).get_page(request.GET.get(parameter))
 
 
 def frame(request: HttpRequest) -> dict[str, Any]:
