@@ -445,6 +445,7 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(help_text="Null where the chart decides.", null=True),
                 ),
                 ("encumbrance", models.PositiveSmallIntegerField(default=0)),
+                ("price", models.PositiveIntegerField(help_text="Null where it is not known.", null=True)),
                 (
                     "corrects",
                     models.CharField(
@@ -778,6 +779,7 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(help_text="Null where the chart decides.", null=True),
                 ),
                 ("encumbrance", models.PositiveSmallIntegerField(default=0)),
+                ("price", models.PositiveIntegerField(help_text="Null where it is not known.", null=True)),
                 ("rounds", models.PositiveSmallIntegerField(help_text="Those left in it.", null=True)),
                 ("fault", models.CharField(blank=True, help_text="Why it does not work.", max_length=300)),
                 (

@@ -35,6 +35,7 @@ class WeaponFigures(NamedRecord):
     parry = models.SmallIntegerField(null=True)
     integrity_reduction = models.PositiveSmallIntegerField(null=True, help_text="Null where the chart decides.")
     encumbrance = models.PositiveSmallIntegerField(default=0)
+    price = models.PositiveIntegerField(null=True, help_text="Null where it is not known.")
 
     class Meta:
         abstract = True

@@ -58,6 +58,7 @@ class WeaponFiguresInput(Input):
     parry = _whole(-100, 200, allow_null=True)
     integrity_reduction = _whole(0, MOST_POINTS, allow_null=True, help_text="Null where the chart decides.")
     encumbrance = _whole(0, MOST_POINTS)
+    price = _whole(0, 10**9, allow_null=True, help_text="Null where it is not known.")
 
 
 class ArmorFiguresInput(Input):

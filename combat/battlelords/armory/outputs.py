@@ -33,6 +33,7 @@ class WeaponFiguresOutput(Output):
     parry = _whole(null=True)
     integrity_reduction = _whole(null=True)
     encumbrance = _whole()
+    price = _whole(null=True)
 
 
 class ArmorFiguresOutput(Output):

@@ -108,7 +108,8 @@ def test_a_file_holds_every_column(model, shape):
 
 @pytest.mark.one_database
 def test_a_long_sheet_prints_whole(enlist, gm):
-    brakk = enlist("#Brakk *", skills={f"Skill {number}": 2 for number in range(70)}, **KIT)
+    brakk = enlist("#Brakk *", skills={f"Skill {number}": 8 for number in range(70)}, **KIT)
     pages = PdfReader(BytesIO(gm.call("GET", at(brakk, "sheet/")).content)).pages
     text = "".join(page.extract_text() for page in pages)
     assert [each for each in ("#Brakk *", "Savage-B", "73%", "AKMH", "Skill 69", "Discharge") if each not in text] == []
+    assert "130%" in text  # not 100%, or a difficulty of -25 would come out wrong on paper
