@@ -105,6 +105,8 @@ class BattlelordOrder(BattlelordFightPart):
     starts = models.PositiveIntegerField()
     ends = models.PositiveIntegerField()
     acted = models.PositiveIntegerField(default=0, help_text="When it last did something.")
+    attacked = models.PositiveIntegerField(default=0, help_text="When it last rolled an attack.")
+    ticked = models.JSONField(default=list, help_text="The chart's modifiers on that roll, to offer them again.")
     paid = models.BooleanField(default=False, help_text="Whether its matrix has taken its Power Points.")
     dropped = models.BooleanField(default=False)
 

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from combat.battlelords.fighters.rules import power
 from combat.battlelords.fighters.rules.fighter import Matrix, Weapon
+from combat.battlelords.fights.rules import orders
 from combat.battlelords.fights.rules.attacks import reaches
-from combat.battlelords.fights.rules.orders import SEGMENTS, SLOTS, Deed, Plan
+from combat.battlelords.fights.rules.orders import SEGMENTS, SLOTS, Deed, Plan, Timed
 from combat.battlelords.fights.scene import Place, Scene
 from combat.battlelords.wounds.rules.injections import Injector
 from core.advice import Advice, breach
@@ -103,17 +104,19 @@ def suggested(scene: Scene, place: Place) -> list[Plan]:
     return [plan_from(scene, place, {"type": deed}, slot) for slot, deed in zip(SLOTS, deeds, strict=False)]
 
 
-def objections(place: Place, plans: Sequence[Plan]) -> Iterator[Advice]:
+def objections(place: Place, timed: Sequence[Timed]) -> Iterator[Advice]:
     fighter = place.fighter
-    for plan in plans:
+    if orders.splits_a_burst(timed):
+        yield breach("Burst", "A burst takes both of the first two segments.")
+    for weapon in fighter.weapons:
+        firing = [each for each in timed if each.plan.deed.fires and each.plan.weapon_id == weapon.id]
+        if orders.too_fast(weapon, place.last_shot(weapon), firing):
+            yield breach("Rate of fire", f"{weapon.name} does not fire that fast.")
+    for plan in (each.plan for each in timed):
         if matrix := place.matrix(plan):
             yield from power.objections(fighter, matrix, plan.boost)
             spent = fighter.power_points_spent + power.cost(fighter, matrix, plan.boost)
             fighter = replace(fighter, power_points_spent=spent)
-        if plan.deed.fires and (weapon := place.weapon(plan)):
-            repeats = sum(each.deed.fires and each.weapon_id == plan.weapon_id for each in plans) > 1
-            if (plan.deed is not Deed.SHOT and weapon.rate_of_fire < 2) or (repeats and weapon.period > 1):
-                yield breach("Rate of fire", f"{weapon.name} does not fire that fast.")
         most = fighter.sprint * (SEGMENTS if plan.deed.full else 1)
         if (plan.metres or 0) > most:
             yield breach("Movement", f"{place} covers only {most} m with that move.")

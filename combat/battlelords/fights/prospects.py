@@ -1,7 +1,7 @@
 """What an action would roll against. The page, the API and the roll itself all read this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from combat.battlelords.fighters.rules import power
@@ -25,7 +25,8 @@ class Prospect:
     plan: Plan
     target: Place | None
     range_m: int | None = None
-    others: Modifiers = ()
+    ticked: Modifiers = ()  # from the chart
+    own_modifier: int = 0
     parried: bool | None = None  # None goes by what the target declared
     follows: Plan | None = None  # the first half, to foresee the second
 
@@ -48,7 +49,8 @@ class Prospect:
         if not (plan.deed.attacks and weapon and self.target):
             return None
         aim, parry = self._aim(self.target), self._parry(self.target)
-        return Attack(plan.deed, self.place.fighter, weapon, self.metres, aim, plan.called, parry, self.others)
+        others = (*self.ticked, Modifier("Own modifier", self.own_modifier))
+        return Attack(plan.deed, self.place.fighter, weapon, self.metres, aim, plan.called, parry, others)
 
     @property
     def check(self) -> Percentile | None:
@@ -69,8 +71,16 @@ class Prospect:
         return prospect_for(medic, patient, Injector(self.plan.injector), self.plan.doses)
 
     @property
+    def shown_check(self) -> Percentile | None:
+        """A parry is one of the target's figures, so others get the chance before it."""
+        if not (self.attack and self.attack.parry and self.target) or self.target.controlled:
+            return self.check
+        check = replace(self.attack, parry=0).check(self.scene.charts)
+        return replace(check, label=f"{check.label}, before the parry") if check else None
+
+    @property
     def shown_checks(self) -> list[Percentile]:
-        checks = [self.check]
+        checks = [self.shown_check]
         if self.target and self.target.controlled:
             cure = self.injection
             checks += [self.resistance, *((cure.revival, cure.addiction) if cure else ())]
@@ -141,4 +151,4 @@ def prospect_of(
     if chosen is place and not plan.deed.for_oneself:
         raise Invalid("Choose somebody else.", field="target")
     ticked = dict.fromkeys(scene.charts.modifier(name, "modifiers") for name in modifiers)
-    return Prospect(scene, place, plan, chosen, range_m, (*ticked, Modifier("Own modifier", modifier)), parry)
+    return Prospect(scene, place, plan, chosen, range_m, tuple(ticked), modifier, parry)

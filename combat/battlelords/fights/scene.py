@@ -1,6 +1,6 @@
 """A whole fight, read at a constant number of queries, and holding only the seats that its viewer may know of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
@@ -14,7 +14,7 @@ from combat.battlelords.fighters.selectors import fighter_of, fighter_parts
 from combat.battlelords.fights.models import BattlelordFight, BattlelordOrder, BattlelordSeat
 from combat.battlelords.fights.rules import orders
 from combat.battlelords.fights.rules.attacks import bare_hands
-from combat.battlelords.fights.rules.orders import Deed, Plan
+from combat.battlelords.fights.rules.orders import Deed, Plan, Timed
 from combat.battlelords.fights.rules.sequence import Queued, in_sequence
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -28,7 +28,7 @@ MOST_SEATS = 200
 class Place:
     seat: BattlelordSeat
     controlled: bool
-    orders: list[BattlelordOrder] = field(default_factory=list)  # from the last round on
+    orders: list[BattlelordOrder] = field(default_factory=list)  # the recent ones, oldest first
 
     def __str__(self) -> str:
         return self.name
@@ -83,6 +83,17 @@ class Place:
     def generating(self) -> BattlelordOrder | None:
         live = (each for each in self.current if not each.dropped and each.acted < each.ends)
         return next((each for each in live if each.paid), None)
+
+    def schedule(self, plans: Sequence[Plan]) -> list[Timed]:
+        return list(orders.scheduled(plans, self.fighter, self.seat.fight.round, self.busy_until))
+
+    def last_shot(self, weapon: Weapon) -> int | None:
+        """Its tick, before this round."""
+        earlier = (each for each in self.orders if each.round < self.seat.fight.round and each.weapon_id == weapon.id)
+        return max((each.attacked for each in earlier), default=0) or None
+
+    def last_attack_on(self, target_id: UUID | None) -> BattlelordOrder | None:
+        return next((each for each in self.orders[::-1] if each.attacked and each.target_id == target_id), None)
 
     def weapons_for(self, deed: Deed) -> list[Weapon]:
         weapons = list(self.fighter.weapons)
@@ -206,7 +217,10 @@ def scene_of(viewer: Viewer, fight: BattlelordFight) -> Scene:
         seat.fight, seat.fighter.campaign = fight, fight.campaign
         if right := viewer.right(seat):
             places[seat.pk] = Place(seat, right >= Right.PLAY)
-    for order in BattlelordOrder.objects.filter(fight=fight, ends__gte=orders.tick(fight.round - 1, 1)):
+    # Back to the last round, or to a shot from which a slow gun has yet to recover.
+    periods = (weapon.period for each in places.values() for weapon in each.seat.fighter.weapons.all())
+    since = orders.tick(fight.round, 1) - max((orders.SEGMENTS, *periods))
+    for order in BattlelordOrder.objects.filter(fight=fight, ends__gte=since):
         if order.seat_id in places:
             places[order.seat_id].orders.append(order)
     return Scene(fight, viewer.runs(fight.campaign_id), places)

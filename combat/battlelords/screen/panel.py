@@ -65,7 +65,7 @@ def declaring_context(scene: Scene, place: Place, query: QueryDict) -> dict[str,
     try:
         if asked and "first.type" in query:
             plans = _asked_plans(scene, place, asked, query)
-        timed = list(orders.scheduled(plans, place.fighter, scene.fight.round, place.busy_until))
+        timed = place.schedule(plans)
     except Refusal as refusal:
         timed, problems = [], [refusal.message]
     prospects = [Prospect(scene, place, plan, scene.target(plan)) for plan in plans]
@@ -73,14 +73,16 @@ def declaring_context(scene: Scene, place: Place, query: QueryDict) -> dict[str,
         prospects[1] = replace(prospects[1], follows=plans[0])
     usable = [each for each in Deed if planning.can_do(place, each)]
     slots = [Slot(SLOTS[0], usable, prospects[0] if prospects else None)]
-    if plans and not (timed and timed[0].ends >= orders.tick(scene.fight.round, orders.LAST_HALF)):
-        slots.append(Slot(SLOTS[1], [each for each in usable if not each.full], next(iter(prospects[1:]), None)))
+    ends_late = timed and timed[0].ends >= orders.tick(scene.fight.round, orders.LAST_HALF)
+    if plans and not (ends_late or plans[0].deed.stands_alone):
+        halves = [each for each in usable if not each.stands_alone]
+        slots.append(Slot(SLOTS[1], halves, next(iter(prospects[1:]), None)))
     fellows = [each for each in scene.to_declare if each.seat.side == place.seat.side and each is not place]
     return {
         "slots": slots,
         "again": ", then ".join(planning.spelled(scene, place, each) for each in again),
         "problems": problems,
-        "advice": list(planning.objections(place, plans)),
+        "advice": list(planning.objections(place, timed)),
         "fellows": scene.by_gm and sum(each.seat.fighter.owner_id is None for each in fellows),
         "asked": asked,
     }
@@ -105,11 +107,13 @@ def _asked_plans(scene: Scene, place: Place, asked: Data, query: QueryDict) -> l
 
 def _fills_the_round(place: Place, plan: Plan) -> bool:
     matrix = place.matrix(plan)
-    return plan.deed.full or bool(matrix and matrix.generation_time)
+    return plan.deed.stands_alone or bool(matrix and matrix.generation_time)
 
 
 def acting_context(scene: Scene, step: Step, query: QueryDict) -> dict[str, Any]:
     asked, plan = _read(FirefightActInput, query), step.order.plan
+    if not query and plan.deed.attacks and (last := step.place.last_attack_on(plan.target_id)):
+        asked = {"modifiers": [each.label for each in scene.charts.modifiers if each.label in last.ticked]}
     choices = {name: value for name, value in asked.items() if name not in ("order_id", "dice")}
     try:
         prospect = prospect_of(scene, step.place, plan, **choices)

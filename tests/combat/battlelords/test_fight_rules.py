@@ -81,6 +81,28 @@ def test_a_full_action_leaves_room_for_no_other(deeds):
         times(*deeds)
 
 
+def test_a_burst_shares_its_round_with_nothing():
+    rounds = ([Deed.BURST], [Deed.BURST, Deed.BURST], [Deed.AIM, Deed.BURST], [Deed.BURST, Deed.SHOT])
+    split = [orders.splits_a_burst(list(orders.scheduled([*map(Plan, deeds)], BOB, 1))) for deeds in rounds]
+    assert split == [False, False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("period", "last_shot", "deeds", "too_fast"),
+    [
+        (1, 3, [Deed.SHOT, Deed.SHOT], False),
+        (1, None, [Deed.BURST], True),
+        (2, None, [Deed.SHOT, Deed.SHOT], True),
+        (3, 2, [Deed.SHOT], True),
+        (3, 1, [Deed.SHOT], False),
+        (6, 1, [], False),
+    ],
+)
+def test_a_slow_gun_keeps_its_rate_across_rounds(period, last_shot, deeds, too_fast):
+    firing = list(orders.scheduled([*map(Plan, deeds)], BOB, 2))
+    assert orders.too_fast(replace(SAVAGE, rate_of_fire=1, period=period), last_shot, firing) is too_fast
+
+
 def test_a_matrix_takes_one_segment_more_than_its_generation_time():
     assert [times(Deed.MATRIX, generation_time=time) for time in (1, 2, 4)] == [[(2,)], [(3,)], [(5,)]]
     assert times(Deed.SHOT, round_number=2, busy_until=4) == [(5,)]

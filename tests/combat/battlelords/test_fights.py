@@ -38,22 +38,27 @@ def fight(gm, campaign, enlist, owner):
 def test_a_burst_locates_each_round_and_can_be_undone(gm, owner, fellow, fight):
     assert fight.opening["to_declare"] == [each["id"] for each in fight.opening["seats"]][::-1]
     fellow.post(f"{fight.brakk}declare/", 403)
-    owner.post(f"{fight.brakk}declare/", first={"type": "aim"}, second={"type": "burst"})
-    fight.next(3)
-    assert owner.post(f"{fight.brakk}odds/", modifiers=["braced"])["checks"][0]["needs"] == 70 + 12 - 10 + 10
+    owner.post(f"{fight.brakk}declare/", 403, first={"type": "aim"}, second={"type": "burst"})
+    owner.post(f"{fight.brakk}declare/", first={"type": "burst"})
+    fight.next()
+    assert owner.post(f"{fight.brakk}odds/", modifiers=["braced"])["checks"][0]["needs"] == 70 + 12 - 40 - 10 + 10
     assert "dice.rounds" in errors(owner.post(f"{fight.brakk}act/", 400, dice={"attack": 1, "rounds": 4}))
-    dice = {"attack": 72, "rounds": 2, "damage": 3, "damage_2": [4, 4], "location": 20, "location_2": 90}
-    shot = owner.post(f"{fight.brakk}act/", dice=dice)
+    dice = {"attack": 42, "rounds": 2, "damage": 3, "damage_2": [4, 4], "location": 20, "location_2": 90}
+    shot = owner.post(f"{fight.brakk}act/", dice=dice, modifiers=["braced"])
     assert fight.sheet("Guard 1")["body_points_left"] == 29
     assert named(fight.sheet("Brakk")["weapons"], "Savage-B")["rounds"] == 12
     seen = str(owner.get(f"journal/{shot['entry']}/"))
     assert "chest" in seen
     assert "right leg" in seen
+    assert "8 damage rolled" in seen
     assert "of 40" not in seen
     owner.post(f"{fight.brakk}act/", 409)
     owner.undo(shot)
     assert fight.sheet("Guard 1")["body_points_left"] == 40
     assert len(gm.get(fight.path)["due"]) == 1
+    owner.post(f"{fight.brakk}act/", dice={"attack": 90}, modifiers=["braced"])
+    fight.next()
+    assert 'value="Braced" checked' in owner.browser.get(f"/{fight.path}").text
 
 
 def test_only_a_gm_changes_a_declaration_in_the_action_phase(gm, owner, fight):
@@ -81,12 +86,14 @@ def test_a_move_closes_the_range_and_repeats_until_told_otherwise(gm, fight):
     assert named(fight.next(3)["seats"], "Guard 1")["position_m"] == 1
 
 
-def test_a_parry_lowers_the_chance_and_fists_do_temporary_damage(gm, fight):
+def test_a_parry_lowers_the_chance_and_fists_do_temporary_damage(gm, owner, fight):
     gm.patch(fight.guard, position_m=1)
     gm.post(f"{fight.guard}declare/", first={"type": "parry"})
     gm.post(f"{fight.brakk}declare/", first={"type": "hand_attack", "weapon": "Unarmed"})
     fight.next(2)
     assert gm.post(f"{fight.brakk}odds/")["checks"][0]["needs"] == 50 - 45
+    (seen,) = owner.post(f"{fight.brakk}odds/")["checks"]
+    assert (seen["label"], seen["needs"]) == ("Unarmed, before the parry", 50)
     gm.post(f"{fight.brakk}act/", dice={"attack": 5, "damage": 4})
     assert fight.sheet("Guard 1")["temporary_damage"] == 4
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 from uuid import UUID
 
 from combat.battlelords.basics.rules.kinds import Location
-from combat.battlelords.fighters.rules.fighter import Fighter, Matrix
+from combat.battlelords.fighters.rules.fighter import Fighter, Matrix, Weapon
 from core.errors import Invalid
 
 SEGMENTS = 3
@@ -37,6 +38,11 @@ class Deed(StrEnum):
     @property
     def full(self) -> bool:
         return self in (Deed.AUTOMATIC, Deed.HAND_ATTACK, Deed.PARRY, Deed.FULL_MOVE, Deed.OTHER_FULL)
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it leaves no room for a half action."""
+        return self.full or self is Deed.BURST
 
     @property
     def fires(self) -> bool:
@@ -123,6 +129,19 @@ def scheduled(plans: Sequence[Plan], fighter: Fighter, round_number: int, busy_u
         length = matrix.generation_time + 1 if matrix else SEGMENTS if plan.deed.full else 1
         yield Timed(plan, free, free + length - 1)
         free += length
+
+
+def splits_a_burst(timed: Sequence[Timed]) -> bool:
+    """A burst is fired in both of the first two segments."""
+    return sum(each.plan.deed is Deed.BURST for each in timed) == 1
+
+
+def too_fast(weapon: Weapon, last_shot: int | None, firing: Sequence[Timed]) -> bool:
+    """Whether the weapon cannot keep up with `firing`, having last fired at the tick `last_shot`."""
+    if weapon.rate_of_fire < 2 and any(each.plan.deed is not Deed.SHOT for each in firing):
+        return True
+    ticks = [*([last_shot] if last_shot else []), *(at for each in firing for at in range(each.starts, each.ends + 1))]
+    return any((later - earlier) * weapon.rate_of_fire < weapon.period for earlier, later in pairwise(ticks))
 
 
 def acting_ticks(timed: Timed, hand_segments: Sequence[int]) -> tuple[int, ...]:

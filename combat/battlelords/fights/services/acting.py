@@ -14,7 +14,7 @@ from combat.battlelords.fights.services.declaring import begin_matrices
 from combat.battlelords.fights.services.steps import Story, playing, require_under_way
 from combat.battlelords.wounds.landing import give_injection
 from combat.battlelords.wounds.rules.injections import Injector
-from combat.battlelords.wounds.rules.telling import cure_in_full
+from combat.battlelords.wounds.rules.telling import cure_in_full, cure_in_public
 from core.advice import note
 from core.dice.roller import Roller, TypedDice
 from core.errors import Conflict
@@ -64,6 +64,7 @@ def _carry_out(change: Change, order: BattlelordOrder, prospect: Prospect, rolle
     change.rely_on(*(each.seat.fighter for each in (place, target) if each))
     change.update(order, acted=scene.fight.tick, **({"target": target.seat} if target else {}))
     if target and (made := prospect.attack) and (check := prospect.check):
+        change.update(order, attacked=scene.fight.tick, ticked=[each.label for each in prospect.ticked])
         harming.attack(change, prospect, made, check, target, roller, story)
     elif target and (matrix := prospect.matrix):
         harming.release(change, prospect, matrix, target, roller, story)
@@ -98,6 +99,6 @@ def _inject(change: Change, prospect: Prospect, patient: Place, roller: Roller, 
     medic, plan = prospect.place, prospect.plan
     injector = Injector(plan.injector)
     cure = give_injection(change, medic.seat.fighter, patient.seat.fighter, injector, roller, plan.doses)
-    story.add(f"{medic} injects {patient} with {plan.doses} {injector.label}", medic, patient)
+    story.add(cure_in_public(cure, injector, plan.doses, None if medic is patient else medic.name), medic, patient)
     for line in cure_in_full(cure):
         story.add(line, public="")

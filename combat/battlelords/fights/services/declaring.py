@@ -11,8 +11,7 @@ from combat.battlelords.fighters.rules import power
 from combat.battlelords.fighters.services.steps import spend_power
 from combat.battlelords.fights import planning
 from combat.battlelords.fights.models import BattlelordOrder, BattlelordSeat
-from combat.battlelords.fights.rules import orders
-from combat.battlelords.fights.rules.orders import SLOTS, Plan
+from combat.battlelords.fights.rules.orders import SLOTS, Plan, Timed
 from combat.battlelords.fights.scene import Place, Scene
 from combat.battlelords.fights.services.steps import Story, overrule, playing, require_under_way
 from core.advice import Advice, breach
@@ -39,15 +38,15 @@ def declare(
         if whole_side and not change.by_gm:
             raise Forbidden("Only a GM can declare for a whole side.")
         story = Story()
-        plans = _plans(scene, place, first, second, again=again)
-        overrule(change, *_out_of_turn(scene, place), *planning.objections(place, plans))
-        give_orders(change, scene, place, plans, story)
+        timed = place.schedule(_plans(scene, place, first, second, again=again))
+        overrule(change, *_out_of_turn(scene, place), *planning.objections(place, timed))
+        give_orders(change, scene, place, timed, story)
         for fellow in scene.to_declare if whole_side else ():
             if fellow.seat.side == place.seat.side and fellow.seat.fighter.owner_id is None:
                 with suppress(Invalid):  # one who lacks the weapon is left to declare
-                    plans = _plans(scene, fellow, first, second, again=again)
-                    give_orders(change, scene, fellow, plans, story)
-                    change.warn(*planning.objections(fellow, plans))
+                    timed = fellow.schedule(_plans(scene, fellow, first, second, again=again))
+                    give_orders(change, scene, fellow, timed, story)
+                    change.warn(*planning.objections(fellow, timed))
         begin_matrices(change, scene, story)
         story.tell(change)
     return change.done(place.seat)
@@ -76,10 +75,9 @@ def _out_of_turn(scene: Scene, place: Place) -> Iterator[Advice]:
         yield breach("Declaration", f"Someone with a better initiative has declared, and may have gone by {place}.")
 
 
-def give_orders(change: Change, scene: Scene, place: Place, plans: Sequence[Plan], story: Story) -> None:
+def give_orders(change: Change, scene: Scene, place: Place, timed: Sequence[Timed], story: Story) -> None:
     """In place of any for this round. A segment in which the fighter has acted stays used."""
     fight = scene.fight
-    timed = list(orders.scheduled(plans, place.fighter, fight.round, place.busy_until))
     old = [each for each in place.orders if each.round == fight.round]
     acted = max((each.acted for each in old), default=0)
     new = [
@@ -98,6 +96,7 @@ def give_orders(change: Change, scene: Scene, place: Place, plans: Sequence[Plan
     change.create_all(new)
     change.update(place.seat, declared_in=fight.round)
     place.orders = [each for each in place.orders if each.round != fight.round] + new
+    plans = [each.plan for each in timed]
     full, public = (
         f"{place}: {', then '.join(planning.spelled(scene, place, each, public=shown) for each in plans) or 'Wait'}"
         for shown in (False, True)

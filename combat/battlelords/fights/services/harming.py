@@ -25,7 +25,8 @@ def attack(
     line = f"{place} {'fires' if made.deed.fires else 'strikes'} at {target} ({weapon.name}): {outcome}"
     story.add(line, place, public=f"{place} attacks ({weapon.name})" if target.hidden else line)
     terms = ", ".join(f"{term.label} {signed(term.value)}" for term in check.terms)
-    story.add(f"{_rolled(result)}: {terms}.", place, target, public=_rolled(result) if _is_players(place) else "")
+    seen = f"Rolled {result.roll.total} against a parry." if made.parry else f"{_rolled(result)}."
+    story.add(f"{_rolled(result)}: {terms}.", place, target, public=seen if _is_players(place) else "")
     if made.deed.fires:
         aimed = place.seat.aimed_at_id == target.id
         change.update(place.seat, fired_at=target.seat, aimed_at=target.seat if aimed else None)
@@ -91,7 +92,9 @@ def _land(change: Change, scene: Scene, target: Place, blow: Blow, roller: Rolle
     landed = land_hit(change, target.seat.fighter, blow, scene.charts, roller, raw)
     if landed.harm.critical and landed.harm.location not in raw:
         change.create(BattlelordRawSpot(location=landed.harm.location, **now))
-    story.add(f"{landed.public}. {' '.join(landed.lines)}", target, public=f"{landed.public}.")
+    # The damage dice are in plain view. What the armor and the body make of them is not.
+    seen = f"{landed.public} ({landed.hit.damage} damage rolled)."
+    story.add(f"{landed.public}. {' '.join(landed.lines)}", target, public=seen)
 
 
 def _disturb(change: Change, scene: Scene, target: Place, roller: Roller, story: Story, *, surely: bool) -> None:

@@ -27,7 +27,7 @@ ONE_OFF = (Deed.INJECTION, Deed.RELOAD, Deed.MATRIX, Deed.OTHER, Deed.OTHER_FULL
 def go_on(*, actor: User, fight_id: UUID, moment: str = "", dice: TypedDice = None) -> Done[BattlelordFight]:
     """Do what comes next: roll initiative, close declarations, play the action that is due, or begin a segment.
 
-    Whoever has not declared repeats the last round's attacks and moves.
+    Whoever has not declared repeats the last round's attacks and moves, if the rules allow them.
     """
     with running(actor, fight_id) as (change, scene):
         fight, story = scene.fight, Story()
@@ -102,5 +102,7 @@ def _begin_segment(change: Change, scene: Scene, story: Story) -> None:
         plans = planning.repeated(scene, place)
         if plans and not any(each.deed in ONE_OFF for each in plans):
             with suppress(Invalid):
-                give_orders(change, scene, place, plans, story)
+                timed = place.schedule(plans)
+                if not any(planning.objections(place, timed)):
+                    give_orders(change, scene, place, timed, story)
     begin_matrices(change, scene, story)
