@@ -1,12 +1,13 @@
 """An action in a crowded fight of people or of creatures beside one in a duel, and an idle poll beside the page."""
 
 import statistics
+import subprocess
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, islice
 
-from benchmarks.harness import Options, in_turns, milliseconds, signed_in_server
+from benchmarks.harness import MANAGE, Options, in_turns, milliseconds, signed_in_server
 from benchmarks.server import Server
 
 COMBATANTS = 40
@@ -78,12 +79,12 @@ def _muster(server: Server, size: int, kind: str = "guards") -> Fight:
 
 
 def _drag_on(fight: Fight) -> None:
-    """Everyone in turn shoots, misses and passes on, which leaves two entries and nobody down."""
-    for actor, target in islice(
-        cycle(zip(fight.combatants, reversed(fight.combatants), strict=True)), LOG_ENTRIES // 2
-    ):
+    """Everyone shoots, misses and passes on, which leaves nobody down. The later turns are copies of that one."""
+    for actor, target in zip(fight.combatants, reversed(fight.combatants), strict=True):
         fight.shoot(actor, target, MISS)
         fight.server.api(f"encounters/{fight.id}/next/", "POST")
+    command = [sys.executable, "-m", "benchmarks.story.long_fight", fight.id, str(LOG_ENTRIES)]
+    subprocess.run(command, cwd=MANAGE.parent, env=fight.server.env, check=True)
 
 
 def _compare_hits(

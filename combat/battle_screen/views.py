@@ -34,7 +34,8 @@ def battles(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
     rows = selectors.visible_battles(viewer).filter(name_search(request.GET.get("q", "")), campaign=campaign)
-    return render(request, "combat/battles/battles.html", {"campaign": campaign, "page": page_of(request, rows)})
+    context = {"campaign": campaign, "page": page_of(request, rows), "kind": "battle", "icon": "swords"}
+    return render(request, "combat/battles/battles.html", context)
 
 
 def battle(request: PageRequest, battle_id: UUID) -> HttpResponse:

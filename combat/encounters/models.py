@@ -42,6 +42,10 @@ class Encounter(NamedRecord, Placed):
         return self.world.conditions.indoors() if self.indoors else self.world.conditions
 
     @property
+    def under_way(self) -> bool:
+        return bool(self.turn) and not self.ended
+
+    @property
     def stage(self) -> str:
         if self.ended:
             return "Ended"

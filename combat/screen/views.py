@@ -31,7 +31,8 @@ def encounters(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
     rows = selectors.visible_encounters(viewer).filter(name_search(request.GET.get("q", "")), campaign=campaign)
-    return render(request, "combat/screen/encounters.html", {"campaign": campaign, "page": page_of(request, rows)})
+    context = {"campaign": campaign, "page": page_of(request, rows), "kind": "encounter", "icon": "crosshair"}
+    return render(request, "combat/screen/encounters.html", context)
 
 
 def encounter(request: PageRequest, encounter_id: UUID) -> HttpResponse:
