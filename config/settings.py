@@ -56,7 +56,9 @@ if database["ENGINE"].endswith("sqlite3"):
     database["CONN_MAX_AGE"] = None
 else:
     options["pool"] = {"min_size": 1, "max_size": 8, "timeout": 10}
-    options["options"] = f"-c lock_timeout={LOCK_WAIT_SECONDS}s {options.get('options', '')}"
+    # Postgres never analyses a nearly empty table, so it can take a join of 40 rows for one of 400,000. It would then
+    # spend a second compiling a query that runs in a millisecond.
+    options["options"] = f"-c lock_timeout={LOCK_WAIT_SECONDS}s -c jit=off {options.get('options', '')}"
     options["prepare_threshold"] = 2  # reaches only `core/prepared.py`, as Django binds all else on the client
     database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": database}
