@@ -8,7 +8,7 @@ from uuid import UUID
 from characters.gear.models import AS_LISTED, Gear, naming, wear_values
 from characters.gear.rules import kit, munitions, power, ratings
 from characters.gear.rules.book import ITEMS, Item
-from characters.gear.rules.kit import Possession
+from characters.gear.rules.kit import Possession, rounds_to_load
 from characters.gear.rules.quality import STANDARD, Quality, graded
 from characters.gear.rules.specials import OFF
 from characters.gear.selectors import GEAR, allowance_of, market_of, possession
@@ -148,7 +148,7 @@ def reload(*, actor: User, gear_id: UUID) -> Done[Gear]:
             raise Conflict(f"{gear.name} is already full.")
         if not gear.spare:
             raise Conflict(f"There are no spare shots for {gear.name}. Buy a reload first.")
-        moved = min(gear.spare, held.capacity - gear.loaded)
+        moved = rounds_to_load(gear.loaded, gear.spare, held.capacity)
         change.update(gear, loaded=gear.loaded + moved, spare=gear.spare - moved)
         tell(change, gear.character, f"{gear.character} reloads {gear.name}")
     return change.done(gear)

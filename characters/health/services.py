@@ -3,12 +3,10 @@ from dataclasses import asdict
 from uuid import UUID
 
 from characters.gear.models import wear_values
-from characters.gear.rules.book import ARMORED_TYPES
-from characters.gear.rules.house import ARMOR_WEAR
 from characters.health.models import Injury, Vitals, injury_values
 from characters.health.rules import wounds
 from characters.health.rules.armor import mended
-from characters.health.rules.blows import Impact
+from characters.health.rules.blows import Impact, wear_after
 from characters.health.rules.vitality import Condition, Health
 from characters.health.selectors import health_from
 from characters.identity.models import Character
@@ -60,9 +58,7 @@ def take_hit(change: Change, character: Character, impact: Impact) -> None:
         change.update(fitting, damage=fitting.damage + impact.graze.points)
     if impact.wears_armor and impact.plate:
         worn = character.gear.get(pk=impact.plate.id) if impact.plate.id else character.vitals
-        every_rating = change.house[ARMOR_WEAR] == "all"
-        struck = (every_rating or kind is impact.blow.damage.type for kind in ARMORED_TYPES)
-        change.update(worn, **wear_values([lost + more for lost, more in zip(worn.wear, struck, strict=True)]))
+        change.update(worn, **wear_values(wear_after(impact, worn.wear, change.house)))
 
 
 def set_condition(*, actor: User, character_id: UUID, **values: int | bool) -> Done[Health]:

@@ -1,28 +1,25 @@
 """What follows by itself: a dose, a hold, blood that is drained, and the end of them all."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from characters.health.rules.blows import Impact
 from combat.beasts.rules import contests, poison
+from combat.beasts.rules.exceptional import limited_burning
 from combat.beasts.rules.holds import bestial_ties, ends_of, hold_from
 from combat.beasts.services import poisoning
 from combat.beasts.services.charging import trample_the_way
 from combat.encounters.reactions import Moment, Reactions
-from combat.encounters.rules import last_turn_of
 from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks
-from combat.fighters.rules.stance import CONTINUOUS, HELD
+from combat.fighters.rules.stance import HELD
 from combat.melee.rules.arms import is_weapon
 from combat.melee.rules.holds import Hold, hold_on
 from combat.melee.selectors import grapplers, lapsed_holds
 from combat.melee.services import holds
-from combat.personal.rules.aftereffects import continuous_damage
 from combat.personal.services.landing import strike
 from combat.personal.services.narration import Story
 from core.advice import Advice, breach
 from core.dice.checks import Result
-from creatures.blocks.rules.block import Block
 
 DRAIN_ROLL = "blood_loss"
 
@@ -39,20 +36,12 @@ def _after_hit(moment: Moment, victim: Seat, striker: Seat | None, impact: Impac
         if impact.why.value > 0 and (toxin := poison.toxin_of(block)):
             poisoning.linger(moment, victim, toxin)
     elif impact.blow.tag == poison.EXCEPTIONAL:
-        _limit_burning(moment, victim, block, impact)
+        if burning := limited_burning(impact.blow, victim.fighter, block, moment.scene.encounter.turn):
+            marks.put(moment.change, victim, burning)
     elif impact.blow.tag != poison.RESISTED and (carried := poison.carried_by(impact, block)):
         poisoning.dose(moment, striker, victim, carried)
     if (hold := hold_from(impact)) and not (victim.health.down or striker.health.down):
         _fasten(moment, striker, victim, hold, impact)
-
-
-def _limit_burning(moment: Moment, victim: Seat, block: Block, impact: Impact) -> None:
-    """To the attack's own duration. A worse fire from elsewhere burns on."""
-    unharmed = replace(victim.fighter, stance=replace(victim.fighter.stance, statuses=()))
-    own, present = continuous_damage(impact.blow.damage, unharmed), victim.fighter.stance.status(CONTINUOUS)
-    if own and present and own.damage == present.damage and block.special and block.special.turns:
-        last_turn = last_turn_of(block.special.turns, moment.scene.encounter.turn)
-        marks.put(moment.change, victim, replace(own, last_turn=last_turn))
 
 
 def _fasten(moment: Moment, holder: Seat, victim: Seat, hold: Hold, impact: Impact) -> None:

@@ -13,10 +13,9 @@ from characters.suits.selectors import SUIT_PARTS, wears_a_suit, worn_by
 from combat.encounters.cockpits import cockpit_of
 from combat.encounters.models import Combatant, Encounter, Mark
 from combat.encounters.reactions import shaped
-from combat.fighters.rules.beasts import as_creature
-from combat.fighters.rules.fighter import Fighter, from_sheet
+from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.makings import Makings
 from combat.fighters.rules.stance import MOUNTED
-from combat.fighters.rules.suits import in_suit
 from creatures.blocks.services import block_parts
 
 MOST_REMEMBERED = 1000
@@ -62,17 +61,21 @@ def fighter_of(combatant: Combatant) -> Fighter:
     return fighter.astride(fighter_of(combatant.mount)) if combatant.mount else fighter
 
 
-def _unshaped(combatant: Combatant) -> Fighter:
+def makings_of(combatant: Combatant) -> Makings:
     character = combatant.character
     sheet = sheet_of(character)
-    fighter = from_sheet(combatant.name, sheet, combatant.stance, combatant.pk)
-    if cockpit := cockpit_of(character, sheet.profile):
-        fighter = replace(fighter, cockpit=cockpit)
-    if combatant.suited and (suit := worn_by(character)):
-        return in_suit(fighter, sheet, suit.value)
-    return (
-        as_creature(fighter, character.animal.block.value, character.vitals.wear) if character.is_creature else fighter
+    suit = worn_by(character) if combatant.suited else None
+    return Makings(
+        sheet,
+        cockpit=cockpit_of(character, sheet.profile),
+        suit=suit.value if suit else None,
+        block=character.animal.block.value if character.is_creature else None,
+        wear=tuple(character.vitals.wear),
     )
+
+
+def _unshaped(combatant: Combatant) -> Fighter:
+    return makings_of(combatant).fighter(combatant.name, combatant.stance, combatant.pk)
 
 
 def fighters_of(combatants: Sequence[Combatant]) -> Sequence[Fighter | None]:

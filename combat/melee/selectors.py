@@ -2,17 +2,12 @@
 
 from dataclasses import replace
 
-from characters.gear.rules.book import Damage, DamageType
 from characters.sheet.selectors import sheet_of
-from characters.stats.rules import refs
-from characters.stats.rules.checks import Attempt
 from combat.encounters.selectors import COMBATANTS, Scene, Seat
 from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import HELD, HOLDING, Status
-from combat.melee.rules.arms import SHIELD
+from combat.melee.rules.arms import SHIELD, shields_of
 from combat.melee.rules.holds import Grip, grip_on
-
-MELEE_WEAPONS = refs.skill("Melee Weapons")
 
 
 def other_end(scene: Scene, status: Status) -> Seat | None:
@@ -43,17 +38,6 @@ def brawler(scene: Scene, seat: Seat) -> Fighter:
     return replace(fighter, stance=stance, arms=(*fighter.arms, *_shields(seat)))
 
 
-def _shields(seat: Seat) -> list[Arm]:
-    plates = [plate for plate in seat.fighter.body.armor if SHIELD in plate.coverage]
-    if not plates:
-        return []
-    sheet = sheet_of(seat.combatant.character)
-    check, level = sheet.fresh_attack(MELEE_WEAPONS), sheet.profile.skill(MELEE_WEAPONS).level
-    effort = sheet.effort_of(Attempt(sheet.profile.skill(MELEE_WEAPONS)))
-    bash = Damage(0, DamageType.MELEE, 0)
-    return [
-        Arm(
-            plate.id, plate.name, bash, True, replace(check, label="Shield"), tags=(SHIELD,), level=level, effort=effort
-        )
-        for plate in plates
-    ]
+def _shields(seat: Seat) -> tuple[Arm, ...]:
+    shielded = any(SHIELD in plate.coverage for plate in seat.fighter.body.armor)
+    return shields_of(seat.fighter, sheet_of(seat.combatant.character)) if shielded else ()

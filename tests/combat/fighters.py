@@ -12,9 +12,8 @@ from characters.sheet.rules import Sheet
 from characters.stats.rules import refs
 from characters.stats.rules.book import ATTRIBUTES
 from characters.stats.rules.profile import Holding, derive
-from combat.fighters.rules.fighter import from_sheet
+from combat.fighters.rules.makings import Makings
 from combat.fighters.rules.stance import Stance
-from combat.fighters.rules.suits import in_suit
 from combat.melee.rules.exchange import Melee, MeleeSetup
 from combat.personal.rules.attacks import SITUATIONS
 from combat.ranged.rules.shots import Shot, ShotSetup
@@ -25,9 +24,11 @@ TRAINED = {"Small Arms": 0, "Martial Arts": 0, "Melee Weapons": 0}
 STANDING = Stance()
 
 
-def fighter(
-    *gear, skills=(), traits=(), specialty="", house=(), stance=STANDING, condition=(), injuries=(), suit=None, **scores
-):
+def fighter(*gear, stance=STANDING, suit=None, **build):
+    return Makings(sheet(*gear, **build), suit=suit).fighter("Fighter", stance)
+
+
+def sheet(*gear, skills=(), traits=(), specialty="", house=(), condition=(), injuries=(), **scores):
     """An ordinary adult with level 0 in the fighting skills, and with all of `gear` equipped and loaded."""
     rules = HouseRules(dict(house))
     holdings = [Holding(refs.attribute(each.key), 100 * scores.get(each.key, 4)) for each in ATTRIBUTES]
@@ -38,9 +39,7 @@ def fighter(
     owned = tuple(_equipped(ITEMS.find(name), profile) for name in gear)
     hurts = tuple(inflict(AILMENTS[key], 4, side) for key, side in injuries)
     health = health_of(profile, Condition(**dict(condition)), injuries=hurts)
-    sheet = Sheet(profile, health, owned)
-    made = from_sheet("Fighter", sheet, stance)
-    return in_suit(made, sheet, suit) if suit else made
+    return Sheet(profile, health, owned)
 
 
 def _equipped(item, profile):

@@ -141,6 +141,10 @@ def capacity_of(item: Item, house: HouseRules) -> int:
     return max(1, points // weapon.power_per_shot)
 
 
+def rounds_to_load(loaded: int, spare: int, capacity: int) -> int:
+    return min(spare, capacity - loaded)
+
+
 def reload_price(item: Item, house: HouseRules) -> int:
     if power.fires_on_power_alone(item):
         return power.pack_in(item, house).cost

@@ -1,8 +1,10 @@
 """From a blow that struck to the harm that it does."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from characters.gear.rules.book import Damage, DamageType
+from characters.gear.rules.book import ARMORED_TYPES, Damage, DamageType
+from characters.gear.rules.house import ARMOR_WEAR
 from characters.health.rules import house as settings
 from characters.health.rules import locations, prosthetics, readings
 from characters.health.rules.ailments import Mark
@@ -20,6 +22,7 @@ from characters.stats.rules.implants import Implant
 from core.dice.checks import Check
 from core.dice.modifiers import Explained, Modifier, Modifiers, explained, total
 from core.dice.roller import Roller
+from core.rulebook.house import HouseRules
 
 WEARS_ARMOR_AT = 5
 PIERCES_AT = 5
@@ -113,6 +116,12 @@ def _on_body(blow: Blow, body: Body, location: Location, roller: Roller) -> Impa
     why = explained(*why.terms, *harm.terms)
     impact = Impact(blow, plate, bar, wears, why, harm, location.name, trauma.words, injuries=trauma.injuries)
     return _staggered(impact, replace(body, health=harm.after), location, trauma, roller)
+
+
+def wear_after(impact: Impact, wear: Sequence[int], house: HouseRules) -> tuple[int, ...]:
+    """Of the plate that a hit wore."""
+    struck = (house[ARMOR_WEAR] == "all" or kind is impact.blow.damage.type for kind in ARMORED_TYPES)
+    return tuple(lost + more for lost, more in zip(wear, struck, strict=True))
 
 
 def knockdown_check(body: Body, *modifiers: Modifier) -> Check:

@@ -217,6 +217,9 @@ class Battlesuit:
         """Only armored gloves are fine enough for a person's weapons."""
         return self.running and self.gloves and not (self.quad or self.hits_on(System.HAND, ARMS[side]))
 
+    def dented(self, points: int) -> "Battlesuit":
+        return replace(self, armor_lost=min(self.armor_points, self.armor_lost + points))
+
     def scarred(self, *scars: Scar) -> "Battlesuit":
         """Each takes the place of any on its slot. One with no hits that is not makeshift leaves the slot sound."""
         by_slot = {(each.area, each.number): each for each in (*self.scars, *scars)}

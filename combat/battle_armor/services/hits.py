@@ -42,7 +42,7 @@ def _by_heavy_weapon(striker: Seat | None, impact: Impact) -> bool:
 
 
 def _dent(moment: Moment, victim: Seat, suit: Battlesuit, impact: Impact, dent: Dent) -> None:
-    house, after = moment.change.house, replace(suit, armor_lost=min(suit.armor_points, suit.armor_lost + dent.points))
+    house, after = moment.change.house, suit.dented(dent.points)
     effects: tuple[criticals.Effect, ...] = ()
     if house[CRITICALS]:
         found = criticals.resolve(after, impact, dent, house, moment.roller)

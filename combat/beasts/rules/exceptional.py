@@ -7,7 +7,10 @@ from characters.health.rules.blows import Blow
 from combat.beasts.rules import poison
 from combat.beasts.rules.contests import own_damage
 from combat.beasts.rules.repertoire import Feat, lacking, nature_of
+from combat.encounters.rules import last_turn_of
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.stance import CONTINUOUS, Status
+from combat.personal.rules.aftereffects import continuous_damage
 from combat.ranged.rules.shots import Shot
 from combat.ranged.rules.statuses import fired_this_turn
 from core.advice import Advice, breach
@@ -40,3 +43,12 @@ def delivery(blow: Blow, block: Block, *, sprayed: bool = False) -> Blow:
 def once_a_turn(fighter: Fighter) -> Iterator[Advice]:
     if fired_this_turn(fighter):
         yield breach("Exceptional Attack", f"{fighter.name} has already used it this turn.")
+
+
+def limited_burning(blow: Blow, victim: Fighter, block: Block, turn: int) -> Status | None:
+    """What the blow left, cut to the attack's own duration. A worse fire from elsewhere burns on."""
+    unharmed = replace(victim, stance=replace(victim.stance, statuses=()))
+    own, present = continuous_damage(blow.damage, unharmed), victim.stance.status(CONTINUOUS)
+    if own and present and own.damage == present.damage and block.special and block.special.turns:
+        return replace(own, last_turn=last_turn_of(block.special.turns, turn))
+    return None

@@ -7,15 +7,16 @@ from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules.anatomy import BodyPart
 from characters.health.rules.armor import best_plate
 from characters.health.rules.blows import Blow, Impact
-from characters.health.rules.wounds import Harm, strain, toll_of
+from characters.health.rules.wounds import Harm, strain, suffer, toll_of
 from combat.beasts.rules.contests import attribute_check
 from combat.beasts.rules.house import POISON_RESISTED
 from combat.encounters.rules import last_turn_of, turns_left
 from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import Status
 from combat.personal.rules.attacks import IMMOBILE
-from core.dice.checks import Check
+from core.dice.checks import Check, Result
 from core.dice.modifiers import Modifier, nonzero
+from core.dice.roller import Roller
 from creatures.blocks.rules.block import Block, Manner, Poison, Vector
 from creatures.blocks.rules.checks import poison_resistance
 
@@ -99,3 +100,15 @@ def remainder(victim: Fighter, status: Status, turn: int) -> Harm:
         turns_left(status.last_turn, turn) or 0,
     )
     return strain(victim.health, damage=toll.damage * turns, fatigue=toll.fatigue * turns)
+
+
+def dosed(victim: Fighter, poison: Poison, roller: Roller) -> tuple[Result, Harm]:
+    """The check to resist a dose, and what it does at once."""
+    result = resistance_check(victim, poison.damage).roll(roller, "poison")
+    amount = strength(poison.damage, victim, resisted=result.success)
+    return result, suffer(victim.health, amount, roller, subduing=poison.damage.subduing)
+
+
+def draws_on_store(block: Block) -> bool:
+    """Whether its Exceptional Attack is its own poison, dose by dose."""
+    return block.poison is not None and toxin_of(block) == block.poison

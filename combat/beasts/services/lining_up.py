@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from combat.beasts.rules import charges, contests, lunges
+from combat.beasts.rules import charges, contests, lunges, poison
 from combat.beasts.rules.exceptional import Spray, spray_arm
-from combat.beasts.rules.poison import toxin_of
 from combat.beasts.rules.repertoire import Feat, nature_of
 from combat.beasts.selectors import doses_left
 from combat.encounters.selectors import Scene, Seat
@@ -63,9 +62,7 @@ def line_up_escape(scene: Scene, seat: Seat, *, target_id: UUID | None = None, *
 
 
 def draws_on_store(seat: Seat) -> bool:
-    """Whether its Exceptional Attack is its own poison, dose by dose."""
-    block = nature_of(seat.fighter)
-    return block.poison is not None and toxin_of(block) == block.poison
+    return poison.draws_on_store(nature_of(seat.fighter))
 
 
 def _spray(scene: Scene, seat: Seat, target: Seat, setup: ShotSetup) -> Lined[Spray]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from uuid import UUID
 
 from characters.health import services as vitals
-from characters.health.rules import wounds
 from characters.health.rules.blows import Blow
 from characters.health.rules.wounds import Harm
 from combat.beasts.models import Dose
@@ -83,9 +82,7 @@ def dose(moment: Moment, source: Seat, victim: Seat, poison: Poison) -> bool:
     if stored and not spend(change, moment.scene, source):
         return False
     with moment.roller.about(str(victim.id)):
-        result = rules.resistance_check(before, poison.damage).roll(moment.roller, "poison")
-        amount = rules.strength(poison.damage, before, resisted=result.success)
-        harm = wounds.suffer(before.health, amount, moment.roller, subduing=poison.damage.subduing)
+        result, harm = rules.dosed(before, poison, moment.roller)
     change.rely_on(victim.combatant.character)
     vitals.store(change, victim.combatant.character, harm.after)
     victim.refresh()

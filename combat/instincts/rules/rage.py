@@ -28,6 +28,11 @@ def threshold(fighter: Fighter) -> int:
     return fighter.health.body // 4
 
 
+def damage_counted(fighter: Fighter, just_taken: int, before_first_hit: int | None) -> int:
+    """Towards the threshold. Wounds from before this fight do not count."""
+    return max(just_taken, 0 if before_first_hit is None else fighter.health.condition.damage - before_first_hit)
+
+
 def begun(fighter: Fighter, die: int, turn: int) -> Status:
     """Its value is its first turn, which is the present one."""
     first = max(1, turn)

@@ -45,13 +45,12 @@ def blood_rage(*, actor: User, encounter_id: UUID, combatant_id: UUID, dice: Typ
 
 
 def after_damage(moment: Moment, seat: Seat, just_taken: int) -> None:
-    """Wounds from before this fight do not count."""
     fighter = seat.fighter
     if not rage.can_begin(fighter):
         return
     first = moment.scene.encounter.hits.filter(target=seat.id).order_by("at").first()
-    damage, limit = fighter.health.condition.damage, rage.threshold(fighter)
-    taken = max(just_taken, damage - first.damage_before if first else 0)
+    taken = rage.damage_counted(fighter, just_taken, first.damage_before if first else None)
+    limit = rage.threshold(fighter)
     if taken > limit:
         begin(moment, seat, f"{taken} damage is more than {limit}")
 

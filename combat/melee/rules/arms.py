@@ -1,6 +1,11 @@
 """What a fighter has to fight with, and on."""
 
-from characters.gear.rules.book import ITEMS
+from dataclasses import replace
+
+from characters.gear.rules.book import ITEMS, Damage, DamageType
+from characters.sheet.rules import Sheet
+from characters.stats.rules import refs
+from characters.stats.rules.checks import Attempt
 from combat.fighters.rules.fighter import MARTIAL_ARTS, Arm, Fighter
 from combat.fighters.rules.stance import MOUNTED, Status
 from combat.melee.rules.maneuvers import DATA
@@ -8,6 +13,7 @@ from core.rulebook.tables import read_table
 
 BLADED, TWO_HANDED, SHIELD = "bladed", "two-handed", "shield"
 SHAPES = dict(read_table(DATA / "shapes.csv", lambda row: (ITEMS[row["weapon"]].key, row.split("shapes"))))
+MELEE_WEAPONS = refs.skill("Melee Weapons")
 ON_A_MOUNT = Status("Mounted", MOUNTED)
 
 
@@ -54,3 +60,15 @@ def partners_of(fighter: Fighter, arm: Arm) -> list[Arm]:
     in_hand = (*ready_arms(fighter), *([shield] if shield else []))
     one_handed = [each for each in in_hand if is_weapon(each) and not has_shape(each, TWO_HANDED)]
     return [each for each in one_handed if each != arm] if arm in one_handed else []
+
+
+def shields_of(fighter: Fighter, sheet: Sheet) -> tuple[Arm, ...]:
+    """Those among their armor, as arms."""
+    if not (plates := [plate for plate in fighter.body.armor if SHIELD in plate.coverage]):
+        return ()
+    skill, bash = sheet.profile.skill(MELEE_WEAPONS), Damage(0, DamageType.MELEE, 0)
+    check, effort = replace(sheet.fresh_attack(MELEE_WEAPONS), label="Shield"), sheet.effort_of(Attempt(skill))
+    return tuple(
+        Arm(plate.id, plate.name, bash, True, check, tags=(SHIELD,), level=skill.level, effort=effort)
+        for plate in plates
+    )

@@ -8,7 +8,7 @@ from characters.gear.rules.book import Damage, DamageType
 from characters.health.rules.blows import Blow
 from characters.health.rules.falls import fall
 from characters.sheet.rules import Gait
-from combat.fighters.rules.fighter import Fighter
+from combat.fighters.rules.fighter import Arm, Fighter
 from combat.fighters.rules.stance import CONTINUOUS, HELD, MOUNTED, Status
 from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.rules.house import CONTINUOUS_SHARE
@@ -57,3 +57,9 @@ def must_fall(flier: Fighter) -> bool:
         return False
     pinned = flier.stance.status(HELD) or flier.stance.status(IMMOBILE)
     return bool(flier.health.down or pinned or not flier.paces[Gait.FLY].metres)
+
+
+def arm_dropped(fighter: Fighter, last_weapon: str) -> Arm | None:
+    """On losing their grip: the weapon last used, or else the first in hand."""
+    held = [arm for arm in fighter.arms if arm.id and arm.in_hand]
+    return next((each for each in held if each.key == last_weapon), held[0] if held else None)

@@ -15,7 +15,14 @@ from combat.encounters.selectors import Scene, Seat
 from combat.encounters.services import marks, saddles
 from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED, Status
 from combat.personal.models import Hit
-from combat.personal.rules.aftereffects import borne_aloft_m, fall_from_mount, fall_of, lasting_harm, must_fall
+from combat.personal.rules.aftereffects import (
+    arm_dropped,
+    borne_aloft_m,
+    fall_from_mount,
+    fall_of,
+    lasting_harm,
+    must_fall,
+)
 from core.dice.modifiers import Modifier
 from core.dice.roller import Roller, Typed, as_typed, plain_name
 from core.journal.change import Change
@@ -148,8 +155,7 @@ def _interrupt(change: Change, scene: Scene, victim: Seat, impact: Impact) -> No
 
 def disarm(change: Change, seat: Seat) -> str:
     """Drop the weapon last used, or else the first in hand. Returns its name, if there was one."""
-    held = [arm for arm in seat.fighter.arms if arm.id and arm.in_hand]
-    arm = next((each for each in held if each.key == seat.combatant.last_weapon), held[0] if held else None)
+    arm = arm_dropped(seat.fighter, seat.combatant.last_weapon)
     if arm is None or arm.id is None:
         return ""
     change.update(seat.combatant.character.gear.get(pk=arm.id), equipped=False)

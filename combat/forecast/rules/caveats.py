@@ -1,0 +1,79 @@
+"""What a forecast assumes, and what it leaves out, in words."""
+
+from collections.abc import Iterator
+
+from combat.beasts.rules.repertoire import Feat, feats_of
+from combat.fighters.rules.stance import AIMING, HELD, HOLDING, MOUNTED
+from combat.forecast.rules.fight import MOST_QUIET_TURNS, MOST_TURNS
+from combat.forecast.rules.options import is_thrown_blast
+from combat.forecast.rules.scenario import Entrant, Scenario
+from combat.forecast.rules.tactics import POOR_CHANCE
+from core.spelling import listing
+
+MOST_NAMED = 4
+USED_FEATS = {Feat.SPRAY, Feat.EXCEPTIONAL_ATTACK}
+
+TACTICS = (
+    "Everyone attacks the nearest foe whom they can harm, and keeps at them until they are down or another closes in.",
+    "They use the attack that should do most harm, in bursts if that does more, and draw, reload or unjam it first.",
+    f"Out of reach, or with less than a {POOR_CHANCE:.0%} chance beyond short range, they close in, which costs their "
+    "cover. They sprint only while it brings no penalty for fatigue.",
+    "They shake off stun and put out fire first, stay prone to shoot, and stand up to move or to fight hand to hand.",
+    "Wild creatures check Flee-or-Fight before the first turn, and a pack again when its alpha falls. Those that flee "
+    "are out of the fight.",
+    "The last side with anyone standing wins. Dice settle every tie. Whoever ends the fight dying counts as killed.",
+    f"A fight is cut off as a draw when nobody can act, after {MOST_QUIET_TURNS} turns without harm or movement, or "
+    f"after {MOST_TURNS} turns in all.",
+)
+
+NOT_MODELLED = (
+    "Edge, surrender, retreat, surprise, hiding and seeking cover.",
+    "First aid, drugs other than a suit's own, catching breath, and bleeding after the fight.",
+    "Careful Aim, aimed shots, snap shots, suppression, indirect fire, specialties, evading and changing munitions.",
+    "Thrown grenades. Other blasts, splashes and sprays strike only their target, and a miss harms nobody.",
+    "Grapples, flurries, melee maneuvers, two weapons and chosen defences.",
+    "Creatures' holds, traps, rams and tramples, orders, and a rage that turns on friends.",
+    "Terrain, lines of sight, height, depth, falls, jump jets, riding, hostile air and a ProtoMech's charge.",
+    "Damage to implants, injectors, neural feedback, lapses in maintenance, and aids running out of uses.",
+)
+
+
+def particulars(scenario: Scenario) -> list[str]:
+    """What bears on this very fight."""
+    concerned: dict[str, list[str]] = {}
+    for entrant in scenario.entrants:
+        for remark in dict.fromkeys(_remarks(entrant)):
+            concerned.setdefault(remark, []).append(entrant.name)
+    apart = "as on the sketch" if scenario.range_m is None else f"{scenario.range_m} m apart"
+    return [f"The sides start {apart}.", *(f"{_few(names)}: {remark}." for remark, names in concerned.items())]
+
+
+def _remarks(entrant: Entrant) -> Iterator[str]:
+    fighter, stance = entrant.fighter, entrant.stance
+    if not entrant.stands:
+        yield "already out of the fight"
+        return
+    for arm in fighter.arms:
+        if is_thrown_blast(arm):
+            yield f"{arm.name} is not thrown"
+        elif arm.damage.spreads and not arm.melee:
+            yield f"{arm.name} strikes only its target"
+    if unused := sorted(each.label.lower() for each in feats_of(fighter) - USED_FEATS):
+        yield f"no use is made of {listing(unused, 'or')}"
+    dropped = {
+        "the hold is let go": stance.every(HOLDING, HELD),
+        "Careful Aim is lost": stance.status(AIMING),
+        "fighting on foot": stance.status(MOUNTED),
+        "the chosen defence is not used": any(each.private for each in stance.statuses),
+        "fighting at ground level": stance.elevation_m,
+        "the surroundings do no harm": stance.hostile,
+        "the ProtoMech stays empty": fighter.cockpit and not fighter.piloted,
+        "its sweep strikes one foe": fighter.piloted,
+    }
+    yield from (remark for remark, applies in dropped.items() if applies)
+
+
+def _few(names: list[str]) -> str:
+    if len(names) > MOST_NAMED:
+        return listing([*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} others"])
+    return listing(names)
