@@ -83,6 +83,7 @@ def _journal(
             reader_id=subject.owner_id if subject.kind == Character.Kind.PC else None,
             text=line,
             search_text=line.lower(),
+            public=public,
             public_text=line if public else "",
             search_public_text=line.lower() if public else "",
             snapshot_format=SNAPSHOT_FORMAT,

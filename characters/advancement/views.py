@@ -21,9 +21,10 @@ from core.access.check import Viewer
 from core.access.claims import Right
 from core.journal import selectors as journal
 from core.journal.selectors import SeenEntry
+from core.queries import names_of
 from core.records import name_search
 from core.web.errors import collecting
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import PageRequest, in_full, page_of, viewer_of
 
 RECENT = 5
 SHOWN_TEACHERS = 8
@@ -97,8 +98,10 @@ def award(request: PageRequest, campaign_id: UUID) -> HttpResponse:
             amounts = GroupAwardInput.read_form(request.GET)
             amounts = {name: value for name, value in amounts.items() if name not in ("campaign_id", "reason")}
             shares = {share.character.pk: share for share in awards.share_out(campaign_id, **amounts)}
-    party = [(dossier_of(each), str(each.pk), shares.get(each.pk)) for each in selectors.party(campaign_id, DOSSIERS)]
-    context = {"campaign": campaign, "party": party, "ticked": ticked, "problems": problems}
+    members = selectors.party(campaign_id, DOSSIERS)
+    party = [(dossier_of(each), str(each.pk), shares.get(each.pk)) for each in in_full(request, members)]
+    others = [(pk, name, str(pk) not in ticked) for pk, name in names_of(selectors.party(campaign_id))[len(party) :]]
+    context = {"campaign": campaign, "party": party, "others": others, "ticked": ticked, "problems": problems}
     context["entries"] = _recent(viewer, AWARD_TOPIC, campaign_id)
     return render(request, "characters/advancement/award.html", context)
 

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from characters.care.rules.recovery import Rate, rate_of
 from characters.care.rules.remedies import Remedy, remedy_for
@@ -16,6 +16,10 @@ from core.access.check import Viewer
 
 PATIENTS = BEINGS.select_related("vitals").prefetch_related(*sheet_parts())
 INJURIES = Injury.objects.select_related("character__campaign")
+# Whoever has a `Case` is among these, so nobody else's chart need be worked out to find them.
+_HURT = Q(vitals__dead=False) & (
+    Q(vitals__damage__gt=0) | Q(vitals__bleeding=True) | Exists(Injury.objects.filter(character=OuterRef("pk")))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +69,15 @@ def members(campaign_id: UUID) -> QuerySet[Character]:
 
 def party(campaign_id: UUID) -> QuerySet[Character]:
     return members(campaign_id).filter(KNOWN_TO_PARTY)
+
+
+def worst_first(patients: QuerySet[Character]) -> QuerySet[Character]:
+    urgency = ("-hurt", "-vitals__bleeding", "-vitals__damage")
+    return patients.alias(hurt=_HURT).order_by(*urgency, "search_name", "pk")
+
+
+def hurt(patients: QuerySet[Character]) -> QuerySet[Character]:
+    return worst_first(patients).filter(_HURT)
 
 
 def possible_medics(viewer: Viewer, patient: Character) -> QuerySet[Character]:

@@ -16,25 +16,29 @@ from characters.identity.models import Character
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.journal import selectors as journal
+from core.queries import names_of
 from core.records import name_search
 from core.web.errors import collecting
-from core.web.pages import PageRequest, viewer_of
+from core.web.pages import PageRequest, in_full, page_of, viewer_of
 
 SHOWN_MEDICS = 8
+SHOWN_PATIENTS = 4
 
 
 def chart(request: PageRequest, character_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     own = selectors.read_chart(viewer, character_id)
     character = own.character
-    fellows = selectors.party(character.campaign_id).exclude(pk=character.pk) if character.campaign_id else ()
-    charts = [selectors.chart_of(each) for each in fellows]
+    party = selectors.party(character.campaign_id) if character.campaign_id else selectors.PATIENTS.none()
+    fellows = party.exclude(pk=character.pk)
+    hurt = page_of(request, selectors.hurt(fellows), "_hurt", SHOWN_PATIENTS)
     context = {
         "chart": own,
         "character": character,
         "campaign": character.campaign,
-        "fellows": charts,
-        "in_need": [each for each in charts if each.cases],
+        "fellows": names_of(fellows),
+        "hurt": hurt,
+        "in_need": [each for each in map(selectors.chart_of, hurt) if each.cases],
         "ailments": [each for each in AILMENTS if each.kind.sort is not Sort.DRUG and Mark.GROUNDS not in each.marks],
         "infection": character.house[INFECTION],
         "last_rest": _last_rest(viewer, character.campaign_id, character.pk),
@@ -44,9 +48,13 @@ def chart(request: PageRequest, character_id: UUID) -> HttpResponse:
 
 def infirmary(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
+    campaign = viewer.campaign(campaign_id, Right.RUN)
+    party = selectors.worst_first(selectors.party(campaign_id))
+    charts = [selectors.chart_of(each) for each in in_full(request, party)]
     context = {
-        "campaign": viewer.campaign(campaign_id, Right.RUN),
-        "charts": [selectors.chart_of(each) for each in selectors.party(campaign_id)],
+        "campaign": campaign,
+        "charts": charts,
+        "others": party.values_list("pk", "name", "vitals__dead")[len(charts) :],
         "last_rest": _last_rest(viewer, campaign_id),
     }
     return render(request, "characters/care/infirmary.html", context)

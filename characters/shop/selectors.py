@@ -72,6 +72,10 @@ def stashed_as_held(stashed: Stashed) -> Possession:
     return replace(held, id=stashed.pk, quantity=stashed.quantity)
 
 
+def stash_of(campaign_id: UUID | None) -> QuerySet[Stashed]:
+    return STASH.filter(campaign=campaign_id, archived=False) if campaign_id else STASH.none()
+
+
 def playable(viewer: Viewer, campaign: Campaign | None) -> QuerySet[Character]:
     return CHARACTERS.filter(viewer.visible(owner="owner"), campaign=campaign, archived=False, extra=False)
 

@@ -15,7 +15,11 @@ from characters.shop import selectors
 from characters.shop.rules.selling import sale_price
 from characters.shop.shelf import shelf_context
 from core.access.claims import Right
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.queries import names_of
+from core.records import name_search
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
+
+SHOWN_NPCS = 80
 
 
 def gear_tab(request: PageRequest, character_id: UUID) -> HttpResponse:
@@ -23,8 +27,8 @@ def gear_tab(request: PageRequest, character_id: UUID) -> HttpResponse:
     assets = assets_afresh(character)
     context = gear_context(character, assets.profile) | assets_context(request, assets)
     context |= shelf_context(request, character.house, selectors.shopper_of(assets, context["balance"]))
-    stash = selectors.STASH.filter(campaign=character.campaign, archived=False) if character.campaign else ()
-    context["stash"] = [selectors.stashed_as_held(each) for each in stash]
+    stash = page_of(request, selectors.stash_of(character.campaign_id), "_stash", SHORT_PAGE)
+    context |= {"stash_page": stash, "stash": [selectors.stashed_as_held(each) for each in stash]}
     return render(request, "characters/gear/gear.html", context)
 
 
@@ -35,14 +39,17 @@ def stashed(request: PageRequest, stashed_id: UUID) -> HttpResponse:
     taker = selectors.playable(viewer, line.campaign).filter(kind=Character.Kind.PC).first()
     if taker is None:
         return redirect("campaign", line.campaign_id)
-    return redirect(f"{reverse('gear', args=[taker.pk])}#stashed-{line.pk}")
+    ids = list(selectors.stash_of(line.campaign_id).values_list("pk", flat=True))
+    page = ids.index(line.pk) // SHORT_PAGE + 1 if line.pk in ids else 1
+    query = {"_stash": page} if page > 1 else None
+    return redirect(f"{reverse('gear', args=[taker.pk], query=query)}#stashed-{line.pk}")
 
 
 def part_with(request: PageRequest, gear_id: UUID) -> HttpResponse:
     context = item_context(request, gear_id)
     held, character = context["held"], context["character"]
     context["sale"] = sale_price(held, 1, character.house)
-    context["takers"] = selectors.takers(viewer_of(request), character)
+    context["takers"] = names_of(selectors.takers(viewer_of(request), character))
     return render(request, "characters/shop/part_with.html", context)
 
 
@@ -51,8 +58,9 @@ def kits(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     campaign = viewer.campaign(campaign_id, Right.RUN)
     context = {
         "campaign": campaign,
-        "page": page_of(request, selectors.KITS.filter(campaign=campaign, archived=False)),
-        "models": selectors.playable(viewer, campaign),
+        "page": page_of(request, selectors.KITS.filter(campaign=campaign, archived=False), size=SHORT_PAGE),
+        "picked": request.GET.get("from"),
+        "models": names_of(selectors.playable(viewer, campaign)),
     }
     return render(request, "characters/shop/kits.html", context)
 
@@ -60,6 +68,9 @@ def kits(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 def kit(request: PageRequest, kit_id: UUID) -> HttpResponse:
     found = viewer_of(request).fetch(selectors.KITS, kit_id, Right.RUN)
     campaign = found.campaign
-    context = {"kit": found, "campaign": campaign, "npcs": selectors.npcs_of(campaign.pk)}
+    wanted = request.GET.get("_who", "")
+    npcs = selectors.npcs_of(campaign.pk).filter(name_search(wanted)).order_by("search_name", "pk")
+    page = page_of(request, npcs.values("pk", "name", "concept"), "_npcs", SHOWN_NPCS)
+    context = {"kit": found, "campaign": campaign, "npcs": page, "wanted": wanted}
     context |= shelf_context(request, campaign.house, selectors.onlooker(campaign))
     return render(request, "characters/shop/kit.html", context)

@@ -128,7 +128,7 @@ class XpLine(CharacterPart):
     ON_NO_STAT = (Source.PRICE, Source.UNPLACED, Source.ABILITY, Source.EDGE)
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="xp_lines")
-    stat = models.ForeignKey(Stat, models.PROTECT, null=True, related_name="+")
+    stat = models.ForeignKey(Stat, models.PROTECT, null=True, related_name="+", db_index=False)
     source = models.CharField(max_length=12, choices=Source.choices)
     # Which of its source's awards this is, so that one choice can be changed without the others.
     slot = models.CharField(max_length=2 * KEY_LENGTH, blank=True)
@@ -138,6 +138,7 @@ class XpLine(CharacterPart):
 
     class Meta:
         ordering = ["at"]
+        indexes = [models.Index(fields=["stat", "xp"])]  # a stat's total is read from this alone
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(stat__isnull=False) | models.Q(source__in=("price", "unplaced", "edge", "ability")),

@@ -200,6 +200,7 @@ class Change:
         entry.topic = topic
         entry.text, entry.details, entry.reader_id = full.text, full.details(), reader_id
         entry.public_text, entry.public_details = shown.text, shown.details()
+        entry.public = bool(shown.text)
         entry.search_text, entry.search_public_text = searchable(full.text), searchable(shown.text)
 
     def announce(self, report: Report | str) -> None:

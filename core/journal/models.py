@@ -36,6 +36,8 @@ class Entry(models.Model):
     reader = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     public_text = models.TextField(blank=True)
     public_details = models.JSONField(default=dict)
+    # Whether there is a public text, for an index. SQLite would read the whole row for a generated column.
+    public = models.BooleanField(default=False)
     search_text = models.TextField()
     search_public_text = models.TextField(blank=True)
 
@@ -52,7 +54,20 @@ class Entry(models.Model):
     undone_by = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "-number"])]
+        indexes = [
+            models.Index(fields=["campaign", "-number"]),
+            # For the latest of a kind, which may lie years back or nowhere: a player's own, or one on a topic.
+            models.Index(fields=["campaign", "actor", "-number"]),
+            models.Index(fields=["campaign", "topic", "-number"]),
+            # All that decides who may see an entry, so that counting them reads no rows.
+            models.Index(fields=["campaign", "public", "reader", "actor"]),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(public=False, public_text="") | models.Q(public=True) & ~models.Q(public_text=""),
+                name="public_with_a_public_text",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.text
@@ -67,7 +82,7 @@ class Entry(models.Model):
 
     def claim(self) -> Claim:
         owner_id = self.reader_id if self.campaign_id else self.actor_id
-        return Claim(self.campaign_id, owner_id, public=bool(self.public_text))
+        return Claim(self.campaign_id, owner_id, public=self.public)
 
 
 class Mention(models.Model):

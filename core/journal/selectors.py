@@ -41,7 +41,7 @@ def entries() -> QuerySet[Entry]:
 
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
-    in_campaigns = viewer.visible(owner="reader", public=~Q(public_text="")) & Q(campaign__isnull=False)
+    in_campaigns = viewer.visible(owner="reader", public=Q(public=True)) & Q(campaign__isnull=False)
     return entries().filter(in_campaigns | Q(campaign=None) & viewer.visible(owner="actor"))
 
 

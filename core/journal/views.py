@@ -5,14 +5,14 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from core.journal import selectors, services
-from core.web.pages import PageRequest, own_url, page_of, viewer_of
+from core.web.pages import PageRequest, own_url, uncounted_page_of, viewer_of
 
 
 def journal_context(request: PageRequest, campaign_id: UUID | None, subject_id: UUID | None = None) -> dict[str, Any]:
     """What `core/journal/_list.html` needs."""
     viewer = viewer_of(request)
     found = selectors.history(viewer, campaign_id=campaign_id, subject_id=subject_id)
-    page = page_of(request, selectors.searched(viewer, found, request.GET.get("q", "")))
+    page = uncounted_page_of(request, selectors.searched(viewer, found, request.GET.get("q", "")))
     return {"page": page, "entries": [selectors.as_seen(viewer, entry) for entry in page]}
 
 

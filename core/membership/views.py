@@ -2,14 +2,17 @@ from urllib.parse import urlsplit
 from uuid import UUID
 
 import segno
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from core.membership import services
 from core.membership.models import Invite
-from core.web.pages import PageRequest, viewer_of
+from core.users.models import fold_username
+from core.web.pages import PageRequest, page_of, viewer_of
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+SHOWN_MEMBERS = 15
 
 
 def people(request: PageRequest, campaign_id: UUID) -> HttpResponse:
@@ -18,9 +21,11 @@ def people(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     origin = request.build_absolute_uri("/")
     invites = Invite.objects.filter(viewer.visible(), campaign=campaign, revoked=False).order_by("created_at")
     links = {invite: invite.link(origin) for invite in invites}
+    wanted = Q(user__folded_username__contains=fold_username(request.GET.get("q", "").replace("\0", "")))
+    members = services.MEMBERS.filter(wanted, campaign=campaign).order_by("role", "joined_at", "pk")
     context = {
         "campaign": campaign,
-        "members": services.MEMBERS.filter(campaign=campaign).order_by("role", "joined_at"),
+        "page": page_of(request, members, size=SHOWN_MEMBERS),
         "invites": links.items(),
         "unreachable": any(urlsplit(link).hostname in LOOPBACK for link in links.values()),
     }

@@ -1,5 +1,6 @@
 """Filters and tags that every template has."""
 
+import html
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from fractions import Fraction
@@ -121,5 +122,6 @@ def page_link(context: template.RequestContext, number: int, parameter: str = ""
 def as_options(names: Iterable[tuple[object, str]], chosen: object = None) -> SafeString:
     """The options of a picker, from `names_of`. A template's loop takes several times as long over hundreds."""
     wanted = str(getattr(chosen, "pk", chosen))
-    rows = ((pk, " selected" if str(pk) == wanted else "", name) for pk, name in names)
-    return format_html_join("", '<option value="{}"{}>{}</option>', rows)
+    rows = ((html.escape(str(pk)), html.escape(str(name))) for pk, name in names)
+    options = (f'<option value="{pk}"{" selected" * (pk == wanted)}>{name}</option>' for pk, name in rows)
+    return SafeString("".join(options))

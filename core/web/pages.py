@@ -47,6 +47,20 @@ def page_of(request: HttpRequest, rows: Any, parameter: str = "page", size: int 
     return Paginator(rows, size).get_page(request.GET.get(parameter))
 
 
+def uncounted_page_of(request: HttpRequest, rows: QuerySet[Any]) -> "Page[Any]":
+    """For a list that grows without end. It is counted only far enough to know whether another page follows."""
+    asked = request.GET.get("page", "")
+    number = max(1, int(asked)) if asked.isdecimal() and len(asked) < 9 else 1
+    paginator = Paginator(rows, PAGE_SIZE)
+    vars(paginator).update(count=rows[: number * PAGE_SIZE + 1].count(), uncounted=True)
+    return paginator.get_page(number)
+
+
+def in_full(request: HttpRequest, rows: QuerySet[Any]) -> QuerySet[Any]:
+    """For a form that must hold a whole group: those to draw in full. `<c-others>` gives the rest a tick each."""
+    return rows if request.GET.get("_all") else rows[:SHORT_PAGE]
+
+
 def frame(request: HttpRequest) -> dict[str, Any]:
     """Context for every page."""
     return {

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from characters.sheet.inputs import PrintInput
 from core.access.claims import Right
 from core.records import name_search
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 from creatures.mounts import selectors
 from creatures.mounts.pdf import platoon_record
 from creatures.mounts.rules import conversion, record
@@ -21,7 +21,7 @@ def platoons(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     known = known_in(viewer, campaign_id)
     patterns = {duty.label: [each for each in known if eligibility(each.block, duty).eligible] for duty in Duty}
     patterns["Not eligible"] = [each for each in known if not any(each in group for group in patterns.values())]
-    context = {"campaign": campaign, "page": page_of(request, rows), "patterns": patterns}
+    context = {"campaign": campaign, "page": page_of(request, rows, size=SHORT_PAGE), "patterns": patterns}
     return render(request, "creatures/mounts/platoons.html", context)
 
 
