@@ -1,11 +1,12 @@
 """Every page and list in the large campaign beside the same in the usual one, as a GM and as a player."""
 
+import json
 import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPConnection, HTTPResponse
 from typing import Any
 
@@ -17,10 +18,8 @@ from benchmarks.tracing import QUERIES
 
 TARGET = 1.5
 WORST_SHOWN = 8
-SECOND_LOOK = 15  # rounds
+SECOND_LOOK = 9  # rounds
 FILES = ("pdf", "csv", "xlsx", "export", "export-all")
-# For what a route takes besides ids.
-WORDS: dict[str, str] = {}
 
 
 class Skipped(Exception):
@@ -39,6 +38,7 @@ class Figures:
 
     ms: list[float]
     queries: list[int]
+    remark: str = ""
 
     @property
     def ratio(self) -> float:
@@ -49,7 +49,8 @@ class Figures:
         return self.ratio > TARGET or self.queries[0] != self.queries[1]
 
     def __str__(self) -> str:
-        return "{:.1f} and {:.1f} ms, {:.2f} times, {} and {} queries".format(*self.ms, self.ratio, *self.queries)
+        (usual, large), (few, many) = self.ms, self.queries
+        return f"{usual:.1f} and {large:.1f} ms, {few} and {many} queries, {self.ratio:.2f} times{self.remark}"
 
 
 def run(options: Options, stage: Stage) -> list[str]:
@@ -61,8 +62,7 @@ def run(options: Options, stage: Stage) -> list[str]:
                 try:
                     visits = [visit_to(route, campaign, role) for campaign in (stage.usual, stage.large)]
                     if _is_read(line, visits):
-                        found = _compare(line, visits, options.rounds)
-                        figures[f"{route} as {role}"] = _compare(line, visits, SECOND_LOOK) if found.missed else found
+                        figures[f"{route} as {role}"] = _measure(line, visits, options.rounds)
                 except Skipped as reason:
                     skipped[f"as {role}, {reason}"].append(route)
     print("\n".join(_report(figures, skipped)))
@@ -77,28 +77,45 @@ def visit_to(route: str, campaign: dict[str, Any], role: str) -> Visit:
         path = ID.sub(lambda found: person["shown"][listed_at(found[1], route)], route)
     except KeyError:
         raise Skipped("no such record to open") from None
-    for blank, word in WORDS.items():
-        path = path.replace(blank, word)
     if "<" in path:
         raise Skipped("it takes a code or a key")
     if route.startswith("/api/"):
-        return Visit(f"{path}?campaign={campaign['id']}", person["api"])
+        return Visit(path if ID.search(route) else f"{path}?campaign={campaign['id']}", person["api"])
     return Visit(path, person["pages"])
 
 
 def _is_read(line: HTTPConnection, visits: list[Visit]) -> bool:
     """Whether it takes a GET at all. This also warms it up."""
     for visit in visits:
-        reply = _get(line, visit)
+        reply, _ = _get(line, visit)
         if reply.status == 405:
             return False
         if reply.status >= 500:
             raise RuntimeError(f"{visit.path} was answered with {reply.status}")
         if reply.status != 200:
             raise Skipped(f"answered with {reply.status}")
-        if "attachment" in reply.headers.get("Content-Disposition", ""):
+        if "Content-Disposition" in reply.headers:
             raise Skipped("a file to download")
     return True
+
+
+def _measure(line: HTTPConnection, visits: list[Visit], rounds: int) -> Figures:
+    found = _compare(line, visits, rounds)
+    if found.missed:
+        found = _compare(line, visits, SECOND_LOOK)
+    return replace(found, remark=_with_equal_rows(line, visits)) if found.missed else found
+
+
+def _with_equal_rows(line: HTTPConnection, visits: list[Visit]) -> str:
+    """A list that fits one page returns more rows when there are more. This tells that from a slow query."""
+    if "?" not in visits[0].path:
+        return ""
+    bodies = (json.loads(_get(line, visit)[1]) for visit in visits)
+    few, many = (len(body.get("results", ())) if isinstance(body, dict) else 0 for body in bodies)
+    if not 0 < few < many:
+        return ""
+    cut = [replace(visit, path=f"{visit.path}&page_size={few}") for visit in visits]
+    return f", for {few} and {many} rows; {_compare(line, cut, SECOND_LOOK).ratio:.2f} times for {few} of each"
 
 
 def _compare(line: HTTPConnection, visits: list[Visit], rounds: int) -> Figures:
@@ -108,16 +125,15 @@ def _compare(line: HTTPConnection, visits: list[Visit], rounds: int) -> Figures:
     for _ in range(rounds):
         for size, visit in enumerate(visits):
             start = time.perf_counter()
-            queries[size] = int(_get(line, visit).headers[QUERIES])
+            queries[size] = int(_get(line, visit)[0].headers[QUERIES])
             times[size].append((time.perf_counter() - start) * 1000)
     return Figures([statistics.median(each) for each in times], queries)
 
 
-def _get(line: HTTPConnection, visit: Visit) -> HTTPResponse:
+def _get(line: HTTPConnection, visit: Visit) -> tuple[HTTPResponse, bytes]:
     line.request("GET", visit.path, headers={**visit.headers, QUERIES: "count"})
     reply = line.getresponse()
-    reply.read()
-    return reply
+    return reply, reply.read()
 
 
 def _report(figures: dict[str, Figures], skipped: dict[str, list[str]]) -> Iterator[str]:

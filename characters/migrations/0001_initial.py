@@ -1300,7 +1300,11 @@ class Migration(migrations.Migration):
                 (
                     "stat",
                     models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="characters.stat"
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.stat",
                     ),
                 ),
             ],
@@ -1406,6 +1410,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("state", "refused"), ("months__gt", 0), _connector="OR"),
                 name="granted_loan_has_a_term",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="xpline",
+            index=models.Index(fields=["stat", "xp"], name="characters__stat_id_770934_idx"),
         ),
         migrations.AddConstraint(
             model_name="xpline",

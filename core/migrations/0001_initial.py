@@ -95,6 +95,7 @@ class Migration(migrations.Migration):
                 ("details", models.JSONField(default=dict)),
                 ("public_text", models.TextField(blank=True)),
                 ("public_details", models.JSONField(default=dict)),
+                ("public", models.BooleanField(default=False)),
                 ("search_text", models.TextField()),
                 ("search_public_text", models.TextField(blank=True)),
                 ("dated", models.DateField(null=True)),
@@ -412,6 +413,29 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="entry",
             index=models.Index(fields=["campaign", "-number"], name="core_entry_campaig_7d6824_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["campaign", "actor", "-number"], name="core_entry_campaig_b89333_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["campaign", "topic", "-number"], name="core_entry_campaig_f33e06_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["campaign", "public", "reader", "actor"], name="core_entry_campaig_133a0a_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="entry",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("public", False), ("public_text", "")),
+                    models.Q(("public", True), models.Q(("public_text", ""), _negated=True)),
+                    _connector="OR",
+                ),
+                name="public_with_a_public_text",
+            ),
         ),
         migrations.AddConstraint(
             model_name="homebrewentry",
