@@ -61,7 +61,10 @@ class Prospect:
         """It is one of the target's figures, and so not for everyone's eyes."""
         hazard = self.matrix.resisted_by if self.matrix else None
         target = self.target
-        return attacks.resistance(target.fighter, hazard) if hazard and target and target is not self.place else None
+        if not (hazard and target) or target is self.place:
+            return None
+        check = attacks.resistance(target.fighter, hazard)
+        return replace(check, label=f"{check.label}, for {target} to resist")
 
     @property
     def injection(self) -> injections.Prospect | None:

@@ -5,8 +5,9 @@ import pytest
 
 from combat.battlelords.basics.rules.kinds import Hazard, Location, WeaponType
 from combat.battlelords.charts.rules.charts import Charts
+from combat.battlelords.fighters.rules import labels
 from combat.battlelords.fighters.rules.fighter import Armor, Fighter, Matrix, Weapon
-from combat.battlelords.fights.rules import attacks, ground, labels, orders
+from combat.battlelords.fights.rules import attacks, ground, orders
 from combat.battlelords.fights.rules.attacks import Aim, Attack
 from combat.battlelords.fights.rules.orders import Deed, Plan
 from combat.battlelords.fights.rules.sequence import Queued, in_sequence
@@ -134,5 +135,5 @@ def test_hidden_copies_are_counted_apart_until_they_are_seen():
 
 
 def test_reloading_clears_a_jam_and_mends_nothing():
-    jammed, broken = (attacks.fault_text(Charts().malfunction("laser", roll)) for roll in (60, 100))
+    jammed, broken = (Charts().malfunction("laser", roll).state for roll in (60, 100))
     assert (attacks.after_reloading(jammed), attacks.after_reloading(broken)) == ("", "Broken: Cracked lens")

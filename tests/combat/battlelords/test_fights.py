@@ -141,6 +141,9 @@ def test_a_second_hit_on_a_critical_is_one_too_and_an_injection_heals(gm, owner,
     lists = [owner.get(path) for path in (fight.path, "battlelords/seats/", "journal/")]
     assert "Sniper" not in page + str(lists)
     owner.get(sniper, 404)
+    fight.seat(fight.template, copies=1, hidden=True)
+    revealed = gm.patch(f"battlelords/fighters/{fight.sheet('Guard (hidden 1)')['id']}/", hidden=False)
+    assert revealed["name"] == "Guard 2"
 
 
 @pytest.mark.one_database

@@ -32,6 +32,12 @@ class Malfunction:
     def disables(self) -> bool:
         return self.fault is not Fault.PASSING
 
+    @property
+    def state(self) -> str:
+        """What the weapon is marked with. The first word says whether reloading clears it."""
+        word = self.fault.capitalize()
+        return self.text if self.text.startswith(word) else f"{word}: {self.text}"
+
 
 def _starter(row: Row) -> tuple[str, Line]:
     low, high, value = (row.integer(column) if row[column] else None for column in ("low", "high", "value"))

@@ -82,7 +82,7 @@ def _follow(change: Change, fighter: Battlelord, planned: Plan, result: Percenti
         return ""
     fault = charts_of(fighter.campaign).malfunction(weapon.type, roller.several("malfunction", 1, HUNDRED).total)
     if fault.disables:
-        change.update(weapon, fault=fault.text)
+        change.update(weapon, fault=fault.state)
     return fault.text
 
 

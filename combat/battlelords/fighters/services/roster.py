@@ -9,6 +9,7 @@ from combat.battlelords.basics.guard import adding_to_game, require_on
 from combat.battlelords.basics.rules.kinds import Hazard
 from combat.battlelords.fighters.kits import KITS
 from combat.battlelords.fighters.models import Battlelord, BattlelordSkill, BattlelordSurvival
+from combat.battlelords.fighters.services.hiding import set_hidden
 from combat.battlelords.fighters.services.steps import editing_fighter, phrases, tell
 from core.access.claims import Right
 from core.access.models import Membership
@@ -66,6 +67,8 @@ def edit(*, actor: User, fighter_id: UUID, **figures: Any) -> Done[Battlelord]:
             changed |= {"power_points_spent": figures["power_points_spent"]}
             change.update(fighter, power_spent_on=change.today)
         _check_control(change, changed)
+        if "hidden" in changed:
+            set_hidden(change, fighter, hidden=changed["hidden"])
         change.update(fighter, **with_search_name(changed))
         said = phrases({key: value for key, value in changed.items() if key != "owner_id"})
         if "owner_id" in changed:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from combat.battlelords.basics.rules.kinds import Hazard, Location, WeaponType
 from combat.battlelords.basics.rules.values import UNARMED_DIE
-from combat.battlelords.charts.rules.charts import Charts, Malfunction
+from combat.battlelords.charts.rules.charts import Charts
 from combat.battlelords.charts.rules.layouts import Fault
 from combat.battlelords.fighters.rules import chances
 from combat.battlelords.fighters.rules.fighter import Fighter, Weapon
@@ -81,11 +81,6 @@ def bare_hands(house: HouseRules) -> Weapon:
     reach = (chances.UNARMED_BASE, *(None for _ in chances.BRACKET_ENDS[1:]))
     damage = Expression(1, house[UNARMED_DIE])
     return Weapon(None, "Unarmed", WeaponType.HAND, chances.UNARMED_SKILL, reach, damage, integrity_reduction=0)
-
-
-def fault_text(malfunction: Malfunction) -> str:
-    word = malfunction.fault.capitalize()
-    return malfunction.text if malfunction.text.startswith(word) else f"{word}: {malfunction.text}"
 
 
 def after_reloading(fault: str) -> str:

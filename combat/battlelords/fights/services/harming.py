@@ -59,7 +59,8 @@ def release(change: Change, prospect: Prospect, matrix: Matrix, target: Place, r
     if check := prospect.resistance:
         result = check.roll(roller, "survival")
         line = f"{target} {'resists' if result.success else 'fails to resist'}"
-        story.add(f"{line}. {check.label}: {_rolled(result).lower()}.", place, target, public=line)
+        outcome = "a success" if result.success else "a failure"
+        story.add(f"{check.label}: {_rolled(result).lower()}, {outcome}.", place, target, public=line)
         if result.success:
             return
     if matrix.effect:
@@ -83,7 +84,7 @@ def _malfunction(change: Change, scene: Scene, place: Place, made: Attack, rolle
     found = scene.charts.malfunction(made.weapon.type, roller.several("malfunction", 1, HUNDRED).total)
     story.add(f"Malfunction, by the house chart: {found.text}.", place)
     if found.disables and made.weapon.id:
-        change.update(place.weapon_row(made.weapon), fault=attacks.fault_text(found))
+        change.update(place.weapon_row(made.weapon), fault=found.state)
 
 
 def _land(change: Change, scene: Scene, target: Place, blow: Blow, roller: Roller, story: Story) -> None:

@@ -8,9 +8,10 @@ from django.db.models import Max
 
 from combat.battlelords.basics.guard import adding_to_game, editing_in_game
 from combat.battlelords.fighters.models import Battlelord
+from combat.battlelords.fighters.rules import labels
 from combat.battlelords.fighters.selectors import BATTLELORDS, FIGHTERS
+from combat.battlelords.fighters.services.hiding import names_taken, set_hidden
 from combat.battlelords.fights.models import BattlelordFight, BattlelordSeat
-from combat.battlelords.fights.rules import labels
 from combat.battlelords.fights.rules.ground import USUAL_GAP_M
 from combat.battlelords.fights.scene import MOST_SEATS, Place, Scene
 from combat.battlelords.fights.selectors import FIGHTS
@@ -77,12 +78,12 @@ def add_seats(
         change.rely_on(fighter)
         hidden = fighter.hidden if hidden is None else hidden
         if copies:
-            titles = labels.numbered(fighter.name, copies, _names_in(fight, hidden=hidden), hidden=hidden)
+            titles = labels.numbered(fighter.name, copies, names_taken(change, hidden=hidden), hidden=hidden)
             joining = save_copies(change, fighter, titles, hidden=hidden)
         elif any(each.seat.fighter_id == fighter.pk for each in scene.places.values()):
             raise Invalid(f"{fighter} is already in this fight. Add copies for more of the kind.", field="fighter")
         else:
-            _set_hidden(change, fight, fighter, hidden=hidden)
+            set_hidden(change, fighter, hidden=hidden)
             joining = [fighter]
         side = _spelled_side(scene, side or (PARTY if joining[0].owner_id else OPPOSITION))
         seats = _seat(change, fight, joining, side, _usual_position(scene, side) if position_m is None else position_m)
@@ -101,7 +102,7 @@ def edit_seat(*, actor: User, seat_id: UUID, hidden: bool | None = None, **value
             values["side"] = _spelled_side(scene, values["side"])
         change.update(seat, **values)
         if hidden is not None:
-            _set_hidden(change, scene.fight, seat.fighter, hidden=hidden)
+            set_hidden(change, seat.fighter, hidden=hidden)
         if place.hidden != was_hidden:
             tell(change, f"{place} {'is hidden' if place.hidden else 'comes into sight'}", place)
         elif change.wrote:
@@ -137,15 +138,3 @@ def _usual_position(scene: Scene, side: str) -> int:
     fellows = (each.seat.position_m for each in scene.places.values() if each.seat.side == side)
     first = side == PARTY or (side != OPPOSITION and not scene.places)
     return next(fellows, 0 if first else USUAL_GAP_M)
-
-
-def _names_in(fight: BattlelordFight, *, hidden: bool) -> list[str]:
-    """Those that a new label must not repeat. A visible one ignores the hidden, or it would leave a gap."""
-    fighters = Battlelord.objects.filter(campaign=fight.campaign_id, archived=False)
-    return list((fighters if hidden else fighters.filter(hidden=False)).values_list("name", flat=True))
-
-
-def _set_hidden(change: Change, fight: BattlelordFight, fighter: Battlelord, *, hidden: bool) -> None:
-    if fighter.hidden and not hidden:
-        change.update(fighter, **named(labels.revealed(fighter.name, _names_in(fight, hidden=False))))
-    change.update(fighter, hidden=hidden)
