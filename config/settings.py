@@ -76,7 +76,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "axes",
     "corsheaders",
-    "django_cotton",
+    "django_cotton.apps.SimpleAppConfig",
     "django_filters",
     "django_htmx",
     "drf_spectacular",
@@ -113,9 +113,13 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["core.templatetags.musterbook", "lucide.templatetags.lucide"],
+            "loaders": [("core.web.memory.RecentTemplates", ["django_cotton.cotton_loader.Loader"])],
+            "builtins": [
+                "django_cotton.templatetags.cotton",
+                "core.templatetags.musterbook",
+                "lucide.templatetags.lucide",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
@@ -124,8 +128,11 @@ TEMPLATES = [
         },
     }
 ]
+TEMPLATE_ROOM = 400_000  # characters of source that a worker keeps compiled
 COTTON_DIR = "components"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+CACHES = {"default": {"BACKEND": "core.web.memory.SizedCache"}}
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static", *[("fonts", folder) for folder in FONT_FOLDERS]]

@@ -6,18 +6,24 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from core.web.memory import Tidied
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 if "postgresql" not in settings.DATABASES["default"]["ENGINE"]:
     # DRF imports this if it can, and with it the Postgres driver, which takes 10 MB. None makes the import fail.
     sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
+# The same for what only colours its browsable pages, which are off.
+sys.modules.setdefault("pygments", None)  # type: ignore[arg-type]
 
 # The routes bring in every feature and its book tables. Those never die, so the collector need not walk them.
 gc.disable()
-application = get_wsgi_application()
+django_application = get_wsgi_application()
 import_module("config.urls")
 gc.collect()
 gc.freeze()
 # One sheet makes thousands of objects, and by default every 700 start a collection.
 gc.set_threshold(10_000)
 gc.enable()
+
+application = Tidied(django_application)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from django.core.signals import request_finished, request_started
 from django.db import connection
 from hypothesis import HealthCheck, settings
 
@@ -19,6 +20,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 WRITE = re.compile(r'\s*(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
+RENEWAL = re.compile(r'UPDATE "core_(?:campaign|user)" SET "revision"')
 JOURNAL = str(Path(core.journal.__file__).parent)
 
 
@@ -44,11 +46,36 @@ def refuse_unjournalled_writes(execute, sql, params, many, context):
     return execute(sql, params, many, context)
 
 
+class Renewals:
+    """Caches key on the revision, so a request that keeps a write must renew it afterwards."""
+
+    owed = ""
+
+    def __call__(self, execute, sql, params, many, context):
+        if RENEWAL.match(sql) or sql.startswith("ROLLBACK"):
+            self.owed = ""
+        elif (written := WRITE.match(sql)) and written[1] in tracked_tables():
+            self.owed = sql
+        return execute(sql, params, many, context)
+
+    def begin(self, **signal):
+        self.owed = ""
+
+    def check(self, **signal):
+        # Outside a test's own transaction, a rollback is no statement and cannot be seen.
+        assert not (self.owed and connection.in_atomic_block), f"No new revision follows: {self.owed[:120]}"
+
+
 @pytest.fixture
 def journalled(db):
-    """Fails any test whose code writes a journalled table other than through a Change."""
-    with connection.execute_wrapper(refuse_unjournalled_writes):
+    """Fails any test whose code writes a journalled table other than through a Change, or leaves a cache stale."""
+    renewals = Renewals()
+    request_started.connect(renewals.begin)
+    request_finished.connect(renewals.check)
+    with connection.execute_wrapper(refuse_unjournalled_writes), connection.execute_wrapper(renewals):
         yield
+    request_started.disconnect(renewals.begin)
+    request_finished.disconnect(renewals.check)
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from config.settings import DATABASES, HOME
 
 OPEN_SIGNUP = False
 PUBLIC_URL = ""
+TEMPLATE_ROOM = 10**9  # the suite draws every page over and over
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test client would list all static files when it starts.
 WHITENOISE_AUTOREFRESH = True

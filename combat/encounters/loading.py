@@ -18,7 +18,7 @@ from combat.fighters.rules.makings import Makings
 from combat.fighters.rules.stance import MOUNTED
 from creatures.blocks.services import block_parts
 
-MOST_REMEMBERED = 1000
+MOST_REMEMBERED = 300  # the largest fight, and half as many again
 FIGHTER_PARTS = ("marks", *sheet_parts("character__"), *block_parts("character__animal__block"))
 
 

@@ -1,18 +1,19 @@
 """The store of a campaign's homebrew, and each worker's memory of it."""
 
-from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 from uuid import UUID
 
 from django.db import models
 
 from core.access.claims import Claim
+from core.recent import Recent
 from core.records import NamedRecord, Record, Subject
 from core.rulebook.homebrew import Homebrew
 from core.rulebook.marks import Brew, Mark
 
 KEY_LENGTH = 60
-CAMPAIGNS_REMEMBERED = 16
+ROWS_REMEMBERED = 12_000
+LEAST_ROWS = 750  # what a campaign counts as, since even one row gives it catalogues and indexes of its own
 
 
 class HomebrewEntry(NamedRecord):
@@ -55,24 +56,22 @@ class Brewed(models.Model):
         raise NotImplementedError
 
 
-class _Outdated(Exception):
-    def __init__(self, homebrew: Homebrew) -> None:
-        self.homebrew = homebrew
+class _Read(NamedTuple):
+    stamp: UUID
+    homebrew: Homebrew
+    rows: int
+
+
+_remembered = Recent[UUID, _Read](ROWS_REMEMBERED, lambda read: max(read.rows, LEAST_ROWS))
 
 
 def homebrew_at(campaign_id: UUID, stamp: UUID) -> Homebrew:
-    try:
-        return _remembered(campaign_id, stamp)
-    except _Outdated as outdated:
-        return outdated.homebrew
-
-
-@lru_cache(maxsize=CAMPAIGNS_REMEMBERED)
-def _remembered(campaign_id: UUID, stamp: UUID) -> Homebrew:
     """The stamp is read again with the rows, so that newer rows are never remembered under an older stamp."""
+    if (known := _remembered.get(campaign_id)) and known.stamp == stamp:
+        return known.homebrew
     entries = HomebrewEntry.objects.filter(campaign=campaign_id)
     rows = list(entries.values_list("campaign__homebrew_stamp", "kind", "key", "cells", "banned", "archived"))
     homebrew = Homebrew(Brew(*row[1:]) for row in rows)
-    if not rows or rows[0][0] != stamp:
-        raise _Outdated(homebrew)
+    if rows and rows[0][0] == stamp:
+        _remembered[campaign_id] = _Read(stamp, homebrew, len(rows))
     return homebrew

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth import authenticate
-from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.password_validation import get_password_validators, validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -60,7 +60,8 @@ def create_account(*, username: str, password: str, invite: str = "", first_key:
 
 def check_password(password: str, field: str = "password") -> None:
     try:
-        validate_password(password)
+        # Made afresh, since Django would keep the 20,000 common passwords for good.
+        validate_password(password, password_validators=get_password_validators(settings.AUTH_PASSWORD_VALIDATORS))
     except ValidationError as error:
         raise Invalid(" ".join(error.messages), field=field) from None
 

@@ -1,7 +1,6 @@
 from urllib.parse import urlsplit
 from uuid import UUID
 
-import segno
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -33,6 +32,8 @@ def people(request: PageRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def invite_qr(request: PageRequest, invite_id: UUID) -> HttpResponse:
+    import segno  # few workers ever need it
+
     invite = viewer_of(request).fetch(Invite.objects.all(), invite_id)
     response = HttpResponse(content_type="image/svg+xml", headers={"Cache-Control": "private, no-cache"})
     code = segno.make_qr(invite.link(request.build_absolute_uri("/")))
