@@ -1,5 +1,4 @@
 from django.urls import include, path
-from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
 from campaigns.adventures import api as adventures
@@ -66,7 +65,7 @@ from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
 from core.web.routes import Indexed
-from core.web.schema_view import SchemaView
+from core.web.schema_view import SchemaView, docs
 from creatures.bestiary.api import SpeciesApi
 from creatures.mounts.api import PlatoonApi
 
@@ -169,5 +168,5 @@ urlpatterns = [
     path("v1/schema/", SchemaView.as_view(), name="schema"),
     Indexed("v1/", router.urls),
     # The split view serves its script as a file, which the Content-Security-Policy asks for.
-    path("docs/", SpectacularSwaggerSplitView.as_view(template_name="core/api_docs.html"), name="api-docs"),
+    path("docs/", docs, name="api-docs"),
 ]

@@ -128,7 +128,7 @@ TEMPLATES = [
         },
     }
 ]
-TEMPLATE_ROOM = 400_000  # characters of source that a worker keeps compiled
+TEMPLATE_ROOM = 300_000  # characters of source that a worker keeps compiled
 COTTON_DIR = "components"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 

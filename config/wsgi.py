@@ -16,6 +16,11 @@ if "postgresql" not in settings.DATABASES["default"]["ENGINE"]:
 # The same for what only colours its browsable pages, which are off.
 sys.modules.setdefault("pygments", None)  # type: ignore[arg-type]
 
+# Another process builds the schema, and what only that reads would take 7 MB here.
+settings.REST_FRAMEWORK["DEFAULT_SCHEMA_CLASS"] = "rest_framework.schemas.inspectors.ViewInspector"
+for decorator in ("extend_schema", "extend_schema_view"):
+    setattr(import_module("drf_spectacular.utils"), decorator, lambda *args, **kwargs: lambda view: view)
+
 # The routes bring in every feature and its book tables. Those never die, so the collector need not walk them.
 gc.disable()
 django_application = get_wsgi_application()

@@ -162,7 +162,7 @@ def by_type(
 def verb(name: str, handler: Handler, *, method: Any = "post", detail: bool = True, **options: Any) -> Any:
     """Mount a `command` at `{id}/name/`. Assign it to the attribute of the same name."""
     handler.__name__ = name
-    options = vars(handler)["kwargs"] | options  # the command's schema is kept where `action` puts its own options
+    options = vars(handler).get("kwargs", {}) | options  # a command's schema is where `action` puts its own options
     return action(detail=detail, methods=[method], url_path=name.replace("_", "-"), **options)(handler)
 
 

@@ -10,12 +10,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from django.http import HttpResponse
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from drf_spectacular.renderers import OpenApiJsonRenderer2, OpenApiYamlRenderer
-from drf_spectacular.utils import extend_schema
-from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
+from rest_framework.views import APIView
 
 COMMAND_FORMATS = {"json": "openapi-json", "yaml": "openapi"}
 TIMEOUT_SECONDS = 120
@@ -24,11 +25,19 @@ TIMEOUT_SECONDS = 120
 _building = threading.Lock()
 
 
-class SchemaView(SpectacularAPIView):
+@login_not_required
+def docs(request: HttpRequest) -> HttpResponseBase:
+    from drf_spectacular.views import SpectacularSwaggerSplitView  # which brings in the whole builder
+
+    return SpectacularSwaggerSplitView.as_view(template_name="core/api_docs.html")(request)
+
+
+class SchemaView(APIView):
+    schema = None
+    permission_classes = [AllowAny]
     renderer_classes = [OpenApiJsonRenderer2, OpenApiYamlRenderer]
     content_negotiation_class = DefaultContentNegotiation
 
-    @extend_schema(exclude=True)
     def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
         renderer = request.accepted_renderer
         with _building:
