@@ -26,6 +26,14 @@ from combat.ranged.rules.shots import LOADS_EACH_SHOT, Shot
 from core.dice.checks import Result
 from core.dice.roller import NATURAL_TWELVE
 
+ACTIONS: dict[type, str] = {
+    Shot: "shoot",
+    Spray: "spray",
+    Melee: "melee",
+    ExceptionalStrike: "exceptional_attack",
+    Sweep: "protomech_melee",
+}
+
 
 class Rolled(NamedTuple):
     success: bool  # of the attacker's own roll
@@ -54,8 +62,14 @@ def make(arena: Arena, figure: Figure, target: Figure, option: Option, apart: in
     if rolled.twelve and not arena.over:
         instincts.enrage(arena, figure)
     if arena.log:
-        kind = {Shot: "shoot", Spray: "spray", Melee: "melee", Sweep: "sweep"}.get(way.kind, "exceptional_attack")
-        arena.note(kind, figure, target, weapon=way.key, shots=option.rounds)
+        arena.note(ACTIONS[way.kind], figure, target, **_as_asked(option))
+
+
+def _as_asked(option: Option) -> dict[str, object]:
+    way = option.way
+    if way.kind is Shot:
+        return {"weapon": way.key, "shots": option.rounds}
+    return {"weapon": way.key} if way.kind is Melee else {"single": True} if way.kind is Sweep else {}
 
 
 def _roll(option: Option, tell: bool, roller: TapeRoller) -> Rolled:

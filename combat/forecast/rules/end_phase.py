@@ -37,7 +37,8 @@ def close_turn(arena: Arena) -> None:
 
 def close_fight(arena: Arena) -> None:
     """Poison runs its course if the house says so, and rages end."""
-    for figure in arena.figures if arena.creatures and arena.house[POISON_RUNS_ON] else ():
+    runs_on = arena.house[POISON_RUNS_ON]
+    for figure in arena.figures if runs_on else ():
         state = figure.state
         if (status := state.fighter.stance.status(poison.POISONED)) and not state.health.condition.dead:
             after = state.changed(poison.remainder(state.fighter, status, arena.turn).after)

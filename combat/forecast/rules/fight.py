@@ -21,8 +21,8 @@ def play(arena: Arena, *, under_way: bool) -> Run:
     if arena.creatures:
         end_phase.close_fight(arena)
     arena.say(f"Won by {winner}." if winner else "Cut off as a draw." if cut_off else "Nobody is left: a draw.")
-    fates, damage = tuple(map(_fate, arena.listed)), tuple(each.state.damage for each in arena.listed)
-    return Run(winner, turns, fates, damage, cut_off, tuple(arena.log or ()))
+    fates, healths = tuple(map(_fate, arena.listed)), tuple(each.state.health for each in arena.listed)
+    return Run(winner, turns, fates, healths, cut_off, tuple(arena.log or ()))
 
 
 def _fight(arena: Arena, under_way: bool) -> int:

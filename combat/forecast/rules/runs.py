@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from uuid import UUID
 
+from characters.health.rules.vitality import Health
 from core.dice.roller import Typed
 
 
@@ -39,6 +40,10 @@ class Run:
     winner: str | None  # None for a draw
     turns: int  # from now, with the one under way
     fates: tuple[Fate, ...]  # in the order of the scenario's entrants
-    damage: tuple[int, ...]  # that each ends with, likewise
+    healths: tuple[Health, ...]  # that they end with, likewise
     cut_off: bool = False  # a draw in which more than one side still stood
     log: tuple[Turn, ...] = ()
+
+    @property
+    def damage(self) -> tuple[int, ...]:
+        return tuple(each.condition.damage for each in self.healths)

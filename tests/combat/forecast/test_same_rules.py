@@ -1,0 +1,69 @@
+"""A simulated run, played again through the services, leaves the same wounds and breaks no rule."""
+
+import pytest
+
+from combat.encounters.reactions import REACTIONS, Reactions
+from combat.fighters.rules.stance import Cover
+from combat.forecast.rules.scenario import SHAPES
+from tests.combat.forecast.replays import agrees, first_run, loaded
+from tests.support import stored_rows
+
+pytestmark = pytest.mark.one_database
+
+
+def place(fight, *combatants, apart=8):
+    for place, each in enumerate(combatants):
+        fight.edit(each, x_m=place * apart, y_m=0)
+
+
+@pytest.mark.parametrize("locations", ["off", "core", "expanded"])
+def test_shots_and_blows(fight, hero, foe, house, locations):
+    house(hit_locations=locations)
+    fight.give(foe, "Sword", equipped=False, free=True)
+    place(fight, hero, foe)
+    agrees(fight, first_run(fight, "hits Pirate", "hits Mara", "shakes off", "closes"))
+
+
+def test_a_poisonous_creature(fight, hero):
+    (crana,) = fight.add("Crana")["added"]
+    place(fight, hero, crana)
+    agrees(fight, first_run(fight, "poison"))
+
+
+def test_suits(gm, fight, hero, foe):
+    for each in (hero, foe):
+        gm.post("suits/", character=each["character"], pattern="Line suit", worn=True)
+    place(fight, hero, foe)
+    agrees(fight, first_run(fight, "critical hit: the wearer"))
+
+
+def test_a_protomech(gm, fight, mara, hero, foe):
+    vehicle = gm.post("vehicles/", character=mara["id"], name="Roc", type="ProtoMech", weight="heavy")
+    gm.post("protomechs/", vehicle=vehicle["id"], tons=7, walk_mp=5, armor=20)
+    fight.act("board_protomech", hero)
+    place(fight, hero, foe)
+    agrees(fight, first_run(fight, "hits Pirate"))
+
+
+def test_a_half_played_fight_is_loaded_as_it_stands_and_left_alone(fight, hero, foe):
+    assert loaded(fight).range_m == 30
+    fight.line_up(hero, foe)
+    fight.act("shoot", hero, foe, range_m=12, cover="light", dice={"attack": 3})
+    fight.next()
+    before = stored_rows()
+    scenario = loaded(fight, hero_level=3)
+
+    mara, pirate = scenario.entrants
+    assert (scenario.turn, scenario.range_m, loaded(fight, range_m=5).range_m) == (1, 12, 5)
+    assert (mara.acted, mara.is_pc, mara.fighter.arms[0].shots_left, mara.fighter.health.hero.armor) == (
+        True,
+        True,
+        9,
+        3,
+    )
+    assert (pirate.acted, pirate.stance.cover, pirate.fighter.health.hero.armor) == (False, Cover.LIGHT, 1)
+    assert stored_rows() == before
+
+
+def test_a_fighter_is_reshaped_as_on_the_screen():
+    assert tuple(each.shape for each in REACTIONS if each.shape is not Reactions().shape) == SHAPES
