@@ -29,24 +29,25 @@ class Round:
     requests_a_second: float
     # The workers' processor time for one request, which a busy machine disturbs less than the rate.
     processor_ms: float
+    slowest_connection: float  # its requests a second
 
 
 def measure(server: Server, ask: Ask, seconds: float) -> Round:
     """Asks over kept-alive connections. A reply with another status ends the run."""
     used, start = _processor_seconds(server), time.perf_counter()
-    count = asyncio.run(_load(server.port, ask, seconds))
-    return Round(count / (time.perf_counter() - start), 1000 * (_processor_seconds(server) - used) / count)
+    counts = asyncio.run(_load(server.port, ask, seconds))
+    count, took = sum(counts), time.perf_counter() - start
+    return Round(count / took, 1000 * (_processor_seconds(server) - used) / count, min(counts) / took)
 
 
 def _processor_seconds(server: Server) -> float:
     return sum(times.user + times.system for times in (worker.cpu_times() for worker in server.workers()))
 
 
-async def _load(port: int, ask: Ask, seconds: float) -> int:
+async def _load(port: int, ask: Ask, seconds: float) -> list[int]:
     start = time.perf_counter()
     async with asyncio.timeout(seconds + WAIT_SECONDS):
-        counts = await asyncio.gather(*(_repeat(port, ask, start + seconds) for _ in range(CONNECTIONS)))
-    return sum(counts)
+        return await asyncio.gather(*(_repeat(port, ask, start + seconds) for _ in range(CONNECTIONS)))
 
 
 async def _repeat(port: int, ask: Ask, deadline: float) -> int:

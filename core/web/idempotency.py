@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
 from django.utils import timezone
 
 from core.access.locks import locked
@@ -13,6 +14,7 @@ from core.errors import Conflict, KeyReused
 from core.users.models import Token, User, digest_of
 from core.web import errors
 from core.web.models import SavedReply
+from core.web.rest import only_reads
 
 KEPT_FOR = timedelta(days=2)
 REPLAYED_HEADERS = ("Content-Type", "Location", "ETag", "Cache-Control", "HX-Redirect", "HX-Trigger")
@@ -65,10 +67,20 @@ def _user_and_key(request: HttpRequest) -> tuple[User | None, str]:
         return request.user if isinstance(request.user, User) else None, request.POST.get(FORM_KEY, "")
     key = request.headers.get("Idempotency-Key", "")
     token = Token.objects.from_header(request.headers.get("Authorization", "")) if key else None
+    if token and _only_reads(request):
+        return None, ""  # nothing could be done twice, and a long read must not hold the lock
     if token is None:
         return None, key
     # A reply is repeated before any right is checked, so only tokens with the same rights share their keys.
     return token.user, f"{token.reach} {token.read_only} {key}"
+
+
+def _only_reads(request: HttpRequest) -> bool:
+    try:
+        view = vars(resolve(request.path_info).func)
+    except Resolver404:
+        return False
+    return "actions" in view and only_reads(view["cls"], view["actions"].get(str(request.method).lower()))
 
 
 def _fingerprint(request: HttpRequest) -> str:

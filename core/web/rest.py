@@ -25,13 +25,16 @@ class TokenAuthentication(BaseAuthentication):
         return "Token"
 
 
+def only_reads(view: type, action: str | None) -> bool:
+    """Whether a POST changes nothing. A view may be made of several features' routes, and each lists its own."""
+    return any(action in vars(part).get("reading_actions", ()) for part in view.__mro__)
+
+
 class TokenMayWrite(permissions.BasePermission):
     message = "This token is read-only."
 
     def has_permission(self, request: Request, view: object) -> bool:
-        # A view may be made of several features' routes, and each lists its own.
-        reading = (name for part in type(view).__mro__ for name in vars(part).get("reading_actions", ()))
-        reads = getattr(view, "action", None) in reading
+        reads = only_reads(type(view), getattr(view, "action", None))
         read_only = isinstance(request.auth, Token) and request.auth.read_only
         return not read_only or reads or request.method in permissions.SAFE_METHODS
 
