@@ -64,6 +64,7 @@ PAGES = [
     "combat.comparison",
     "combat.design_screen",
     "combat.display",
+    "combat.forecast",
     "combat.muster",
     "combat.screen",
     "core.accounts",

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from benchmarks.harness import Benchmark, Options, signed_in_server
-from benchmarks.targets import pages, reads, weight
+from benchmarks.targets import forecast, pages, reads, weight
 from benchmarks.targets.stage import Stage, set_stage
 
 WORKER_TARGET_MB = 200
 
 Part = Callable[[Options, Stage], list[str]]
-PARTS: dict[str, Part] = {"reads": reads.run, "pages": pages.run, "weight": weight.run}
+PARTS: dict[str, Part] = {"reads": reads.run, "pages": pages.run, "forecast": forecast.run, "weight": weight.run}
 
 
 def of(*parts: Part) -> Benchmark:

@@ -20,6 +20,7 @@ from combat.encounters import inputs, selectors
 from combat.encounters.loading import FIGHTER_PARTS
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.services import editing
+from combat.forecast.api import ForecastRoutes
 from combat.instincts.api import InstinctRoutes
 from combat.muster import services as muster
 from combat.muster.api import MusterRoutes
@@ -35,7 +36,9 @@ class EncounterFilters(NamedFilters):
     ordering = Ordering(name="search_name", created="created_at")
 
 
-class EncounterApi(AftermathRoutes, CorrectionRoutes, DisplayRoutes, InstinctRoutes, MusterRoutes, Resource):
+class EncounterApi(
+    AftermathRoutes, CorrectionRoutes, DisplayRoutes, ForecastRoutes, InstinctRoutes, MusterRoutes, Resource
+):
     queryset = selectors.ENCOUNTERS
     filterset_class = EncounterFilters
     lookup_url_kwarg = "encounter_id"

@@ -61,6 +61,7 @@ WITHOUT_AXE = {
         *(f"reference/homebrew/{page}" for page in ("", "new/?kind=weapon", "files/")),
     ],
     "character": ["animals/", "suits/", "sheet/pilot-card/", "gear/dress/?occasion=royal", "gear/maintenance/"],
+    "fight": ["forecast/"],
     "battle": ["", "display/"],
     "battlelord": ["?_roll&test=attack"],
     "firefight": [""],
