@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 
 from characters.care.rules.recovery import Rate, rate_of
 from characters.care.rules.remedies import Remedy, remedy_for
@@ -57,6 +57,12 @@ def chart_of(character: Character) -> Chart:
     sheet = sheet_of(character)
     remedies = ((held, remedy_for(held.item, sheet.health)) for held in sheet.possessions)
     return Chart(character, sheet.health, tuple(Supply(held, remedy) for held, remedy in remedies if remedy))
+
+
+def charts_of(patients: list[Character]) -> list[Chart]:
+    """Loads the parts of all their sheets at once."""
+    prefetch_related_objects(patients, *sheet_parts())
+    return [chart_of(each) for each in patients]
 
 
 def read_chart(viewer: Viewer, character_id: UUID) -> Chart:

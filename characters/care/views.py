@@ -27,18 +27,18 @@ SHOWN_PATIENTS = 4
 
 def chart(request: PageRequest, character_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
-    own = selectors.read_chart(viewer, character_id)
-    character = own.character
+    character = viewer.fetch_private(selectors.PATIENTS.prefetch_related(None), character_id)
     party = selectors.party(character.campaign_id) if character.campaign_id else selectors.PATIENTS.none()
     fellows = party.exclude(pk=character.pk)
-    hurt = page_of(request, selectors.hurt(fellows), "_hurt", SHOWN_PATIENTS)
+    hurt = page_of(request, list(selectors.hurt(fellows).prefetch_related(None)), "_hurt", SHOWN_PATIENTS)
+    own, *others = selectors.charts_of([character, *hurt])
     context = {
         "chart": own,
         "character": character,
         "campaign": character.campaign,
         "fellows": names_of(fellows),
         "hurt": hurt,
-        "in_need": [each for each in map(selectors.chart_of, hurt) if each.cases],
+        "in_need": [each for each in others if each.cases],
         "ailments": [each for each in AILMENTS if each.kind.sort is not Sort.DRUG and Mark.GROUNDS not in each.marks],
         "infection": character.house[INFECTION],
         "last_rest": _last_rest(viewer, character.campaign_id, character.pk),

@@ -71,6 +71,6 @@ def kit(request: PageRequest, kit_id: UUID) -> HttpResponse:
     wanted = request.GET.get("_who", "")
     npcs = selectors.npcs_of(campaign.pk).filter(name_search(wanted)).order_by("search_name", "pk")
     page = page_of(request, npcs.values("pk", "name", "concept"), "_npcs", SHOWN_NPCS)
-    context = {"kit": found, "campaign": campaign, "npcs": page, "wanted": wanted}
+    context = {"kit": found, "campaign": campaign, "npcs": page, "who": wanted}
     context |= shelf_context(request, campaign.house, selectors.onlooker(campaign))
     return render(request, "characters/shop/kit.html", context)
