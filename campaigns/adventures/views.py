@@ -22,7 +22,7 @@ from characters.stats.rules.mechless import MECHLESS
 from core.access.models import Campaign
 from core.places.house import FRONTIER_MULTIPLE
 from core.records import searchable
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 BEST_SEEDS = 6
 SHELVES = {"character": "npcs", "encounter": "encounters", **dict.fromkeys(("system", "planet", "pin"), "places")}
@@ -31,7 +31,10 @@ SHELVES = {"character": "npcs", "encounter": "encounters", **dict.fromkeys(("sys
 def adventures(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
-    context = {"campaign": campaign, "page": page_of(request, selectors.visible(viewer).filter(campaign=campaign))}
+    context = {
+        "campaign": campaign,
+        "page": page_of(request, selectors.visible(viewer).filter(campaign=campaign), size=SHORT_PAGE),
+    }
     if viewer.runs(campaign_id):
         context |= _seeds(campaign, request.GET)
     return render(request, "campaigns/adventures/adventures.html", context)

@@ -2,6 +2,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Case, When
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,10 +16,12 @@ from campaigns.calendar.timeline import timeline
 from core.access.claims import Right
 from core.errors import Refusal
 from core.web.errors import collecting
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 AHEAD_MONTHS = 12
-SHOWN = 30
+EVENTS_A_PAGE = 20
+# The soonest of those still open, then the latest of those that are done.
+OPEN_FIRST = ("done", Case(When(done=False, then="date")), "-date", "search_text", "pk")
 
 
 def calendar(request: PageRequest, campaign_id: UUID) -> HttpResponse:
@@ -28,16 +31,18 @@ def calendar(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     with collecting():
         year = TimelineInput.read({"year": request.GET.get("year", "")})["year"]
     steps = selectors.visible_steps(viewer).filter(campaign=campaign)
-    context = {
+    outlook = outlook_for(viewer, campaign, AHEAD_MONTHS)
+    context: dict[str, Any] = {
         "campaign": campaign,
-        "outlook": outlook_for(viewer, campaign, AHEAD_MONTHS),
+        "coming": page_of(request, outlook.coming, "_coming", EVENTS_A_PAGE),
+        "waiting": page_of(request, outlook.waiting, "_needs", SHORT_PAGE),
         "year": year,
-        "page": page_of(request, timeline(viewer, campaign, year)),
-        "steps": (steps.filter(date__year=year) if year else steps)[:SHOWN],
+        "page": page_of(request, timeline(viewer, campaign, year), size=EVENTS_A_PAGE),
+        "steps": page_of(request, steps.filter(date__year=year) if year else steps, "_steps", SHORT_PAGE),
     }
     if viewer.runs(campaign.pk):
         reminders = selectors.visible_reminders(viewer).filter(campaign=campaign)
-        context["reminders"] = [*reminders.filter(done=False)[:SHOWN], *reminders.filter(done=True).reverse()[:SHOWN]]
+        context["reminders"] = page_of(request, reminders.order_by(*OPEN_FIRST), "_reminders", SHORT_PAGE)
         with suppress(Refusal, ValueError):
             context["reminder"] = viewer.fetch(reminders, UUID(request.GET.get("_reminder", "")))
     return render(request, "campaigns/calendar/calendar.html", context)
@@ -50,7 +55,7 @@ def preview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     with collecting() as context["problems"]:
         to = PreviewInput.read({"to": typed})["to"]
         context["bulletin"] = bulletin = advancing.preview(actor=request.user, campaign_id=campaign_id, to=to).value
-        context["page"] = page_of(request, bulletin.events)
+        context["page"] = page_of(request, bulletin.events, size=EVENTS_A_PAGE)
     return render(request, "campaigns/calendar/preview.html", context)
 
 
@@ -61,10 +66,11 @@ def step(request: PageRequest, campaign_id: UUID, step_id: UUID) -> HttpResponse
     if found is None:  # it was undone, perhaps from this very page
         return redirect(reverse("calendar", args=[campaign_id]))
     bulletin = selectors.bulletin_of(viewer, found)
+    waiting = outlook_for(viewer, campaign, months=0).waiting if found.date == campaign.date else []
     context = {
         "campaign": campaign,
         "bulletin": bulletin,
-        "page": page_of(request, bulletin.events),
-        "waiting": outlook_for(viewer, campaign).waiting if found.date == campaign.date else [],
+        "page": page_of(request, bulletin.events, size=EVENTS_A_PAGE),
+        "waiting": page_of(request, waiting, "_needs", SHORT_PAGE),
     }
     return render(request, "campaigns/calendar/step.html", context)

@@ -61,7 +61,7 @@ def handling(viewer: Viewer, creature: Character) -> list[Outlook]:
     handlers = list(ORDERS.filter(other=creature, activity=Activity.HANDLE).values_list("character", flat=True))
     if not (handlers and creature.campaign):
         return []
-    return [each for pk, each in outlooks(viewer, Cast(creature.campaign)).items() if pk in handlers]
+    return [each for pk, each in outlooks(viewer, Cast(creature.campaign, handlers)).items() if pk in handlers]
 
 
 def on_sheet(dossier: Dossier) -> list[Companion]:

@@ -15,7 +15,7 @@ from characters.sheet.pdf import sheet_pdf
 from characters.sheet.selectors import SHEETS, read_dossier, sheet_of
 from core.journal.views import journal_context
 from core.records import name_search
-from core.web.pages import PAGE_SIZE, PageRequest, page_of, viewer_of
+from core.web.pages import PAGE_SIZE, SHORT_PAGE, PageRequest, page_of, viewer_of
 from creatures.animals.keeping import awaits_dog
 from creatures.animals.rules.dog import DOG
 from creatures.animals.rules.handling import command_check
@@ -32,7 +32,9 @@ def animals(request: PageRequest, campaign_id: UUID | None = None) -> HttpRespon
     """Those that the user runs in a campaign, or outside any. Here they stay in reach when a master is archived."""
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id) if campaign_id else None
-    page = page_of(request, playable(viewer).filter(name_search(request.GET.get("q", "")), campaign=campaign))
+    page = page_of(
+        request, playable(viewer).filter(name_search(request.GET.get("q", "")), campaign=campaign), size=SHORT_PAGE
+    )
     released = BEINGS.filter(viewer.visible(owner="owner"), campaign=campaign, archived=True, extra=False)
     context = {
         "campaign": campaign,

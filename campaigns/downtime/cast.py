@@ -1,7 +1,7 @@
 """The characters on whom time has anything to work, loaded in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 from uuid import UUID
 
@@ -16,7 +16,6 @@ from characters.health.selectors import HEALTH_PARTS, health_from
 from characters.identity.models import Character
 from characters.identity.selectors import BEINGS
 from characters.stats.selectors import PROFILE_PARTS, holdings_of, profile_from
-from core.access.check import NOTHING
 from core.access.models import Campaign
 from creatures.animals.selectors import pupils
 
@@ -34,17 +33,24 @@ AILING = NAMED & MARKED & Q(vitals__dead=False)
 
 
 class Cast:
-    """Those who have an order, are named by one or have something to recover from, and `also` any others.
+    """Those who have an order, are named by one or have something to recover from.
 
+    With `around`, it is instead these characters and whoever is tied to them by a chain of orders.
     `drafts` are unsaved orders, which take the place of their characters' own.
     """
 
-    def __init__(self, campaign: Campaign, also: Q = NOTHING, drafts: Sequence[Order] = ()) -> None:
+    def __init__(
+        self, campaign: Campaign, around: Collection[UUID] | None = None, drafts: Sequence[Order] = ()
+    ) -> None:
         stored = ORDERS.filter(character__campaign=campaign, character__archived=False)
+        also = AILING
+        if around is not None:
+            circle = _tied_to(around, stored.values_list("character", "other"))
+            stored, also = stored.filter(character__in=circle), Q(pk__in=circle)
         self.campaign = campaign
         self.orders = {order.character_id: order for order in (*stored, *drafts)}
         involved = {*self.orders, *(order.other_id for order in self.orders.values() if order.other_id)}
-        rows = BODIES.filter(AILING | Q(pk__in=involved) | also, campaign=campaign, archived=False)
+        rows = BODIES.filter(Q(pk__in=involved) | also, campaign=campaign, archived=False)
         self.characters = {each.pk: each for each in rows.order_by("search_name", "pk")}
         handled = (order.other_id for order in self.orders.values() if order.activity == Activity.HANDLE)
         self._pupils = pupils([pk for pk in handled if pk])
@@ -77,3 +83,16 @@ class Cast:
             lessons=tuple(lessons),
             pupil=self._pupils.get(character.pk),
         )
+
+
+def _tied_to(ids: Collection[UUID], orders: Iterable[tuple[UUID, UUID | None]]) -> set[UUID]:
+    ties = defaultdict(set)
+    for one, other in orders:
+        if other:
+            ties[one].add(other)
+            ties[other].add(one)
+    circle, latest = set[UUID](), set(ids)
+    while latest:
+        circle |= latest
+        latest = {each for pk in latest for each in ties[pk]} - circle
+    return circle

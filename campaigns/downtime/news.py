@@ -109,7 +109,8 @@ class News:
 
     @property
     def _orders_page(self) -> str:
-        return f"{reverse('downtime', args=[self.character.campaign_id])}#orders-{self.character.pk}"
+        who = self.character
+        return f"{reverse('downtime', args=[who.campaign_id])}?character={who.pk}#orders-{who.pk}"
 
     def _event(self, topic: Topic, text: str, decision: Decision | None = None, *, recurring: bool = False) -> Event:
         audience = replace(self.character.claim(), public=False)

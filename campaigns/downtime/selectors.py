@@ -7,9 +7,9 @@ from math import ceil
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 
-from campaigns.downtime.cast import ORDERS, Cast
+from campaigns.downtime.cast import AILING, NAMED, ORDERS, Cast
 from campaigns.downtime.models import Order
 from campaigns.downtime.rules import healing
 from campaigns.downtime.rules.duties import RESTING, Duty, Halt, duties, lesson_days
@@ -22,7 +22,9 @@ from characters.identity.selectors import playable_parts
 from combat.encounters.models import Combatant, Encounter
 from core.access.check import Viewer
 from core.access.claims import Right
+from core.access.models import Campaign
 from core.months import first_of_next_month
+from core.records import name_search
 from creatures.animals.rules.handling import Work
 
 GOING = "going"
@@ -154,6 +156,23 @@ def outlooks(viewer: Viewer, cast: Cast) -> dict[UUID, Outlook]:
         for pk, character in cast.characters.items()
         if viewer.right(character) >= Right.PLAY
     }
+
+
+def on_the_board(viewer: Viewer, campaign: Campaign, search: str) -> QuerySet[Character]:
+    """Of those whom the viewer plays: the party and then any on whom time works, or else whoever answers a search."""
+    orders = Order.objects.filter(character__campaign=campaign, character__archived=False)
+    ordered, partner = Q(pk__in=orders.values("character")), Q(pk__in=orders.exclude(other=None).values("other"))
+    party = Q(kind=Character.Kind.PC) if viewer.runs(campaign.pk) else Q(kind__in=Character.PEOPLE)
+    wanted = NAMED & name_search(search) if search else party | ordered | partner | AILING
+    rows = Character.objects.filter(viewer.visible(owner="owner"), campaign=campaign, archived=False)
+    party_first = Case(When(kind=Character.Kind.PC, then=0), default=1)
+    return rows.filter(wanted, ordered | Q(vitals__dead=False)).order_by(party_first, "search_name", "pk")
+
+
+def idle(campaign: Campaign) -> QuerySet[Character]:
+    """The living player characters who have no order."""
+    living = campaign.characters.filter(kind=Character.Kind.PC, archived=False, vitals__dead=False)
+    return living.filter(~Exists(Order.objects.filter(character=OuterRef("pk")))).order_by("search_name", "pk")
 
 
 def visible_orders(viewer: Viewer) -> QuerySet[Order]:

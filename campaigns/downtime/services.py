@@ -37,7 +37,7 @@ def give(*, actor: User, character_id: UUID, **options: Any) -> Done[Order]:
     with editing_being(actor, character_id) as (change, character):
         campaign, drafts = _campaign_of(character), _drafts(change.viewer, character, **options)
         order, *_ = [_store(change, draft) for draft in drafts]
-        change.warn(*_advice(outlooks(change.viewer, Cast(campaign))[character.pk]))
+        change.warn(*_advice(outlooks(change.viewer, Cast(campaign, [character.pk]))[character.pk]))
         if change.wrote:
             change.rely_on(*filter(None, [order.other]))
             tell(change, character, f"Order for {character}: {order}")

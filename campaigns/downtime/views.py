@@ -30,23 +30,24 @@ def downtime(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     """The order being given is described in the address, so that its odds follow each choice."""
     viewer, query = viewer_of(request), request.GET
     campaign = viewer.campaign(campaign_id)
-    named = visible(viewer, BEINGS).filter(NAMED, campaign=campaign)
-    found = list(named.filter(name_search(query["q"])).values_list("pk", flat=True)[:SHOWN]) if query.get("q") else []
-    party = Q(kind=Character.Kind.PC) if viewer.runs(campaign_id) else Q(owner=viewer.user, kind__in=Character.PEOPLE)
-    cast = Cast(campaign, party | Q(pk__in=[*found, *_ids(query.get("character", ""))]))
-    outlooks = sorted(selectors.outlooks(viewer, cast).values(), key=lambda each: each.character.is_npc)
-    living = [each for each in outlooks if each.order or not each.person.health.condition.dead]
+    rows = selectors.on_the_board(viewer, campaign, query.get("q", ""))
+    page = page_of(request, rows.values_list("pk", flat=True), size=SHOWN)
+    opened = _ids(query.get("character", ""))
+    shown = [*(pk for pk in opened if pk not in page), *page]
+    cast = Cast(campaign, shown)
+    outlooks = selectors.outlooks(viewer, cast)
     context = {
         "campaign": campaign,
-        "page": page_of(request, [each for each in living if not query.get("q") or each.character.pk in found]),
-        "idle": [each.character for each in living if not each.order and not each.character.is_npc],
+        "page": page,
+        "outlooks": [outlooks[pk] for pk in shown if pk in outlooks],
+        "idle": page_of(request, selectors.idle(campaign).values_list("pk", "name"), "_idle", SHOWN),
         "activities": list(PARTNERS),
         "invitations": list(selectors.invitations(cast)),
         "lesson_days": lesson_days(campaign.house),
         "edge_return": campaign.house[EDGE_RETURN],
         "work_for_rest": campaign.house[WORK_FOR_REST],
     }
-    chosen = next((each for each in outlooks if str(each.character.pk) == query.get("character")), None)
+    chosen = outlooks.get(opened[0]) if opened else None
     if chosen and not chosen.character.is_creature and query.get("activity") in PARTNERS:
         context["draft"] = _draft(viewer, chosen, Activity(query["activity"]), query)
     return render(request, "campaigns/downtime/downtime.html", context)

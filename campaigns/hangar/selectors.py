@@ -119,7 +119,7 @@ def unlinked_vehicles(viewer: Viewer, campaign_id: UUID) -> QuerySet[Vehicle]:
     rows = Vehicle.objects.filter(characters.playable_parts(viewer), character__campaign=campaign_id, archived=False)
     linked = Berth.objects.filter(vehicle__character__campaign=campaign_id).values("vehicle")
     fit = rows.filter(type__in=("battlemech", "industrialmech", "combat-vehicle"))
-    return fit.exclude(pk__in=linked).select_related("character")
+    return fit.exclude(pk__in=linked).select_related("character").order_by("search_name", "pk")
 
 
 def running_contracts(unit: Unit | None, today: datetime.date) -> list[Contract]:

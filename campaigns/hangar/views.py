@@ -17,8 +17,9 @@ from combat.machines.rules.condition import Condition, Loss
 from combat.megamek.selectors import unmatched_in
 from core.access.check import Viewer
 from core.records import name_search
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
+MACHINES_A_PAGE = 12  # a company
 GONE_SHOWN = 20
 NOBODYS = Q(owner=None, berth__unit=None, keeper=None)
 SHELVES = {"held": ~NOBODYS, "opposition": NOBODYS, "shop": Q(in_shop_until__isnull=False)}
@@ -29,16 +30,17 @@ def hangar(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     campaign = viewer.campaign(campaign_id)
     words = query.get("q", "")
     rows = selectors.listed(viewer).filter(name_search(words), SHELVES.get(query.get("shelf", ""), Q()))
-    page = page_of(request, rows.filter(campaign=campaign))
+    page = page_of(request, rows.filter(campaign=campaign), size=MACHINES_A_PAGE)
+    vehicles = selectors.unlinked_vehicles(viewer, campaign_id)
     context: dict[str, Any] = {
         "campaign": campaign,
         "page": page,
         "machines": selectors.shown(viewer, page),
         "gone": selectors.listed(viewer, archived=True).filter(name_search(words), campaign=campaign)[:GONE_SHOWN],
-        "vehicles": selectors.unlinked_vehicles(viewer, campaign_id),
+        "vehicles": page_of(request, vehicles, "_vehicles", SHORT_PAGE),
     }
     if "_new" in query:
-        chosen = next((each for each in context["vehicles"] if str(each.pk) == query.get("vehicle")), None)
+        chosen = next((each for each in vehicles if str(each.pk) == query.get("vehicle")), None)
         context |= _holders(viewer, campaign_id) | {"vehicle": chosen, "design": _design_name(viewer, query)}
     return render(request, "campaigns/hangar/hangar.html", context)
 

@@ -19,13 +19,13 @@ from core.access.check import Viewer
 from core.access.claims import Right
 from core.errors import Forbidden
 from core.web.errors import collecting
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 
 def landholds(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
-    page = page_of(request, selectors.ESTATES.filter(selectors.seen(viewer), campaign=campaign))
+    page = page_of(request, selectors.ESTATES.filter(selectors.seen(viewer), campaign=campaign), size=SHORT_PAGE)
     context: dict[str, Any] = {
         "campaign": campaign,
         "page": page,

@@ -14,7 +14,7 @@ from campaigns.missions.table import Table, offer_of
 from campaigns.trinaries.selectors import visible as visible_forces
 from core.access.check import Viewer
 from core.access.claims import Right
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 
 def missions(request: PageRequest, campaign_id: UUID) -> HttpResponse:
@@ -24,7 +24,7 @@ def missions(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     rows = Mission.objects.filter(selectors.seen(viewer), campaign=campaign).select_related("track", "chooser")
     context = {
         "campaign": campaign,
-        "page": page_of(request, rows),
+        "page": page_of(request, rows, size=SHORT_PAGE),
         "tracks": selectors.TRACKS.filter(selectors.seen(viewer), campaign=campaign),
         "chooser": chooser,
         "picks": chooser is not None and viewer.acts_as(chooser.player_id),

@@ -29,6 +29,7 @@ class Note(NamedRecord):
     text = models.TextField(blank=True)
 
     class Meta:
+        indexes = [models.Index(fields=["campaign", "kind", "archived", "-edited_at"])]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(kind="log", date__isnull=False, played_on__isnull=False)

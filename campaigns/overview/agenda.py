@@ -21,7 +21,7 @@ from core.access.models import Campaign
 from core.web.outputs import Output
 
 SHOWN = 8
-MOST_UNITS = 3
+MOST_UNITS = 2
 MOST_ROUTINE = 3
 
 

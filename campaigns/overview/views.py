@@ -18,11 +18,10 @@ from characters.sheet.selectors import DOSSIERS
 from core.access.claims import Right
 from core.access.models import Role
 from core.journal import selectors as journal
-from core.web.pages import PageRequest, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 RECENT_ENTRIES = 4
-SHOWN = 30
-MOST_LANDHOLDS = 3
+MOST_ADVENTURES = MOST_LANDHOLDS = 3
 
 
 def home(request: PageRequest) -> HttpResponse:
@@ -41,13 +40,16 @@ def overview(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     pcs = characters.visible(viewer, DOSSIERS).filter(campaign=campaign, kind=Character.Kind.PC)
     lands = landholds.ESTATES.filter(landholds.seen(viewer), campaign=campaign)[:MOST_LANDHOLDS]
     recent = journal.standing(journal.history(viewer, campaign_id=campaign.pk))[:RECENT_ENTRIES]
+    agenda, party = agenda_for(viewer, campaign), page_of(request, pcs, "_party", SHORT_PAGE)
     context = {
         "campaign": campaign,
-        "agenda": agenda_for(viewer, campaign),
-        "adventures": running(viewer, campaign.pk)[:SHOWN],
+        "agenda": agenda,
+        "needs": page_of(request, agenda.needs, "_needs", SHORT_PAGE),
+        "adventures": running(viewer, campaign.pk)[:MOST_ADVENTURES],
         "estates": with_coming_checks(viewer, lands),
         "standings": standings_of(campaign.pk) if campaign.house[CLAN_LEAGUE] else None,
-        "party": [member(viewer, character) for character in pcs[:SHOWN]],
+        "party": [member(viewer, character) for character in party],
+        "party_page": party,
         "last_step": campaign.steps.order_by("-date").first(),
         "entries": [journal.as_seen(viewer, entry) for entry in recent],
     }

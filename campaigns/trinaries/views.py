@@ -14,7 +14,7 @@ from core.access.check import Viewer
 from core.access.claims import Right
 from core.dice.roller import next_name
 from core.users.models import User
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 
 def force_frame(request: PageRequest, trinary_id: UUID) -> dict[str, Any]:
@@ -33,7 +33,7 @@ def force_frame(request: PageRequest, trinary_id: UUID) -> dict[str, Any]:
 def forces(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
-    page = page_of(request, selectors.visible(viewer, selectors.FUNDED).filter(campaign=campaign))
+    page = page_of(request, selectors.visible(viewer, selectors.FUNDED).filter(campaign=campaign), size=SHORT_PAGE)
     context = {
         "campaign": campaign,
         "page": page,

@@ -23,8 +23,9 @@ from core.access.check import Viewer
 from core.access.claims import Right
 from core.files.spreadsheet_writer import Kind
 from core.months import first_of_next_month
+from core.queries import names_of
 from core.records import name_search
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 CANDIDATES_OFFERED = 5
 ROWS_PREVIEWED = 500
@@ -34,13 +35,14 @@ KINDS = {"sizes": list(Size), "force_types": list(ForceType)}
 def units(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     campaign = viewer.campaign(campaign_id)
-    seen = selectors.visible(viewer, selectors.FULL_UNITS).filter(campaign=campaign)
+    page = page_of(request, selectors.visible(viewer, selectors.FULL_UNITS).filter(campaign=campaign), size=SHORT_PAGE)
     context = {
         "campaign": campaign,
         "roster_tab": True,
-        "outfits": [Outfit(each) for each in seen],
+        "page": page,
+        "outfits": [Outfit(each) for each in page],
         "deleted": selectors.archived(viewer).filter(campaign=campaign).prefetch_related(None),
-        "leaders": [each for each in party(campaign.pk) if viewer.right(each) >= Right.PLAY],
+        "leaders": names_of(party(campaign.pk).filter(viewer.visible(owner="owner"))),
     }
     return render(request, "campaigns/units/units.html", context | KINDS)
 

@@ -12,7 +12,7 @@ from campaigns.worlds.rules.stars import COLORS
 from campaigns.worlds.rules.summary import star_lines
 from campaigns.worlds.surveys import planet_count, survey_of, surveys_of
 from core.records import name_search
-from core.web.pages import PageRequest, page_of, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 HINTS = {"usilr": "Technology, industry, raw materials, output and farming, from A to F."}
 
@@ -24,7 +24,7 @@ def worlds(request: PageRequest, campaign_id: UUID) -> HttpResponse:
     if query := request.GET.get("q", ""):
         holding = Planet.objects.filter(name_search(query), archived=False).values("system")
         rows = rows.filter(name_search(query)) | rows.filter(pk__in=holding)
-    page = page_of(request, rows)
+    page = page_of(request, rows, size=SHORT_PAGE)
     context = {
         "campaign": campaign,
         "page": page,

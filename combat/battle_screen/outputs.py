@@ -4,7 +4,7 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from combat.battles.board import Board, Piece, board_of
+from combat.battles.board import Board, Piece, boards_of
 from combat.battles.forecast import rolls_due
 from combat.battles.models import Battle, Participant
 from combat.battles.rules.footing import upright_check
@@ -15,13 +15,15 @@ from core.web.outputs import CheckOutput, ModifierOutput, Output, strings
 
 
 class BoardOutput(Output):
-    """Each battle of a reply is loaded once."""
+    """The battles of a reply are loaded once, and together."""
 
     def board(self, battle: Battle) -> Board:
         context: Any = self.context
         boards: dict[UUID, Board] = context.setdefault("boards", {})
         if battle.pk not in boards:
-            boards[battle.pk] = board_of(self.viewer, battle)
+            listed = self.parent.instance if isinstance(self.parent, serializers.ListSerializer) else None
+            others = (each.battle for each in listed or () if isinstance(each, Participant))
+            boards |= boards_of(self.viewer, [*others, battle])
         return boards[battle.pk]
 
 

@@ -1,5 +1,6 @@
 """A whole battle as one viewer sees it, in the same few queries however many fight."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
@@ -152,22 +153,34 @@ class Board:
 
 
 def board_of(viewer: Viewer, battle: Battle) -> Board:
-    sides = {
-        side.pk: side for side in battle.sides.filter(archived=False).select_related("commander").order_by("number")
-    }
+    return boards_of(viewer, [battle])[battle.pk]
+
+
+def boards_of(viewer: Viewer, battles: Iterable[Battle]) -> dict[UUID, Board]:
+    """Any number in the queries of one."""
+    boards = {battle.pk: Board(battle, viewer, [], [], []) for battle in battles}
+    sides = Side.objects.filter(battle__in=boards, archived=False).select_related("commander").order_by("number")
+    for side in sides:
+        side.battle = boards[side.battle_id].battle
+        boards[side.battle_id].sides.append(side)
+    turn = min((board.battle.turn for board in boards.values()), default=0)
+    effects = Effect.objects.filter(Q(last_turn=None) | Q(last_turn__gte=turn), battle__in=boards)
+    for effect in effects.select_related("side", "participant__machine").order_by("label", "aspect", "pk"):
+        effect.battle = battle = boards[effect.battle_id].battle
+        if effect.last_turn is None or effect.last_turn >= battle.turn:
+            boards[battle.pk].effects.append(effect)
     related = ("machine__design", "machine__owner", "machine__pilot__vitals")
-    rows = list(battle.participants.select_related(*related).prefetch_related("machine__scars").order_by("number"))
-    for row in rows:
-        row.side = sides[row.side_id]
-        if (pilot := row.machine.pilot) and pilot.campaign_id == battle.campaign_id:
-            pilot.campaign = battle.campaign
-    crews = crews_in(rows)
-    in_force = Q(last_turn=None) | Q(last_turn__gte=battle.turn)
-    effects = list(
-        battle.effects.filter(in_force).select_related("side", "participant__machine").order_by("label", "aspect", "pk")
-    )
-    pieces = [Piece(row, _unit(row, crews[row.pk], effects), _controls(viewer, row)) for row in rows]
-    return Board(battle, viewer, list(sides.values()), pieces, effects)
+    rows = Participant.objects.filter(battle__in=boards).select_related(*related).prefetch_related("machine__scars")
+    participants, side_of = list(rows.order_by("number")), {side.pk: side for side in sides}
+    for row in participants:
+        row.side, row.battle = side_of[row.side_id], boards[row.battle_id].battle
+        if (pilot := row.machine.pilot) and pilot.campaign_id == row.battle.campaign_id:
+            pilot.campaign = row.battle.campaign
+    crews = crews_in(participants)
+    for row in participants:
+        board = boards[row.battle_id]
+        board.pieces.append(Piece(row, _unit(row, crews[row.pk], board.effects), _controls(viewer, row)))
+    return boards
 
 
 def _controls(viewer: Viewer, participant: Participant) -> bool:
