@@ -104,6 +104,8 @@ def undo_buttons(viewer: Viewer, *, campaign_id: UUID | None, subject_id: UUID |
     if campaign_id and not viewer.runs(campaign_id):
         actions = actions.filter(actor=viewer.user)
     last = standing(actions).first()
-    undone = actions.filter(number__gt=last.number if last else 0).order_by("-undone_by_id", "number").first()
+    # Asking for the undone outright keeps Postgres from walking every campaign's journal in that order.
+    since = actions.filter(number__gt=last.number if last else 0, undone_by__isnull=False)
+    undone = since.order_by("-undone_by_id", "number").first()
     undo, redo = (as_seen(viewer, entry) if entry else None for entry in (last, undone))
     return UndoButtons(undo if undo and undo.can_undo else None, redo if redo and redo.can_redo else None)
