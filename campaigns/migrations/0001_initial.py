@@ -2274,6 +2274,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("term", ""), _negated=True), fields=("contract", "term"), name="term_tried_once"
             ),
         ),
+        migrations.AddIndex(
+            model_name="note",
+            index=models.Index(
+                fields=["campaign", "kind", "archived", "-edited_at"], name="campaigns_n_campaig_e6f38e_idx"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="note",
             constraint=models.CheckConstraint(

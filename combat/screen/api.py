@@ -75,9 +75,7 @@ class CombatantFilters(NamedFilters):
 
 
 class CombatantApi(Resource):
-    queryset = selectors.COMBATANTS.prefetch_related(*FIGHTER_PARTS, "character__protomech__weapons").order_by(
-        "encounter", "number"
-    )
+    queryset = selectors.COMBATANTS.prefetch_related(*FIGHTER_PARTS).order_by("encounter", "number")
     serializer_class = CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"

@@ -73,4 +73,4 @@ def test_the_overview_pages_what_needs_the_gm(gm, campaign):
     pages = [gm.browser.get(f"/campaigns/{campaign['id']}/?_needs={number}").text for number in (1, 2)]
     first, second = ({name for name in names if f"{name} is being set up" in page} for page in pages)
     assert first | second == set(names)
-    assert second and not first & second
+    assert 0 < len(second) == len(names) - len(first)

@@ -152,8 +152,8 @@ def test_queries_do_not_grow_with_the_people(gm, campaign, unit, person, borrow,
             gm.post("personnel/", unit=unit["id"], character=ana["id"], role="Infantry")
             borrow(ana, 2400)
         with CaptureQueriesContext(connection) as made:
-            browser.get(f"/campaigns/{campaign['id']}/calendar/")
             advance(to)
+            browser.get(f"/campaigns/{campaign['id']}/calendar/")
         return sum(each["sql"].startswith("SELECT") for each in made)
 
     assert queries(1, "3068-02-01") == queries(2, "3069-02-15")
