@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
+from statistics import mean
 
 from combat.forecast.rules.cases import Case
 from combat.forecast.rules.tally import Event, Tally
@@ -25,12 +26,14 @@ def lengths(tally: Tally) -> Chart:
 
 
 def fates(case: Case) -> Chart:
-    party = [each for each in case.fates if each.side == case.matchup.party]
-    series = [
-        Series(name.capitalize(), [_percent(getattr(each, name).chance) for each in party], Mark.BARS, ink)
-        for name, ink in (("wounded", Ink.ACCENT), ("downed", Ink.COOL), ("killed", Ink.BAD))
-    ]
-    return Chart("What befalls the party", [each.name for each in party], series, suffix="%")
+    """For the average member of the party, and of its enemies."""
+    series = []
+    for name, ours, ink in (("The party", True, Ink.COOL), ("Its enemies", False, Ink.ACCENT)):
+        members = [each for each in case.fates if (each.side == case.matchup.party) == ours]
+        columns = zip(*((each.wounded, each.downed, each.killed) for each in members), strict=True)
+        means = [_percent(mean(each.chance for each in column)) for column in columns]
+        series.append(Series(name, means, Mark.BARS, ink))
+    return Chart("What befalls the average combatant", ["Wounded", "Downed", "Killed"], series, suffix="%")
 
 
 def risks(cases: Sequence[Case], risk: Event, allowed: int) -> Chart:

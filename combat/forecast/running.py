@@ -8,9 +8,9 @@ from core.web.traffic import LongWork
 
 STEP_SECONDS = 1.0
 FIRST_STEP_SECONDS = 0.3  # so that rough figures are there at once
-# The work of one call to the API. It is counted and not timed, so that every server refuses the same calls.
-MOST_COMBATANT_TURNS = 2_000_000
-PILOT_COMBATANT_TURNS = 10_000  # after which the whole can be foreseen
+# Of one call to the API, in the processor's time, so that a busy server refuses no more than an idle one.
+MOST_SECONDS = 120
+PILOT_SECONDS = 2.0  # after which the whole can be foreseen
 
 
 def advance(study: Study) -> None:
@@ -22,14 +22,14 @@ def advance(study: Study) -> None:
 
 
 def finish(study: Study) -> None:
-    work, spent = LongWork(), 0
-    for done, cost in enumerate(study.steps(), start=1):
-        spent += cost
-        if spent >= PILOT_COMBATANT_TURNS and (foreseen := spent * study.planned // done) > MOST_COMBATANT_TURNS:
+    work, start = LongWork(), time.thread_time()
+    for _ in study.steps():
+        spent = time.thread_time() - start
+        if spent >= PILOT_SECONDS and (foreseen := spent * study.planned / study.done) > MOST_SECONDS:
+            fewer = max(1, int(study.runs * MOST_SECONDS / foreseen / 2))
             raise Invalid(
-                f"One call may simulate at most {MOST_COMBATANT_TURNS:,} combatant turns (combatants times turns, over "
-                f"all runs), and this would take about {round(foreseen, -4):,}. Ask for fewer runs, such as "
-                f"{max(1, study.runs * MOST_COMBATANT_TURNS // (2 * foreseen)):,}, or use the Forecast page.",
+                f"One call may take at most {MOST_SECONDS} seconds of work, and this would take about {foreseen:,.0f}. "
+                f"Ask for fewer runs, such as {fewer:,}, or use the Forecast page, which has no such limit.",
                 field="runs",
             )
         work.give_way()

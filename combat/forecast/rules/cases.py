@@ -9,7 +9,6 @@ from uuid import UUID
 from combat.forecast.rules.estimates import Estimate
 from combat.forecast.rules.matchups import Matchup
 from combat.forecast.rules.runs import Run
-from combat.forecast.rules.simulation import Simulation
 from combat.forecast.rules.tally import Befell, Event, Fact, Tally
 
 
@@ -34,11 +33,8 @@ class Case:
         self.matchup, self.label, self.tally = matchup, label, Tally()
         self._sides = matchup.scenario.sides
 
-    def play(self, simulation: Simulation, seed: int) -> int:
-        """Counts the next run, and gives the combatant turns that it took."""
-        run = simulation.run(seed, self.tally.runs + 1)
+    def count(self, run: Run) -> None:
         self.tally.add(self._facts(run))
-        return len(run.fates) * max(run.turns, 1)
 
     @property
     def enemies(self) -> int:

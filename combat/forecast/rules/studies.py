@@ -7,7 +7,6 @@ from fractions import Fraction
 from combat.forecast.rules import search
 from combat.forecast.rules.cases import Case
 from combat.forecast.rules.matchups import Matchup, WhatIf
-from combat.forecast.rules.memory import MOST_REMEMBERED
 from combat.forecast.rules.simulation import Simulation
 from combat.forecast.rules.tally import Event, Packed, Tally
 
@@ -42,16 +41,13 @@ class Study(ABC):
         """As far as can be told yet."""
         return self.runs * len(self.cases)
 
-    def steps(self) -> Iterator[int]:
-        """Makes one run at a time, and gives the combatant turns that it took."""
-        simulations: dict[Case, Simulation] = {}
+    def steps(self) -> Iterator[None]:
+        """Pauses after each run."""
         while case := self._next_case():
-            if case not in simulations:  # those under way share the memory that one would have
-                under_way = sum(each.tally.runs < self.runs for each in self.cases)
-                simulations[case] = Simulation(case.matchup.scenario, MOST_REMEMBERED // under_way)
-            yield case.play(simulations[case], self.seed)
-            if case.tally.runs == self.runs:
-                del simulations[case]
+            simulation = Simulation(case.matchup.scenario)  # which grows quicker, so one case is run at a time
+            while case.tally.runs < self.runs:
+                case.count(simulation.run(self.seed, case.tally.runs + 1))
+                yield
 
     def _case(self, what_if: WhatIf) -> Case:
         return Case(self.matchup.varied(what_if), what_if.label)
@@ -81,9 +77,7 @@ class Forecast(Study):
         return self.cases[1:]
 
     def _next_case(self) -> Case | None:
-        """They keep step, so that unfinished figures can be compared too."""
-        behind = min(self.cases, key=lambda each: each.tally.runs)
-        return behind if behind.tally.runs < self.runs else None
+        return next((each for each in self.cases if each.tally.runs < self.runs), None)
 
 
 class Suggestion(Study):

@@ -27,7 +27,7 @@ def grade(case: Case) -> str:
 
 def verdict(case: Case) -> str:
     win, death = (case.tally.chance(each) for each in (Event.WIN, Event.DEATH))
-    cost = f"one or more of them die in {percent(death.chance)}" if death.count else "none of them died in any run"
+    cost = f"at least one of them dies in {percent(death.chance)}" if death.count else "none of them died in any run"
     turns = counted(case.median_turns, "turn")
     return (
         f"{grade(case)} for {case.matchup.party}: they win {percent(win.chance)} of fights, {cost}, "

@@ -84,8 +84,8 @@ def test_what_cannot_be_forecast_is_refused_with_its_cause(gm, fight, hero, ask,
     assert "nobody to fight" in refusal(what_if=[{"enemies": -1}])
     assert "at most 200 combatants" in refusal(enemies=199)
     assert "Raiders" in refusal(party="Raider")
-    monkeypatch.setattr(running, "PILOT_COMBATANT_TURNS", 100)
-    assert "2,000,000 combatant turns" in refusal(runs=20_000, enemies=120)
+    monkeypatch.setattr(running, "PILOT_SECONDS", 0)
+    assert "at most 120 seconds" in refusal(runs=20_000, enemies=50, what_if=[{}] * 8)
     fight.hurt(guard, 30)
     assert "nobody of Raiders" in refusal()
 
