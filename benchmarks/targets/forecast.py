@@ -70,7 +70,7 @@ def _reads_meanwhile(options: Options, stage: Stage, fight: Fight) -> float:
         forecast.result()
     if not busy:
         raise RuntimeError("The forecast was over within one round. Ask for fewer --seconds.")
-    slowings = []
+    slowings: list[float] = []
     for label, rate in (("Sheet reads", "requests_a_second"), ("On the slowest connection", "slowest_connection")):
         before, during = (statistics.median(getattr(each, rate) for each in rounds) for rounds in (quiet, busy))
         print(f"{label}: {during:,.0f} a second during a forecast, {before:,.0f} without: {before / during:.2f} times")

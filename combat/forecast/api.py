@@ -1,3 +1,4 @@
+from typing import ClassVar
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -11,7 +12,7 @@ from core.web.api import Api
 
 
 class ForecastRoutes(Api):
-    reading_actions = ("forecast", "forecast_suggestion", "forecast_replay")
+    reading_actions: ClassVar[tuple[str, ...]] = ("forecast", "forecast_suggestion", "forecast_replay")
 
     @extend_schema(request=inputs.EncounterForecastInput, responses=outputs.EncounterForecastOutput)
     @action(detail=True, methods=["post"])
