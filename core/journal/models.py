@@ -9,6 +9,8 @@ from core.users.models import User
 
 # Raise this with a migration that older snapshots no longer fit. Their entries become read-only history.
 SNAPSHOT_FORMAT = 1
+# Given a plain "-number", Postgres walks the primary key back through every other campaign's later entries.
+NEWEST_FIRST = models.Func("number", template="-%(expressions)s")
 
 
 class Entry(models.Model):
@@ -56,9 +58,10 @@ class Entry(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["campaign", "-number"]),
+            models.Index("campaign", NEWEST_FIRST, name="entries_newest_first"),
             # For the latest of a kind, which may lie years back or nowhere: a player's own, or one on a topic.
-            models.Index(fields=["campaign", "actor", "-number"]),
-            models.Index(fields=["campaign", "topic", "-number"]),
+            models.Index("campaign", "actor", NEWEST_FIRST, name="entries_by_actor"),
+            models.Index("campaign", "topic", NEWEST_FIRST, name="entries_by_topic"),
             # All that decides who may see an entry, so that counting them reads no rows.
             models.Index(fields=["campaign", "public", "reader", "actor"]),
         ]

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from core.access.check import Viewer
 from core.access.claims import Right
-from core.journal.models import SNAPSHOT_FORMAT, Entry
+from core.journal.models import NEWEST_FIRST, SNAPSHOT_FORMAT, Entry
 from core.journal.reports import Report
 from core.records import name_search
 
@@ -42,7 +42,7 @@ def entries() -> QuerySet[Entry]:
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
     in_campaigns = viewer.visible(owner="reader", public=Q(public=True)) & Q(campaign__isnull=False)
-    return entries().filter(in_campaigns | Q(campaign=None) & viewer.visible(owner="actor"))
+    return entries().filter(in_campaigns | Q(campaign=None) & viewer.visible(owner="actor")).order_by(NEWEST_FIRST)
 
 
 def history(viewer: Viewer, *, campaign_id: UUID | None, subject_id: UUID | None = None) -> QuerySet[Entry]:

@@ -416,11 +416,27 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="entry",
-            index=models.Index(fields=["campaign", "actor", "-number"], name="core_entry_campaig_b89333_idx"),
+            index=models.Index(
+                models.F("campaign"), models.Func("number", template="-%(expressions)s"), name="entries_newest_first"
+            ),
         ),
         migrations.AddIndex(
             model_name="entry",
-            index=models.Index(fields=["campaign", "topic", "-number"], name="core_entry_campaig_f33e06_idx"),
+            index=models.Index(
+                models.F("campaign"),
+                models.F("actor"),
+                models.Func("number", template="-%(expressions)s"),
+                name="entries_by_actor",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                models.F("campaign"),
+                models.F("topic"),
+                models.Func("number", template="-%(expressions)s"),
+                name="entries_by_topic",
+            ),
         ),
         migrations.AddIndex(
             model_name="entry",
