@@ -2,6 +2,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 
@@ -42,7 +43,7 @@ def landhold(request: PageRequest, landhold_id: UUID) -> HttpResponse:
     viewer = viewer_of(request)
     land = viewer.fetch(selectors.ESTATES, landhold_id)
     estate, gm = estate_of(land), viewer.runs(land.campaign_id)
-    page = page_of(request, estate.settled[::-1])
+    page, people = page_of(request, estate.settled[::-1]), selectors.people(viewer, land.campaign_id)
     context: dict[str, Any] = {
         "campaign": land.campaign,
         "land": land,
@@ -58,7 +59,7 @@ def landhold(request: PageRequest, landhold_id: UUID) -> HttpResponse:
             for event in estate.events(year, secrets=gm)
         ],
         "household": _household(viewer, estate),
-        "people": selectors.people(viewer, land.campaign_id),
+        **_pickers(land.holder_id, people),
         "sites": {group: [row for row in book.SITES if row.group == group] for group in ("", "water", "economy")},
         "event_types": book.EVENTS,
         "posts": book.POSTS,
@@ -69,6 +70,16 @@ def landhold(request: PageRequest, landhold_id: UUID) -> HttpResponse:
     if "_check" in request.GET:
         context |= _check(viewer, estate, request.GET)
     return render(request, "campaigns/landholds/landhold.html", context)
+
+
+def _pickers(holder_id: UUID, people: QuerySet[Character]) -> dict[str, Any]:
+    rows = list(people.values_list("pk", "name", "kind"))
+    return {
+        "people": [(pk, name) for pk, name, _ in rows],
+        "npcs": [(pk, name) for pk, name, kind in rows if kind != Character.Kind.PC],
+        "involvable": [(pk, name) for pk, name, kind in rows if kind == Character.Kind.PC or pk == holder_id],
+        "holder_is_offered": any(pk == holder_id for pk, _, _ in rows),
+    }
 
 
 def _grant(people: list[Character], query: QueryDict) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from combat.cards.rules import faces, wording
 from combat.cards.rules.faces import CardType, Does, Face, Rarity
 from combat.cards.rules.house import HAND_SIZE
 from core.rulebook.names import matches
-from core.web.pages import PageRequest, viewer_of
+from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 AMOUNT_LABELS: dict[str, str] = {Does.DAMAGE: "Points", Does.CRITICAL: "How many", Does.AMMUNITION: "Percent lost"}
 
@@ -30,7 +30,7 @@ def cards(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "different": len(present),
         "copies": sum(card.face.rarity.copies for card in present),
         "hand_size": campaign.house[HAND_SIZE],
-        "standings": standings,
+        "standings": page_of(request, standings, "_counters", SHORT_PAGE),
     }
     if viewer.runs(campaign_id):
         context["removed"] = [card for card in stored if card.archived]
