@@ -32,7 +32,7 @@ def impaired(profile: Profile, injuries: Injuries) -> Profile:
 
 
 def weakened(score: int, injuries: Injuries) -> int:
-    return score + total(_losses(score, injuries))
+    return score + total(_losses(score, injuries)) if injuries else score
 
 
 def slowed(rate: Explained, gait: str, injuries: Injuries, metre: int = 1) -> Explained:

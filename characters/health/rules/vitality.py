@@ -109,11 +109,11 @@ class Health:
 
     @property
     def damage_capacity(self) -> int:
-        return self.why_damage_capacity.value
+        return self.swarm.why_capacity.value if self.swarm else self._points(self.body, self.hero.hit_points)
 
     @property
     def fatigue_capacity(self) -> int:
-        return self.why_fatigue_capacity.value
+        return max(0, self._points(self.will, self.hero.fatigue) - self.decay)
 
     @property
     def insects_left(self) -> int | None:
@@ -238,8 +238,14 @@ class Health:
         return max(0, penalty) // (2 if self.numbed else 1)
 
     def _capacity(self, key: str, score: int, level: int) -> Explained:
-        score = weakened(score, self.injuries) if self.house[settings.WOUNDS_LOWER_CAPACITY] else score
-        return Explained((Modifier(f"{level + 1} × {key} {score}", (level + 1) * score),))
+        return Explained((Modifier(f"{level + 1} × {key} {self._counted(score)}", self._points(score, level)),))
+
+    def _points(self, score: int, level: int) -> int:
+        """Without the words, since nearly every rule of wounds asks for it."""
+        return (level + 1) * self._counted(score)
+
+    def _counted(self, score: int) -> int:
+        return weakened(score, self.injuries) if self.house[settings.WOUNDS_LOWER_CAPACITY] else score
 
     @property
     def _pain(self) -> int:

@@ -14,7 +14,8 @@ MOST_NAMED = 4
 USED_FEATS = {Feat.SPRAY, Feat.EXCEPTIONAL_ATTACK}
 
 TACTICS = (
-    "Everyone attacks the nearest foe whom they can harm, and keeps at them until they are down or another closes in.",
+    "Everyone attacks the nearest foe whom they can harm, an attacker first, until that foe is out or another closes "
+    "in.",
     "They use the attack that should do most harm, in bursts if that does more, and draw, reload or unjam it first.",
     f"Out of reach, or with less than a {POOR_CHANCE:.0%} chance beyond short range, they close in, which costs their "
     "cover. They sprint only while it brings no penalty for fatigue.",

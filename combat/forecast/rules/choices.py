@@ -29,13 +29,13 @@ class Repertoire:
 
 
 def target_of(arena: Arena, figure: Figure) -> Figure | None:
-    """The same one until they are out, unless another is upon it. Then the nearest whom it can harm."""
+    """The same one until they are out, unless another is upon it. Then the nearest, and its attackers first."""
     ground, last = arena.ground, figure.target
     still_open = last and not last.state.out and ideal_distance(figure, last) is not None
     if last and still_open and (ground.in_melee(figure, (last,)) or not ground.in_melee(figure, _foes(arena, figure))):
         return last
     foes, lot = arena.foes_of(figure), arena.dice.lot
-    foes.sort(key=lambda each: (ground.remoteness(figure, each), each.target is not figure or not last, lot()))
+    foes.sort(key=lambda each: (ground.remoteness(figure, each), each.target is not figure, lot()))
     return next((each for each in foes if ideal_distance(figure, each) is not None), None)
 
 

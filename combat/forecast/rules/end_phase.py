@@ -20,7 +20,7 @@ def close_turn(arena: Arena) -> None:
     for figure in arena.figures:
         before = figure.state
         if before.needs_upkeep:
-            turn = arena.turn if before.statuses else 0
+            turn = arena.turn if before.timed else 0
             _suffer(
                 arena, figure, arena.roll(("upkeep", before, turn), partial(_kept_up, before, turn)), "as the turn ends"
             )

@@ -57,8 +57,7 @@ def _begin_turn(arena: Arena) -> list[Figure]:
 
 def _something_will_pass(arena: Arena) -> bool:
     """Such as a paralysis or a weapon's recharging, after which the fight may go on."""
-    standing = (each for side in arena.standing.values() for each in side)
-    return any(status.last_turn for each in standing for status in each.state.statuses)
+    return any(each.state.timed for side in arena.standing.values() for each in side)
 
 
 def _fate(figure: Figure) -> Fate:

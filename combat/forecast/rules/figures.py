@@ -27,7 +27,7 @@ class Figure:
         self.fired_at: Figure | None = None  # first, in this turn
         self.last_weapon = ""
         self.doses, self.old_damage = entrant.doses, entrant.old_damage
-        rounds, spare, self.dry = state.memory.recall(("ammunition", state), lambda: _ammunition(state.fighter))
+        rounds, spare, self.dry = state.memory.recall(("ammunition", state), lambda: _ammunition(state))
         self.rounds, self.spare = dict(rounds), dict(spare)  # by the key of each arm that can run out
 
     @property
@@ -67,10 +67,11 @@ class Figure:
         self.spare[arm.key] -= moved
 
 
-def _ammunition(fighter: Fighter) -> tuple[dict[str, int], dict[str, int], frozenset[str]]:
+def _ammunition(state: State) -> tuple[dict[str, int], dict[str, int], frozenset[str]]:
     """The shots in each arm, its spare ones, and the arms that have neither."""
-    rounds = {arm.key: arm.shots_left for arm in fighter.arms if arm.shots_left is not None}
-    spare = {arm.key: _spare(arm) for arm in fighter.arms}
+    arms = (*state.kit.fighter.arms, *state.fighter.arms)  # a pilot's own, for when the ProtoMech is wrecked
+    rounds = {arm.key: arm.shots_left for arm in arms if arm.shots_left is not None}
+    spare = {arm.key: _spare(arm) for arm in arms}
     return rounds, spare, frozenset(key for key, left in rounds.items() if not (left or spare[key]))
 
 

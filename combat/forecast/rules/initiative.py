@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from combat.encounters.rules import leader_of, place_in_order, squad_initiative
-from combat.fighters.rules.stance import RAGE
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.figures import Figure
 from core.dice.roller import Pool
@@ -36,7 +35,7 @@ def _squads(arena: Arena) -> list[list[Figure]]:
     for standing in arena.standing.values():
         for each in standing:
             entrant = each.entrant
-            wild = entrant.follows and each.state.fighter.stance.status(RAGE)
+            wild = entrant.follows and each.state.raging
             groups.setdefault(each if wild else entrant.rolls_as or each, []).append(each)
     return list(groups.values())
 

@@ -1,32 +1,31 @@
 """What creatures do with nobody asking: keep their nerve or lose it, hunt in packs, and rage."""
 
-from collections.abc import Iterable
 from functools import partial
 
+from combat.beasts.rules.repertoire import nature_of
+from combat.fighters.rules.fighter import Fighter
 from combat.fighters.rules.stance import RAGE
 from combat.forecast.rules import telling
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.dice import TapeRoller
 from combat.forecast.rules.figures import Figure
 from combat.instincts.rules import packs, rage
-from combat.instincts.rules.nerve import NERVE, Nerve, Outcome, Threat, is_called_for, nerve
+from combat.instincts.rules.nerve import NERVE, Outcome, Threat, is_called_for, nerve
 from combat.instincts.rules.packs import PACK, Place
 
 
 def meet(arena: Arena, *, under_way: bool) -> None:
     """Before the first turn, the wild ones check Flee-or-Fight."""
     settle(arena)
-    if not under_way:
-        wild = (each for each in arena.creatures if not each.entrant.follows)
-        _check_nerve(
-            arena, [each for each in wild if is_called_for(each.state.fighter, _threat(arena, each).opponents)]
-        )
+    wild = [] if under_way else [each for each in arena.creatures if not each.entrant.follows]
+    threats = _threats(arena, wild)
+    _check_nerve(arena, [each for each in wild if is_called_for(each.state.fighter, threats[each.side].opponents)])
 
 
 def after_harm(arena: Arena, victim: Figure, damage: int) -> None:
     if damage:
         provoke(arena, victim, damage)
-    if victim.state.down:
+    if victim.state.down and (victim.state.place or any(each.state.raging for each in arena.creatures)):
         settle(arena)
 
 
@@ -69,36 +68,39 @@ def _calm(arena: Arena, figure: Figure, turns: int) -> None:
 
 
 def _settle_pack(arena: Arena, kin: list[Figure]) -> None:
-    shaken = []
-    for each, place in zip(kin, packs.places([each.state.fighter for each in kin]), strict=True):
-        if place is not packs.place_of(each.state.fighter):
-            arena.become(each, each.state.put(place.status) if place else each.state.lift(PACK))
-            if place is Place.LEADERLESS and not each.state.out:
-                shaken.append(each)
+    """Those who have just lost their alpha check their nerve."""
+    key = ("pack", *((each.state.sign, each.state.killed) for each in kin))
+    places = arena.memory.recall(key, lambda: packs.places([each.state.fighter for each in kin]))
+    moved = [(each, place) for each, place in zip(kin, places, strict=True) if place is not each.state.place]
+    for each, place in moved:
+        arena.become(each, each.state.put(place.status) if place else each.state.lift(PACK))
+    shaken = [each for each, place in moved if place is Place.LEADERLESS and not each.state.out]
     if shaken and not arena.over:
         arena.say("The pack has lost its alpha.")
         _check_nerve(arena, shaken)
 
 
-def _check_nerve(arena: Arena, creatures: Iterable[Figure]) -> None:
-    """All roll before any flees, so that none has fewer to face for coming later."""
-    decided = []
+def _check_nerve(arena: Arena, creatures: list[Figure]) -> None:
+    """The threats are settled before any flees, so that none has fewer to face for coming later."""
+    threats = _threats(arena, creatures)
+    tokens = {side: arena.memory.token("threat", *(foe.id for foe in it.opponents)) for side, it in threats.items()}
     for each in creatures:
-        if block := each.state.fighter.nature:
-            threat, state = _threat(arena, each), each.state
-            key = ("nerve", state, tuple(foe.id for foe in threat.opponents))
-            faced = arena.memory.recall(key, partial(nerve, state.fighter, block, threat))
-            decided.append((each, faced.settled or arena.roll(("decide", key), partial(_decide, faced))))
-    for each, outcome in decided:
-        arena.become(each, each.state.put(outcome.status))
-        arena.say(f"Flee-or-Fight: {outcome.told_of([each.name])}.")
+        state = each.state
+        outcome = arena.roll(("nerve", state, tokens[each.side]), partial(_decide, state.fighter, threats[each.side]))
+        arena.become(each, state.put(outcome.status))
+        arena.say(f"Flee-or-Fight: {each.name} {outcome}.")
 
 
-def _decide(faced: Nerve, roller: TapeRoller) -> Outcome:
+def _decide(fighter: Fighter, threat: Threat, roller: TapeRoller) -> Outcome:
+    faced = nerve(fighter, nature_of(fighter), threat)
+    if faced.settled:
+        return faced.settled
     result = faced.check.roll(roller, "flee_or_fight")
     roller.pass_or_fail([result])
     return Outcome.ATTACKS if result.success else Outcome.FLEES
 
 
-def _threat(arena: Arena, figure: Figure) -> Threat:
-    return Threat([each.state.fighter for each in arena.foes_of(figure)])
+def _threats(arena: Arena, creatures: list[Figure]) -> dict[str, Threat]:
+    """By side."""
+    one_of_each = {each.side: each for each in creatures}
+    return {side: Threat([foe.state.fighter for foe in arena.foes_of(each)]) for side, each in one_of_each.items()}

@@ -14,6 +14,7 @@ from combat.forecast.rules.scenario import Entrant
 from combat.melee.rules.arms import shields_of
 
 Wear = tuple[int, ...]
+WEIGHT = 50  # in a `Memory`
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +40,10 @@ def kit_of(memory: Memory, entrant: Entrant, outfit: Outfit, condition: Conditio
     dose = max((each.points for each in injuries if each.is_a("medipack")), default=0)
     damage = condition.damage if dose else 0
     felt = tuple((each.ailment.key, each.side, each.penalty) for each in injuries)
+    if outfit.suit:  # its armor and doses bear on nothing else, and a state sets them
+        outfit = replace(outfit, suit=replace(outfit.suit, armor_lost=0, doses_used=0))
     key = ("kit", entrant.id, outfit, felt, dose, damage)
-    return memory.recall(key, lambda: _worked_out(entrant, outfit, damage, injuries))
+    return memory.recall(key, lambda: _worked_out(entrant, outfit, damage, injuries), WEIGHT)
 
 
 def _worked_out(entrant: Entrant, outfit: Outfit, damage: int, injuries: Injuries) -> Kit:

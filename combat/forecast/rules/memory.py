@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from combat.forecast.rules.dice import Ask, Dice, TapeRoller
 
 T = TypeVar("T")
-MOST_REMEMBERED = 60_000
+MOST_REMEMBERED = 60_000  # by weight, which comes to about 30 MB
 UNKNOWN: Any = object()
 
 
@@ -22,11 +22,12 @@ class Memory:
         self.most, self.size = most, 0
         self._known: dict[Hashable, Any] = {}
 
-    def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
+    def recall(self, key: Hashable, work_out: Callable[[], T], weight: int = 1) -> T:
+        """`weight` is its size, where a small answer is 1."""
         found: T = self._known.get(key, UNKNOWN)
         if found is UNKNOWN:
             found = self._known[key] = work_out()
-            self._grow(1)
+            self._grow(weight)
         return found
 
     def token(self, *values: Hashable) -> object:
@@ -46,6 +47,10 @@ class Memory:
             self._learn(key, roller, found)
         return found
 
+    def forget(self) -> None:
+        self._known.clear()
+        self.size = 0
+
     def _learn(self, key: Hashable, roller: TapeRoller, result: object) -> None:
         branches: dict[Any, Any] = self._known
         added = 1
@@ -60,5 +65,4 @@ class Memory:
     def _grow(self, added: int) -> None:
         self.size += added
         if self.size > self.most:
-            self._known.clear()
-            self.size = 0
+            self.forget()

@@ -1,5 +1,7 @@
 """A scenario, ready to be fought as often as wanted."""
 
+import weakref
+
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.dice import Dice
 from combat.forecast.rules.fight import play
@@ -14,6 +16,8 @@ class Simulation:
     def __init__(self, scenario: Scenario, most_remembered: int = MOST_REMEMBERED) -> None:
         self.scenario = scenario
         self._memory = Memory(most_remembered)
+        # What it holds points back to it, and would otherwise wait for the garbage collector.
+        weakref.finalize(self, self._memory.forget)
 
     def run(self, seed: int, number: int, log: bool = False) -> Run:
         """The same seed and number give the same fight, whatever was run before."""

@@ -12,11 +12,13 @@ from combat.fighters.rules.stance import AIMING, FIRED, HELD, HOLDING, MOUNTED, 
 from combat.forecast.rules.kits import Kit, Outfit, kit_of
 from combat.forecast.rules.memory import Memory
 from combat.forecast.rules.scenario import Entrant, is_out, shaped
-from combat.instincts.rules.packs import has_fallen
+from combat.instincts.rules.packs import has_fallen, place_of
+from combat.instincts.rules.rage import is_raging
 from combat.personal.rules.attacks import IMMOBILE
 from core.dice.modifiers import total
 
 LEFT_OUT = (AIMING, FIRED, HELD, HOLDING, MOUNTED)
+WEIGHT, SUITED_WEIGHT = 4, 20  # in a `Memory`
 
 
 class State:
@@ -24,15 +26,17 @@ class State:
 
     def __init__(self, memory: Memory, entrant: Entrant, kit: Kit, outfit: Outfit, health: Health, stance: Stance):
         self.memory, self.entrant, self.kit, self.outfit = memory, entrant, kit, outfit
-        self.fighter = fighter = shaped(
-            replace(kit.fighter, body=replace(kit.fighter.body, health=health), stance=stance)
-        )
+        body = replace(kit.fighter.body, health=health, tactical=outfit.suit.armor if outfit.suit else None)
+        self.fighter = fighter = shaped(replace(kit.fighter, body=body, stance=stance, suit=outfit.suit))
         self.health, self.statuses, self.prone = fighter.health, stance.statuses, stance.prone
         self.stunned, self.damage = self.health.condition.stunned, health.condition.damage
         self.down, self.killed, self.out = self.health.down, has_fallen(fighter), is_out(fighter)
         self.in_machine = fighter.piloted is not None
         self.helpless = fighter.inert or bool(paralysis(fighter))
-        self.needs_upkeep = bool(self.statuses or health.bleeding_rate or health.painless)
+        self.timed = any(each.last_turn is not None for each in self.statuses)
+        lasting = any(each.damage for each in self.statuses)
+        self.needs_upkeep = bool(self.timed or lasting or health.bleeding_rate or health.painless)
+        self.raging, self.place = is_raging(fighter), place_of(fighter)
 
     @cached_property
     def sign(self) -> object:
@@ -136,4 +140,6 @@ def _state(
         )
         return State(memory, entrant, made, outfit, health, stance)
 
-    return memory.recall((made, outfit, condition, injuries, marks, prone), new)
+    return memory.recall(
+        (made, outfit, condition, injuries, marks, prone), new, SUITED_WEIGHT if outfit.suit else WEIGHT
+    )
