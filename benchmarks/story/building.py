@@ -78,7 +78,7 @@ def _journal(
         subject = prose.luck.choice(characters if as_gm else party)
         entry = Entry(
             campaign_id=campaign_id,
-            actor_id=gm_id if as_gm else subject.owner_id,
+            actor_id=gm_id if as_gm else subject.owner_id or gm_id,
             as_gm=as_gm,
             reader_id=subject.owner_id if subject.kind == Character.Kind.PC else None,
             text=line,
