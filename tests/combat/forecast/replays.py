@@ -12,10 +12,13 @@ def loaded(fight, **options):
     return scenario_of(Encounter.objects.get(pk=fight.id), **options)
 
 
-def first_run(fight, *wanted, most_deeds=14):
-    """The first that is short, and whose log holds all of those words."""
+def first_run(fight, *wanted, wounded=1, most_deeds=10):
+    """The first that is short, wounds so many, and whose log holds all of those words."""
     simulation = Simulation(loaded(fight))
     for number in range(2000):
+        glance = simulation.run(1, number)
+        if glance.turns > 2 or sum(fate.wounded for fate in glance.fates) < wounded:
+            continue
         run = simulation.run(1, number, log=True)
         text = " ".join(line for turn in run.log for line in turn.lines)
         deeds = sum(deed.type != "end_phase" for turn in run.log for deed in turn.deeds)

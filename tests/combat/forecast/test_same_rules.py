@@ -21,7 +21,7 @@ def test_shots_and_blows(fight, hero, foe, house, locations):
     house(hit_locations=locations)
     fight.give(foe, "Sword", equipped=False, free=True)
     place(fight, hero, foe)
-    agrees(fight, first_run(fight, "hits Pirate", "hits Mara", "shakes off", "closes"))
+    agrees(fight, first_run(fight, "shakes off", "closes", "draws", wounded=2))
 
 
 def test_a_poisonous_creature(fight, hero):

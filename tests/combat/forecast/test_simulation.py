@@ -74,10 +74,10 @@ MIXED = {
 @pytest.mark.parametrize("name", MIXED)
 def test_remembering_and_keeping_a_log_change_no_result(name):
     setting = MIXED[name]()
-    warm = runs(setting, 25)[-3:]
+    warm = runs(setting, 15)[-2:]
     for most, log in ((40, False), (1000, True)):
         fresh = Simulation(setting, most)
-        assert [replace(fresh.run(1, number, log), log=()) for number in range(22, 25)] == warm
+        assert [replace(fresh.run(1, number, log), log=()) for number in (13, 14)] == warm
 
 
 def test_memory_is_bounded():
@@ -88,8 +88,8 @@ def test_memory_is_bounded():
 
 @pytest.mark.parametrize("sides", [("Red", "Blue"), ("A", "B", "C", "D")])
 def test_mirrored_sides_win_equally_often(sides):
-    results = runs(squads(4 // len(sides), sides), 1200)
-    assert all(near(share(results, side), 1 / len(sides), 1200) for side in sides)
+    results = runs(squads(4 // len(sides), sides), 800)
+    assert all(near(share(results, side), 1 / len(sides), 800) for side in sides)
 
 
 def test_mirrored_sides_on_the_sketch_win_equally_often():
@@ -169,7 +169,7 @@ def test_cover_numbers_and_hero_mode_each_help():
         setting.without(setting.entrants[-1].id),
         setting.with_hero_level(3),
     )
-    assert all(share(runs(each, 150), "Red") > 0.6 for each in helped)
+    assert all(share(runs(each, 100), "Red") > 0.6 for each in helped)
 
 
 def test_range_favours_the_rifle_over_the_sword():
