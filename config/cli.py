@@ -3,14 +3,17 @@
 import gc
 import os
 import sys
+from importlib import import_module
 
 from django.core.management import execute_from_command_line
+
+from config.hosting import BadSetting
 
 USAGE = """\
 Usage: musterbook COMMAND
 
   serve                 Start Musterbook (--port, --lan, --no-browser; see serve --help)
-  reset-password NAME   Set a new password for an account
+  reset-password NAME   Set a new password for an account, or with --link let its owner
   help                  List Django's own commands, which work too
 """
 
@@ -23,4 +26,8 @@ def main() -> None:
         return
     # Loading and migrating make millions of objects, and by default the collector takes two fifths of a first start.
     gc.set_threshold(100_000)
+    try:
+        import_module("config.settings")  # Django would bury the message in a traceback
+    except BadSetting as error:
+        sys.exit(str(error))
     execute_from_command_line([program, arguments[0].replace("reset-password", "reset_password"), *arguments[1:]])

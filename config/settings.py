@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 from corsheaders.defaults import default_headers
 from csp.constants import NONE, SELF
 
-from config import home
+from config import home, hosting
 from core import limits
 from core.files.fonts import FONT_FOLDERS
 
@@ -19,32 +18,39 @@ PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout has them at its root.
 ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 
-DEBUG = os.environ.get("MUSTERBOOK_DEBUG") == "1"
+hosted = hosting.read(os.environ)
+
+DEBUG = hosted.debug
 SECRET_KEY = os.environ.get("MUSTERBOOK_SECRET_KEY") or home.secret_key(HOME)
-ALLOWED_HOSTS = [
-    "127.0.0.1",
-    "localhost",
-    "[::1]",
-    *os.environ.get("MUSTERBOOK_HOSTS", "").replace(",", " ").split(),
-]
-PUBLIC_URL = os.environ.get("MUSTERBOOK_URL", "")
-if PUBLIC_URL:
-    # Behind a proxy that ends TLS, forms come from an https origin while the request itself is http.
-    CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(PUBLIC_URL))]
-OPEN_SIGNUP = os.environ.get("MUSTERBOOK_OPEN_SIGNUP") == "1"
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *hosted.hosts]
+PUBLIC_URL = hosted.url
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+OPEN_SIGNUP = hosted.open_signup
+
+# Anyone can send X-Forwarded-For and X-Forwarded-Proto, so they count only where the host says that a proxy sets them.
+PROXIES = hosted.proxies
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = hosted.https
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if hosted.https else 0
+# Without a proxy's word every request looks like plain HTTP, and would be redirected for ever.
+SECURE_SSL_REDIRECT = hosted.https and PROXIES > 0
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc or None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+# HSTS for subdomains, and preloading, bind the club's other sites too. That is for its proxy to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Pages on these origins may call the API. It takes tokens and never cookies, so "*" gives no site a user's rights.
-origins = os.environ.get("MUSTERBOOK_CORS_ORIGINS", "").replace(",", " ").split()
-CORS_ALLOW_ALL_ORIGINS = "*" in origins
-CORS_ALLOWED_ORIGINS = [origin.rstrip("/").lower() for origin in origins if origin != "*"]
+CORS_ALLOW_ALL_ORIGINS = "*" in hosted.cors_origins
+CORS_ALLOWED_ORIGINS = [origin for origin in hosted.cors_origins if origin != "*"]
 CORS_URLS_REGEX = r"^/api/v1/"
 CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-match", "if-none-match"]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 
 LOCK_WAIT_SECONDS = 20
-database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "musterbook.sqlite3"}
-if url := os.environ.get("DATABASE_URL"):
-    database = dict(dj_database_url.parse(url))
+database: dict[str, Any] = hosted.database or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": HOME / "musterbook.sqlite3",
+}
 options = database.setdefault("OPTIONS", {})
 if database["ENGINE"].endswith("sqlite3"):
     # SQLite has no row locks, so each transaction takes the write lock at once and waits its turn.
@@ -89,6 +95,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "core.web.headroom.Headroom",
     "core.web.traffic.Traffic",
+    "core.web.logs.RequestLog",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -151,6 +158,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
+PASSWORD_RESET_TIMEOUT = 24 * 3600
 SESSION_ENGINE = "core.users.sessions"
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 CSRF_FAILURE_VIEW = "core.web.errors.csrf_failure"
@@ -163,6 +171,9 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_USERNAME_CALLABLE = "core.accounts.views.name_tried"
 AXES_LOCKOUT_CALLABLE = "core.accounts.views.locked_out"
+AXES_CLIENT_IP_CALLABLE = "core.web.proxies.client_address"
+# A failed attempt is stored with its form, less these and the password.
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "new_password", "_next"]
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 
@@ -215,8 +226,18 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {"class": "core.web.logs.Discreet", "format": "{asctime} {levelname} {name}: {message}", "style": "{"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "musterbook": {"level": "INFO"},
+        "musterbook.access": {"level": "INFO" if hosted.access_log else "WARNING"},
+        "django": {"level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        # `core.web.logs` says these in a line that a host can act on.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "axes": {"level": "ERROR"},
+    },
 }

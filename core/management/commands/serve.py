@@ -23,6 +23,7 @@ from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
 from core.accounts.services import first_account_key
+from core.management.starting import log_start, only_migrator
 
 LOOPBACK = "127.0.0.1"
 PORTS = range(1, 65536)
@@ -35,24 +36,29 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
-        parser.add_argument("--lan", action="store_true", help="let phones on the same network in")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--lan", action="store_true", help="let phones on the same network in")
+        where.add_argument("--bind", type=ip_address, metavar="ADDRESS", help="listen there, and open no browser")
         parser.add_argument("--no-browser", action="store_true", help="only print the address")
         parser.add_argument("--workers", type=int, default=2, help="default: 2; always 1 on Windows")
 
     def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, workers: int, **options: Any) -> None:
-        host = "0.0.0.0" if lan else LOOPBACK
+        bind = options["bind"]
+        host = str(bind or ("0.0.0.0" if lan else LOOPBACK))
+        workers = 1 if sys.platform == "win32" else max(1, workers)
         _check_port(host, port)
         addresses = lan_addresses() if lan else []
         if lan and not addresses:
             raise CommandError("--lan found no network. Join one, or start a hotspot, and try again.")
         first_key = _prepare_database()
-        url = f"http://{LOOPBACK}:{port}" + (reverse("first-account", args=[first_key]) if first_key else "/")
+        log_start(host, port, workers)
+        url = _own_address(host, port) + (reverse("first-account", args=[first_key]) if first_key else "/")
         self.stdout.write(f"{'Make the first account at' if first_key else 'Musterbook is at'} {url}")
         if lan:
             self._open_to_network(addresses, port)
         self.stdout.write(f"Data folder: {settings.HOME}. Stop with Ctrl+C.")
         self.stdout.flush()
-        if not no_browser:
+        if not (no_browser or bind):
             threading.Thread(target=_open_browser, args=(url, port), daemon=True).start()
         # Otherwise glibc keeps a heap for each thread, although only one runs Python at a time.
         os.environ.setdefault("MALLOC_ARENA_MAX", "1")
@@ -63,7 +69,7 @@ class Command(BaseCommand):
             address=host,
             port=port,
             interface=Interfaces.WSGI,
-            workers=1 if sys.platform == "win32" else max(1, workers),
+            workers=workers,
             blocking_threads=THREADS,
             websockets=False,
             log_level=LogLevels.warning,
@@ -90,6 +96,15 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
 
 
+def _own_address(host: str, port: int) -> str:
+    """Secure cookies work only at the public address, and a server that is not on loopback has no other."""
+    local = host == LOOPBACK or ip_address(host).is_unspecified
+    if settings.PUBLIC_URL and (settings.SESSION_COOKIE_SECURE or not local):
+        return str(settings.PUBLIC_URL)
+    name = LOOPBACK if host in (LOOPBACK, "0.0.0.0") else "::1" if local else host
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
 def _stop_with_terminal(server: AbstractServer[Any]) -> None:
     """Granian takes a hang-up as a request to reload, so it would outlive a closed window and keep the port."""
     if sys.platform != "win32":
@@ -102,14 +117,15 @@ def _check_port(host: str, port: int) -> None:
     if port not in PORTS:
         raise CommandError(f"A port is a number from {PORTS[0]} to {PORTS[-1]}, not {port}.")
     try:
-        socket.create_server((host, port)).close()
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:
-        raise CommandError(f"Port {port} cannot be used ({error}). Choose another with --port.") from None
+        raise CommandError(f"Port {port} cannot be used on {host} ({error}). Choose another with --port.") from None
 
 
 def _prepare_database() -> str | None:
     try:
-        call_command("migrate", verbosity=0, interactive=False)
+        with only_migrator():
+            call_command("migrate", verbosity=0, interactive=False)
         return first_account_key()
     except OperationalError as error:
         raise CommandError(f"The database cannot be reached: {error}") from None
