@@ -1,5 +1,6 @@
 """The cast that every test shares: a GM, the owner of a character, a fellow player and an outsider."""
 
+import gc
 import inspect
 import re
 from functools import cache
@@ -29,6 +30,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db", "environment"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+def pytest_collection_finish():
+    """What is loaded by now never dies, so the collector need not walk it."""
+    gc.freeze()
 
 
 @cache

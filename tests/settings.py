@@ -26,3 +26,5 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, because threads cannot take turns on an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": HOME / "tests.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+    # Parsing a wide join takes longer than running it, and the default keeps only 128.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 10_000

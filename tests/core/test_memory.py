@@ -54,5 +54,4 @@ def test_what_a_long_request_leaves_is_collected(monkeypatch):
             time.sleep(0.01)
     finally:
         gc.enable()
-        gc.unfreeze()
     assert left[0]() is None
