@@ -6,6 +6,7 @@ from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.companions import api as companions
 from campaigns.contracts import api as contracts
+from campaigns.deleted.api import DeletedApi
 from campaigns.downtime import api as downtime
 from campaigns.hangar import api as hangar
 from campaigns.hiring import api as hiring
@@ -145,6 +146,7 @@ router.register("trinaries", league_records.ForceRecordsApi, basename="api-force
 router.register("campaigns", league_records.StandingsApi, basename="api-standings")
 router.register("trinaries", TrinaryFilesApi, basename="api-trinary-files")
 router.register("matches", MatchBattleApi, basename="api-match-battle")
+router.register("campaigns", DeletedApi, basename="api-deleted")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")
 router.register("battles", cards.BattleCardsApi, basename="api-battle-cards")

@@ -10,6 +10,7 @@ PAGES = [
     "campaigns.companions",
     "campaigns.landholds",
     "campaigns.contracts",
+    "campaigns.deleted",
     "campaigns.downtime",
     "campaigns.hangar",
     "campaigns.trinaries",
