@@ -64,6 +64,11 @@ class LockedOut(Refusal):
     code = "locked_out"
 
 
+class Crowded(Refusal):
+    status = 429
+    code = "crowded"
+
+
 class Busy(Refusal):
     status = 503
     code = "busy"

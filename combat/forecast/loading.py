@@ -14,11 +14,12 @@ from combat.fighters.rules.ground import USUAL_GAP_M
 from combat.fighters.rules.stance import Cover
 from combat.forecast.rules.scenario import Entrant, Scenario
 from combat.instincts.selectors import species_of
+from combat.ranged.rules.shots import POINT_BLANK_M
 from core.rulebook import names
 
 
-def scenario_of(encounter: Encounter, *, range_m: int | None = None, hero_level: int | None = None) -> Scenario:
-    """With everyone, hidden or not. Without `range_m` it goes by the sketch, or else by the last attacks."""
+def scenario_of(encounter: Encounter) -> Scenario:
+    """With everyone, hidden or not. The range goes by the sketch, or else by the last attacks."""
     present = [each for each in loading.combatants_of(encounter) if not each.character.archived]
     loading.prefetch(present)
     scene, spellings = Scene(encounter, (), by_gm=True), dict[str, str]()
@@ -28,9 +29,7 @@ def scenario_of(encounter: Encounter, *, range_m: int | None = None, hero_level:
         entrant = _entrant(scene, each, spellings.setdefault(names.fold(each.side), each.side))
         stance = replace(entrant.stance, cover=covers.get(each.pk, entrant.stance.cover))
         entrants.append(replace(entrant, stance=stance, old_damage=old_damage.get(each.pk)))
-    apart = _usual_range(present) if range_m is None else range_m
-    scenario = Scenario(tuple(entrants), encounter.campaign.house, apart, encounter.turn)
-    return scenario if hero_level is None else scenario.with_hero_level(hero_level)
+    return Scenario(tuple(entrants), encounter.campaign.house, _usual_range(present, entrants), encounter.turn)
 
 
 def _entrant(scene: Scene, combatant: Combatant, side: str) -> Entrant:
@@ -47,6 +46,7 @@ def _entrant(scene: Scene, combatant: Combatant, side: str) -> Entrant:
         in_squad=bool(squad_of(combatant)),
         leads=combatant.leads,
         follows=bool(combatant.master or combatant.riders),
+        hidden=combatant.hidden,
         species_id=species_of(seat),
         doses=doses_left(scene, seat) if makings.block and makings.block.poison else None,
         initiative=combatant.initiative,
@@ -57,11 +57,18 @@ def _entrant(scene: Scene, combatant: Combatant, side: str) -> Entrant:
     )
 
 
-def _usual_range(present: Sequence[Combatant]) -> int | None:
+def _usual_range(present: Sequence[Combatant], entrants: Sequence[Entrant]) -> int | None:
     if all(each.spot for each in present):
         return None
-    ranges = [ceil(each.last_range_m) for each in present if each.last_range_m is not None]
+    ranges = [metres for metres in map(_last_range, present, entrants) if metres is not None]
     return median_low(ranges) if ranges else USUAL_GAP_M
+
+
+def _last_range(combatant: Combatant, entrant: Entrant) -> int | None:
+    """Only a shot leaves its range behind."""
+    if any(arm.melee and arm.key == combatant.last_weapon for arm in entrant.fighter.arms):
+        return POINT_BLANK_M
+    return None if combatant.last_range_m is None else ceil(combatant.last_range_m)
 
 
 def _typed_covers(present: Sequence[Combatant]) -> dict[UUID, Cover]:

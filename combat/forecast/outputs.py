@@ -38,6 +38,7 @@ class FateChancesOutput(Output):
     wounded = serializers.FloatField(source="wounded.chance")
     downed = serializers.FloatField(source="downed.chance", help_text="With the killed.")
     killed = serializers.FloatField(source="killed.chance")
+    fled = serializers.FloatField(source="fled.chance")
 
 
 class FightLengthOutput(Output):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
+from uuid import UUID
 
 from combat.fighters.rules.stance import FIRED
 from combat.forecast.rules.dice import Dice, TapeRoller
@@ -23,7 +24,9 @@ class Arena:
         self.listed = [Figure(first_state(memory, each)) for each in scenario.entrants]
         # Dice settle every tie. Going by name as well gives a seed the same fight however they are listed.
         self.figures = sorted(self.listed, key=lambda each: (each.side, each.name))
+        self.by_id: dict[UUID | None, Figure] = {each.entrant.id: each for each in self.figures}
         self.creatures = [each for each in self.figures if each.entrant.makings.block]
+        self.sketched = scenario.range_m is None
         self.ground = Sketch() if scenario.range_m is None else Lanes(self.figures, scenario.range_m)
         self.standing: dict[str, list[Figure]] = {}
         for each in self.figures:
@@ -65,9 +68,8 @@ class Arena:
             self.log[-1].deeds.append(Deed(kind, next(ids), next(ids), options, dice))
 
     def _recall_targets(self) -> None:
-        by_id = {each.entrant.id: each for each in self.figures}
         for each in self.figures:
-            last, fired = by_id.get(each.entrant.target_id or each.entrant.id), each.entrant.stance.status(FIRED)
+            last, fired = self.by_id.get(each.entrant.target_id), each.entrant.stance.status(FIRED)
             each.target = last if last and last.side != each.side else None
             if fired and fired.other_id and each.entrant.stance.simple_spent:
-                each.fired_at = by_id.get(fired.other_id)
+                each.fired_at = self.by_id.get(fired.other_id)

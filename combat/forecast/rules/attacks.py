@@ -8,10 +8,12 @@ from characters.gear.rules.failures import Trouble, failure_in, misfire_of
 from characters.health.rules.blows import Blow
 from combat.battle_armor.rules import exertion
 from combat.beasts.rules import poison
+from combat.beasts.rules.contests import Snaring, Squeezing, Struggle
 from combat.beasts.rules.exceptional import Spray
-from combat.beasts.rules.lunges import ExceptionalStrike
+from combat.beasts.rules.lunges import BloodSuck, Constrict, ExceptionalStrike, Lunge
+from combat.beasts.rules.repertoire import Feat
 from combat.fighters.rules.fighter import Arm
-from combat.forecast.rules import harm, instincts, telling
+from combat.forecast.rules import harm, instincts, spread, telling
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.dice import TapeRoller
 from combat.forecast.rules.figures import Figure
@@ -31,8 +33,13 @@ ACTIONS: dict[type, str] = {
     Spray: "spray",
     Melee: "melee",
     ExceptionalStrike: "exceptional_attack",
+    BloodSuck: "blood_suck",
+    Constrict: "constrict",
+    Squeezing: "constrict",
+    Snaring: "trap",
     Sweep: "protomech_melee",
 }
+NAMED_FOR_THE_ARM = (Shot, Melee, Sweep)
 
 
 class Rolled(NamedTuple):
@@ -42,6 +49,7 @@ class Rolled(NamedTuple):
     counter: Blow | None = None
     defended: bool = False
     jams: bool = False
+    margin: int = 0
     told: str = ""
 
 
@@ -53,7 +61,7 @@ def make(arena: Arena, figure: Figure, target: Figure, option: Option, apart: in
     if arena.log:
         burst = f", a burst of {option.rounds}" if option.rounds > 1 else ""
         outcome = "hits" if rolled.blow else "is countered by" if rolled.counter else "misses"
-        how = "Exceptional Attack" if way.kind is ExceptionalStrike else way.arm.name
+        how = way.arm.name if way.kind in NAMED_FOR_THE_ARM else Feat(ACTIONS[way.kind]).label
         arena.say(f"{figure.name} {outcome} {target.name} at {apart / 10:g} m ({how}{burst}: {rolled.told}).")
     if isinstance(attack, Shot):
         _shoot(arena, figure, target, option, rolled)
@@ -73,12 +81,17 @@ def _as_asked(option: Option) -> dict[str, object]:
 
 
 def _roll(option: Option, tell: bool, roller: TapeRoller) -> Rolled:
-    attack, counter, jams = option.attack, None, False
+    attack, counter, contest, jams = option.attack, None, None, False
     theirs: Result | None = None
     if isinstance(attack, Melee):
         done = resolve(attack, roller)
         own, theirs = done.attack.results[0], done.defence.results[0] if done.defence else None
         blow, counter = done.on_target.blow, done.on_attacker.blow
+        if blow and isinstance(attack, Lunge) and attack.contest:
+            contest = attack.contest.roll(roller, "contest", "struggle")
+    elif isinstance(attack, Struggle):
+        struggle = attack.contest.roll(roller, "attack", "defence")
+        own, theirs, blow = struggle.own, struggle.theirs, next(iter(attack.blows(struggle)), None)
     elif isinstance(attack, Shot):
         own = option.check.roll(roller, "attack")
         blow, jams = attack.blow(own), attack.jams(own)
@@ -91,10 +104,11 @@ def _roll(option: Option, tell: bool, roller: TapeRoller) -> Rolled:
     return Rolled(
         success=own.success,
         twelve=own.roll.natural == NATURAL_TWELVE,
-        blow=blow and delivered(attack, blow, net),
+        blow=blow and delivered(attack, blow, net, contest),
         counter=counter and summed(counter),
-        defended=theirs is not None,
+        defended=theirs is not None and not isinstance(attack, Struggle),
         jams=jams,
+        margin=own.margin,
         told=told,
     )
 
@@ -105,6 +119,8 @@ def _shoot(arena: Arena, figure: Figure, target: Figure, option: Option, rolled:
         harm.spend_dose(figure)
     if rolled.blow:
         _land_shot(arena, harm.after_resisting(arena, rolled.blow, target), arm, target, figure)
+    if arm.damage.spreads and not rolled.jams:
+        _catch_others(arena, figure, target, option, rolled)
     figure.use_up(way.key, option.rounds)
     figure.fired_at = figure.fired_at or target
     if rolled.jams:
@@ -114,6 +130,15 @@ def _shoot(arena: Arena, figure: Figure, target: Figure, option: Option, rolled:
             arena.become(figure, figure.state.put(statuses.recharging(arm, arena.turn)))
         if LOADS_EACH_SHOT in arm.tags and arm.capacity > 1:
             figure.simple_left = 0
+
+
+def _catch_others(arena: Arena, figure: Figure, target: Figure, option: Option, rolled: Rolled) -> None:
+    way, struck = option.way, target if rolled.blow else None
+    centre = target.spot if struck else spread.landing(arena, way, target.spot, -rolled.margin)
+    for victim, metres in spread.bystanders(arena, way, figure, centre, struck) if centre else ():
+        arena.say(f"{victim.name} is {metres:.1f} m from the impact.")
+        blow = spread.blow_on(cast(Shot, option.attack), metres)
+        _land_shot(arena, harm.after_resisting(arena, blow, victim), way.arm, victim, figure)
 
 
 def _land_shot(arena: Arena, blow: Blow, arm: Arm, victim: Figure, shooter: Figure) -> None:

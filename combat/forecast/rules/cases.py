@@ -26,6 +26,7 @@ class FateChances:
     wounded: Estimate
     downed: Estimate
     killed: Estimate
+    fled: Estimate
 
 
 class Case:
@@ -47,7 +48,7 @@ class Case:
     @property
     def fates(self) -> list[FateChances]:
         """Side by side, the party first."""
-        befell = (Befell.WOUNDED, Befell.DOWNED, Befell.KILLED)
+        befell = (Befell.WOUNDED, Befell.DOWNED, Befell.KILLED, Befell.FLED)
         fates = [
             FateChances(each.id, each.name, each.side, *(self.tally.of(what, place) for what in befell))
             for place, each in enumerate(self.matchup.scenario.entrants)
@@ -96,6 +97,8 @@ class Case:
                 yield Befell.DOWNED, place
             if fate.killed:
                 yield Befell.KILLED, place
+            if fate.fled:
+                yield Befell.FLED, place
         if any(run.fates[place].killed for place, _ in self._at_risk):
             yield Event.DEATH, run.turns
         if any(run.fates[place].downed for place, _ in self._at_risk):

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from characters.sheet.rules import Gait
+from combat.beasts.rules.contests import Snaring
 from combat.beasts.rules.lunges import ExceptionalStrike
+from combat.forecast.rules import holds, spread
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.figures import Figure
 from combat.forecast.rules.ground import TENTHS
-from combat.forecast.rules.options import Option, Way, can_harm, line_up, ways_of
+from combat.forecast.rules.options import Option, Way, can_harm, line_up, near_misses, ways_of
 from combat.forecast.rules.states import State
 from combat.personal.rules.attacks import TARGET_SPEEDS_M, Situation
 from combat.personal.rules.budget import INCIDENTAL_ACTIONS
@@ -19,6 +21,7 @@ from combat.ranged.rules.surroundings import ENGAGED, FRIEND_IN_MELEE, SECOND_TA
 
 # What is left of an attack's worth when the weapon must first be readied.
 UNDRAWN, JAMMED = 0.75, 0.4
+TRAP_BITES = 3  # that a trap is reckoned to get, since it harms again in each end phase
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +29,13 @@ class Repertoire:
     ways: tuple[Way, ...]
     limits: tuple[int, ...]  # the distances past which something about them changes
     reach: int  # of the longest in melee
+    spreading: tuple[Way, ...]
 
 
 def target_of(arena: Arena, figure: Figure) -> Figure | None:
     """The same one until they are out, unless another is upon it. Then the nearest, and its attackers first."""
+    if figure.state.ties:
+        return holds.prey_of(arena, figure) or arena.by_id[figure.state.ties[0].other_id]
     ground, last = arena.ground, figure.target
     still_open = last and not last.state.out and ideal_distance(figure, last) is not None
     if last and still_open and (ground.in_melee(figure, (last,)) or not ground.in_melee(figure, _foes(arena, figure))):
@@ -64,10 +70,12 @@ def _best(arena: Arena, figure: Figure, target: Figure, apart: int, low: tuple[s
     second = fired is not None and fired is not target
     crowded, engaged = (
         arena.ground.in_melee(target, _but(figure, friends)),
-        arena.ground.in_melee(figure, _foes(arena, figure)),
+        bool(own.ties) or arena.ground.in_melee(figure, _foes(arena, figure)),
     )
     defender = apart <= known.reach and (theirs.as_fighter, target.incidental_spent >= INCIDENTAL_ACTIONS)
+    hauls = known.spreading and _hauls(arena, figure, target, apart, known.spreading)
     key = (
+        hauls,
         own.as_fighter,
         figure.gait,
         figure.dry,
@@ -90,9 +98,23 @@ def _best(arena: Arena, figure: Figure, target: Figure, apart: int, low: tuple[s
             for way in _usable(figure, target)
             if way.nearest <= apart <= way.furthest and not (fired and way.kind is ExceptionalStrike)
         )
-        return max((each for each in options if each.worth), key=_merit, default=None)
+        return max((each for each in options if merit(each)), key=merit, default=None)
+
+    def merit(option: Option) -> float:
+        way = option.way
+        worth = option.worth * (TRAP_BITES if way.kind is Snaring else 1)
+        if worth and way.scatters and arena.sketched:
+            worth += near_misses(option, figure, target)
+        return worth * dict(hauls).get(way, 1) * (1 if way.arm.in_hand else UNDRAWN) * (JAMMED if way.jammed else 1)
 
     return arena.memory.recall(key, choose)
+
+
+def _hauls(
+    arena: Arena, figure: Figure, target: Figure, apart: int, ways: tuple[Way, ...]
+) -> tuple[tuple[Way, float], ...]:
+    usable = (way for way in ways if way.nearest <= apart <= way.furthest and way.key not in figure.dry)
+    return tuple((way, spread.haul(arena, way, figure, target)) for way in usable)
 
 
 def _but(figure: Figure, others: list[Figure]) -> Iterator[Figure]:
@@ -101,10 +123,6 @@ def _but(figure: Figure, others: list[Figure]) -> Iterator[Figure]:
 
 def _foes(arena: Arena, figure: Figure) -> Iterator[Figure]:
     return (each for side, standing in arena.standing.items() if side != figure.side for each in standing)
-
-
-def _merit(option: Option) -> float:
-    return option.worth * (1 if option.way.arm.in_hand else UNDRAWN) * (JAMMED if option.way.jammed else 1)
 
 
 def _usable(figure: Figure, target: Figure) -> Iterator[Way]:
@@ -121,6 +139,7 @@ def _repertoire(state: State) -> Repertoire:
         bands = (metres * TENTHS for way in ways for metres in (POINT_BLANK_M, *way.arm.ranges))
         limits = {*bands, *(limit for way in ways for limit in (way.nearest - 1, way.furthest))}
         reach = max((way.furthest for way in ways if not issubclass(way.kind, Shot)), default=-1)
-        return Repertoire(ways, tuple(sorted(limits)), reach)
+        spreading = tuple(way for way in ways if way.arm.damage.spreads and issubclass(way.kind, Shot))
+        return Repertoire(ways, tuple(sorted(limits)), reach, spreading)
 
     return state.memory.recall(("repertoire", state.sign), gather)

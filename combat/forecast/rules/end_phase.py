@@ -4,16 +4,17 @@ from functools import partial
 
 from characters.health.rules.wounds import strain
 from combat.battle_armor.rules import exertion
-from combat.beasts.rules import poison
+from combat.beasts.rules import contests, poison
 from combat.beasts.rules.house import POISON_RUNS_ON
-from combat.fighters.rules.stance import RAGE
+from combat.fighters.rules.stance import HELD, RAGE
 from combat.fighters.rules.upkeep import upkeep
-from combat.forecast.rules import instincts, telling
+from combat.forecast.rules import harm, holds, instincts, telling
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.dice import TapeRoller
 from combat.forecast.rules.figures import Figure
 from combat.forecast.rules.states import State
 from combat.implants.rules.bodies import refreshed
+from combat.melee.rules.holds import Hold
 
 
 def close_turn(arena: Arena) -> None:
@@ -31,7 +32,11 @@ def close_turn(arena: Arena) -> None:
         if arena.log:
             arena.note("end_phase", figure)
     if arena.creatures:
+        holds.lapse(arena)
+        for victim in [each for each in arena.figures if each.state.ties]:
+            _drain(arena, victim)
         instincts.settle(arena, turn_ends=True)
+        holds.lapse(arena)
         arena.note("instincts")
 
 
@@ -55,6 +60,21 @@ def _kept_up(state: State, turn: int, roller: TapeRoller) -> State:
     return state.changed(
         health, statuses=(each for each in state.statuses if each.key == RAGE or each not in due.expired)
     )
+
+
+def _drain(arena: Arena, victim: Figure) -> None:
+    for tie in victim.state.ties:
+        if (tie.key, tie.value) == (HELD, Hold.SUCKER) and tie in victim.state.ties:
+            sucker = arena.by_id[tie.other_id]
+            if not arena.roll(("drain", victim.state, sucker.state), partial(_withstands, victim.state, sucker.state)):
+                arena.say(f"{sucker.name} drains {victim.name}.")
+                harm.strike(arena, contests.DRAINED, victim, sucker, None)
+
+
+def _withstands(victim: State, sucker: State, roller: TapeRoller) -> bool:
+    result = contests.drain_check(victim.fighter, sucker.fighter).roll(roller, "blood_loss")
+    roller.pass_or_fail([result])
+    return result.success
 
 
 def _tire(arena: Arena, wearer: Figure) -> None:

@@ -1,11 +1,10 @@
 """One run, from the fight as it stands to its end."""
 
 from combat.fighters.rules.stance import ACTION_OWED
-from combat.forecast.rules import end_phase, initiative, instincts, tactics
+from combat.forecast.rules import end_phase, holds, initiative, instincts, tactics
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.figures import Figure
 from combat.forecast.rules.runs import Fate, Run, Turn
-from combat.instincts.rules.nerve import Outcome, outcome_of
 from combat.personal.rules.budget import Cost
 
 MOST_TURNS = 100
@@ -13,6 +12,7 @@ MOST_QUIET_TURNS = 20  # in a row, in which nobody is harmed and nobody moves
 
 
 def play(arena: Arena, *, under_way: bool) -> Run:
+    holds.lapse(arena)
     if arena.creatures and not arena.over:
         instincts.meet(arena, under_way=under_way)
         arena.note("instincts")
@@ -62,5 +62,5 @@ def _something_will_pass(arena: Arena) -> bool:
 
 def _fate(figure: Figure) -> Fate:
     first, last = figure.first, figure.state
-    fled = last.out and not first.out and outcome_of(last.fighter) is Outcome.FLEES
+    fled = last.fled and not first.out
     return Fate(last.damage > first.damage, last.down and not first.down, last.killed and not first.killed, fled)

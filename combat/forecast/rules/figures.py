@@ -26,6 +26,7 @@ class Figure:
         self.target: Figure | None = None
         self.fired_at: Figure | None = None  # first, in this turn
         self.last_weapon = ""
+        self.advancing = True  # in its last turn. Until it has had one, others expect it.
         self.doses, self.old_damage = entrant.doses, entrant.old_damage
         rounds, spare, self.dry = state.memory.recall(("ammunition", state), lambda: _ammunition(state))
         self.rounds, self.spare = dict(rounds), dict(spare)  # by the key of each arm that can run out

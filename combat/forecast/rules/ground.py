@@ -1,13 +1,17 @@
 """Where the figures stand. Distances are in tenths of a metre."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from combat.fighters.rules.ground import step
+from combat.fighters.rules.stance import Spot
 from combat.forecast.rules.figures import Figure
 from combat.ranged.rules.surroundings import ARMS_LENGTH_M
 
 TENTHS = 10
 ARMS_LENGTH = int(ARMS_LENGTH_M * TENTHS)
+
+Placed = tuple[Figure, Decimal]  # with its metres from a spot
 
 
 class Sketch:
@@ -25,6 +29,15 @@ class Sketch:
         x, y = one.spot.x, one.spot.y
         near = (each for each in others if abs(each.spot.x - x) <= 1 and abs(each.spot.y - y) <= 1)
         return any(each is not one and self.apart(one, each) <= ARMS_LENGTH for each in near)
+
+    def around(self, centre: Spot, figures: Iterable[Figure], metres: int) -> list[Placed]:
+        """All who are within so many whole metres, nearest first."""
+        near = (
+            each
+            for each in figures
+            if (each.spot.x - centre.x) ** 2 + (each.spot.y - centre.y) ** 2 < (metres + 1) ** 2
+        )
+        return sorted(((each, centre.distance(each.spot)) for each in near), key=lambda each: each[1])
 
 
 class Lanes(Sketch):
@@ -52,3 +65,7 @@ class Lanes(Sketch):
         return self._met and any(
             (each.target is one or one.target is each) and self.apart(one, each) <= ARMS_LENGTH for each in others
         )
+
+    def around(self, centre: Spot, figures: Iterable[Figure], metres: int) -> list[Placed]:
+        """Nobody has a spot."""
+        return []

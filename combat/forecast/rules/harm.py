@@ -6,7 +6,7 @@ from combat.beasts.rules import poison as poisons
 from combat.beasts.rules.exceptional import limited_burning
 from combat.fighters.rules.fighter import Arm
 from combat.fighters.rules.stance import Status
-from combat.forecast.rules import instincts, telling
+from combat.forecast.rules import holds, instincts, telling
 from combat.forecast.rules.arena import Arena
 from combat.forecast.rules.dice import TapeRoller
 from combat.forecast.rules.figures import Figure
@@ -32,6 +32,7 @@ def strike(arena: Arena, blow: Blow, victim: Figure, striker: Figure, arm: Arm |
         _after_natural_attack(arena, blow, hit, victim, striker, block)
     if arena.creatures:
         instincts.after_harm(arena, victim, hit.damage)
+        holds.lapse(arena)
 
 
 def note_strain(arena: Arena, wearer: Figure, status: Status) -> None:
@@ -90,6 +91,8 @@ def _after_natural_attack(arena: Arena, blow: Blow, hit: Hit, victim: Figure, st
             arena.become(victim, victim.state.put(burning))
     elif blow.tag != poisons.RESISTED and hit.poison:
         dose(arena, striker, victim, hit.poison)
+    if hit.seizing:
+        holds.fasten(arena, striker, victim, hit.seizing)
 
 
 def _linger(arena: Arena, victim: Figure, poison: Poison) -> None:

@@ -12,6 +12,7 @@ from characters.health.rules.tactical import Dent
 from characters.suits.rules.house import CRITICALS
 from characters.suits.rules.suit import Battlesuit
 from combat.battle_armor.rules import criticals, medical
+from combat.beasts.rules.holds import hold_from
 from combat.beasts.rules.poison import carried_by
 from combat.forecast.rules.dice import TapeRoller
 from combat.forecast.rules.kits import Outfit
@@ -29,6 +30,7 @@ class Hit(NamedTuple):
     poison: Poison | None  # that it carried in
     place: str
     remarks: tuple[str, ...]
+    seizing: Impact | None  # kept only where a hold follows from it
 
 
 def struck(state: State, blow: Blow, last_weapon: str, striker: Block | None, roller: TapeRoller) -> Hit:
@@ -44,7 +46,14 @@ def struck(state: State, blow: Blow, last_weapon: str, striker: Block | None, ro
         after = _dosed(after)
     poison = carried_by(impact, striker) if striker else None
     return Hit(
-        after, impact.harm.damage, impact.why.value > 0, dent.points if dent else 0, poison, impact.location, remarks
+        after,
+        impact.harm.damage,
+        impact.why.value > 0,
+        dent.points if dent else 0,
+        poison,
+        impact.location,
+        remarks,
+        impact if hold_from(impact) else None,
     )
 
 

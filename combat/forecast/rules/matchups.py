@@ -70,6 +70,8 @@ class Matchup:
             if cover := what_if.party_cover if side == self.party else what_if.enemy_cover:
                 scenario = scenario.with_cover(side, cover)
         if what_if.hero_mode:
+            if not any(each.is_pc for each in scenario.entrants):
+                raise Invalid("Hero Mode is varied for player characters, and this encounter has none.")
             scenario = scenario.with_hero_level(what_if.hero_mode)
         return Matchup(scenario, self.party, self.most_combatants)
 

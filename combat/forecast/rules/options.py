@@ -11,20 +11,24 @@ from characters.health.rules.blows import Blow
 from characters.health.rules.hero import STANDARD_PLAY
 from characters.health.rules.vitality import Condition
 from characters.stats.rules.implants import NO_IMPLANTS
+from combat.beasts.rules.contests import Contested, Snaring, Squeezing, Struggle
 from combat.beasts.rules.exceptional import Spray, delivery, spray_arm
-from combat.beasts.rules.lunges import ExceptionalStrike, Lunge
+from combat.beasts.rules.lunges import BloodSuck, Constrict, ExceptionalStrike, Lunge
 from combat.beasts.rules.poison import carried_by, draws_on_store
 from combat.beasts.rules.repertoire import Feat, feats_of, nature_of
 from combat.fighters.rules.fighter import Arm, Fighter
+from combat.fighters.rules.stance import HOLDING
 from combat.forecast.rules.figures import Figure
 from combat.forecast.rules.ground import TENTHS
 from combat.forecast.rules.states import State
 from combat.melee.rules import arms
 from combat.melee.rules.exchange import Melee, MeleeSetup
+from combat.melee.rules.holds import Hold
 from combat.melee.rules.outcome import winning_blow
 from combat.personal.rules.attacks import Attack, Setup, Situation
 from combat.protomechs.rules.blows import Sweep, arm_of, limbs_of
 from combat.ranged.rules import blasts, statuses
+from combat.ranged.rules.house import SCATTER
 from combat.ranged.rules.shots import POINT_BLANK_M, Shot, ShotSetup, burst_rating
 from core.dice.checks import Check, Result, beats
 from core.dice.modifiers import Modifier, total
@@ -34,6 +38,7 @@ from core.dice.roller import NATURAL_TWELVE, Roll, Roller
 # What each is worth beside a point of damage.
 FATIGUE, ARMOR_POINT, DOSE = 0.5, 2, 1
 GOOD_MARGIN = 8
+SEIZING = {Feat.CONSTRICT: Constrict, Feat.BLOOD_SUCK: BloodSuck}  # used in place of the plain attack
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -49,6 +54,11 @@ class Way:
     jammed: bool = False
     takes_a_dose: bool = False
 
+    @property
+    def scatters(self) -> bool:
+        """Whether a miss still goes off somewhere."""
+        return self.kind is Shot and blasts.is_area(self.arm.damage) and bool(self.arm.ranges)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Option:
@@ -60,21 +70,22 @@ class Option:
     worth: float
 
 
-def is_thrown_blast(arm: Arm) -> bool:
-    return blasts.is_area(arm.damage) and bool(arm.item and arm.item.weapon and arm.item.weapon.is_expended)
-
-
 def ways_of(fighter: Fighter) -> Iterator[Way]:
+    feats, hold = feats_of(fighter), fighter.stance.status(HOLDING)
+    close = Melee if hold else next((kind for feat, kind in SEIZING.items() if feat in feats), Melee)
     for arm in fighter.arms:
-        if arm.unusable or is_thrown_blast(arm) or statuses.is_recharging(fighter, arm):
+        if arm.unusable or statuses.is_recharging(fighter, arm):
             continue
         if not arm.melee:
             yield replace(_at_range(Shot, arm, fighter), jammed=statuses.is_jammed(fighter, arm))
         elif not arms.is_lodged(fighter, arm):
-            yield _close(Melee, arm)
+            yield _close(close, arm)
     if cockpit := fighter.piloted:
         yield _close(Sweep, arm_of(cockpit, limbs_of(cockpit.frame)[0]))
-    feats = feats_of(fighter)
+    if hold and hold.value == Hold.COILS:
+        yield _close(Squeezing, fighter.arms[0])
+    if Feat.TRAP in feats and not hold:
+        yield _close(Snaring, fighter.arms[0])
     if Feat.SPRAY in feats:
         yield replace(_at_range(Spray, spray_arm(fighter), fighter), takes_a_dose=draws_on_store(nature_of(fighter)))
     if Feat.EXCEPTIONAL_ATTACK in feats:
@@ -86,7 +97,7 @@ def _at_range(kind: type[Shot], arm: Arm, fighter: Fighter) -> Way:
     caught = kind is Shot and blasts.is_area(arm.damage)
     nearest = (blasts.reach(arm.damage, fighter.health.house) + 1) * TENTHS if caught else 0
     limits = [max(POINT_BLANK_M, each) * TENTHS for each in arm.ranges or (POINT_BLANK_M,)]
-    return Way(kind, arm, arm.key, nearest, max(limits[0], nearest + TENTHS), limits[-1])
+    return Way(kind, arm, arm.key, nearest, min(max(limits[0], nearest + TENTHS), limits[-1]), limits[-1])
 
 
 def _close(kind: type[Attack[Any]], arm: Arm) -> Way:
@@ -110,18 +121,25 @@ def line_up(
     return option
 
 
+def near_misses(option: Option, figure: Figure, target: Figure) -> float:
+    """What a blast's misses add to its worth on the sketch, where they scatter."""
+    damage, step = option.way.arm.damage, figure.state.health.house[SCATTER]
+    misses = ((Decimal(-margin * step), chance) for margin, chance in _margins(option.check) if margin * step < 0)
+    return sum(chance * harm_of(blasts.weakened(damage, off), figure.state, target.state) for off, chance in misses)
+
+
 def can_harm(way: Way, figure: Figure, target: Figure) -> bool:
     """With a good hit, from where it works best."""
     attack = _attack(way, figure, target, way.ideal, ())
     if isinstance(attack, Shot) and (rating := burst_rating(way.arm)):
         attack = replace(attack, setup=replace(attack.setup, shots=rating))
-    return _harm(_blow(attack, GOOD_MARGIN), figure.state, target.state) > 0
+    return harm_of(_blow(attack, GOOD_MARGIN), figure.state, target.state) > 0
 
 
-def delivered(attack: Attack[Any], blow: Blow, net: int) -> Blow:
+def delivered(attack: Attack[Any], blow: Blow, net: int, contest: Contested | None = None) -> Blow:
     """As a creature's special attack changes it. Its terms are summed, so that blows of equal force are equal."""
     if isinstance(attack, Lunge):
-        (blow,) = attack.blows(blow, net, None)
+        (blow,) = attack.blows(blow, net, contest)
     elif isinstance(attack, Spray):
         blow = delivery(blow, nature_of(attack.attacker), sprayed=True)
     return summed(blow)
@@ -150,7 +168,7 @@ def _weighed(way: Way, attack: Attack[Any], own: State, theirs: State) -> Option
     nets = own.memory.recall(("nets", odds), lambda: _nets(check, defence))
 
     def worth() -> float:
-        return sum(chance * _harm(blow_at(net), own, theirs) for net, chance in nets.items())
+        return sum(chance * harm_of(blow_at(net), own, theirs) for net, chance in nets.items())
 
     def blow_at(net: int) -> Blow:
         return own.memory.recall(("blow", own.sign, way, rounds, band, net), lambda: _blow(attack, net))
@@ -183,12 +201,14 @@ def _blow(attack: Attack[Any], net: int) -> Blow:
     won = Result(Check("", 0, fumbles_on=-1), Roll("", (), net, net, by_server=True))
     if isinstance(attack, Melee):
         blow: Blow | None = winning_blow(attack, net)
+    elif isinstance(attack, Struggle):
+        (blow,) = attack.blows(Contested(won, None))
     else:
         blow = attack.blow(won) if isinstance(attack, Shot) else cast(Sweep, attack).blow(won, None)
     return delivered(attack, cast(Blow, blow), net)
 
 
-def _harm(blow: Blow, own: State, theirs: State) -> float:
+def harm_of(blow: Blow, own: State, theirs: State) -> float:
     """Of a hit on the chest of someone unhurt."""
     block = own.fighter.nature
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from itertools import count, islice
+from itertools import count, cycle, islice
 from string import digits
 from uuid import UUID, uuid5
 
@@ -44,6 +44,7 @@ class Entrant:
     in_squad: bool = False
     leads: bool = False
     follows: bool = False  # an animal with its master or its rider
+    hidden: bool = False
     species_id: UUID | None = None
     doses: int | None = None  # of its poison, where they are counted
     old_damage: int | None = None  # what it brought to the fight, if it has been hit since
@@ -110,16 +111,19 @@ class Scenario:
         return replace(self, entrants=tuple(each for each in self.entrants if each.id not in entrant_ids))
 
     def with_more(self, entrant_id: UUID, more: int = 1) -> "Scenario":
-        """Unhurt copies of an entrant, who stand where it does."""
+        """Unhurt copies of an entrant, dealt out over the spots of its kind, lest one blast get them all."""
         model, taken = self.entrant(entrant_id), {each.name for each in self.entrants}
         health = model.makings.sheet.health
         fresh = model.with_health(replace(health, condition=Condition(), injuries=()))
         stance = replace(model.stance, statuses=tuple(model.stance.every(piloting.IN_THE_MACHINE.key)))
         fresh = fresh if model.in_squad or model.follows else replace(fresh, rolls_as=None)
         names = (name for number in count(2) if (name := f"{model.kind} {number}") not in taken)
+        kin = (each for each in self.entrants if (each.side, each.kind) == (model.side, model.kind) and each.stands)
+        spots = [each.stance.spot for each in sorted(kin, key=lambda each: each.name)] or [stance.spot]
+        fresh = replace(fresh, leads=False, old_damage=None)
         copies = (
-            replace(fresh, id=uuid5(model.id, name), name=name, stance=stance, leads=False, old_damage=None)
-            for name in islice(names, more)
+            replace(fresh, id=uuid5(model.id, name), name=name, stance=replace(stance, spot=spot))
+            for name, spot in zip(islice(names, more), cycle(spots))
         )
         return replace(self, entrants=(*self.entrants, *copies))
 

@@ -12,12 +12,15 @@ from combat.fighters.rules.stance import AIMING, FIRED, HELD, HOLDING, MOUNTED, 
 from combat.forecast.rules.kits import Kit, Outfit, kit_of
 from combat.forecast.rules.memory import Memory
 from combat.forecast.rules.scenario import Entrant, is_out, shaped
+from combat.instincts.rules.nerve import Outcome, outcome_of
 from combat.instincts.rules.packs import has_fallen, place_of
 from combat.instincts.rules.rage import is_raging
+from combat.melee.rules.holds import Hold
 from combat.personal.rules.attacks import IMMOBILE
 from core.dice.modifiers import total
 
-LEFT_OUT = (AIMING, FIRED, HELD, HOLDING, MOUNTED)
+LEFT_OUT = (AIMING, FIRED, MOUNTED)
+MODELLED_HOLDS = (Hold.SUCKER, Hold.COILS, Hold.SNARE)
 WEIGHT, SUITED_WEIGHT = 4, 20  # in a `Memory`
 
 
@@ -31,8 +34,11 @@ class State:
         self.health, self.statuses, self.prone = fighter.health, stance.statuses, stance.prone
         self.stunned, self.damage = self.health.condition.stunned, health.condition.damage
         self.down, self.killed, self.out = self.health.down, has_fallen(fighter), is_out(fighter)
+        self.fled = self.out and outcome_of(fighter) is Outcome.FLEES
         self.in_machine = fighter.piloted is not None
         self.helpless = fighter.inert or bool(paralysis(fighter))
+        self.ties = tuple(stance.every(HOLDING, HELD))
+        self.rooted = bool(fighter.stance.every(IMMOBILE, HELD))
         self.timed = any(each.last_turn is not None for each in self.statuses)
         lasting = any(each.damage for each in self.statuses)
         self.needs_upkeep = bool(self.timed or lasting or health.bleeding_rate or health.painless)
@@ -110,10 +116,18 @@ class State:
         return self.memory.recall(("shake off", self), clear)
 
 
+def is_let_go(status: Status) -> bool:
+    return status.key in (HOLDING, HELD) and status.value not in MODELLED_HOLDS
+
+
 def first_state(memory: Memory, entrant: Entrant) -> State:
     def as_it_stands() -> State:
         makings, stance, health = entrant.makings, entrant.stance, entrant.makings.sheet.health
-        kept = (replace(each, id=None) for each in stance.statuses if not (each.key in LEFT_OUT or each.private))
+        kept = (
+            replace(each, id=None)
+            for each in stance.statuses
+            if not (each.key in LEFT_OUT or each.private or is_let_go(each))
+        )
         outfit = Outfit(makings.suit, makings.wear)
         return _state(memory, entrant, None, outfit, health.condition, health.injuries, kept, stance.prone)
 

@@ -15,7 +15,6 @@ from combat.forecast.rules.ground import ARMS_LENGTH, TENTHS
 from combat.forecast.rules.options import Option
 from combat.movement.rules import gaits
 from combat.movement.rules.moves import STANDING_UP, Course, Move
-from combat.personal.rules.attacks import IMMOBILE
 from combat.personal.rules.budget import INCIDENTAL_ACTIONS, SIMPLE_ACTIONS, Cost
 from combat.personal.rules.house import STUN_STOPS_ACTIONS
 from combat.ranged.rules import statuses
@@ -38,6 +37,7 @@ def take_turn(arena: Arena, figure: Figure) -> bool:
         if not _act(arena, figure):
             break
         acted = True
+    figure.advancing = figure.moved_m > 0
     return acted
 
 
@@ -54,13 +54,23 @@ def _act(arena: Arena, figure: Figure) -> bool:
         return False
     apart = arena.ground.apart(figure, target)
     option = choices.best_option(arena, figure, target, apart)
-    if (option is None or option.chance < POOR_CHANCE) and _close_in(arena, figure, target, apart, option):
-        return True
+    if option is None or option.chance < POOR_CHANCE:
+        if not _lets_them_come(figure, target):
+            if _close_in(arena, figure, target, apart, option):
+                return True
+        elif option is None:
+            figure.simple_left = 0
+            arena.say(f"{figure.name} waits in cover.")
+            return True
     if option is None:
         return False
     if state.prone and apart <= ARMS_LENGTH and _stand_up(arena, figure):
         return True
     return _use(arena, figure, target, option, apart)
+
+
+def _lets_them_come(figure: Figure, target: Figure) -> bool:
+    return target.advancing and figure.cover.modifier.value < target.cover.modifier.value
 
 
 def _can_put_out(figure: Figure) -> bool:
@@ -102,7 +112,7 @@ def _clear_jam(arena: Arena, figure: Figure, arm: Arm) -> bool:
 def _close_in(arena: Arena, figure: Figure, target: Figure, apart: int, option: Option | None) -> bool:
     """It moves once in a turn."""
     ideal, state = choices.ideal_distance(figure, target), figure.state
-    if figure.gait or ideal is None or state.fighter.stance.status(IMMOBILE):
+    if figure.gait or ideal is None or state.rooted:
         return False
     if apart <= ideal:
         if option or apart <= ARMS_LENGTH:
@@ -155,7 +165,7 @@ def _tire(arena: Arena, figure: Figure) -> None:
 
 def _stand_up(arena: Arena, figure: Figure) -> bool:
     state = figure.state
-    if figure.incidental_spent >= INCIDENTAL_ACTIONS or state.fighter.stance.status(IMMOBILE):
+    if figure.incidental_spent >= INCIDENTAL_ACTIONS or state.rooted:
         return False
     arena.become(figure, arena.memory.recall(("stand", state), lambda: state.changed(prone=False)))
     figure.mp_spent += STANDING_UP

@@ -26,6 +26,7 @@ class Befell(StrEnum):
     WOUNDED = "wounded"  # a combatant, like the rest
     DOWNED = "downed"
     KILLED = "killed"
+    FLED = "fled"
 
 
 ENDINGS = (Event.WIN, Event.DEFEAT, Event.DRAW)

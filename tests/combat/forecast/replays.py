@@ -8,8 +8,8 @@ from combat.forecast.rules.simulation import Simulation
 BESIDE_THE_POINT = {"Turn order"}
 
 
-def loaded(fight, **options):
-    return scenario_of(Encounter.objects.get(pk=fight.id), **options)
+def loaded(fight):
+    return scenario_of(Encounter.objects.get(pk=fight.id))
 
 
 def first_run(fight, *wanted, wounded=1, most_deeds=10):

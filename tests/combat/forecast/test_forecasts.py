@@ -86,6 +86,8 @@ def test_what_cannot_be_forecast_is_refused_with_its_cause(gm, fight, hero, ask,
     assert "Raiders" in refusal(party="Raider")
     monkeypatch.setattr(running, "PILOT_SECONDS", 0)
     assert "at most 120 seconds" in refusal(runs=20_000, enemies=50, what_if=[{}] * 8)
+    with running._places, running._places:
+        assert "other forecasts" in str(errors(ask(status=429)))
     fight.hurt(guard, 30)
     assert "nobody of Raiders" in refusal()
 

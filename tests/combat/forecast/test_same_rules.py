@@ -30,6 +30,20 @@ def test_a_poisonous_creature(fight, hero):
     agrees(fight, first_run(fight, "poison"))
 
 
+def test_a_grenade_that_scatters(fight, hero, foe):
+    (guard,) = fight.add("Guard", side=foe["side"])["added"]
+    fight.give(hero, "Grenade", equipped=True, free=True)
+    for each, x_m in ((hero, 0), (foe, 13), (guard, 15)):
+        fight.edit(each, x_m=x_m, y_m=0)
+    agrees(fight, first_run(fight, "off its mark", "from the impact", wounded=2))
+
+
+def test_coils(fight, hero):
+    (toorima,) = fight.add("Toorima")["added"]
+    place(fight, hero, toorima, apart=1)
+    agrees(fight, first_run(fight, "is constricted"))
+
+
 def test_suits(gm, fight, hero, foe):
     for each in (hero, foe):
         gm.post("suits/", character=each["character"], pattern="Line suit", worn=True)
@@ -51,10 +65,10 @@ def test_a_half_played_fight_is_loaded_as_it_stands_and_left_alone(fight, hero, 
     fight.act("shoot", hero, foe, range_m=12, cover="light", dice={"attack": 3})
     fight.next()
     before = stored_rows()
-    scenario = loaded(fight, hero_level=3)
+    scenario = loaded(fight).with_hero_level(3)
 
     mara, pirate = scenario.entrants
-    assert (scenario.turn, scenario.range_m, loaded(fight, range_m=5).range_m) == (1, 12, 5)
+    assert (scenario.turn, scenario.range_m) == (1, 12)
     assert (mara.acted, mara.is_pc, mara.fighter.arms[0].shots_left, mara.fighter.health.hero.armor) == (
         True,
         True,
@@ -63,6 +77,9 @@ def test_a_half_played_fight_is_loaded_as_it_stands_and_left_alone(fight, hero, 
     )
     assert (pirate.acted, pirate.stance.cover, pirate.fighter.health.hero.armor) == (False, Cover.LIGHT, 1)
     assert stored_rows() == before
+
+    fight.act("melee", foe, hero, dice={"attack": 3, "defence": 3})
+    assert loaded(fight).range_m == 1
 
 
 def test_a_fighter_is_reshaped_as_on_the_screen():

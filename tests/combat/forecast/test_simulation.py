@@ -3,13 +3,18 @@ from math import sqrt
 
 import pytest
 
-from combat.fighters.rules.stance import Cover, Spot, Status
+from characters.gear.rules.book import Damage, DamageType
+from combat.fighters.rules.stance import HELD, HOLDING, Cover, Spot, Stance, Status
 from combat.forecast.rules import caveats
 from combat.forecast.rules.fight import MOST_QUIET_TURNS
+from combat.forecast.rules.matchups import WhatIf, matchup_of
 from combat.forecast.rules.memory import Memory
 from combat.forecast.rules.simulation import Simulation
+from combat.melee.rules.holds import Hold
 from combat.personal.rules.attacks import IMMOBILE
 from combat.ranged.rules.shots import Shot, ShotSetup
+from core.errors import Invalid
+from creatures.blocks.rules.block import Manner, Special
 from tests.characters.suits.builds import suit
 from tests.combat.forecast.scenarios import beast, person, runs, scenario, share, soldier, squads, story
 
@@ -58,7 +63,17 @@ def test_a_seed_and_a_number_repeat_a_run_whatever_came_before():
     assert runs(setting, 30, seed=2) != results
 
 
+TRAP = Special(Manner.TRAP, "", damage=Damage(1, DamageType.MELEE, 3))
 MIXED = {
+    "grenades": lambda: scenario(
+        person("Ann", "Red", "Grenade", skills={"Thrown Weapons/Blunt": 3}, stance={"spot": Spot(0, 0)}),
+        *(person(f"Guard {x}", "Blue", stance=ROOTED | {"spot": Spot(x, 0)}) for x in (13, 15)),
+        range_m=None,
+    ),
+    "coils": lambda: scenario(person("Ann", "Red", BOD=7), beast("Toorima", "Wild", "Toorima"), range_m=1, turn=1),
+    "trap": lambda: scenario(
+        person("Ann", "Red"), beast("Jaws", "Wild", "Strana Mechty Wolf", special=TRAP), range_m=1, turn=1
+    ),
     "rifles": lambda: squads(2, range_m=90),
     "fists": lambda: squads(2, make=person, range_m=12),
     "locations": lambda: squads(2, house={"hit_locations": "expanded", "hero_hit_points": 3}),
@@ -153,6 +168,10 @@ def test_an_empty_weapon_is_reloaded_or_else_given_up():
         ("wolves", "The pack has lost its alpha"),
         ("wolves", "flees"),
         ("poison", "is poisoned"),
+        ("grenades", "Guard 15 is 2.0 m from the impact"),
+        ("grenades", "off its mark"),
+        ("coils", "Ann is constricted"),
+        ("trap", "Ann is trapped"),
         ("suits", "critical hit"),
         ("suits", "from the strain of the suit"),
     ],
@@ -184,7 +203,49 @@ def test_copies_are_unhurt_and_have_names_of_their_own():
 
 
 def test_it_says_what_it_leaves_out_of_this_very_fight():
-    setting = scenario(person("Guard 2", "Red", "Grenade"), beast("Toorima", "Wild", "Toorima"))
-    assert caveats.particulars(setting)[:2] == ["The sides start 30 m apart.", "Guard 2: Grenade is not thrown."]
-    assert "constrict" in caveats.particulars(setting)[2]
-    assert not told(setting, "Grenade", tries=3)
+    lurker = replace(beast("Toorima", "Wild", "Toorima"), hidden=True)
+    said = caveats.particulars(scenario(person("Guard 2", "Red", "Grenade"), lurker))
+    starts = (
+        "The sides start 30 m",
+        "Guard 2: Grenade strikes only",
+        "Toorima: no use",
+        "Toorima: may flee",
+        "Toorima: hid",
+    )
+    assert all(each.startswith(start) for each, start in zip(said, starts, strict=True))
+    assert not any("Grenade" in each for each in caveats.particulars(MIXED["grenades"]()))
+
+
+def test_cover_is_kept_while_the_foe_comes_on():
+    assert share(runs(squads(2, range_m=200).with_cover("Red", Cover.HEAVY), 100), "Red") > 0.8
+
+
+def test_cover_is_left_for_a_foe_who_will_not_come():
+    setting = scenario(person("Ann", "Red", "Sword", stance={"cover": Cover.FULL}), person("Bo", "Blue", stance=ROOTED))
+    assert share(runs(setting, 10), None) == 0
+
+
+def test_no_grenade_is_thrown_at_a_foe_beside_a_friend():
+    friend = person("Di", "Red", stance=ROOTED | {"spot": Spot(14, 5)}, BOD=8)
+    setting = MIXED["grenades"]()
+    assert not told(replace(setting, entrants=(*setting.entrants, friend)), "(Grenade", tries=10)
+
+
+def test_copies_spread_over_the_spots_of_their_kind():
+    setting = MIXED["grenades"]()
+    copies = setting.with_more(setting.entrants[1].id, 2).entrants[3:]
+    assert [each.stance.spot for each in copies] == [Spot(13, 0), Spot(15, 0)]
+
+
+def test_a_hold_ends_with_its_holder():
+    ann, leech = person("Ann", "Red", "Sword"), beast("Leech", "Wild", "Clamp Leech")
+    held = replace(ann, stance=Stance(statuses=(Status("Being drained", HELD, Hold.SUCKER, leech.id),)))
+    holding = replace(leech, stance=Stance(statuses=(Status("Sucking blood", HOLDING, Hold.SUCKER, ann.id),)))
+    far = person("Bo", "Wild", stance=ROOTED)
+    assert told(scenario(held, holding, range_m=1, turn=1), "Leech drains Ann")
+    assert told(scenario(held, far, turn=1), "Ann closes", tries=1)
+
+
+def test_hero_mode_is_not_varied_for_nobody():
+    with pytest.raises(Invalid, match="has none"):
+        matchup_of(squads(1, ("Green", "Blue")), None, 10).varied(WhatIf(hero_mode=2))
