@@ -13,6 +13,8 @@ USAGE = """\
 Usage: musterbook COMMAND
 
   serve                 Start Musterbook (--port, --lan, --no-browser; see serve --help)
+  backup FILE           Write everything to one file
+  restore FILE          Replace everything with a backup
   reset-password NAME   Set a new password for an account, or with --link let its owner
   help                  List Django's own commands, which work too
 """

@@ -69,9 +69,35 @@ class Crowded(Refusal):
     code = "crowded"
 
 
-class Busy(Refusal):
+class Unavailable(Refusal):
+    """No fault of the request's, so the same one may work later. `core.outages` tells the kinds apart."""
+
     status = 503
-    code = "busy"
+    explanation: str
 
     def __init__(self) -> None:
-        super().__init__("The database is busy or out of reach. Nothing was saved: try again in a moment.")
+        super().__init__(self.explanation)
+
+
+class Busy(Unavailable):
+    code = "busy"
+    explanation = "The database is busy. Nothing was saved: try again in a moment."
+
+
+class Unreachable(Unavailable):
+    code = "database_unreachable"
+    # The line may break between a commit and its answer, so this cannot promise that nothing was saved.
+    explanation = "The database cannot be reached, and may be restarting. Nothing is half saved: try again in a moment."
+
+
+class DiskFull(Unavailable):
+    code = "disk_full"
+    explanation = "The server's disk is full, so nothing was saved. Free some space there, then try again."
+
+
+class DiskFailed(Unavailable):
+    code = "disk_failed"
+    explanation = (
+        "The server's disk refused the database: it may be full, over its quota, read-only or failing. "
+        "Nothing is half saved. Check the disk, then try again."
+    )

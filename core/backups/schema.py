@@ -36,12 +36,3 @@ def unknown(migrations: Iterable[str], loader: MigrationLoader) -> set[str]:
     """Those that only a newer release can have made."""
     squashed = [key for migration in loader.disk_migrations.values() for key in migration.replaces]
     return set(migrations) - names([*loader.disk_migrations, *squashed])
-
-
-def nodes(migrations: Iterable[str], loader: MigrationLoader) -> list[tuple[str, str]]:
-    """The same migrations as Django knows them, with a squashed one standing for all that it replaces."""
-    keys = {(app, name) for app, _, name in (each.partition(".") for each in migrations)}
-    for key, migration in loader.disk_migrations.items():
-        if migration.replaces and keys.issuperset(migration.replaces):
-            keys = keys.difference(migration.replaces) | {key}
-    return sorted(keys)

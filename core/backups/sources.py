@@ -21,7 +21,7 @@ class Source(Protocol):
 
 
 def check_tables(manifest: Manifest, models: list[type[Model]]) -> None:
-    expected = {model._meta.label_lower: sorted(columns(model)) for model in models}
+    known = {model._meta.label_lower: model for model in models}
     for label, table in manifest.tables.items():
-        if sorted(table.columns) != expected.get(label):
+        if label not in known or sorted(table.columns) != list(columns(known[label])):
             raise Damaged(f"its table {label[:80]!r} is not as its release wrote it")

@@ -44,17 +44,19 @@ class _Upgraded:
 
 @contextmanager
 def upgraded(source: Source) -> Iterator[Source]:
-    with tempfile.TemporaryDirectory(prefix="musterbook-") as folder:
-        with closing(scratch := _Scratch(Path(folder) / "scratch.sqlite3")):
-            with _as_default(scratch):
-                _load(source, scratch)
-                executor = MigrationExecutor(scratch)
-                executor.migrate([key for key in executor.loader.graph.leaf_nodes() if key[0] in schema.APPS])
-            connections[SCRATCH] = scratch
-            try:
-                yield _Upgraded(source.manifest)
-            finally:
-                del connections[SCRATCH]
+    with (
+        tempfile.TemporaryDirectory(prefix="musterbook-") as folder,
+        closing(_Scratch(Path(folder) / "scratch.sqlite3")) as scratch,
+    ):
+        with _as_default(scratch):
+            _load(source, scratch)
+            executor = MigrationExecutor(scratch)
+            executor.migrate([key for key in executor.loader.graph.leaf_nodes() if key[0] in schema.APPS])
+        connections[SCRATCH] = scratch
+        try:
+            yield _Upgraded(source.manifest)
+        finally:
+            del connections[SCRATCH]
 
 
 @contextmanager
@@ -68,12 +70,26 @@ def _as_default(scratch: _Scratch) -> Iterator[None]:
         connections[DEFAULT_DB_ALIAS] = real
 
 
-def _load(source: Source, scratch: _Scratch) -> None:
-    manifest, executor = source.manifest, MigrationExecutor(scratch)
-    if schema.unknown(manifest.migrations, executor.loader):
+def _make_tables(manifest: Manifest, scratch: _Scratch) -> list[type[Model]]:
+    executor = MigrationExecutor(scratch)
+    loader, recorder = executor.loader, executor.recorder
+    if schema.unknown(manifest.migrations, loader):
         raise TooNew(manifest.release)
-    models = schema.models(executor.migrate(schema.nodes(manifest.migrations, executor.loader)).apps)
-    check_tables(manifest, models)
+    # Django chooses between a squashed migration and its parts by what is recorded, so they are recorded for a moment.
+    for app, _, name in (each.partition(".") for each in set(manifest.migrations)):
+        migration = loader.disk_migrations.get((app, name))
+        for key in [(app, name), *(migration.replaces if migration else ())]:
+            recorder.record_applied(*key)
+    loader.build_graph()
+    wanted = [key for key in loader.graph.nodes if key in loader.applied_migrations]
+    loader.applied_migrations.clear()
+    recorder.migration_qs.delete()
+    return schema.models(executor.migrate(wanted).apps)
+
+
+def _load(source: Source, scratch: _Scratch) -> None:
+    models = _make_tables(source.manifest, scratch)
+    check_tables(source.manifest, models)
     scratch.disable_constraint_checking()
     with transaction.atomic():
         for model in models:

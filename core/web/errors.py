@@ -9,7 +9,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from drf_standardized_errors.handler import ExceptionHandler
@@ -17,12 +16,13 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from core import limits
-from core.errors import Busy, Forbidden, Invalid, NotFound, Refusal, TooLarge
+from core.errors import Forbidden, Invalid, NotFound, Refusal, TooLarge, Unavailable
+from core.outages import outage
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
-TITLES = {403: "Not allowed", 404: "Not found", 429: "Too many tries", 500: "Something broke", 503: "Busy"}
+TITLES = {403: "Not allowed", 404: "Not found", 429: "Too many tries", 500: "Something broke", 503: "Unavailable"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +39,9 @@ def is_api(request: HttpRequest) -> bool:
 def as_refusal(error: BaseException | None) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.warning("Database unavailable: %s", error)
-        return Busy()
+    if unavailable := outage(error):
+        logger.warning("Unavailable (%s): %s", unavailable.code, error)
+        return unavailable
     if isinstance(error, RequestDataTooBig):
         return body_too_large()
     if isinstance(error, TooManyFieldsSent | TooManyFilesSent):
@@ -66,7 +66,7 @@ class ApiErrors(ExceptionHandler):
         return error
 
     def report_exception(self, exc: exceptions.APIException, response: Response) -> None:
-        if exc.status_code != Busy.status:  # waiting in vain for a lock is not a crash
+        if exc.status_code != Unavailable.status:  # an outage is not a crash
             super().report_exception(exc, response)
 
 

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.contrib.messages import get_messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
@@ -32,6 +33,7 @@ class Idempotency:
             user, key = _user_and_key(request)
             return self._once(request, user, key) if user and key else self.get_response(request)
         except Exception as error:
+            list(get_messages(request))  # discards the view's word of success, as its commit has failed
             if refusal := errors.as_refusal(error):
                 return errors.refuse(request, refusal)
             raise

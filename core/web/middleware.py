@@ -8,7 +8,7 @@ from django.middleware.common import CommonMiddleware
 from rest_framework.exceptions import ValidationError
 
 from core import limits
-from core.errors import Busy, LengthRequired, Refusal, TooLarge
+from core.errors import LengthRequired, Refusal, TooLarge, Unavailable
 from core.web import errors
 
 CHARSETS = ("utf-8", "iso8859-1", "cp1252")
@@ -26,7 +26,7 @@ class Refusals:
             request.encoding = "utf-8"
         refusal = _refusal_by_size(request)
         response = errors.refuse(request, refusal) if refusal else self.get_response(request)
-        if response.status_code == Busy.status:
+        if response.status_code == Unavailable.status:
             response["Retry-After"] = errors.RETRY_SECONDS
         return response
 

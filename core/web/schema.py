@@ -32,7 +32,7 @@ ERRORS = {
 }
 FAILURES = {
     "4XX": "Refused, and nothing was changed.",
-    "5XX": "The server failed, or with 503 is busy: try again after `Retry-After` seconds.",
+    "5XX": "The server failed, or with 503 is unavailable for now: try again after `Retry-After` seconds.",
 }
 
 

@@ -13,6 +13,7 @@ from core.backups.failures import reported
 from core.backups.reader import reading
 from core.backups.restore import restore
 from core.backups.stored import stored
+from core.management.starting import only_migrator
 from core.users.models import User
 
 
@@ -30,7 +31,8 @@ class Command(BaseCommand):
             if database.has_accounts() and not replace:
                 _confirm(made_at)
             if database.outdated:
-                call_command("migrate", verbosity=0, interactive=False, stdout=self.stdout)
+                with only_migrator():
+                    call_command("migrate", verbosity=0, interactive=False, stdout=self.stdout)
             replaced = restore(source)
         accounts, campaigns = User.objects.count(), Campaign.objects.count()
         self.stdout.write(f"Restored the backup of {made_at}. Accounts: {accounts:,}. Campaigns: {campaigns:,}.")

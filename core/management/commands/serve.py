@@ -15,7 +15,7 @@ import segno
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connection
+from django.db import connection
 from django.urls import reverse
 from granian import Granian
 from granian.constants import Interfaces
@@ -23,6 +23,8 @@ from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
 from core.accounts.services import first_account_key
+from core.backups import rolling
+from core.backups.failures import reported
 from core.management.starting import log_start, only_migrator
 
 LOOPBACK = "127.0.0.1"
@@ -77,6 +79,8 @@ class Command(BaseCommand):
             workers_kill_timeout=5,
         )
         _stop_with_terminal(server)
+        if connection.vendor == "sqlite":
+            server.on_startup(rolling.start)
         server.serve()
 
     def _open_to_network(self, addresses: list[str], port: int) -> None:
@@ -124,11 +128,9 @@ def _check_port(host: str, port: int) -> None:
 
 def _prepare_database() -> str | None:
     try:
-        with only_migrator():
+        with reported(), only_migrator():
             call_command("migrate", verbosity=0, interactive=False)
-        return first_account_key()
-    except OperationalError as error:
-        raise CommandError(f"The database cannot be reached: {error}") from None
+            return first_account_key()
     finally:
         connection.close()
         getattr(connection, "close_pool", lambda: None)()
