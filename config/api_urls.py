@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from campaigns.adventures import api as adventures
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
+from campaigns.closing.api import ClosingApi
 from campaigns.companions import api as companions
 from campaigns.contracts import api as contracts
 from campaigns.deleted.api import DeletedApi
@@ -61,7 +62,7 @@ from combat.design_screen import api as designs
 from combat.display import api as display
 from combat.gunnery.api import ShotApi
 from combat.screen.api import CombatantApi, EncounterApi
-from core.accounts.api import AccountApi, TokenApi
+from core.accounts.api import AccountApi, PasswordApi, TokenApi
 from core.journal.api import JournalApi
 from core.membership.api import InviteApi, MembershipApi
 from core.web.api import Api
@@ -135,6 +136,8 @@ ROUTES: dict[str, type[Api]] = {
 router = SimpleRouter(use_regex_path=False)
 for prefix, api in ROUTES.items():
     router.register(prefix, api, basename=f"api-{prefix}")
+router.register("accounts", PasswordApi, basename="api-password")
+router.register("accounts", ClosingApi, basename="api-closing")
 router.register("search", SearchApi, basename="api-search")
 router.register("participants", AttackApi, basename="api-attacks")
 router.register("battles", CriticalApi, basename="api-criticals")

@@ -7,6 +7,7 @@ PAGES = [
     "campaigns.adventures",
     "campaigns.calendar",
     "campaigns.checks",
+    "campaigns.closing",
     "campaigns.companions",
     "campaigns.landholds",
     "campaigns.contracts",

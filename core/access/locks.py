@@ -29,7 +29,7 @@ def locked(user: User, campaign_id: UUID | None = None) -> Iterator[Campaign | U
         if campaign_id:
             scope = one_or_none(Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id))
         else:
-            scope = one_or_none(User.objects.select_for_update(no_key=True).filter(pk=user.pk))
+            scope = one_or_none(User.objects.select_for_update(no_key=True).filter(pk=user.pk, is_active=True))
         if scope is None:
             raise NotFound
         yield scope

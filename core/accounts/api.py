@@ -6,8 +6,8 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from core.accounts import services
-from core.accounts.inputs import AccountInput, SignInInput, TokenInput
+from core.accounts import passwords, services
+from core.accounts.inputs import AccountInput, PasswordChangeInput, PasswordResetInput, SignInInput, TokenInput
 from core.users.models import Token, User
 from core.web.api import Api, command
 from core.web.filters import Filters, Ordering, Search
@@ -35,9 +35,24 @@ class AccountApi(Api):
         """Trade a name and a password for a new token."""
         return self._token_for(services.check_credentials(request._request, **self.read(SignInInput)))
 
+    @extend_schema(request=PasswordResetInput, responses={201: AccountOutput})
+    @action(detail=False, methods=["post"], url_path="reset-password")
+    def reset_password(self, request: Request) -> Response:
+        """Set a password by the host's one-time link. All sessions and tokens end, and a new token is given."""
+        return self._token_for(passwords.redeem(**self.read(PasswordResetInput)))
+
     def _token_for(self, user: User) -> Response:
         issued = services.issue_token(actor=user, name="Made through the API").value
         return Response(self.show(AccountOutput, issued), status=201, headers={"Cache-Control": "no-store"})
+
+
+class PasswordApi(Api):
+    @extend_schema(request=PasswordChangeInput, responses={204: None})
+    @action(detail=False, methods=["post"], url_path="change-password")
+    def change_password(self, request: Request) -> Response:
+        """Change the caller's password, and sign every browser out. Tokens go on working unless they are revoked."""
+        passwords.change_password(request._request, actor=self.user, **self.read(PasswordChangeInput))
+        return Response(status=204)
 
 
 class TokenOutput(Output):

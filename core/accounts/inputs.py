@@ -7,9 +7,13 @@ from core.web import fields
 from core.web.inputs import Input
 
 
+def _password() -> serializers.CharField:
+    return serializers.CharField(max_length=200, trim_whitespace=False)
+
+
 class SignInInput(Input):
     username = fields.Line(USERNAME_LENGTH)
-    password = serializers.CharField(max_length=200, trim_whitespace=False)
+    password = _password()
 
 
 class AccountInput(SignInInput):
@@ -19,6 +23,20 @@ class AccountInput(SignInInput):
         normal = User.normalize_username(username)
         UnicodeUsernameValidator(message="Use letters, digits and @ . + - _ only, with no spaces.")(normal)
         return str(fields.Line(USERNAME_LENGTH).run_validation(normal))
+
+
+class OwnPasswordInput(Input):
+    password = _password()
+
+
+class PasswordChangeInput(OwnPasswordInput):
+    new_password = _password()
+    revoke_tokens = serializers.BooleanField(required=False, help_text="All of them, also the one that is calling.")
+
+
+class PasswordResetInput(Input):
+    code = fields.Line(500, help_text="The link that the host printed, or its last part.")
+    new_password = _password()
 
 
 class TokenInput(Input):

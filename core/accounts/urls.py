@@ -11,6 +11,8 @@ urlpatterns = [
     path("welcome/<slug:first_key>/", views.sign_up, name="first-account"),
     path("join/<str:code>/", views.join, name="join"),
     path("account/", views.account, name="account"),
+    path("account/password/", views.change_password, name="password-change"),
+    path("reset/<str:code>/", views.reset_password, name="password-reset"),
     path("account/tokens/new/", views.issue_token, name="token-create"),
     path("account/tokens/<uuid:token_id>/revoke/", submit(services.revoke_token), name="token-revoke"),
 ]

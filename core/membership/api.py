@@ -8,7 +8,7 @@ from core.membership import services
 from core.membership.inputs import InviteInput, JoinInput, RoleInput
 from core.membership.models import Invite
 from core.users.models import USERNAME_LENGTH, fold_username
-from core.web.api import Resource, command
+from core.web.api import Resource, command, verb
 from core.web.filters import Filters, Ordering, Search
 from core.web.outputs import Output
 
@@ -44,6 +44,7 @@ class MembershipApi(Resource):
     create = command(services.join, JoinInput, MembershipOutput, status=201)
     partial_update = command(services.set_role, RoleInput, MembershipOutput)
     destroy = command(services.remove_member, status=204)
+    hand_over = verb("hand_over", command(services.hand_over, gives=MembershipOutput))
 
 
 class InviteOutput(Output):

@@ -3,7 +3,9 @@
 from uuid import UUID
 
 from core.access.claims import Right
+from core.access.locks import locked
 from core.access.models import Membership, Role
+from core.advice import note
 from core.errors import Conflict, Invalid
 from core.journal.change import Change, adding_to, changing, editing
 from core.membership.models import Invite
@@ -40,7 +42,8 @@ def revoke_invite(*, actor: User, invite_id: UUID) -> Done[Invite]:
 
 def join(*, actor: User, invite: str) -> Done[Membership]:
     """Join a campaign by an invite's code or link. For a member, nothing changes."""
-    with changing(actor, find_invite(invite).campaign_id) as change:
+    # The user's own lock keeps the account from being deleted meanwhile.
+    with locked(actor), changing(actor, find_invite(invite).campaign_id) as change:
         found = find_invite(invite)
         membership = MEMBERS.filter(campaign=found.campaign, user=actor).first()
         if membership is None:
@@ -61,12 +64,28 @@ def set_role(*, actor: User, membership_id: UUID, role: Role) -> Done[Membership
     return change.done(membership)
 
 
+def hand_over(*, actor: User, membership_id: UUID) -> Done[Membership]:
+    """Make a member a GM and the caller a player, in one step. Invites for GMs are revoked."""
+    with editing(actor, MEMBERS, membership_id, Right.RUN) as (change, heir):
+        if heir.user == actor:
+            raise Invalid("Choose another member to hand the campaign to.")
+        change.update(heir, role=Role.GM)
+        change.update(MEMBERS.get(campaign=heir.campaign, user=actor), role=Role.PLAYER)
+        # The old GM knows their codes, and could otherwise come back by one.
+        for_gms = Invite.objects.filter(campaign=heir.campaign, role=Role.GM, revoked=False)
+        change.update_all((invite, {"revoked": True}) for invite in for_gms)
+        change.announce(f"{actor} handed the campaign to {heir.user}")
+    return change.done(heir)
+
+
 def remove_member(*, actor: User, membership_id: UUID) -> Done[Membership]:
-    """Leave a campaign, or as a GM remove someone. Their characters stay in it."""
+    """Leave a campaign, or as a GM remove someone. Their characters, forces and notes stay, for the GMs to run."""
     with editing(actor, MEMBERS, membership_id, Right.PLAY) as (change, membership):
         _keep_another_gm(change, membership)
         change.delete_all([membership])
         change.announce(f"{membership.user} {'left' if membership.user == actor else 'was removed'}")
+        if membership.user != actor and Invite.objects.filter(campaign=membership.campaign, revoked=False).exists():
+            change.warn(note("Invites", f"{membership.user} can come back by any invite that is not revoked."))
     return change.done(membership)
 
 

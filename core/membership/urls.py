@@ -15,5 +15,6 @@ urlpatterns = [
         name="member-create",
     ),
     path("members/<uuid:membership_id>/role/", submit(services.set_role, RoleInput), name="member-role"),
+    path("members/<uuid:membership_id>/hand-over/", submit(services.hand_over), name="member-hand-over"),
     path("members/<uuid:membership_id>/remove/", submit(services.remove_member), name="member-remove"),
 ]

@@ -31,6 +31,7 @@ class Migration(migrations.Migration):
                 ),
                 ("folded_username", models.TextField(editable=False, unique=True)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("is_active", models.BooleanField(default=True)),
                 ("revision", models.UUIDField(default=uuid.uuid4, editable=False)),
             ],
             options={

@@ -22,7 +22,7 @@ def fold_username(username: str) -> str:
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(folded_username=fold_username(username or ""))
+        return self.get(folded_username=fold_username(username or ""), is_active=True)
 
     def create_user(self, username: str, password: str) -> "User":
         user = User(username=User.normalize_username(username), folded_username=fold_username(username))
@@ -36,6 +36,8 @@ class User(AbstractBaseUser):
     username = models.CharField(max_length=USERNAME_LENGTH, unique=True, validators=[UnicodeUsernameValidator()])
     folded_username = models.TextField(unique=True, editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
+    # False once the account is deleted. Its row stays, under a neutral name, for the records that point to it.
+    is_active = models.BooleanField(default=True)
     # As a campaign's, for the user's characters outside any.
     revision = models.UUIDField(default=uuid.uuid4, editable=False)
 
@@ -64,7 +66,7 @@ class TokenManager(models.Manager["Token"]):
 
 
 _TOKEN = Prepared(
-    lambda: Token.objects.filter(digest=Given("digest", models.CharField())).values_list(
+    lambda: Token.objects.filter(digest=Given("digest", models.CharField()), user__is_active=True).values_list(
         *columns(Token), *columns(User, "user__")
     )
 )

@@ -120,7 +120,7 @@ def answer(request: HttpRequest, status: int, problems: list[Problem]) -> HttpRe
 
 
 def _was_typed(name: str, value: object) -> bool:
-    return bool(value) and not name.startswith(("_", "csrf", "password"))
+    return bool(value) and not name.startswith(("_", "csrf", "password", "new_password"))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -39,7 +39,7 @@ class Idempotency:
             raise
 
     def _once(self, request: HttpRequest, user: User, key: str) -> HttpResponse:
-        fingerprint = _fingerprint(request)
+        fingerprint = _fingerprint(request, key)
         # All of a page's forms share one key, so there another body is another write.
         key = digest_of(key if errors.is_api(request) else key + fingerprint)
         with locked(user):
@@ -85,8 +85,9 @@ def _only_reads(request: HttpRequest) -> bool:
     return "actions" in view and only_reads(view["cls"], view["actions"].get(str(request.method).lower()))
 
 
-def _fingerprint(request: HttpRequest) -> str:
-    digest = hashlib.sha256(f"{request.method} {request.get_full_path()} ".encode())
+def _fingerprint(request: HttpRequest, key: str) -> str:
+    """A body may hold a password. The key, which is not stored, keeps this from being a quick way to test guesses."""
+    digest = hashlib.sha256(f"{key!a} {request.method} {request.get_full_path()} ".encode())
     if errors.is_api(request) and request.content_type != "multipart/form-data":
         digest.update(request.body)
         return digest.hexdigest()

@@ -16,7 +16,7 @@ PLAYERS = {
     "unit": ["", "reputation/", "contracts/", "treasury/"],
 }
 GMS = {
-    "site": ["/account/"],
+    "site": ["/account/", "/account/delete/"],
     "campaign": [
         "calendar/preview/",
         "hangar/?_new",

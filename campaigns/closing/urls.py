@@ -1,0 +1,5 @@
+from django.urls import path
+
+from campaigns.closing import views
+
+urlpatterns = [path("account/delete/", views.delete_account, name="account-delete")]
