@@ -9,10 +9,10 @@ from combat.forecast.rules.options import ways_of
 from combat.forecast.rules.scenario import Entrant, Scenario
 from combat.forecast.rules.states import is_let_go
 from combat.forecast.rules.tactics import POOR_CHANCE
+from combat.forecast.rules.telling import few_of
 from combat.instincts.rules.nerve import is_called_for
 from core.spelling import listing
 
-MOST_NAMED = 4
 UNUSED_FEATS = {Feat.RAM, Feat.BITE_GRIP, Feat.TRAMPLE}
 
 TACTICS = (
@@ -51,7 +51,13 @@ def particulars(scenario: Scenario) -> list[str]:
         for remark in dict.fromkeys(_remarks(entrant, scenario)):
             concerned.setdefault(remark, []).append(entrant.name)
     apart = "as on the sketch" if scenario.range_m is None else f"{scenario.range_m} m apart"
-    return [f"The sides start {apart}.", *(f"{_few(names)}: {remark}." for remark, names in concerned.items())]
+    said = [f"The sides start {apart}."]
+    if len(scenario.standing_sides) > 2:
+        said.append("Every side fights every other. Put allies on one side.")
+    unplaced = [each.name for each in scenario.entrants if not each.stance.spot]
+    if 0 < len(unplaced) < len(scenario.entrants):
+        said.append(f"The sketch is not used, since it lacks {few_of(unplaced)}.")
+    return [*said, *(f"{few_of(names)}: {remark}." for remark, names in concerned.items())]
 
 
 def _remarks(entrant: Entrant, scenario: Scenario) -> Iterator[str]:
@@ -81,9 +87,3 @@ def _remarks(entrant: Entrant, scenario: Scenario) -> Iterator[str]:
         "its sweep strikes one foe": fighter.piloted,
     }
     yield from (remark for remark, applies in dropped.items() if applies)
-
-
-def _few(names: list[str]) -> str:
-    if len(names) > MOST_NAMED:
-        return listing([*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} others"])
-    return listing(names)

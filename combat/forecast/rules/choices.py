@@ -73,7 +73,7 @@ def _best(arena: Arena, figure: Figure, target: Figure, apart: int, low: tuple[s
         bool(own.ties) or arena.ground.in_melee(figure, _foes(arena, figure)),
     )
     defender = apart <= known.reach and (theirs.as_fighter, target.incidental_spent >= INCIDENTAL_ACTIONS)
-    hauls = known.spreading and _hauls(arena, figure, target, apart, known.spreading)
+    hauls = _hauls(arena, figure, target, apart, known.spreading) if known.spreading else ()
     key = (
         hauls,
         own.as_fighter,

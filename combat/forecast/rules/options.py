@@ -38,7 +38,8 @@ from core.dice.roller import NATURAL_TWELVE, Roll, Roller
 # What each is worth beside a point of damage.
 FATIGUE, ARMOR_POINT, DOSE = 0.5, 2, 1
 GOOD_MARGIN = 8
-SEIZING = {Feat.CONSTRICT: Constrict, Feat.BLOOD_SUCK: BloodSuck}  # used in place of the plain attack
+# Each is used in place of the plain attack, until it has a hold.
+SEIZING: dict[Feat, type[Melee]] = {Feat.CONSTRICT: Constrict, Feat.BLOOD_SUCK: BloodSuck}
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,9 +1,11 @@
-"""The words of a run's log."""
+"""The words of a run's log, and of what is said about a fight."""
 
 from combat.forecast.rules.hits import Hit
 from combat.forecast.rules.states import State
 from core.dice.checks import Result
 from core.spelling import listing, signed
+
+MOST_NAMED = 4
 
 
 def roll(result: Result) -> str:
@@ -23,3 +25,9 @@ def change(before: State, after: State, how: str = "") -> str:
     states = [*before.fighter.new_states(after.health), *(["prone"] if after.prone and not before.prone else [])]
     worse = f", and is {listing(states)}" if states else ""
     return f"{before.entrant.name} takes {listing(taken) if taken else 'no harm'}{how}{worse}."
+
+
+def few_of(names: list[str]) -> str:
+    if len(names) > MOST_NAMED:
+        return listing([*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} others"])
+    return listing(names)

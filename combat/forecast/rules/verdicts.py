@@ -6,6 +6,7 @@ from combat.forecast.rules.cases import Case
 from combat.forecast.rules.matchups import enemies_phrase
 from combat.forecast.rules.studies import RISKS, Suggestion
 from combat.forecast.rules.tally import Event
+from combat.forecast.rules.telling import few_of
 from core.spelling import counted, percent
 
 # Our own words for a fight, by the least chance of a defeat, or else of a death, that earns them.
@@ -42,5 +43,11 @@ def advice(study: Suggestion) -> str:
     if study.enemies == study.most:
         return f"Even with {enemies_phrase(study.enemies)}, the most that are tried, {chance}."
     change = study.enemies - study.matchup.enemies
-    beside = f"{abs(change)} {'more' if change > 0 else 'fewer'} than now" if change else "as now"
+    foes = study.matchup.foes
+    if change > 0:
+        beside = f"{change} more than now (like {foes[0].name})"
+    elif change:
+        beside = f"{-change} fewer than now (without {few_of([each.name for each in foes[:-change]])})"
+    else:
+        beside = "as now"
     return f"Use {enemies_phrase(study.enemies)}, {beside}: {chance}."

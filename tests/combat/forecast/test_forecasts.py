@@ -56,7 +56,7 @@ def test_a_what_if_has_the_same_dice_and_the_suggestion_agrees_with_it(ask, skir
     assert low < high
     suggested = ask("suggestion/", runs=40, risk="defeat", percent=round(50 * (low + high)))
     assert (suggested["enemies"], suggested["tried"][0]["sides"]) == (1, fewer["sides"])
-    assert suggested["advice"].startswith("Use 1 enemy, 1 fewer than now")
+    assert suggested["advice"].startswith("Use 1 enemy, 1 fewer than now (without Guard 2)")
 
 
 @pytest.mark.one_database

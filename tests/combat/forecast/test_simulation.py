@@ -216,6 +216,14 @@ def test_it_says_what_it_leaves_out_of_this_very_fight():
     assert not any("Grenade" in each for each in caveats.particulars(MIXED["grenades"]()))
 
 
+def test_it_says_that_there_are_no_allies_and_why_the_sketch_is_not_used():
+    setting = scenario(person("Ann", "Red", stance={"spot": Spot(0, 0)}), person("Bo", "Blue"), person("Cy", "Green"))
+    assert caveats.particulars(setting)[1:] == [
+        "Every side fights every other. Put allies on one side.",
+        "The sketch is not used, since it lacks Bo and Cy.",
+    ]
+
+
 def test_cover_is_kept_while_the_foe_comes_on():
     assert share(runs(squads(2, range_m=200).with_cover("Red", Cover.HEAVY), 100), "Red") > 0.8
 
