@@ -25,11 +25,14 @@ RENEWAL = re.compile(r'UPDATE "core_(?:campaign|user)" SET "revision"')
 JOURNAL = str(Path(core.journal.__file__).parent)
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db", "environment"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("database")
+    yield
+    # A long test that began last would leave the other workers idle.
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 def pytest_collection_finish():

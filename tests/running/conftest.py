@@ -1,5 +1,6 @@
 import os
 import uuid
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import psycopg
@@ -8,18 +9,24 @@ import pytest
 from benchmarks.server import isolated_environment
 
 
-@pytest.fixture
-def environment(tmp_path):
+@contextmanager
+def empty_database(folder):
     """For a command in a process of its own: an empty database of the kind that the suite is running on."""
     url = os.environ.get("DATABASE_URL", "")
     if not url.startswith("postgres"):
-        yield isolated_environment(tmp_path)
+        yield isolated_environment(folder)
         return
     name = f"test_{uuid.uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name}")
-        yield isolated_environment(tmp_path, urlsplit(url)._replace(path=f"/{name}").geturl())
+        yield isolated_environment(folder, urlsplit(url)._replace(path=f"/{name}").geturl())
         server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def environment(tmp_path):
+    with empty_database(tmp_path) as variables:
+        yield variables
 
 
 @pytest.fixture(scope="session")

@@ -26,6 +26,7 @@ from core.accounts.services import first_account_key
 from core.backups import rolling
 from core.backups.failures import reported
 from core.management.starting import log_start, only_migrator
+from core.management.tables import fill_empty_database
 
 LOOPBACK = "127.0.0.1"
 PORTS = range(1, 65536)
@@ -129,6 +130,7 @@ def _check_port(host: str, port: int) -> None:
 def _prepare_database() -> str | None:
     try:
         with reported(), only_migrator():
+            fill_empty_database()
             call_command("migrate", verbosity=0, interactive=False)
             return first_account_key()
     finally:

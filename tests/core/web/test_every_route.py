@@ -43,6 +43,7 @@ def field_names(schema, node):
     }
 
 
+@pytest.mark.slow
 def test_junk_in_any_api_write_is_never_a_server_error(gm, fill):
     schema = gm.get("schema/")
     for route, operations in schema["paths"].items():
@@ -54,6 +55,7 @@ def test_junk_in_any_api_write_is_never_a_server_error(gm, fill):
                 assert reply.status_code < 500, (route, body)
 
 
+@pytest.mark.slow
 def test_junk_sent_to_any_page_is_never_a_server_error(gm, fill):
     browser = gm.browser
     for route, _ in routes(get_resolver().url_patterns):
