@@ -2,6 +2,7 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from campaigns.adventures import api as adventures
+from campaigns.archives.api import ArchiveApi, CampaignImportApi
 from campaigns.calendar import api as calendar
 from campaigns.checks import api as checks
 from campaigns.closing.api import ClosingApi
@@ -149,6 +150,8 @@ router.register("trinaries", league_records.ForceRecordsApi, basename="api-force
 router.register("campaigns", league_records.StandingsApi, basename="api-standings")
 router.register("trinaries", TrinaryFilesApi, basename="api-trinary-files")
 router.register("matches", MatchBattleApi, basename="api-match-battle")
+router.register("campaigns", ArchiveApi, basename="api-archive")
+router.register("campaigns/import", CampaignImportApi, basename="api-campaign-import")
 router.register("campaigns", DeletedApi, basename="api-deleted")
 router.register("campaigns", reference.ScreenApi, basename="api-screen")
 router.register("campaigns", cards.CampaignCardsApi, basename="api-deck")

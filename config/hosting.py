@@ -26,6 +26,7 @@ class Hosting:
     proxies: int
     cors_origins: list[str]
     database: dict[str, Any] | None
+    archive_megabytes: int
     open_signup: bool
     access_log: bool
     debug: bool
@@ -54,6 +55,7 @@ def read(environment: Mapping[str, str]) -> Hosting:
         proxies=_proxies(text("MUSTERBOOK_PROXIES") or "0"),
         cors_origins=[_origin(each) for each in words("MUSTERBOOK_CORS_ORIGINS")],
         database=_database(text("DATABASE_URL")),
+        archive_megabytes=_megabytes(text("MUSTERBOOK_ARCHIVE_MB") or "1024"),
         open_signup=switch("MUSTERBOOK_OPEN_SIGNUP"),
         access_log=switch("MUSTERBOOK_ACCESS_LOG"),
         debug=switch("MUSTERBOOK_DEBUG"),
@@ -80,6 +82,12 @@ def _host(name: str) -> str:
 def _proxies(typed: str) -> int:
     if not re.fullmatch("[0-9]", typed):
         raise BadSetting(f"MUSTERBOOK_PROXIES is the number of proxies in front, from 0 to 9, not {typed!r}.")
+    return int(typed)
+
+
+def _megabytes(typed: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,5}", typed):
+        raise BadSetting(f"MUSTERBOOK_ARCHIVE_MB is a number of megabytes, from 1 to 999999, not {typed!r}.")
     return int(typed)
 
 

@@ -163,6 +163,7 @@ SESSION_ENGINE = "core.users.sessions"
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 CSRF_FAILURE_VIEW = "core.web.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
+ARCHIVE_BYTES = hosted.archive_megabytes * limits.MEGABYTE
 
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)

@@ -5,6 +5,7 @@ from core.web.routes import Indexed
 
 PAGES = [
     "campaigns.adventures",
+    "campaigns.archives",
     "campaigns.calendar",
     "campaigns.checks",
     "campaigns.closing",

@@ -15,11 +15,11 @@ def pin_table(*, actor: User, campaign_id: UUID, table: str, pinned: bool = True
         in_use = [key for key, each in all_tables().items() if change.house.allows(each.needs)]
         if table not in in_use:
             raise names.unknown("table", table, in_use, field="table")
-        # Always the same id, so that redoing an undone choice cannot bring back a second row.
-        pk = uuid5(campaign_id, table)
-        if choice := ScreenChoice.objects.filter(pk=pk).first():
+        if choice := ScreenChoice.objects.filter(campaign=campaign_id, table=table).first():
             change.update(choice, pinned=pinned)
         elif pinned != (table in USUAL_SCREEN):
+            # Always the same id, so that redoing an undone choice cannot bring back a second row.
+            pk = uuid5(campaign_id, table)
             change.create(ScreenChoice(pk=pk, campaign_id=campaign_id, table=table, pinned=pinned))
         if change.wrote:
             change.describe(f"GM's screen: {'pinned' if pinned else 'unpinned'} “{all_tables()[table].title}”")

@@ -27,9 +27,13 @@ def fetch(queryset: QuerySet[Any]) -> Iterator[Row]:
     return ordered.values(*columns(queryset.model)).iterator(ROWS_AT_ONCE)
 
 
-def insert(model: type[Model], rows: Iterable[Row]) -> None:
-    """Exactly as given: no default, signal or `save` has a say, and the journal does not hear of it."""
-    connection, fields = connections[DEFAULT_DB_ALIAS], columns(model)
+def insert(model: type[Model], rows: Iterable[Row], *, renumber: bool = False) -> None:
+    """Exactly as given: no default, signal or `save` has a say, and the journal does not hear of it.
+
+    With `renumber`, the database gives them keys of its own, in their order.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    fields = {name: field for name, field in columns(model).items() if not (renumber and field.primary_key)}
     quote = connection.ops.quote_name
     names = ", ".join(quote(str(field.column)) for field in fields.values())
     sql = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"

@@ -108,6 +108,8 @@ class Change:
 
     def take_back(self, entry: Entry, first_step: int, last_step: int) -> None:
         """Reverse a part of an earlier entry, as writes of this one. Rows already loaded are stale after it."""
+        if entry.snapshot_format not in (SNAPSHOT_FORMAT, None):
+            raise Conflict("That is now only history, so it cannot be worked out again. Set the figures by hand.")
         self.replay(snapshots.reverse(entry.snapshot["steps"][first_step:last_step]), entry.snapshot["touched"])
 
     def replay(self, steps: Sequence[Step], touched: Mapping[str, Sequence[str]]) -> None:
@@ -300,13 +302,18 @@ def changing(actor: User, campaign_id: UUID | None) -> Iterator[Change]:
 
 
 @contextmanager
-def founding(actor: User, campaign: Campaign) -> Iterator[Change]:
-    """Begin a new campaign's first change. Its row and its first GM must exist before there is a journal to undo."""
+def founding(actor: User, campaign: Campaign, *, past: Callable[[], None] | None = None) -> Iterator[Change]:
+    """Begin a new campaign's first change. Its row and its first GM must exist before there is a journal to undo.
+
+    `past` stores the rows that an imported campaign arrives with, which are no part of any entry.
+    """
     with transaction.atomic():
         campaign.save()
         Membership.objects.create(campaign=campaign, user=actor, role=Role.GM)
         with changing(actor, campaign.pk) as change:
             change.make_permanent()
+            if past:
+                past()
             yield change
 
 

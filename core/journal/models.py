@@ -9,6 +9,8 @@ from core.users.models import User
 
 # Raise this with a migration that older snapshots no longer fit. Their entries become read-only history.
 SNAPSHOT_FORMAT = 1
+# The format of an entry that came with an imported campaign. It has no snapshot, so a file can make undo write nothing.
+IMPORTED = 0
 # Given a plain "-number", Postgres walks the primary key back through every other campaign's later entries.
 NEWEST_FIRST = models.Func("number", template="-%(expressions)s")
 

@@ -11,7 +11,7 @@ from core.access.claims import Right
 from core.errors import Conflict, Forbidden, NotFound
 from core.journal import selectors, snapshots
 from core.journal.change import Change, changing, last_standing
-from core.journal.models import Entry, Mention
+from core.journal.models import IMPORTED, Entry, Mention
 from core.journal.reports import Report
 from core.journal.selectors import SeenEntry
 from core.journal.snapshots import Step
@@ -124,6 +124,8 @@ def _reversing(actor: User, entry_id: UUID) -> Iterator[tuple[Change, Entry]]:
 def _check_reversible(entry: Entry) -> None:
     if entry.snapshot_format is None:
         raise Conflict("That entry cannot be undone.")
+    if entry.snapshot_format == IMPORTED:
+        raise Conflict("That happened before the campaign was imported, and is now only history.")
     if not entry.reversible:
         raise Conflict("That entry was made by an older version of Musterbook and is now only history.")
 

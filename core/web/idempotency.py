@@ -12,8 +12,10 @@ from django.utils import timezone
 
 from core.access.locks import locked
 from core.errors import Conflict, KeyReused
+from core.files.uploads import FIELD
 from core.users.models import Token, User, digest_of
 from core.web import errors
+from core.web.large_uploads import large_upload_of
 from core.web.models import SavedReply
 from core.web.rest import only_reads
 
@@ -42,6 +44,8 @@ class Idempotency:
         fingerprint = _fingerprint(request, key)
         # All of a page's forms share one key, so there another body is another write.
         key = digest_of(key if errors.is_api(request) else key + fingerprint)
+        if (large := large_upload_of(request)) and (file := request.FILES.get(FIELD)):
+            large.read_ahead(user, file)
         with locked(user):
             replies = SavedReply.objects.filter(user=user)
             replies.filter(at__lt=timezone.now() - KEPT_FOR).delete()

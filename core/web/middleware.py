@@ -10,6 +10,7 @@ from rest_framework.exceptions import ValidationError
 from core import limits
 from core.errors import LengthRequired, Refusal, TooLarge, Unavailable
 from core.web import errors
+from core.web.large_uploads import large_upload_of
 
 CHARSETS = ("utf-8", "iso8859-1", "cp1252")
 
@@ -45,9 +46,8 @@ def _refusal_by_size(request: HttpRequest) -> Refusal | None:
     size = int(length) if length.isdecimal() else 0
     if request.content_type != "multipart/form-data":
         return errors.body_too_large() if size > limits.REQUEST_BYTES else None
-    if size > limits.UPLOAD_BYTES:
-        return TooLarge(f"An upload may be at most {limits.UPLOAD_BYTES // limits.MEGABYTE} MB.")
-    return None
+    most = large.most_bytes() if (large := large_upload_of(request)) else limits.UPLOAD_BYTES
+    return TooLarge(f"An upload may be at most {most // limits.MEGABYTE} MB.") if size > most else None
 
 
 class RedirectKeepingMethod(HttpResponsePermanentRedirect):

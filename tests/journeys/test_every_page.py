@@ -22,7 +22,17 @@ GMS = {
         "hangar/?_new",
         "forces/?_found",
         "cards/?_card=new",
-        *("people/", "journal/", "house-rules/", "approvals/", "settings/", "deleted/", "table/", "health/"),
+        *(
+            "people/",
+            "journal/",
+            "house-rules/",
+            "approvals/",
+            "settings/",
+            "deleted/",
+            "former-players/",
+            "table/",
+            "health/",
+        ),
         *("landholds/?_grant", "adventures/", "characters/", "characters/import/", "encounters/", "designs/", "npcs/"),
     ],
     "character": [

@@ -34,7 +34,7 @@ def _store(change: Change, layout: Layout, lines: Lines, how: str) -> Chart:
     if lines != charts_of(campaign).lines(layout):
         # Always the same id, so that redoing an undone edit cannot bring back a second row.
         pk = uuid5(campaign.pk, f"battlelords chart {layout.key}")
-        row = BattlelordChart.objects.filter(pk=pk).first()
+        row = BattlelordChart.objects.filter(campaign=campaign, key=layout.key).first()
         row = row or change.create(BattlelordChart(pk=pk, campaign=campaign, key=layout.key))
         change.delete_all(list(row.lines.all()))
         if edited:
