@@ -3,15 +3,18 @@
 import re
 from collections.abc import Mapping
 from itertools import count
-from typing import IO
+from typing import IO, Any
 from uuid import UUID
 
 from django.db import IntegrityError, connection
+from rest_framework.exceptions import ValidationError
 
 from campaigns.archives.contents import holders
 from campaigns.archives.history import store_journal
 from campaigns.archives.ids import are_copies
 from campaigns.archives.staging import Staged, staged
+from campaigns.house_rules.inputs import HouseRulesInput
+from campaigns.house_rules.rules import SETTINGS
 from core.access.models import Campaign, Role
 from core.advice import note
 from core.backups.manifest import Damaged
@@ -34,7 +37,7 @@ def import_campaign(*, actor: User, file: IO[bytes]) -> Done[Campaign]:
     """Make a new campaign of an exported one, with the caller as its GM and only member. Nothing is overwritten."""
     ready = staged(actor, file)
     (row,) = ready.rows(Campaign)
-    campaign = Campaign(**row | {"archived": False})
+    campaign = Campaign(**row | {"archived": False, "house_values": _house_values(row["house_values"])})
     own = Campaign.objects.filter(memberships__user=actor, memberships__role=Role.GM, archived=False)
     twin = next((each for each in own if are_copies(each.pk, campaign.pk)), None)
     try:
@@ -47,6 +50,15 @@ def import_campaign(*, actor: User, file: IO[bytes]) -> Done[Campaign]:
         refusal.field = FIELD
         raise
     return change.done(campaign)
+
+
+def _house_values(written: Mapping[str, Any]) -> dict[str, Any]:
+    """Held to the same bounds as typed ones, as some of them limit how much work a request does."""
+    try:
+        values = HouseRulesInput.read({key: value for key, value in written.items() if key in SETTINGS})
+    except ValidationError:
+        raise Invalid("The file is damaged: one of its house rules has no such value.", field=FIELD) from None
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _store(ready: Staged, campaign_id: UUID) -> None:

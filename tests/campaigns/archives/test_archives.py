@@ -14,6 +14,8 @@ from campaigns.archives.contents import LEFT_OUT, holders, links, rows_in
 from campaigns.archives.ids import IN_TEXT, FreshIds
 from config.api_urls import ROUTES
 from core.backups import schema
+from core.errors import Conflict
+from core.journal.change import changing
 from core.journal.models import Entry
 from core.membership.models import Invite
 from core.users.models import Token, User
@@ -69,7 +71,8 @@ def but_for_ids(value):
     """Each id gives way to its place in the order of first appearance, so what points at what still shows."""
     seen = {}
     text = IN_TEXT.sub(lambda found: f"id{seen.setdefault(found[0], len(seen))}", json.dumps(value))
-    return json.loads(re.sub(r"#[0-9a-f]{4}\]\]", "]]", text))
+    marks_and_undo = r'#[0-9a-f]{4}(?=\]\])|"can_(un|re)do": \w+, |, "can_redo": \w+'
+    return json.loads(re.sub(marks_and_undo, "", text))
 
 
 def words_of(journal):
@@ -109,13 +112,13 @@ def test_the_whole_sample_reads_the_same_after_export_and_import(gm, sample):
     def reading(campaign):
         lists = {prefix: listed(gm, prefix, campaign) for prefix in LISTS}
         planet = next(each for each in lists["planets"] if each["place"])
-        return lists | {"sheet": gm.sheet(lists["characters"][0]), "map": gm.get(f"planets/{planet['id']}/map/")}
+        return lists | {"sheet": gm.sheet(lists["characters"][0]), "map": gm.get(f"maps/{planet['id']}/")}
 
     was, now = but_for_ids(reading(sample)), but_for_ids(reading(copy))
-    for name in was:
-        assert now[name] == was[name], name
+    assert [name for name in was if now[name] != was[name]] == []
     assert words_of(listed(gm, "journal", copy)[1:]) == words_of(listed(gm, "journal", sample))
-    assert [copy[name] for name in ("name", "date", "role")] == [sample[name] for name in ("name", "date", "role")]
+    original = gm.get(f"campaigns/{sample['id']}/")
+    assert all(copy[name] == original[name] for name in ("name", "date", "role", "house_rules"))
     assert before.items() <= stored_rows().items()
     old_ids = {str(UUID(str(pk))) for _, pk in before}
     assert not old_ids & set(IN_TEXT.findall(b"".join(parts(exported(gm, copy)).values()).decode()))
@@ -127,14 +130,14 @@ def test_the_file_holds_no_credential_and_nothing_of_another_campaign(gm, owner,
     other = gm.post("campaigns/", name="Elsewhere")
     stranger = gm.post("characters/", name="Zanzibar", campaign=other["id"], template="Hot Shot")
     private = owner.post("characters/", name="Quetzal", template="Hot Shot")
-    code = owner.post(f"characters/{mara['id']}/share/")["url"].rstrip("/").rpartition("/")[2]
+    code = owner.post(f"characters/{mara['id']}/share/")["code"]
     session = gm.browser.session.session_key
 
     text = b"".join(parts(exported(gm, campaign)).values()).decode()
 
     secrets = [code, session, gm.token, *User.objects.values_list("password", flat=True)]
     secrets += [*Invite.objects.values_list("code", flat=True), *Token.objects.values_list("digest", flat=True)]
-    foreign = ["Elsewhere", "Zanzibar", "Quetzal", "outsider", other["id"], stranger["id"], private["id"]]
+    foreign = ["Elsewhere", "Zanzibar", "Quetzal", str(outsider.user.pk), other["id"], stranger["id"], private["id"]]
     assert "Mara Okonkwo" in text
     assert [each for each in secrets + foreign if each in text] == []
     owner.get(f"campaigns/{campaign['id']}/export/", 403)
@@ -192,6 +195,8 @@ def test_imported_entries_are_history_and_later_ones_can_be_undone(gm, campaign,
 
     assert not any(entry["can_undo"] for entry in journal)
     assert "only history" in errors(gm.undo({"entry": journal[1]["id"]}, 409))[None]
+    with pytest.raises(Conflict, match="only history"), changing(gm.user, UUID(copy["id"])) as change:
+        change.take_back(Entry.objects.get(id=journal[1]["id"]), 0, 1)  # as an Edge save would
     gm.undo(gm.patch(f"characters/{listed(gm, 'characters', copy)[0]['id']}/", concept="Scout"))
     gm.undo(gm.post(f"campaigns/{copy['id']}/screen/", table="cover"))
     assert stored_rows() == before
@@ -218,6 +223,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_stored(gm, outsider
         ("kind in row 1", edited(good, person, kind="god")),
         ("starting_age in row 1", edited(good, person, starting_age=40_000)),
         ("house_values in row 1", edited(good, "core.campaign", house_values=[])),
+        ("house rules", edited(good, "core.campaign", house_values={"edge_xp": -(10**9)})),
         ("cannot be read", edited(good, person, born="soon")),
         ("out of order", edited(good, "core.mention", follows=2**40)),
         ("does not hold", edited(good, "core.mention", entry_id=Entry.objects.latest("number").number, follows=None)),
@@ -239,7 +245,7 @@ def test_the_limit_is_a_setting_and_holds_for_the_unpacked_size_too(gm, campaign
     assert [status(gm.client, 1024), status(gm.client, 1025), status(client, 51)] == [400, 413, 413]
     settings.ARCHIVE_BYTES = 2**20
     swollen = packed(parts(exported(gm, campaign)) | {"rows/core.entry.jsonl": b" " * 2**21})
-    assert "at most 1 MB" in errors(imported(gm, swollen, 413))["file"]
+    assert "at most 1 MB" in errors(imported(gm, swollen, 413))[None]
 
 
 @pytest.mark.one_database
