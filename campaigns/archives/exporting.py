@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from typing import IO
 from uuid import UUID
 
-from core.backups.snapshots import snapshot
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.http import FileResponse
 
@@ -14,6 +13,7 @@ from campaigns.archives.contents import ARCHIVE, holders, people_in, rows_in
 from core.access.check import Viewer
 from core.access.claims import Right
 from core.backups.rows import ROWS_AT_ONCE, Row, columns
+from core.backups.snapshots import snapshot
 from core.backups.writer import writing
 from core.files.downloads import streamed_download
 from core.journal.models import Entry

@@ -10,9 +10,10 @@ from campaigns.archives.staging import Staged
 from core.backups.manifest import Damaged
 from core.backups.rows import Row, insert
 from core.journal.models import IMPORTED, Entry, Mention
-from core.journal.snapshots import batches
+from core.journal.snapshots import Snapshot, batches
 
 OUT_OF_ORDER = "its journal is out of order"
+NO_WRITES: Snapshot = {"steps": [], "touched": {}}
 
 
 def store_journal(staged: Staged, campaign_id: UUID) -> None:
@@ -39,7 +40,7 @@ class _Numbers:
             self.old.append(row["number"])
             if row["undone_by_id"] is not None:
                 self.undone[row["undone_by_id"]].append(row["number"])
-            yield row | {"undone_by_id": None, "snapshot": {}, "snapshot_format": IMPORTED}
+            yield row | {"undone_by_id": None, "snapshot": NO_WRITES, "snapshot_format": IMPORTED}
 
     def mentions(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:

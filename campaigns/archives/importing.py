@@ -86,6 +86,6 @@ def _add_stand_ins(names: Mapping[UUID, str]) -> None:
         marked = (f"{plain} (imported{f' {number}' if number > 1 else ''})" for number in count(1))
         free = next(each for each in marked if fold_username(each) not in taken)
         taken.add(fold_username(free))
-        stand_ins.append(user := User(id=pk, username=free, folded_username=fold_username(free)))
+        stand_ins.append(user := User(id=pk, username=free, folded_username=fold_username(free), is_active=False))
         user.set_unusable_password()
     User.objects.bulk_create(stand_ins)

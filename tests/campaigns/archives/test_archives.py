@@ -184,7 +184,8 @@ def test_players_get_their_things_back_only_by_joining_and_the_gms_word(gm, owne
     assert wrote["actor"] == "owner (imported)"
     assert "Diary" not in json.dumps([listed(fellow, prefix, copy) for prefix in ("notes", "journal")])
     assert gm.get(f"{path}/former-players/")["count"] == 0
-    assert not User.objects.get(username="owner (imported)").has_usable_password()
+    stand_in = User.objects.get(username="owner (imported)")
+    assert not (stand_in.is_active or stand_in.has_usable_password())
 
 
 def test_imported_entries_are_history_and_later_ones_can_be_undone(gm, campaign, mara):
