@@ -185,7 +185,7 @@ def test_players_get_their_things_back_only_by_joining_and_the_gms_word(gm, owne
     assert "Diary" not in json.dumps([listed(fellow, prefix, copy) for prefix in ("notes", "journal")])
     assert gm.get(f"{path}/former-players/")["count"] == 0
     stand_in = User.objects.get(username="owner (imported)")
-    assert not (stand_in.is_active or stand_in.has_usable_password())
+    assert (stand_in.is_active, stand_in.has_usable_password()) == (False, False)
 
 
 def test_imported_entries_are_history_and_later_ones_can_be_undone(gm, campaign, mara):
