@@ -61,7 +61,9 @@ if database["ENGINE"].endswith("sqlite3"):
     }
     database["CONN_MAX_AGE"] = None
 else:
-    options["pool"] = {"min_size": 1, "max_size": 8, "timeout": 10}
+    # The pool's pauses between tries double, so after a long outage it would sleep on for minutes. It starts afresh
+    # with the next request once it has given up.
+    options["pool"] = {"min_size": 1, "max_size": 8, "timeout": 10, "reconnect_timeout": 7}
     # Postgres never analyses a nearly empty table, so it can take a join of 40 rows for one of 400,000. It would then
     # spend a second compiling a query that runs in a millisecond.
     options["options"] = f"-c lock_timeout={LOCK_WAIT_SECONDS}s -c jit=off {options.get('options', '')}"

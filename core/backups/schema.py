@@ -36,3 +36,9 @@ def unknown(migrations: Iterable[str], loader: MigrationLoader) -> set[str]:
     """Those that only a newer release can have made."""
     squashed = [key for migration in loader.disk_migrations.values() for key in migration.replaces]
     return set(migrations) - names([*loader.disk_migrations, *squashed])
+
+
+def applied_models(loader: MigrationLoader) -> list[type[Model]]:
+    """As the migrations that its database has applied left them."""
+    applied = [key for key in loader.graph.nodes if key in loader.applied_migrations]
+    return models(loader.project_state(applied).apps) if applied else []

@@ -31,5 +31,4 @@ def stored() -> Stored:
         )
     if applied >= schema.names(loader.graph.nodes):
         return Stored(schema.shipped(), schema.models(), outdated=False)
-    done = [key for key in loader.graph.nodes if key in loader.applied_migrations]
-    return Stored(applied, schema.models(loader.project_state(done).apps) if done else [], outdated=True)
+    return Stored(applied, schema.applied_models(loader), outdated=True)

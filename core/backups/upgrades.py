@@ -8,7 +8,10 @@ from pathlib import Path
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.migrations.exceptions import InconsistentMigrationHistory
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
@@ -71,20 +74,25 @@ def _as_default(scratch: _Scratch) -> Iterator[None]:
 
 
 def _make_tables(manifest: Manifest, scratch: _Scratch) -> list[type[Model]]:
-    executor = MigrationExecutor(scratch)
-    loader, recorder = executor.loader, executor.recorder
+    """Straight from the models as the file's migrations left them, which is many times quicker than running those."""
+    loader, recorder = MigrationLoader(scratch), MigrationRecorder(scratch)
     if schema.unknown(manifest.migrations, loader):
         raise TooNew(manifest.release)
-    # Django chooses between a squashed migration and its parts by what is recorded, so they are recorded for a moment.
     for app, _, name in (each.partition(".") for each in set(manifest.migrations)):
         migration = loader.disk_migrations.get((app, name))
         for key in [(app, name), *(migration.replaces if migration else ())]:
             recorder.record_applied(*key)
-    loader.build_graph()
-    wanted = [key for key in loader.graph.nodes if key in loader.applied_migrations]
-    loader.applied_migrations.clear()
-    recorder.migration_qs.delete()
-    return schema.models(executor.migrate(wanted).apps)
+    loader.build_graph()  # again, as what is recorded decides between a squashed migration and its parts
+    try:
+        loader.check_consistent_history(scratch)
+    except InconsistentMigrationHistory:
+        raise Damaged("its list of migrations has gaps") from None
+    models = schema.applied_models(loader)
+    with scratch.schema_editor() as editor:
+        for model in models:
+            if not model._meta.auto_created:
+                editor.create_model(model)
+    return models
 
 
 def _load(source: Source, scratch: _Scratch) -> None:
@@ -94,7 +102,6 @@ def _load(source: Source, scratch: _Scratch) -> None:
     with transaction.atomic():
         for model in models:
             try:
-                model._base_manager.all()._raw_delete(DEFAULT_DB_ALIAS)  # what a migration put there is in the file too
                 insert(model, source.rows(model))
             except (IntegrityError, DataError, ArithmeticError, UnicodeError):
                 raise Damaged(f"the rows of {model._meta.label_lower} do not fit their table") from None

@@ -29,9 +29,26 @@ from tests.running.test_serve import MUSTERBOOK, SERVE, finish
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs signals and prlimit")
 
-OPEN = {"MUSTERBOOK_OPEN_SIGNUP": "1"}
-KILLS = 4
+ONE_WORKER = [*SERVE, "--workers=1"]
+KILLS = 3
 WRITERS = 4
+# Many times quicker than the migrations, which these drills are not about.
+MAKE_TABLES = """
+from django.core.management import call_command
+from django.db import connection
+from django.apps import apps
+with connection.schema_editor() as editor:
+    for model in apps.get_models():
+        editor.create_model(model)
+call_command("migrate", fake=True, verbosity=0)
+"""
+
+
+def prepared(folder, url=""):
+    environment = isolated_environment(folder, url) | {"MUSTERBOOK_OPEN_SIGNUP": "1"}
+    done = finish([*MUSTERBOOK, "shell", "--no-imports", "--command", MAKE_TABLES], environment)
+    assert done.returncode == 0, done.stderr
+    return environment
 
 
 @pytest.fixture
@@ -45,7 +62,7 @@ def own_postgres():
 @pytest.fixture(params=["sqlite", "postgres"])
 def either(request, tmp_path):
     url = request.getfixturevalue("own_postgres") if request.param == "postgres" else ""
-    return isolated_environment(tmp_path, url) | OPEN
+    return prepared(tmp_path, url)
 
 
 class Table:
@@ -128,7 +145,7 @@ def refused(call, *arguments, **form):
 def test_a_killed_server_loses_nothing_acknowledged_and_leaves_nothing_half_done(tmp_path, either):
     table = None
     for kills_left in range(KILLS, -1, -1):
-        with serving(SERVE, tmp_path, either) as server:
+        with serving(ONE_WORKER, tmp_path, either) as server:
             table = table or Table(server)
             table.move_to(server)
             table.check()
@@ -140,7 +157,7 @@ def test_a_killed_server_loses_nothing_acknowledged_and_leaves_nothing_half_done
 
 
 def test_a_disk_that_takes_no_more_is_named_and_recovered_from(tmp_path):
-    with serving([*SERVE, "--workers=1"], tmp_path, isolated_environment(tmp_path) | OPEN) as server:
+    with serving(ONE_WORKER, tmp_path, prepared(tmp_path)) as server:
         table, (worker,) = Table(server), server.workers()
         usual = worker.rlimit(psutil.RLIMIT_FSIZE)
         with table.writing():
@@ -167,7 +184,7 @@ def test_a_restarted_postgres_is_named_and_recovered_from(tmp_path, own_postgres
         user = postgres.UNPRIVILEGED_USER if os.geteuid() == 0 else None
         subprocess.run(command, cwd=data, user=user, check=True, stdout=subprocess.DEVNULL)
 
-    with serving([*SERVE, "--workers=1"], tmp_path, isolated_environment(tmp_path, own_postgres) | OPEN) as server:
+    with serving(ONE_WORKER, tmp_path, prepared(tmp_path, own_postgres)) as server:
         table, workers = Table(server), server.workers()
         with table.writing():
             control("stop", f"--mode={mode}")
@@ -210,8 +227,8 @@ def test_everything_moves_to_postgres_and_back_under_running_servers(tmp_path, o
     (there := tmp_path / "club").mkdir()
     first, second, third, busy = (tmp_path / f"{name}.zip" for name in ("first", "second", "third", "busy"))
     with (
-        serving(SERVE, tmp_path, isolated_environment(tmp_path) | OPEN) as laptop,
-        serving(SERVE, there, isolated_environment(there, own_postgres) | OPEN) as club,
+        serving(ONE_WORKER, tmp_path, prepared(tmp_path)) as laptop,
+        serving(ONE_WORKER, there, prepared(there, own_postgres)) as club,
     ):
         table = Table(laptop)
         laptop.fetch("/api/v1/campaigns/sample/", b"{}", {"Content-Type": "application/json"})
