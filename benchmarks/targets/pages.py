@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from http.client import HTTPConnection, HTTPResponse
 from typing import Any
 
@@ -20,6 +20,13 @@ TARGET = 1.5
 WORST_SHOWN = 8
 SECOND_LOOK = 9  # rounds
 FILES = ("pdf", "csv", "xlsx", "export", "export-all")
+DOWNLOAD, NO_RECORD = "a file to download", "no such record to open"
+# What is kept from players, and what is no page. Any other reason is worth a look at its routes.
+EXPECTED = {
+    *(f"as {role}, {reason}" for role in ("GM", "player") for reason in (DOWNLOAD, "answered with 302")),
+    f"as player, {NO_RECORD}",
+    "as player, answered with 403",
+}
 
 
 class Skipped(Exception):
@@ -38,7 +45,8 @@ class Figures:
 
     ms: list[float]
     queries: list[int]
-    remark: str = ""
+    rows: list[int] = field(default_factory=list)  # of an API list whose default pages differ in length
+    unequal: "Figures | None" = None  # those default pages, where these figures are for as many rows of each
 
     @property
     def ratio(self) -> float:
@@ -46,11 +54,13 @@ class Figures:
 
     @property
     def missed(self) -> bool:
-        return self.ratio > TARGET or self.queries[0] != self.queries[1]
+        return self.ratio > TARGET or any(each.queries[0] != each.queries[1] for each in (self, self.unequal or self))
 
     def __str__(self) -> str:
         (usual, large), (few, many) = self.ms, self.queries
-        return f"{usual:.1f} and {large:.1f} ms, {few} and {many} queries, {self.ratio:.2f} times{self.remark}"
+        rows = f", for {self.rows[0]} and {self.rows[1]} rows" if self.rows else ""
+        unequal = f" (by default {self.unequal})" if self.unequal else ""
+        return f"{usual:.1f} and {large:.1f} ms, {few} and {many} queries, {self.ratio:.2f} times{rows}{unequal}"
 
 
 def run(options: Options, stage: Stage) -> list[str]:
@@ -72,11 +82,11 @@ def run(options: Options, stage: Stage) -> list[str]:
 def visit_to(route: str, campaign: dict[str, Any], role: str) -> Visit:
     person = campaign["people"][role]
     if route.replace(".", "/").rstrip("/").rpartition("/")[2] in FILES:
-        raise Skipped("a file to download")
+        raise Skipped(DOWNLOAD)
     try:
         path = ID.sub(lambda found: person["shown"][listed_at(found[1], route)], route)
     except KeyError:
-        raise Skipped("no such record to open") from None
+        raise Skipped(NO_RECORD) from None
     if "<" in path:
         raise Skipped("it takes a code or a key")
     if route.startswith("/api/"):
@@ -95,27 +105,30 @@ def _is_read(line: HTTPConnection, visits: list[Visit]) -> bool:
         if reply.status != 200:
             raise Skipped(f"answered with {reply.status}")
         if "Content-Disposition" in reply.headers:
-            raise Skipped("a file to download")
+            raise Skipped(DOWNLOAD)
     return True
 
 
 def _measure(line: HTTPConnection, visits: list[Visit], rounds: int) -> Figures:
-    found = _compare(line, visits, rounds)
-    if found.missed:
-        found = _compare(line, visits, SECOND_LOOK)
-    return replace(found, remark=_with_equal_rows(line, visits)) if found.missed else found
-
-
-def _with_equal_rows(line: HTTPConnection, visits: list[Visit]) -> str:
-    """A list that fits one page returns more rows when there are more. This tells that from a slow query."""
-    if "?" not in visits[0].path:
-        return ""
-    bodies = (json.loads(_get(line, visit)[1]) for visit in visits)
-    few, many = (len(body.get("results", ())) if isinstance(body, dict) else 0 for body in bodies)
+    """A list that fits one page returns more rows when there are more, so it is judged by as many rows of each."""
+    found = _confirmed(line, visits, rounds)
+    if found.ratio <= TARGET or not visits[0].path.startswith("/api/"):
+        return found
+    few, many = (_rows(line, visit) for visit in visits)
     if not 0 < few < many:
-        return ""
-    cut = [replace(visit, path=f"{visit.path}&page_size={few}") for visit in visits]
-    return f", for {few} and {many} rows; {_compare(line, cut, SECOND_LOOK).ratio:.2f} times for {few} of each"
+        return found
+    cut = [replace(each, path=f"{each.path}{'&' if '?' in each.path else '?'}page_size={few}") for each in visits]
+    return replace(_confirmed(line, cut, rounds), rows=[few, few], unequal=replace(found, rows=[few, many]))
+
+
+def _rows(line: HTTPConnection, visit: Visit) -> int:
+    body = json.loads(_get(line, visit)[1])
+    return len(body.get("results", ())) if isinstance(body, dict) else 0
+
+
+def _confirmed(line: HTTPConnection, visits: list[Visit], rounds: int) -> Figures:
+    found = _compare(line, visits, rounds)
+    return _compare(line, visits, SECOND_LOOK) if found.missed else found
 
 
 def _compare(line: HTTPConnection, visits: list[Visit], rounds: int) -> Figures:
@@ -141,5 +154,12 @@ def _report(figures: dict[str, Figures], skipped: dict[str, list[str]]) -> Itera
     yield f"{len(figures)} pages and lists, counting each role: a median of {median:.2f} times. The worst:"
     for label in sorted(figures, key=lambda label: -figures[label].ratio)[:WORST_SHOWN]:
         yield f"  {label}: {figures[label]}"
+    if longer := {label: each.unequal for label, each in figures.items() if each.unequal}:
+        worst = max(longer, key=lambda label: longer[label].ratio)
+        yield (
+            f"{len(longer)} API lists exceed {TARGET} times at the default page size, where they return more rows, "
+            f"and are judged by equal rows. The worst is {worst}: {longer[worst]}"
+        )
     for reason, routes in sorted(skipped.items()):
-        yield f"Skipped {len(routes)} {reason}: {' '.join(ID.sub('*', route) for route in routes)}"
+        listed = "" if reason in EXPECTED else f": {' '.join(ID.sub('*', route) for route in routes)}"
+        yield f"Skipped {len(routes)} {reason}{listed}"
