@@ -1,7 +1,9 @@
 """Every kind of thing that search finds and a text can link to. Among equally good answers, the earlier leads."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -53,7 +55,10 @@ from creatures.species.rules import COMPENDIUM
 
 
 def _page(name: str) -> Callable[[Any], str]:
-    return lambda row: reverse(name, args=[row.pk])
+    """Its route is looked up once, since a page of notes can link to hundreds of things."""
+    blank = UUID(int=0)
+    pattern = cache(lambda: reverse(name, args=[blank]))
+    return lambda row: pattern().replace(str(blank), str(row.pk))
 
 
 def _owned(viewer: Viewer, parts: QuerySet[Any]) -> QuerySet[Any]:
@@ -95,9 +100,11 @@ FINDABLE: list[Kind] = [
         "character",
         "Characters",
         "user",
-        visible=lambda viewer: characters.visible(viewer, Character.objects.filter(kind__in=Character.PEOPLE)),
+        visible=lambda viewer: characters.visible(
+            viewer, Character.objects.filter(kind__in=Character.PEOPLE).only("name", "kind")
+        ),
         url=_page("character"),
-        detail=lambda row: row.get_kind_display(),
+        detail=lambda row: Character.Kind(row.kind).label,
         owner="owner",
     ),
     Stored(

@@ -65,7 +65,8 @@ class Copy:
         elif isinstance(row, HomebrewEntry) and self._number:
             row.key += f"-{self._number}"
         if self._number and isinstance(row, NamedRecord) and not hasattr(row, "character_id"):
-            vars(row).update(named(f"{row.name} {self._number + 1}"))
+            # In front, or a list's first page would be twenty copies of whatever happens to come first.
+            vars(row).update(named(f"{self._number + 1} {row.name}"))
         return row
 
 

@@ -46,5 +46,5 @@ class Prospects:
 def prospects(*, actor: User, campaign_id: UUID, party_ids: Collection[UUID] | None = None) -> Done[Prospects]:
     """As GM, rank the seeds for a party, and see who has what the campaign's types call for. Nothing is changed."""
     campaign = Viewer(actor).campaign(campaign_id, Right.RUN)
-    party = selectors.chosen_party(campaign_id, party_ids, selectors.PROFILES)
+    party = selectors.chosen_party(campaign_id, party_ids)
     return Done(Prospects(selectors.members(party), campaign.house))

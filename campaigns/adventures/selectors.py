@@ -1,4 +1,5 @@
 from collections.abc import Collection, Iterable
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Case, Prefetch, Q, QuerySet, When
@@ -9,14 +10,17 @@ from campaigns.links.kinds import KINDS, Found, Scope, Stored
 from campaigns.links.selectors import follow
 from campaigns.search.selectors import search
 from characters.advancement.selectors import party
+from characters.building.rules.campaign_types import bests_of
 from characters.identity.models import Character
 from characters.identity.selectors import CHARACTERS
-from characters.stats.selectors import PROFILE_PARTS, profile_of
+from characters.stats.selectors import profile_of, totalled_stats
 from core.access.check import Viewer
 from core.errors import Invalid
+from core.recent import Recent
 
 IN_FOR_LIFE = "in-for-life"
 FOUND_OF_A_KIND = 4
+MOST_REMEMBERED = 100
 
 _TAKING_PART = Participant.objects.filter(character__archived=False).select_related("character")
 _LIVE_FIRST = Case(
@@ -28,7 +32,8 @@ ADVENTURES = (
     .order_by(_LIVE_FIRST, "-ended", "search_name", "pk")
 )
 # With the implants' parts, which would otherwise take queries for each character who has any.
-PROFILES = CHARACTERS.prefetch_related(*PROFILE_PARTS, "stats__fitting__features")
+PROFILES = CHARACTERS.prefetch_related(totalled_stats(), "stats__fitting__features")
+_remembered = Recent[tuple[UUID, UUID, UUID], Member](MOST_REMEMBERED, lambda member: 1)
 
 
 def visible(viewer: Viewer, rows: QuerySet[Adventure] = ADVENTURES) -> QuerySet[Adventure]:
@@ -43,13 +48,11 @@ def living(campaign_id: UUID, rows: QuerySet[Character] = CHARACTERS) -> QuerySe
     return party(campaign_id, rows).filter(vitals__dead=False)
 
 
-def chosen_party(
-    campaign_id: UUID, ids: Collection[UUID] | None, rows: QuerySet[Character] = CHARACTERS
-) -> list[Character]:
+def chosen_party(campaign_id: UUID, ids: Collection[UUID] | None) -> QuerySet[Character]:
     """With no `ids`, every living player character."""
     if ids is None:
-        return list(living(campaign_id, rows))
-    found = list(party(campaign_id, rows).filter(pk__in=ids))
+        return living(campaign_id)
+    found = party(campaign_id).filter(pk__in=ids)
     if len(found) < len(set(ids)):
         raise Invalid("One of those is not a player character of this campaign.", field="party")
     return found
@@ -60,9 +63,13 @@ def party_of(adventure: Adventure, rows: QuerySet[Character] = CHARACTERS) -> Qu
     return living(adventure.campaign_id, rows).filter(pk__in=adventure.participants.values("character"))
 
 
-def members(characters: Iterable[Character]) -> list[Member]:
-    """For rows of `PROFILES`."""
-    return [Member(each.pk, each.name, profile_of(each)) for each in characters]
+def members(characters: QuerySet[Character]) -> list[Member]:
+    """A worker remembers each until they or their campaign change. A version never repeats, so none goes stale."""
+    keys: dict[UUID, Any] = {row[0]: row for row in characters.values_list("pk", "version", "campaign__version")}
+    known = {pk: member for pk, key in keys.items() if (member := _remembered.get(key))}
+    for each in PROFILES.filter(pk__in=keys.keys() - known.keys()):
+        known[each.pk] = _remembered[keys[each.pk]] = Member(each.pk, each.name, bests_of(profile_of(each)))
+    return [known[pk] for pk in keys if pk in known]
 
 
 def recruits(adventure: Adventure) -> list[Character]:

@@ -60,12 +60,13 @@ def award_url(adventure: Adventure) -> str:
 
 def _seeds(campaign: Campaign, query: QueryDict) -> dict[str, Any]:
     """The address says who is in the party, once the GM has left someone out."""
-    everyone, ticked = list(selectors.living(campaign.pk, selectors.PROFILES)), query.getlist("party")
-    party = [each for each in everyone if not ticked or str(each.pk) in ticked]
-    prospects = Prospects(selectors.members(party), campaign.house)
+    everyone, ticked = selectors.members(selectors.living(campaign.pk)), query.getlist("party")
+    party = [each for each in everyone if not ticked or str(each.id) in ticked]
+    prospects = Prospects(party, campaign.house)
     return {
         "everyone": everyone,
         "party": party,
+        "left_out": {each.id for each in everyone} - {each.id for each in party},
         "prospects": prospects,
         "fits": prospects.seeds if query.get("all") else prospects.seeds[:BEST_SEEDS],
         "used": set(campaign.adventures.filter(archived=False).values_list("seed_key", flat=True)),
@@ -88,7 +89,7 @@ def _preparation(scope: Scope, adventure: Adventure, query: str) -> dict[str, An
         described = replace(each, detail=concepts.get(str(each.id), each.detail))
         shelves.setdefault(SHELVES.get(each.kind.key, "rest"), []).append(described)
     taken = {f"adventure:{adventure.pk}", *(each.address for each in attached)}
-    going = selectors.party_of(adventure, selectors.PROFILES)
+    going = selectors.party_of(adventure)
     return {
         "shelves": shelves,
         "fighters": fighters,

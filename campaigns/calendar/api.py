@@ -21,7 +21,7 @@ from core.web.filters import Filters, Ordering, Search
 
 def _page_of_events(api: Api, events: Sequence[Event]) -> Response:
     page = api.paginate_queryset(cast(Any, events)) or ()
-    return api.get_paginated_response([api.show(outputs.EventOutput, event) for event in page])
+    return api.get_paginated_response(outputs.EventOutput(page, many=True, context=api.get_serializer_context()).data)
 
 
 class CalendarRoutes(Api):

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
@@ -99,10 +100,15 @@ def seen_contracts(viewer: Viewer, path: str = "") -> Q:
     return seen_units(viewer, f"{path}unit__") & shown & Q((f"{path}archived", False))
 
 
-def deals_of(viewer: Viewer, outfit: Outfit) -> list[Deal]:
-    """A unit's offers and contracts, newest first, in one query."""
-    rows: QuerySet[Contract] = outfit.unit.contracts.filter(seen_contracts(viewer)).order_by("-number")
-    return [Deal(contract, outfit.payroll) for contract in rows]
+def deals_of(viewer: Viewer, outfits: Sequence[Outfit]) -> dict[UUID, list[Deal]]:
+    """By unit, its offers and contracts, newest first, in one query."""
+    by_id = {outfit.unit.pk: outfit for outfit in outfits}
+    deals: dict[UUID, list[Deal]] = {pk: [] for pk in by_id}
+    for contract in CONTRACTS.filter(seen_contracts(viewer), unit__in=by_id):
+        outfit = by_id[contract.unit_id]
+        contract.unit = outfit.unit
+        deals[contract.unit_id].append(Deal(contract, outfit.payroll))
+    return deals
 
 
 def read_deal(viewer: Viewer, contract_id: UUID, need: Right = Right.VIEW) -> Deal:

@@ -55,10 +55,11 @@ class OrderOutput(OrderOddsOutput):
     given = serializers.DateField(source="order.given")
 
     def to_representation(self, order: Order) -> dict[str, Any]:
-        """Orders bear on each other, so each campaign's are worked out together, and once."""
+        """Orders bear on each other, so those of a campaign that a reply shows are worked out together."""
         known, campaign = self.context.setdefault("outlooks", {}), order.character.campaign
         if campaign and order.character_id not in known:
-            known |= selectors.outlooks(self.viewer, Cast(campaign))
+            shown: Any = self.parent.instance if self.parent else [order]
+            known |= selectors.outlooks(self.viewer, Cast(campaign, [each.character_id for each in shown]))
         return super().to_representation(known[order.character_id])
 
 

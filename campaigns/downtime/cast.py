@@ -15,12 +15,12 @@ from characters.health.models import Injury
 from characters.health.selectors import HEALTH_PARTS, health_from
 from characters.identity.models import Character
 from characters.identity.selectors import BEINGS
-from characters.stats.selectors import PROFILE_PARTS, holdings_of, profile_from
+from characters.stats.selectors import holdings_of, profile_from, totalled_stats
 from core.access.models import Campaign
 from creatures.animals.selectors import pupils
 
 ORDERS = Order.objects.select_related("character__campaign", "other").order_by("character__search_name", "pk")
-BODIES = BEINGS.select_related("vitals").prefetch_related(*PROFILE_PARTS).prefetch_related(*HEALTH_PARTS)
+BODIES = BEINGS.select_related("vitals").prefetch_related(totalled_stats(), *HEALTH_PARTS)
 
 NAMED = Q(extra=False) | Q(owner__isnull=False)
 MARKED = Q(
@@ -54,15 +54,15 @@ class Cast:
         self.characters = {each.pk: each for each in rows.order_by("search_name", "pk")}
         handled = (order.other_id for order in self.orders.values() if order.activity == Activity.HANDLE)
         self._pupils = pupils([pk for pk in handled if pk])
-        lessons = self._recent_lessons()
+        lessons = self._recent_lessons(
+            Q(character__in=stored.values("character")) | Q(character__in=[each.character_id for each in drafts])
+        )
         self.people = {pk: self._person(each, lessons[pk]) for pk, each in self.characters.items()}
 
-    def _recent_lessons(self) -> dict[UUID, list[date | None]]:
+    def _recent_lessons(self, whose: Q) -> dict[UUID, list[date | None]]:
         since = self.campaign.date - timedelta(self.campaign.house[TRAINING_DAYS])
         begun = defaultdict(list)
-        for pk, day in Lesson.objects.filter(character__in=self.orders, date__gt=since).values_list(
-            "character", "date"
-        ):
+        for pk, day in Lesson.objects.filter(whose, date__gt=since).values_list("character", "date"):
             begun[pk].append(day)
         return begun
 

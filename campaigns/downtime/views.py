@@ -40,7 +40,7 @@ def downtime(request: PageRequest, campaign_id: UUID) -> HttpResponse:
         "campaign": campaign,
         "page": page,
         "outlooks": [outlooks[pk] for pk in shown if pk in outlooks],
-        "idle": page_of(request, selectors.idle(campaign).values_list("pk", "name"), "_idle", SHOWN),
+        "idle": page_of(request, selectors.idle(campaign).values_list("pk", "name"), "_idle"),
         "activities": list(PARTNERS),
         "invitations": list(selectors.invitations(cast)),
         "lesson_days": lesson_days(campaign.house),

@@ -1,4 +1,5 @@
 import datetime
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from uuid import UUID
@@ -106,8 +107,16 @@ def battles_of(viewer: Viewer, machine: Machine) -> QuerySet[Battle]:
 
 
 def upkeep_of(unit: Unit) -> int:
-    rows = STALLS.filter(berth__unit=unit, archived=False).prefetch_related(None).prefetch_related("scars")
-    return sum(Stall(machine).upkeep.value for machine in rows)
+    return upkeep_by_unit([unit])[unit.pk]
+
+
+def upkeep_by_unit(units: Iterable[Unit]) -> Counter[UUID | None]:
+    upkeep: Counter[UUID | None] = Counter()
+    for machine in (
+        STALLS.filter(berth__unit__in=units, archived=False).prefetch_related(None).prefetch_related("scars")
+    ):
+        upkeep[machine.berth.unit_id] += Stall(machine).upkeep.value
+    return upkeep
 
 
 def people(viewer: Viewer, campaign_id: UUID) -> QuerySet[Character]:

@@ -1,9 +1,10 @@
 """Searches, offers and talks, as one user may see them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.db.models import Prefetch
+from django.db.models import OuterRef, Prefetch, Subquery
 
 from campaigns.contracts.models import Contract
 from campaigns.contracts.rules.book import MISSIONS, Mission
@@ -64,9 +65,20 @@ class Work:
     viewer: Viewer
     outfit: Outfit
 
+    @classmethod
+    def of_each(cls, viewer: Viewer, outfits: Sequence[Outfit]) -> list["Work"]:
+        """In as many queries as one takes."""
+        latest = Subquery(Hunt.objects.filter(unit=OuterRef("unit")).order_by("-number").values("number")[:1])
+        hunts = Hunt.objects.filter(unit__in=[outfit.unit for outfit in outfits], number=latest)
+        deals, last_hunts = deals_of(viewer, outfits), {hunt.unit_id: hunt for hunt in hunts}
+        found = [cls(viewer, outfit) for outfit in outfits]
+        for each in found:
+            vars(each).update(deals=deals[each.outfit.unit.pk], last_hunt=last_hunts.get(each.outfit.unit.pk))
+        return found
+
     @cached_property
     def deals(self) -> list[Deal]:
-        return deals_of(self.viewer, self.outfit)
+        return deals_of(self.viewer, [self.outfit])[self.outfit.unit.pk]
 
     @property
     def running(self) -> list[Deal]:
@@ -99,15 +111,24 @@ class Work:
 
     @property
     def phrase(self) -> str:
-        return situation_of(self.viewer, self.outfit.unit)
+        if self.running:
+            return _under(self.running[0].contract)
+        return _between(self.last_hunt.hall if self.last_hunt else None)
 
 
 def situation_of(viewer: Viewer, unit: Unit) -> str:
     """Such as "Galatea · between contracts". It is in every page's heading, so it reads no roster."""
     if running := unit.contracts.filter(seen_contracts(viewer), status=Status.ACTIVE).order_by("-number").first():
-        return f"under contract to {running.client}"
-    hall = unit.hunts.order_by("-number").values_list("hall", flat=True).first() or NO_HALL.name
-    return "between contracts" if hall == NO_HALL.name else f"{hall} · between contracts"
+        return _under(running)
+    return _between(unit.hunts.order_by("-number").values_list("hall", flat=True).first())
+
+
+def _under(contract: Contract) -> str:
+    return f"under contract to {contract.client}"
+
+
+def _between(hall: str | None) -> str:
+    return f"{hall} · between contracts" if hall and hall != NO_HALL.name else "between contracts"
 
 
 def seen_hunt(viewer: Viewer, hunt: Hunt) -> SeenHunt:

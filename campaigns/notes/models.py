@@ -29,7 +29,8 @@ class Note(NamedRecord):
     text = models.TextField(blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "kind", "archived", "-edited_at"])]
+        # A list is sorted, filtered and counted from this alone, without reading past any text.
+        indexes = [models.Index(fields=["campaign", "-edited_at", "id", "kind", "archived", "secret", "author"])]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(kind="log", date__isnull=False, played_on__isnull=False)

@@ -21,7 +21,7 @@ from core.access.models import Campaign
 from core.web.outputs import Output
 
 SHOWN = 8
-MOST_UNITS = 2
+MOST_UNITS = 3
 MOST_ROUTINE = 3
 
 
@@ -52,10 +52,10 @@ class Agenda:
 
 def agenda_for(viewer: Viewer, campaign: Campaign) -> Agenda:
     outlook = outlook_for(viewer, campaign)
-    outfits = map(Outfit, visible(viewer, FULL_UNITS).filter(campaign=campaign)[:MOST_UNITS])
+    outfits = [Outfit(each) for each in visible(viewer, FULL_UNITS).filter(campaign=campaign)[:MOST_UNITS]]
     return Agenda(
         date=campaign.date,
-        units=[Command(Finances(outfit), Work(viewer, outfit)) for outfit in outfits],
+        units=list(map(Command, Finances.of_each(outfits), Work.of_each(viewer, outfits))),
         needs=needs(viewer, campaign, outlook.waiting),
         coming=due_next(outlook.coming),
         timeline=timeline(viewer, campaign, most=SHOWN),

@@ -1,17 +1,19 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from campaigns.contracts.models import Contract
 from campaigns.contracts.payments import to_come
 from campaigns.contracts.rules.pay import share
 from campaigns.contracts.rules.status import Status as ContractStatus
 from campaigns.contracts.selectors import Deal
-from campaigns.hangar.selectors import upkeep_of
+from campaigns.hangar.selectors import upkeep_by_unit, upkeep_of
 from campaigns.treasury.rules.periods import sample_days
 from campaigns.treasury.rules.runway import SHORT_MONTHS, Receipt, months_of_cash
 from campaigns.units.models import Personnel, Unit
@@ -26,6 +28,8 @@ from core.ledger.statements import Statement, balances_on
 from core.months import months_after, months_between
 from core.spelling import short_date
 
+RUNNING = Q(status=ContractStatus.ACTIVE, archived=False, hidden=False)
+
 
 class DayBalance(NamedTuple):
     date: date
@@ -39,6 +43,21 @@ class Finances:
     outfit: Outfit
     since: date | None = None
     until: date | None = None
+
+    @classmethod
+    def of_each(cls, outfits: Sequence[Outfit]) -> list["Finances"]:
+        """In as many queries as one takes."""
+        found, units = [cls(outfit) for outfit in outfits], [outfit.unit for outfit in outfits]
+        upkeep, running = upkeep_by_unit(units), list(Contract.objects.filter(RUNNING, unit__in=units))
+        balances = iter(balances_on([day for each in found for day in each._past]))
+        for each, period in zip(found, Statement.of_each([unit.account_id for unit in units]), strict=True):
+            vars(each).update(
+                upkeep=upkeep[each.unit.pk],
+                period=period,
+                _running=[contract for contract in running if contract.unit_id == each.unit.pk],
+                _past_balances=[next(balances) for _ in each._past],
+            )
+        return found
 
     @property
     def unit(self) -> Unit:
@@ -98,10 +117,7 @@ class Finances:
     @cached_property
     def history(self) -> list[DayBalance]:
         """The balance at the close of some evenly spaced days."""
-        days = sample_days(max(self.since or date.min, self.unit.founded), min(self.until or date.max, self.today))
-        # Today's needs no looking up, and so is right even where the calendar was set back.
-        past = [day for day in days if day != self.today]
-        return list(map(DayBalance, days, [*balances_on(self.unit.account_id, past), self.outfit.balance]))
+        return list(map(DayBalance, self._days, [*self._past_balances, self.outfit.balance]))
 
     @property
     def chart(self) -> Chart:
@@ -109,9 +125,25 @@ class Finances:
         return Chart("Treasury", labels, [Series("Balance", balances, Mark.AREA)], money=True)
 
     @cached_property
+    def _days(self) -> list[date]:
+        return sample_days(max(self.since or date.min, self.unit.founded), min(self.until or date.max, self.today))
+
+    @property
+    def _past(self) -> list[tuple[UUID, date]]:
+        """Today's balance needs no looking up, and so is right even where the calendar was set back."""
+        return [(self.unit.account_id, day) for day in self._days if day != self.today]
+
+    @cached_property
+    def _past_balances(self) -> list[int]:
+        return balances_on(self._past)
+
+    @cached_property
+    def _running(self) -> list[Contract]:
+        return list(self.unit.contracts.filter(RUNNING))
+
+    @cached_property
     def _receipts(self) -> list[Receipt]:
-        running = self.unit.contracts.filter(status=ContractStatus.ACTIVE, archived=False, hidden=False)
-        deals = (Deal(contract, self.outfit.payroll) for contract in running)
+        deals = (Deal(contract, self.outfit.payroll) for contract in self._running)
         return [each for deal in deals for each in _expected(deal, self.upkeep, self.today)]
 
 

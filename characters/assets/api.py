@@ -15,7 +15,7 @@ from characters.assets.services import alterations, loans, purchases, vehicles
 from characters.gear.api import PartFilters
 from characters.identity.selectors import CHARACTERS, playable_parts
 from characters.legality.outputs import PapersOutput
-from characters.stats.selectors import PROFILE_PARTS
+from characters.stats.selectors import totalled_stats
 from core.web.api import Api, Resource, command, verb
 from core.web.book import BookApi
 
@@ -33,7 +33,7 @@ class PartApi(Resource):
 class VehicleApi(PartApi):
     """The machines that characters are assigned, own or borrow."""
 
-    queryset = VEHICLES.prefetch_related("loans", *(f"character__{part}" for part in PROFILE_PARTS))
+    queryset = VEHICLES.prefetch_related("loans", totalled_stats("character__"))
     serializer_class = VehicleOutput
     lookup_url_kwarg = "vehicle_id"
 

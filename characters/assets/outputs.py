@@ -35,8 +35,14 @@ class VehicleOutput(RideOutput):
     outfit = OutfitOutput(required=False)
 
     def to_representation(self, instance: Vehicle) -> dict[str, Any]:
-        ride = ride_of(instance.machine, profile_of(instance.character), list(instance.loans.all()))
-        own = {"character": str(instance.character_id), "outfit": OutfitOutput(instance.outfit).data}
+        profiles = self.context.setdefault("profiles", {})
+        if instance.character_id not in profiles:
+            profiles[instance.character_id] = profile_of(instance.character)
+        ride = ride_of(instance.machine, profiles[instance.character_id], list(instance.loans.all()))
+        own = {
+            "character": str(instance.character_id),
+            "outfit": self.fields["outfit"].to_representation(instance.outfit),
+        }
         return super().to_representation(ride) | own
 
 

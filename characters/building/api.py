@@ -24,7 +24,7 @@ from core.web.outputs import Output, WarningOutput, strings
 ROWS = (
     services.STATS.select_related("character__vitals")
     .prefetch_related(*sheet_parts("character__"))
-    .order_by("search_name")
+    .order_by("character__search_name", "character", "search_name")  # so that a page works out few sheets
 )
 
 

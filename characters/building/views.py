@@ -76,11 +76,10 @@ def state_of(request: PageRequest, character_id: UUID) -> Reviewed:
 def builder_context(state: Reviewed) -> dict[str, Any]:
     character, profile = state.dossier.character, state.build.profile
     types = [] if character.is_npc else campaign_types.played(profile.house)
+    bests = campaign_types.bests_of(profile)
     return {
         "campaign_types": types,
-        "helpful": [
-            (ref, campaign_types.best_of(profile, ref)) for ref in campaign_types.helpful(types, profile.house)
-        ],
+        "helpful": [(ref, bests.get((ref.kind, ref.key))) for ref in campaign_types.helpful(types, profile.house)],
         "character": character,
         "campaign": character.campaign,
         "state": state,

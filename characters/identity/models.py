@@ -89,6 +89,7 @@ class Character(NamedRecord, Placed):
     purse = models.OneToOneField(Account, models.PROTECT, related_name="+")
 
     class Meta:
+        indexes = [models.Index(fields=["campaign", "search_name", "id"])]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(campaign__isnull=False) | models.Q(owner__isnull=False),

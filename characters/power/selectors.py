@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Q, QuerySet
 
 from characters.abilities.selectors import held_by
 from characters.experience.selectors import budget_of
@@ -15,11 +15,11 @@ from characters.power.rules.legality import Tally
 from characters.sheet.pdf import Section
 from characters.sheet.selectors import Dossier
 from characters.standing.selectors import styled_name
-from characters.stats.models import Stat, XpLine
+from characters.stats.models import Stat
 from characters.stats.rules.costs import POINT_XP, whole_points
 from characters.stats.rules.profile import Profile
 from characters.stats.rules.refs import StatKind
-from characters.stats.selectors import PROFILE_PARTS, profile_of
+from characters.stats.selectors import PROFILE_PARTS, STAT_XP, profile_of
 from core.access.check import Viewer
 from core.advice import Advice, Kind
 from core.dice.modifiers import Modifiers
@@ -33,10 +33,9 @@ POWER_NPCS = (
     .order_by(*_BY_NAME)
 )
 CONTACTS = Contact.objects.select_related("character__campaign", "character__tie__to").order_by(*_BY_NAME)
-_XP = XpLine.objects.filter(stat=OuterRef("pk")).order_by().values("stat").annotate(total=Sum("xp")).values("total")
 _HOOKS = (
     Stat.objects.filter(kind=StatKind.TRAIT, key__in=(CONNECTIONS, ENEMY), character__archived=False)
-    .annotate(xp=Subquery(_XP))
+    .annotate(xp=STAT_XP)
     .filter(Q(xp__gte=POINT_XP) | Q(xp__lte=-POINT_XP))
     .select_related("character")
     .order_by(*_BY_NAME)

@@ -16,7 +16,7 @@ from core.journal.views import journal_context
 from core.records import name_search
 from core.web.pages import PageRequest, page_of, viewer_of
 
-TILES = 12  # each is a sheet to work out, and they fill rows of two, three or four
+GM_TILES, TILES = 24, 12  # each is a sheet to work out, and they fill rows of two, three or four
 
 
 def roster(request: PageRequest, campaign_id: UUID | None = None) -> HttpResponse:
@@ -32,7 +32,8 @@ def roster(request: PageRequest, campaign_id: UUID | None = None) -> HttpRespons
     extras = rows.filter(BIT_PARTS).count()
     if not (request.GET.get("extras") or request.GET.get("q")):
         rows = rows.exclude(BIT_PARTS)
-    page = page_of(request, rows.order_by("-kind", "extra", "search_name", "pk"), size=TILES)
+    tiles = GM_TILES if viewer.runs(campaign_id) else TILES
+    page = page_of(request, rows.order_by("-kind", "extra", "search_name", "pk"), size=tiles)
     shown = [listed(viewer, character) for character in page]
     counts = {"extras": extras, "archived": put_away.count()}
     return render(

@@ -20,6 +20,7 @@ from core.records import name_search
 from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 SHOWN_NPCS = 80
+STASHED_A_PAGE = 20
 
 
 def gear_tab(request: PageRequest, character_id: UUID) -> HttpResponse:
@@ -27,7 +28,7 @@ def gear_tab(request: PageRequest, character_id: UUID) -> HttpResponse:
     assets = assets_afresh(character)
     context = gear_context(character, assets.profile) | assets_context(request, assets)
     context |= shelf_context(request, character.house, selectors.shopper_of(assets, context["balance"]))
-    stash = page_of(request, selectors.stash_of(character.campaign_id), "_stash", SHORT_PAGE)
+    stash = page_of(request, selectors.stash_of(character.campaign_id), "_stash", STASHED_A_PAGE)
     context |= {"stash_page": stash, "stash": [selectors.stashed_as_held(each) for each in stash]}
     return render(request, "characters/gear/gear.html", context)
 
@@ -40,7 +41,7 @@ def stashed(request: PageRequest, stashed_id: UUID) -> HttpResponse:
     if taker is None:
         return redirect("campaign", line.campaign_id)
     ids = list(selectors.stash_of(line.campaign_id).values_list("pk", flat=True))
-    page = ids.index(line.pk) // SHORT_PAGE + 1 if line.pk in ids else 1
+    page = ids.index(line.pk) // STASHED_A_PAGE + 1 if line.pk in ids else 1
     query = {"_stash": page} if page > 1 else None
     return redirect(f"{reverse('gear', args=[taker.pk], query=query)}#stashed-{line.pk}")
 

@@ -16,7 +16,7 @@ class Stat(CharacterPart, Brewed):
 
     lasting = True
 
-    character = models.ForeignKey(Character, models.PROTECT, related_name="stats")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="stats", db_index=False)
     kind = models.CharField(max_length=10, choices=choices(StatKind))
     key = models.CharField(max_length=KEY_LENGTH)
     about = models.CharField(max_length=2 * limits.NAME_LENGTH, blank=True)
@@ -28,6 +28,7 @@ class Stat(CharacterPart, Brewed):
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["character", "kind", "id"])]
 
     def __str__(self) -> str:
         return self.ref.name

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet, Sum, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, Subquery, Sum, prefetch_related_objects
 
 from characters.identity.models import Character
 from characters.stats.models import Stat, XpLine
@@ -15,12 +15,18 @@ from characters.stats.rules.profile import Holding, Profile, derive
 from characters.stats.rules.refs import StatKind
 
 PROFILE_PARTS = ("stats", "xp_lines")
+_XP = XpLine.objects.filter(stat=OuterRef("pk")).order_by().values("stat").annotate(total=Sum("xp"))
+STAT_XP = Subquery(_XP.values("total"))
+
+
+def totalled_stats(prefix: str = "") -> "Prefetch[str]":
+    """In place of `PROFILE_PARTS`, where nothing asks where the XP came from. It loads half as many rows."""
+    return Prefetch(f"{prefix}stats", Stat.objects.annotate(total_xp=STAT_XP))
 
 
 def held(rows: QuerySet[Stat], kind: StatKind) -> QuerySet[Stat]:
     """Leaves out stats that were given up in play, which remain only for their history."""
-    xp = XpLine.objects.filter(stat=OuterRef("pk")).order_by().values("stat").annotate(total=Sum("xp"))
-    return rows.filter(Exists(xp.exclude(total=0)), kind=kind)
+    return rows.filter(Exists(_XP.exclude(total=0)), kind=kind)
 
 
 def xp_by_stat(lines: Iterable[XpLine]) -> Counter[UUID | None]:
@@ -31,12 +37,13 @@ def xp_by_stat(lines: Iterable[XpLine]) -> Counter[UUID | None]:
 
 
 def holdings_of(character: Character) -> list[Holding]:
-    lines = character.xp_lines.all()
-    if "xp_lines" in getattr(character, "_prefetched_objects_cache", ()):
-        xp = xp_by_stat(lines)
-    else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
-        xp = Counter(dict(lines.order_by().values_list("stat").annotate(Sum("xp"))))
     stats, house = character.stats.all(), character.house
+    if "xp_lines" in getattr(character, "_prefetched_objects_cache", ()):
+        xp = xp_by_stat(character.xp_lines.all())
+    elif all(hasattr(stat, "total_xp") for stat in stats):
+        xp = Counter({stat.pk: vars(stat)["total_xp"] or 0 for stat in stats})
+    else:  # a life path has hundreds of lines, which the database adds up faster than it hands them over
+        xp = Counter(dict(character.xp_lines.order_by().values_list("stat").annotate(Sum("xp"))))
     fittings = _fittings([stat for stat in stats if stat.key == IMPLANT])
     return [
         Holding(

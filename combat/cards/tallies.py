@@ -11,7 +11,7 @@ from combat.cards.models import Tally
 from combat.cards.rules.fortunes import COUNTER_NAMES, turns_to_wait
 from core import advice
 from core.access.check import Viewer
-from core.access.models import Membership, Role
+from core.access.models import Role
 from core.advice import Advice
 from core.users.models import User
 
@@ -51,10 +51,13 @@ def standing_of(campaign_id: UUID, player: User | None, during: Battle | None = 
 
 def standings(viewer: Viewer, campaign_id: UUID) -> list[Standing]:
     """A player's own, or for a GM everyone's."""
-    players = Membership.objects.filter(campaign=campaign_id, role=Role.PLAYER).select_related("user")
-    commanders = [None, *(member.user for member in players)]
+    players = User.objects.filter(memberships__campaign=campaign_id, memberships__role=Role.PLAYER).only("username")
+    stored = TALLIES.filter(campaign=campaign_id)
+    if not viewer.runs(campaign_id):
+        players, stored = players.filter(pk=viewer.user.pk), stored.filter(player=viewer.user)
+    commanders = [None, *players]
     blank = {user and user.pk: Tally(campaign_id=campaign_id, player=user) for user in commanders}
-    tallies = blank | {tally.player_id: tally for tally in TALLIES.filter(campaign=campaign_id)}
+    tallies = blank | {tally.player_id: tally for tally in stored}
     turns = campaign_turns(campaign_id)
     seen = (Standing(tally, turns[tally.player_id] + 1) for tally in tallies.values() if viewer.right(tally))
     return sorted(seen, key=lambda each: (each.tally.player is None, str(each.tally).casefold()))

@@ -19,12 +19,6 @@ from combat.fighters.rules.stance import MOUNTED
 from creatures.blocks.services import block_parts
 
 MOST_REMEMBERED = 300  # the largest fight, and half as many again
-FIGHTER_PARTS = (
-    "marks",
-    *sheet_parts("character__"),
-    *block_parts("character__animal__block"),
-    "character__protomech__weapons",
-)
 
 
 def combatants_of(encounter: Encounter) -> list[Combatant]:

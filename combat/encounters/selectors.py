@@ -169,6 +169,13 @@ def seat_of(viewer: Viewer, combatant: Combatant) -> Seat:
     return Seat(combatant, right >= Right.PLAY, right is Right.RUN)
 
 
+def seats_of(viewer: Viewer, combatants: Sequence[Combatant]) -> list[Seat]:
+    """With their fighters, of which a worker remembers those that have not changed."""
+    seats = [seat_of(viewer, each) for each in combatants]
+    _load(seats)
+    return seats
+
+
 def scene_of(viewer: Viewer, encounter: Encounter, *, everyone: bool = True) -> Scene:
     """With `everyone`, all sheets load at once. Without, only those that settle whose turn it is do."""
     present = _in_order(encounter, lambda each: viewer.right(each) is not Right.NONE)

@@ -24,14 +24,14 @@ from creatures.species.selectors import visible
 def muster_context(request: PageRequest, scene: Scene) -> dict[str, Any]:
     if not scene.by_gm:
         return {}
-    present = {seat.combatant.character_id for seat in scene.seats}
-    own = (each for each in regulars(scene.encounter) if not each.in_party or each.pk not in present)
+    present = [seat.combatant.character_id for seat in scene.seats if seat.combatant.character.in_party]
+    own = regulars(scene.encounter).exclude(pk__in=present).values_list("name", flat=True)
     own_species = (
         visible(viewer_of(request)).filter(campaign=scene.encounter.campaign_id).values_list("name", flat=True)
     )
     stock = (each.name for each in (*PATTERNS, *COMPENDIUM))
     return {
-        "recruits": [*(each.name for each in own), *own_species, *stock],
+        "recruits": [*own, *own_species, *stock],
         "qualities": QUALITIES,
         "kits": kits_of(scene.encounter.campaign_id),
     }

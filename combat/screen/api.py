@@ -17,7 +17,6 @@ from combat.corrections.catalogue import ACTIONS, INITIATIVE, NEXT_TURN, ODDS
 from combat.display.api import DisplayRoutes
 from combat.display.outputs import AddedOutput, CombatantOutput, EncounterOutput, EncounterSummaryOutput, TurnOutput
 from combat.encounters import inputs, selectors
-from combat.encounters.loading import FIGHTER_PARTS
 from combat.encounters.models import Combatant, Encounter
 from combat.encounters.services import editing
 from combat.forecast.api import ForecastRoutes
@@ -75,13 +74,18 @@ class CombatantFilters(NamedFilters):
 
 
 class CombatantApi(Resource):
-    queryset = selectors.COMBATANTS.prefetch_related(*FIGHTER_PARTS).order_by("encounter", "number")
+    queryset = selectors.COMBATANTS.select_related("encounter__campaign", "character__animal").order_by(
+        "encounter", "number"
+    )
     serializer_class = CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"
 
     def get_queryset(self) -> QuerySet[Combatant]:
         return selectors.visible_combatants(self.viewer, self.rows)
+
+    def paginate_queryset(self, queryset: Any) -> Any:
+        return selectors.seats_of(self.viewer, super().paginate_queryset(queryset) or ())
 
     create = command(muster.add_combatants, NewCombatantInput, AddedOutput, status=201)
     partial_update = command(editing.edit_combatant, inputs.EditCombatantInput, CombatantOutput)

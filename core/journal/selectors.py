@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from core.access.check import Viewer
 from core.access.claims import Right
@@ -47,7 +47,10 @@ def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
 
 def history(viewer: Viewer, *, campaign_id: UUID | None, subject_id: UUID | None = None) -> QuerySet[Entry]:
     found = visible_entries(viewer)
-    return found.filter(mentions__subject_id=subject_id) if subject_id else found.filter(campaign=campaign_id)
+    if not subject_id:
+        return found.filter(campaign=campaign_id)
+    # In the order of the subject's own index, or a short history would be sought through the whole journal.
+    return found.filter(mentions__subject_id=subject_id).alias(told=F("mentions__entry")).order_by("-told")
 
 
 def searched(viewer: Viewer, rows: QuerySet[Entry], query: str) -> QuerySet[Entry]:

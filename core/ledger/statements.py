@@ -34,6 +34,17 @@ class Statement:
     until: date | None = None
     oldest_first: bool = False
 
+    @classmethod
+    def of_each(cls, account_ids: Sequence[UUID]) -> list["Statement"]:
+        """The whole of several accounts, whose last lines are read together."""
+        latest = Subquery(lines(OuterRef("pk")).values("pk")[:1])
+        ids = Account.objects.filter(pk__in=account_ids).values(line=latest)
+        last = {line.account_id: line for line in Line.objects.filter(pk__in=ids)}
+        statements = [cls(each) for each in account_ids]
+        for each in statements:
+            vars(each)["_last"] = last.get(each.account_id)
+        return statements
+
     @property
     def rows(self) -> QuerySet[Line]:
         rows = self._in_period.filter(name_search(self.search, "search_reason"))
@@ -85,20 +96,24 @@ class Statement:
         return range(self._ends[0].number + 1, self._ends[1].number + 1)
 
     @cached_property
+    def _last(self) -> Line | None:
+        return lines(self.account_id).first()
+
+    @cached_property
     def _ends(self) -> tuple[Line, Line] | None:
         """The last line before the period and the last in it, if the ledger is in the order of its dates."""
         nothing = Line(number=0, totals={})
-        last = lines(self.account_id).first() or nothing
+        last = self._last or nothing
         if last.totals is None:
             return None
         before = _up_to(self.account_id, self.since - timedelta(days=1)).first() if self.since else None
         return before or nothing, (_up_to(self.account_id, self.until).first() or nothing) if self.until else last
 
 
-def balances_on(account_id: UUID, days: Sequence[date]) -> list[int]:
-    """At the close of each day, in one query."""
-    closing: list[Any] = [Subquery(_up_to(account_id, day).values("balance")[:1]) for day in days]
-    return [each or 0 for each in Account.objects.values_list(*closing).get(pk=account_id)] if days else []
+def balances_on(days: Sequence[tuple[UUID, date]]) -> list[int]:
+    """Of each account at the close of its day, in one query."""
+    closing: list[Any] = [Subquery(_up_to(*each).values("balance")[:1]) for each in days]
+    return [each or 0 for each in Account.objects.values_list(*closing).get(pk=days[0][0])] if days else []
 
 
 def _up_to(account_id: UUID, day: date) -> QuerySet[Line]:

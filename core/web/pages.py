@@ -43,8 +43,11 @@ def viewer_of(request: HttpRequest) -> Viewer:
 
 
 def page_of(request: HttpRequest, rows: Any, parameter: str = "page", size: int = PAGE_SIZE) -> "Page[Any]":
-    """Each list on a page needs its own `parameter`, which its `<c-pager>` is given too."""
-    return Paginator(rows, size).get_page(request.GET.get(parameter))
+    """Each list on a page needs its own `parameter`, which its `<c-pager>` is given too.
+
+    Short pages are for lists that have grown long, so a list stays whole until it fills two of them.
+    """
+    return Paginator(rows, size, orphans=size - 1 if size < PAGE_SIZE else 0).get_page(request.GET.get(parameter))
 
 
 def uncounted_page_of(request: HttpRequest, rows: QuerySet[Any]) -> "Page[Any]":

@@ -54,7 +54,7 @@ def test_downtime_loads_only_those_shown_and_whoever_their_orders_lead_to(gm, ca
 
 @pytest.mark.one_database
 def test_downtime_shows_a_character_that_a_link_names_whichever_page_they_are_on(gm, campaign):
-    *earlier, last = everyone = guards(gm, campaign, SHORT_PAGE + 1)
+    everyone = guards(gm, campaign, 2 * SHORT_PAGE)
     for each in everyone:
         gm.post("orders/", character=str(each), activity="rest")
 
@@ -62,12 +62,13 @@ def test_downtime_shows_a_character_that_a_link_names_whichever_page_they_are_on
         page = gm.browser.get(f"/campaigns/{campaign['id']}/downtime/{query}").text
         return [each for each in everyone if f'id="orders-{each}"' in page]
 
-    assert (shown(""), shown("?page=2"), shown(f"?character={last}")) == (earlier, [last], everyone)
+    first, second = everyone[:SHORT_PAGE], everyone[SHORT_PAGE:]
+    assert (shown(""), shown("?page=2"), shown(f"?character={second[-1]}")) == (first, second, [*first, second[-1]])
 
 
 @pytest.mark.one_database
 def test_the_overview_pages_what_needs_the_gm(gm, campaign):
-    names = [f"Skirmish {number}" for number in range(SHORT_PAGE + 1)]
+    names = [f"Skirmish {number}" for number in range(2 * SHORT_PAGE)]
     for name in names:
         gm.post("encounters/", campaign=campaign["id"], name=name)
     pages = [gm.browser.get(f"/campaigns/{campaign['id']}/?_needs={number}").text for number in (1, 2)]

@@ -1,19 +1,18 @@
 """Who in a party has which skill or trait."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from characters.building.rules.campaign_types import best_of
-from characters.stats.rules.profile import Profile
-from characters.stats.rules.refs import Ref
+from characters.building.rules.campaign_types import Held
+from characters.stats.rules.refs import Ref, StatKind
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
     id: UUID
     name: str
-    profile: Profile
+    bests: Mapping[tuple[StatKind, str], Held]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,5 +41,5 @@ def covers(wanted: Iterable[Ref], party: Sequence[Member]) -> tuple[Cover, ...]:
 
 
 def _cover(ref: Ref, party: Sequence[Member]) -> Cover:
-    holders = (Holder(each, held.name, held.level) for each in party if (held := best_of(each.profile, ref)))
+    holders = (Holder(each, held.name, held.level) for each in party if (held := each.bests.get((ref.kind, ref.key))))
     return Cover(ref, tuple(sorted(holders, key=lambda each: -each.level)))

@@ -69,11 +69,18 @@ def helpful(types: Iterable[CampaignType], house: HouseRules) -> list[Ref]:
     return sorted(wanted, key=lambda ref: (ref.kind is StatKind.TRAIT, ref.base_name))
 
 
-def best_of(profile: Profile, wanted: Ref) -> Held | None:
-    if wanted.kind is StatKind.TRAIT:
-        return Held(wanted.base_name, tp) if (tp := profile.tp(wanted.key)) > 0 else None
-    known = (Held(s.name, s.level) for s in profile.skills if s.holding.ref.key == wanted.key and s.level is not None)
-    return max(known, key=lambda each: each.level, default=None)
+def bests_of(profile: Profile) -> dict[tuple[StatKind, str], Held]:
+    """By kind and key, every skill that has a level and every trait that counts in the character's favour."""
+    bests = {
+        (StatKind.TRAIT, each.kind.key): Held(each.kind.name, tp)
+        for each in profile.traits
+        if (tp := profile.tp(each.kind.key)) > 0
+    }
+    for skill in profile.skills:
+        key = StatKind.SKILL, skill.holding.ref.key
+        if skill.level is not None and (key not in bests or skill.level > bests[key].level):
+            bests[key] = Held(skill.name, skill.level)
+    return bests
 
 
 def review(profile: Profile) -> Iterator[Advice]:

@@ -107,13 +107,20 @@ def paid_traits(template: PowerTemplate, profile: Profile) -> list[Trait]:
 
 
 def lessons_of(field: Field) -> list[tuple[Ref, ...]]:
-    """Each lesson's options, with those that leave no choice first. Any people's Protocol will do for one's own."""
-    lessons = [tuple(replace(ref, subject="") if ref.subject == OWN else ref for ref in each) for each in field.lessons]
+    """Each lesson's options, with those that leave no choice first."""
+    lessons = [tuple(map(_for_anyone, each)) for each in field.lessons]
     return sorted(lessons, key=lambda options: len(options) > 1 or options[0].is_open)
 
 
+def _for_anyone(option: Ref) -> Ref:
+    """Any people's Protocol will do for one's own."""
+    return replace(option, subject="") if option.subject == OWN else option
+
+
 def teaches(field: Field, skill: Ref) -> bool:
-    return any(option.covers(skill) for lesson in lessons_of(field) for option in lesson)
+    return any(
+        _for_anyone(option).covers(skill) for lesson in field.lessons for option in lesson if option.key == skill.key
+    )
 
 
 def outside_rating(template: PowerTemplate, skill: Ref) -> Rating:

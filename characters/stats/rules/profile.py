@@ -182,7 +182,7 @@ def derive(
 ) -> Profile:
     birthdays = [birthday for birthday in AGING if birthday.age <= age] if house[AGING_APPLIES] else []
     if house.homebrew:
-        holdings = [replace(holding, ref=holding.ref.at(house)) for holding in holdings]
+        holdings = [each if (ref := each.ref.at(house)) is each.ref else replace(each, ref=ref) for each in holdings]
     held = {kind: [h for h in holdings if h.ref.kind is kind and h.xp] for kind in StatKind}
     known = skills_known(house, held[StatKind.SKILL])
     bought = [_bought(holding, house, known) for holding in held[StatKind.TRAIT]]

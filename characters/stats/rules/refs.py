@@ -103,11 +103,9 @@ class Ref:
 
     def covers(self, other: "Ref") -> bool:
         """Whether `other` is this stat, or one way to fill its open subject."""
-        if not self.is_open:
-            return self.same(other)
-        return (self.kind, self.key) == (other.kind, other.key) and other.subject.startswith(
-            self.subject.removesuffix(ANY)
-        )
+        if self.key != other.key or self.kind != other.kind:
+            return False
+        return other.subject.startswith(self.subject.removesuffix(ANY)) if self.is_open else self.same(other)
 
     def same(self, other: "Ref") -> bool:
         return self.key == other.key and self.identity == other.identity

@@ -134,6 +134,7 @@ def test_the_pages_take_no_more_queries_for_a_larger_party(gm, campaign, mara, p
         return len(made)
 
     queries()  # signs in
+    gm.post("characters/", name="Tom", campaign=campaign["id"], template="Sniper")
     few = queries()
     for name in ("Ilya", "Yuki"):
         gm.post("characters/", name=name, campaign=campaign["id"], template="Sniper")

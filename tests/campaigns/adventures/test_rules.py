@@ -9,7 +9,7 @@ from campaigns.adventures.rules.ranking import fit, rank
 from campaigns.adventures.rules.seeds import SEEDS
 from campaigns.adventures.rules.solo import mercies
 from characters.building.rules import campaign_types
-from characters.building.rules.campaign_types import CAMPAIGN_TYPES
+from characters.building.rules.campaign_types import CAMPAIGN_TYPES, bests_of
 from characters.npcs.rules import counted, recipe_for
 from characters.stats.rules import costs, refs
 from characters.stats.rules.profile import Holding, derive
@@ -21,7 +21,7 @@ TURF_WAR = SEEDS["turf-war"]
 
 def member(name="Mara", skills=None):
     holdings = [Holding(refs.skill(skill), costs.skill_xp(level, 100)) for skill, level in (skills or {}).items()]
-    return Member(uuid4(), name, derive(holdings, PLAIN))
+    return Member(uuid4(), name, bests_of(derive(holdings, PLAIN)))
 
 
 def terms(found):

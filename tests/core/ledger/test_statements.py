@@ -42,4 +42,6 @@ def test_running_figures_agree_with_the_lines_even_if_dates_run_backwards(gm, po
         category: (received[category], spent[category]) for category in {*received, *spent}
     }
     if in_order:
-        assert balances_on(account.pk, DAYS) == [sum(p[1] for p in postings if p[0] <= day) for day in DAYS]
+        assert balances_on([(account.pk, day) for day in DAYS]) == [
+            sum(p[1] for p in postings if p[0] <= day) for day in DAYS
+        ]
