@@ -2277,7 +2277,8 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="note",
             index=models.Index(
-                fields=["campaign", "kind", "archived", "-edited_at"], name="campaigns_n_campaig_e6f38e_idx"
+                fields=["campaign", "-edited_at", "id", "kind", "archived", "secret", "author"],
+                name="campaigns_n_campaig_f266f8_idx",
             ),
         ),
         migrations.AddConstraint(

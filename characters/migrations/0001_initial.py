@@ -831,7 +831,10 @@ class Migration(migrations.Migration):
                 (
                     "character",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="stats", to="characters.character"
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="stats",
+                        to="characters.character",
                     ),
                 ),
             ],
@@ -1312,6 +1315,10 @@ class Migration(migrations.Migration):
                 "ordering": ["at"],
             },
         ),
+        migrations.AddIndex(
+            model_name="character",
+            index=models.Index(fields=["campaign", "search_name", "id"], name="characters__campaig_b2d65f_idx"),
+        ),
         migrations.AddConstraint(
             model_name="character",
             constraint=models.CheckConstraint(
@@ -1381,6 +1388,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 condition=models.Q(("revoked", False)), fields=("character",), name="one_share_link_each"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="stat",
+            index=models.Index(fields=["character", "kind", "id"], name="characters__charact_f45ecc_idx"),
         ),
         migrations.AddConstraint(
             model_name="suitscar",

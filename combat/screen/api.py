@@ -74,9 +74,7 @@ class CombatantFilters(NamedFilters):
 
 
 class CombatantApi(Resource):
-    queryset = selectors.COMBATANTS.select_related("encounter__campaign", "character__animal").order_by(
-        "encounter", "number"
-    )
+    queryset = selectors.COMBATANTS.prefetch_related("encounter__campaign").order_by("encounter", "number")
     serializer_class = CombatantOutput
     filterset_class = CombatantFilters
     lookup_url_kwarg = "combatant_id"

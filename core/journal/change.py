@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
 
 from core.access.check import Viewer
@@ -277,10 +277,19 @@ class Change:
         self._scope.save(update_fields=["revision"])
 
 
+_LAST_STANDING = Subquery(
+    Mention.objects.filter(subject_id=OuterRef("subject_id"), entry__kind=Entry.Kind.ACTION, entry__undone_by=None)
+    .order_by("-entry_id")
+    .values("entry_id")[:1]
+)
+
+
 def last_standing(subject_ids: Iterable[UUID]) -> dict[UUID, int]:
     """For each subject, the number of its latest action that has not been undone."""
-    mentions = Mention.objects.filter(subject_id__in=subject_ids, entry__kind=Entry.Kind.ACTION, entry__undone_by=None)
-    return dict(mentions.values_list("subject_id").annotate(Max("entry_id")))
+    # One mention stands for each subject, so that only its latest entries are read, and not its whole history.
+    one_each = Mention.objects.filter(subject_id__in=subject_ids).values("subject_id").annotate(one=Max("pk"))
+    found = Mention.objects.filter(pk__in=one_each.values("one")).values_list("subject_id", _LAST_STANDING)
+    return {subject: number for subject, number in found if number}
 
 
 @contextmanager

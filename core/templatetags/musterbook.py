@@ -119,6 +119,12 @@ def page_link(context: template.RequestContext, number: int, parameter: str = ""
 
 
 @register.filter
+def as_suggestions(names: Iterable[str]) -> SafeString:
+    """The options of a datalist that can run to hundreds of plain names."""
+    return SafeString("".join(f'<option value="{html.escape(name)}">' for name in names))
+
+
+@register.filter
 def as_options(names: Iterable[tuple[object, str]], chosen: object = None) -> SafeString:
     """The options of a picker, from `names_of`. A template's loop takes several times as long over hundreds."""
     wanted = str(getattr(chosen, "pk", chosen))

@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.identity.models import Character
+from characters.roster import views as roster
 from characters.stats import selectors as stats
 from core.journal.change import changing
 from core.journal.models import Entry
@@ -16,6 +17,7 @@ from core.templatetags.musterbook import as_options
 from core.web.pages import PAGE_SIZE, SHORT_PAGE
 
 pytestmark = pytest.mark.one_database
+SHOWN = 6
 
 
 def recruit(gm, campaign, count):
@@ -38,8 +40,9 @@ def ticked(page):
     return set(re.findall(r'name="characters" value="([^"]+)" checked', page.text))
 
 
+@patch.object(roster, "GM_TILES", SHOWN)
 def test_more_characters_are_no_more_work(gm, campaign):
-    recruit(gm, campaign, 13)
+    recruit(gm, campaign, 2 * SHOWN)
     urls = [f"/campaigns/{campaign['id']}/{page}/" for page in ("characters", "health", "awards")]
     urls.append(f"/characters/{Character.objects.first().pk}/health/")
     before = [work_for(gm, url) for url in urls]
