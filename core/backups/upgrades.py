@@ -42,7 +42,7 @@ class _Upgraded:
     manifest: Manifest
 
     def rows(self, model: type[Model]) -> Iterator[Row]:
-        return fetch(model._base_manager.using(SCRATCH))
+        return fetch(model._base_manager.using(SCRATCH).order_by("pk"))
 
 
 @contextmanager

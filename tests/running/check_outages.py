@@ -231,6 +231,7 @@ def test_everything_moves_to_postgres_and_back_under_running_servers(tmp_path, o
         serving(ONE_WORKER, there, prepared(there, own_postgres)) as club,
     ):
         table = Table(laptop)
+        sheet = f"characters/{table.listed('characters/')[0]['id']}/sheet/"
         laptop.fetch("/api/v1/campaigns/sample/", b"{}", {"Content-Type": "application/json"})
         with table.writing():
             run(laptop, "backup", first)
@@ -244,7 +245,6 @@ def test_everything_moves_to_postgres_and_back_under_running_servers(tmp_path, o
         run(club, "backup", second)
         assert tables(second) == tables(first)
 
-        sheet = f"characters/{table.listed('characters/')[0]['id']}/sheet/"
         club.token, before = laptop.token, laptop.api(sheet)
         assert club.api(sheet)["skills"] == before["skills"]
         club.api(sheet.replace("sheet/", "condition/"), "PATCH", damage=1)

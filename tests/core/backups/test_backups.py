@@ -97,28 +97,25 @@ def test_entries_are_numbered_on_from_the_restored_ones(gm, campaign, file):
 
 
 def test_a_restore_that_is_refused_or_fails_late_changes_nothing(gm, campaign, file, tmp_path):
+    Person("twin")
     run("backup", file)
     gm.patch(f"campaigns/{campaign['id']}/", name="Later")
     before = everything()
 
-    def altered(table, change):
+    def altered(change):
         with zipfile.ZipFile(file) as old, zipfile.ZipFile(path := tmp_path / "altered.zip", "w") as new:
             for name in old.namelist():
-                new.writestr(name, change(old.read(name)) if name == f"rows/{table}.jsonl" else old.read(name))
+                new.writestr(name, change(old.read(name)) if name == "rows/core.user.jsonl" else old.read(name))
         return path
 
     user_id, other_id = str(gm.user.pk).encode(), campaign["id"].encode()
-    for table, change, cause in (
-        ("core.user", lambda lines: b"", "core.user has 0 rows"),
-        (
-            "core.entry",
-            lambda lines: lines.replace(b'"action",', b'"action",' + b"9" * 19),
-            "cannot hold a row",
-        ),
-        ("core.user", lambda lines: lines.replace(user_id, other_id), "points to one that is missing"),
+    for change, cause in (
+        (lambda lines: b"", "core.user has 0 rows"),
+        (lambda lines: lines.replace(b'"twin"', b'"gm"'), "cannot hold a row of core.user"),
+        (lambda lines: lines.replace(user_id, other_id), "points to one that is missing"),
     ):
         with pytest.raises(CommandError, match=f"{cause}.*Nothing was restored"):
-            run("restore", altered(table, change), "--replace")
+            run("restore", altered(change), "--replace")
     with pytest.raises(CommandError, match=r"absent\.zip cannot be used"):
         run("restore", tmp_path / "absent.zip")
     with pytest.raises(CommandError, match="Add --replace"):
