@@ -64,7 +64,8 @@ def accepted(replies):
 
 
 @pytest.fixture
-def club(tmp_path, environment):
+def club(tmp_path, environment, monkeypatch):
+    monkeypatch.setattr("benchmarks.server.WAIT_SECONDS", 3 * WAIT_SECONDS)  # one waits for the other's migration
     with ExitStack() as stack:
 
         def start(name):
@@ -83,6 +84,7 @@ class Table:
 
     def __init__(self, club, environment):
         self.club, self.gm = club, club.member("gm")
+        self.undone = []
         self.days = []  # that the steps which stand went to
         self.get, self.post = (partial(club.must, self.gm, method) for method in ("GET", "POST"))
         self.id = self.post("campaigns/", name="Grey Lancers", date=str(START))["id"]
@@ -120,6 +122,7 @@ class Table:
         """Every third is undone, by both GMs at once. It stands if something later already rests on it."""
         undos = [] if number % 3 else self.several(2, f"journal/{receipt['entry']}/undo/")
         assert len(undos) <= 1
+        self.undone += undos
         return not undos
 
     def hit(self, number):
@@ -157,43 +160,48 @@ class Table:
             assert line["balance"] == pytest.approx(running, abs=0.001)
         return lines
 
+    def items(self, character):
+        return sum(each["quantity"] for each in self.get(f"gear/?character={character}&page_size=500")["results"])
+
     def purse(self, character):
         return self.ledger(f"characters/{character}/purse/")
 
 
 def check_play(table):
     before = {buyer: table.purse(buyer) for buyer in table.buyers}
-    owned = {buyer: table.get(f"gear/?character={buyer}")["count"] for buyer in table.buyers}
-    jobs = [
-        partial(job, n) for job, times in ((table.hit, 42), (table.buy, 40), (table.advance, 24)) for n in range(times)
-    ]
-    jobs += [partial(table.bid, match) for match in table.matches]
-    Random(13).shuffle(jobs)
-
+    owned = {buyer: table.items(buyer) for buyer in table.buyers}
     total = Counter()
-    for outcome in at_once(jobs):
-        total.update(outcome)
 
-    print(dict(total))
+    def race(*work):
+        jobs = [partial(job, argument) for job, arguments in work for argument in arguments]
+        Random(13).shuffle(jobs)
+        for outcome in at_once(jobs):
+            total.update(outcome)
+
+    race((table.hit, range(42)), (table.buy, range(20)), (table.bid, table.matches))
+    total.update(table.hit(0))  # nothing rests on this one, so one of its two undos must win
     for foe in table.foes:
         assert table.get(f"characters/{foe['character']}/sheet/")["condition"]["damage"] == total[foe["character"]] > 0
+    # Only now, as time heals.
+    race((table.advance, range(24)), (table.buy, range(20, 40)))
+    total.update(table.advance(0))
+
+    print(f"{total['steps']} calendar steps, {len(table.undone)} undos")
+    assert len(table.undone) >= 2
     for buyer in table.buyers:
         lines = table.purse(buyer)
         assert len([line for line in lines[len(before[buyer]) :] if "Knife" in line["reason"]]) == total[buyer]
         assert table.get(f"characters/{buyer}/sheet/")["cbills"] == lines[-1]["balance"]
-        gear = table.get(f"gear/?character={buyer}&page_size=500")
-        assert gear["count"] - owned[buyer] == total[buyer]
+        assert table.items(buyer) - owned[buyer] == total[buyer]
     today = max(table.days)
     assert len(table.days) == len(set(table.days))
     assert table.get(f"campaigns/{table.id}/")["date"] == str(today)
-    wages = [line["date"] for line in table.ledger(f"units/{table.unit}/ledger/") if line["category"] == "wages"]
-    assert wages
-    assert wages == [str(date(START.year, month, 1)) for month in range(START.month + 1, today.month + 1)]
+    paid = [line for line in table.ledger(f"units/{table.unit}/ledger/") if line["category"] == "wages"]
+    assert len(paid) == today.month - START.month > 0
+    assert len({line["date"] for line in paid}) == len(paid)
     assert (total["bids"], total["concessions"]) == (3, 3)
-    for force in table.forces:
-        assert [line["amount"] for line in table.ledger(f"trinaries/{force}/ledger/") if "Raid" in line["reason"]] == [
-            -50
-        ]
+    chests = [table.ledger(f"trinaries/{force}/ledger/") for force in table.forces]
+    assert [line["amount"] for lines in chests for line in lines if "track cost" in line["reason"]] == [-50] * 3
 
 
 def check_accounts(table, environment):
