@@ -1,3 +1,4 @@
+from typing import Any, cast
 from uuid import UUID
 
 from django.http import FileResponse
@@ -43,7 +44,7 @@ class ArchiveApi(Api):
     def former_players(self, request: Request, campaign_id: UUID) -> Response:
         """For GMs, who owns something here without being a member, as an imported campaign's players do."""
         self.viewer.campaign(campaign_id, Right.RUN)
-        page = self.paginate_queryset(players.former_players(campaign_id)) or ()
+        page: Any = self.paginate_queryset(cast(Any, players.former_players(campaign_id)))
         return self.get_paginated_response([self.show(FormerPlayerOutput, each) for each in page])
 
     reassign = verb("reassign", command(players.reassign, ReassignInput))

@@ -67,7 +67,7 @@ def rows_in(campaign_id: UUID, model: type[Model]) -> QuerySet[Any]:
     if model is Campaign:
         return rows.filter(pk=campaign_id)
     if holder := holders()[model]:
-        return rows.filter(Q((f"{holder.name}__in", rows_in(campaign_id, holder.related_model))))
+        return rows.filter(Q((f"{holder.name}__in", rows_in(campaign_id, holder.target_field.model))))
     return rows.filter(
         reduce(or_, (Q(pk__in=rows_in(campaign_id, link.model).values(link.name)) for link in links_to(model)))
     )

@@ -24,7 +24,8 @@ from characters.legality.services import MOST_LAWS, MOST_PERMITS
 from characters.shop.models import Stashed
 from combat.battlelords.fighters.kits import MOST_CARRIED
 from combat.battlelords.fighters.models import BattlelordArmor
-from combat.battles.models import Battle, Phase
+from combat.battles.models import Battle
+from combat.battles.rules.turn import Phase
 from combat.encounters.models import Encounter
 from combat.machines.models import Machine
 from core.advice import note
