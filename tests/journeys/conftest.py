@@ -113,10 +113,18 @@ def table(gm, seat_at):
 def sample(gm, seat_at):
     """The sample campaign, with its fight under way."""
     campaign = gm.post("campaigns/sample/")
-    gm.patch(f"campaigns/{campaign['id']}/", house_rules={"battlelords": True})
     (fight,) = gm.get(f"encounters/?campaign={campaign['id']}")["results"]
     table = seat_at(campaign)
     table.fight = f"{table.site}/encounters/{fight['id']}/"
+    table.record = campaign
+    return table
+
+
+@pytest.fixture
+def everything(gm, sample):
+    """The sample campaign, with a record for every page that needs one."""
+    table, campaign = sample, sample.record
+    gm.patch(f"campaigns/{campaign['id']}/", house_rules={"battlelords": True})
     (unit,) = gm.get(f"units/?campaign={campaign['id']}")["results"]
     table.unit = f"{table.site}/units/{unit['id']}/"
     contracts = {each["status"]: each["id"] for each in gm.get(f"contracts/?campaign={campaign['id']}")["results"]}

@@ -96,23 +96,23 @@ def faults_on(page, url):
     return faults
 
 
-def test_a_players_pages_are_accessible_and_every_page_fits_a_phone(sample, gm, phone):
+def test_a_players_pages_are_accessible_and_every_page_fits_a_phone(everything, gm, phone):
     phone.emulate_media(color_scheme="light")
-    phone.goto(sample.campaign + "characters/new/")
+    phone.goto(everything.campaign + "characters/new/")
     phone.get_by_label("Name").fill("Ana Reyes")
     phone.get_by_role("button", name="Life modules").click()
     phone.wait_for_url("**/life/*")
-    urls = [phone.url, *urls_of(sample, PLAYERS)]
+    urls = [phone.url, *urls_of(everything, PLAYERS)]
     assert [fault for url in urls for fault in faults_on(phone, url)] == []
 
     gm.sit_at(phone)
-    urls = [*urls_of(sample, GMS), *urls_of(sample, WITHOUT_AXE)]
+    urls = [*urls_of(everything, GMS), *urls_of(everything, WITHOUT_AXE)]
     assert [fault for url in urls for fault in sideways(phone, url)] == []
 
 
-def test_a_gms_pages_are_accessible_in_the_dark_theme(sample, laptop):
+def test_a_gms_pages_are_accessible_in_the_dark_theme(everything, laptop):
     laptop.emulate_media(color_scheme="dark")
-    assert [fault for url in urls_of(sample, GMS) for fault in faults_on(laptop, url)] == []
+    assert [fault for url in urls_of(everything, GMS) for fault in faults_on(laptop, url)] == []
 
 
 def test_the_chosen_theme_is_remembered(table, laptop):
