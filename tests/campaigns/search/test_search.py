@@ -12,7 +12,7 @@ from creatures.animals.rules.dog import DOG
 from tests.support import errors
 
 SECRET = "Zanzibar"
-NEVER_SECRET = {"card", "mission", "stashed", "track", "trinary"}
+NEVER_SECRET = {"card", "firefight", "mission", "stashed", "track", "trinary"}
 
 
 def found(person, query, campaign=None):
@@ -68,6 +68,7 @@ def test_a_secret_of_any_kind_is_found_and_linked_by_the_gm_and_not_by_a_player(
     gm.post("battles/", campaign=sample["id"], name="Later", hidden=True)
     gm.patch(f"designs/{gm.get('designs/')['results'][0]['id']}/", secret=True)
     gm.patch(f"halls/{gm.get('halls/')['results'][0]['id']}/", hidden=True)
+    gm.post("battlelords/fighters/", campaign=sample["id"], name="Sniper", body_points=10, hidden=True)
     stored = [kind for kind in FINDABLE if isinstance(kind, Stored) and kind.key not in NEVER_SECRET]
     with changing(gm.user, UUID(sample["id"])) as change:
         player = Viewer(outsider.user)

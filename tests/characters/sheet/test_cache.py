@@ -4,7 +4,7 @@
 def test_an_unchanged_sheet_is_not_loaded_again(owner, mara, django_assert_num_queries):
     first = owner.sheet(mara)
 
-    with django_assert_num_queries(3):  # the token, the roles and the character's own row
+    with django_assert_num_queries(2):  # the token, and the character's edition with the caller's role
         assert owner.sheet(mara) == first
 
 
