@@ -39,7 +39,11 @@ def insert(model: type[Model], rows: Iterable[Row], *, renumber: bool = False) -
     sql = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
     values = ([field.get_db_prep_save(row[name], connection) for name, field in fields.items()] for row in rows)
     with connection.cursor() as cursor:
-        cursor.executemany(sql, values)  # type: ignore[arg-type]  # both drivers take any iterable
+        if connection.vendor == "sqlite":  # where Django's `executemany` keeps every row until the last is stored
+            for each in values:
+                cursor.execute(sql, each)
+        else:
+            cursor.executemany(sql, values)  # type: ignore[arg-type]  # psycopg takes any iterable
 
 
 def _spell(value: object) -> str:
