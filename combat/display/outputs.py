@@ -6,7 +6,7 @@ from characters.sheet.outputs import ConditionOutput
 from combat.display.selectors import SeenStatus, natural_armor, rough_health, seen_status, seen_statuses
 from combat.elements.selectors import world_reminders
 from combat.encounters.models import Combatant, Encounter, Mark
-from combat.encounters.selectors import Scene, Seat, scene_of, seat_of, squad_of
+from combat.encounters.selectors import Scene, Seat, scene_of, seat_of, seats_of, squad_of
 from core.places.fields import KnownPlace
 from core.web.outputs import ModifierOutput, Output, WarningOutput, integers, strings
 
@@ -75,7 +75,7 @@ class CombatantOutput(Output):
     stands_out = serializers.BooleanField(required=False, help_text="Of a creature, for whoever controls it.")
 
     def to_representation(self, instance: Combatant | Seat) -> dict[str, Any]:
-        seat = seat_of(self.viewer, instance) if isinstance(instance, Combatant) else instance
+        seat = seats_of(self.viewer, [instance])[0] if isinstance(instance, Combatant) else instance
         data = super().to_representation(seat)
         data["squad"] = squad_of(seat.combatant) or seat.combatant.squad
         data["conditions"] = self.fields["conditions"].to_representation(seen_statuses(seat))

@@ -47,6 +47,14 @@ def _seat_riders(present: Sequence[Combatant]) -> None:
             mount.riders += (rider,)
 
 
+def find_mounts(combatants: Sequence[Combatant]) -> None:
+    """For those who were read apart from the rest of their fight."""
+    prefetch_related_objects(combatants, "marks")
+    for rider in combatants:
+        if tie := next((mark for mark in rider.marks.all() if mark.key == MOUNTED and mark.other_id), None):
+            rider.mount = rider.mount or tie.other
+
+
 def prefetch(combatants: Sequence[Combatant]) -> None:
     combatants = list(dict.fromkeys((*combatants, *(each.mount for each in combatants if each.mount))))
     prefetch_related_objects(combatants, "marks", *sheet_parts("character__"))

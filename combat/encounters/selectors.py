@@ -171,6 +171,7 @@ def seat_of(viewer: Viewer, combatant: Combatant) -> Seat:
 
 def seats_of(viewer: Viewer, combatants: Sequence[Combatant]) -> list[Seat]:
     """With their fighters, of which a worker remembers those that have not changed."""
+    loading.find_mounts(combatants)
     seats = [seat_of(viewer, each) for each in combatants]
     _load(seats)
     return seats

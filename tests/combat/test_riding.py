@@ -1,6 +1,7 @@
 import pytest
 
 from tests.combat.fights import picked
+from tests.support import named
 
 
 @pytest.fixture
@@ -59,6 +60,8 @@ def test_a_rider_falls_when_the_mount_is_downed_flees_or_leaves(gm, fight, enter
     fight.act("mount", rider, gryphid)
     fight.act("move", rider, metres=0, altitude_m=10)
     assert picked(fight.row(rider), "altitude_m", "gait") == (10, "fly")
+    listed = named(gm.get("combatants/")["results"], "Rider")
+    assert listed["mount"] == gm.get(f"combatants/{listed['id']}/")["mount"] == fight.row(gryphid)["id"]
 
     def fallen():
         row = fight.row(rider)
