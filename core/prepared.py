@@ -124,14 +124,13 @@ class _Part:
 
 def _cursor(connection: Any) -> Any:
     """Postgres also takes longer to plan such a query than to run it, and keeps a plan only for bound parameters."""
-    if connection.vendor != "postgresql":
+    if connection.vendor != "postgresql" or connection.queries_logged:  # Django can log only what it binds itself
         return connection.cursor()
     from django.db.backends.postgresql.base import ServerBindingCursor  # type: ignore[attr-defined]
 
     connection.ensure_connection()
-    wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
     with connection.wrap_database_errors:
-        return wrap(ServerBindingCursor(connection.connection))
+        return connection.make_cursor(ServerBindingCursor(connection.connection))
 
 
 @cache

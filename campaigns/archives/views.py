@@ -2,6 +2,7 @@ from uuid import UUID
 
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
 from campaigns.archives import players
 from campaigns.archives.exporting import archive_of
@@ -10,6 +11,7 @@ from core.membership.services import MEMBERS
 from core.web.pages import SHORT_PAGE, PageRequest, page_of, viewer_of
 
 
+@require_safe
 def export(request: PageRequest, campaign_id: UUID) -> FileResponse:
     return archive_of(viewer_of(request), campaign_id)
 

@@ -11,7 +11,7 @@ from characters.gear.rules.kit import Possession
 from characters.gear.rules.quality import QUALITIES
 from characters.gear.selectors import GEAR, possession
 from characters.identity.selectors import playable_parts
-from characters.stats.selectors import PROFILE_PARTS, profile_of
+from characters.stats.selectors import profile_of, totalled_stats
 from core.web.api import Resource, command, verb
 from core.web.fields import Money
 from core.web.filters import NamedFilters
@@ -143,7 +143,10 @@ class PartFilters(NamedFilters):
 class GearApi(Resource):
     """What characters own."""
 
-    queryset = GEAR.prefetch_related(*(f"character__{part}" for part in PROFILE_PARTS)).order_by("search_name")
+    # By owner, so that a page needs few profiles.
+    queryset = GEAR.prefetch_related(totalled_stats("character__")).order_by(
+        "character__search_name", "character_id", "search_name"
+    )
     serializer_class = GearOutput
     filterset_class = PartFilters
     lookup_url_kwarg = "gear_id"

@@ -54,8 +54,9 @@ class Idempotency:
             response = self.get_response(request)
             if response.status_code >= 500:
                 transaction.set_rollback(True)
-            if response.status_code >= 400:
+            if response.status_code >= 400 or response.streaming:
                 # A refused service has rolled itself back. What is left, such as a failed sign-in's count, must stay.
+                # A download wrote nothing.
                 return response
             SavedReply.objects.create(
                 user=user,

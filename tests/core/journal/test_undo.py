@@ -119,9 +119,9 @@ def test_a_secret_entry_and_its_undo_are_absent_for_players(gm, owner, campaign)
     owner.get(f"journal/{made['entry']}/", 404)
 
 
-def test_an_entry_in_an_older_format_is_only_history(gm, house):
+def test_an_entry_in_an_older_format_is_only_history(gm, house, monkeypatch):
     ruled = house(edge_xp=5)
-    Entry.objects.filter(id=ruled["entry"]).update(snapshot_format=SNAPSHOT_FORMAT - 1)
+    monkeypatch.setattr("core.journal.models.SNAPSHOT_FORMAT", SNAPSHOT_FORMAT + 1)
 
     assert "older version" in cause(gm.undo(ruled, 409))
     assert not gm.get(f"journal/{ruled['entry']}/")["can_undo"]
