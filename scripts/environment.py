@@ -11,10 +11,10 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import IO, NoReturn
+from typing import NoReturn
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Musterbook needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org/downloads.")
@@ -80,25 +80,12 @@ def exit_on_signals() -> None:
 
 def run(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> int:
     """Runs a program to its end, and returns its exit code as a shell would report it."""
-    with started(command, env) as child:
-        return exit_code(child)
-
-
-@contextmanager
-def started(
-    command: Sequence[str | Path], env: Mapping[str, str] | None = None, output: IO[str] | None = None
-) -> Iterator[subprocess.Popen[bytes]]:
-    """Runs a program beside the block, and stops it if the script is stopped."""
-    with subprocess.Popen(command, env=env, stdout=output, stderr=output) as child:
+    with subprocess.Popen(command, env=env) as child:
         try:
-            yield child
+            code = child.wait()
         except SystemExit:
             _stop(child)
             raise
-
-
-def exit_code(child: subprocess.Popen[bytes]) -> int:
-    code = child.wait()
     return code if code >= 0 else 128 - code
 
 

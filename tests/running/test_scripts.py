@@ -83,17 +83,6 @@ def test_what_is_left_out_is_named_and_fails_only_in_ci(checkout, pytest_code, c
     assert done.returncode == code
 
 
-@needs_shell
-@pytest.mark.parametrize("arguments", [[], ["-x"]], ids=["beside", "after"])
-def test_a_failed_journey_is_shown_and_fails_the_run(checkout, arguments):
-    checkout.write("bin/chromium", "")
-    checkout.write("pytest.py", "import sys; sys.exit('A journey broke' if 'browser' in sys.argv else 0)")
-    done = checkout.run("test", *arguments)
-    assert "A journey broke" in done.stdout + done.stderr
-    assert "Tests on SQLite: passed\nBrowser tests: FAILED" in done.stdout
-    assert done.returncode == 1
-
-
 @pytest.mark.parametrize(("name", "extra"), [("runtime", []), ("dev", PROJECT["dependency-groups"]["dev"])])
 def test_the_lock_meets_pyproject_and_names_no_index(name, extra):
     lock = (ROOT / "requirements" / f"{name}.txt").read_text()
