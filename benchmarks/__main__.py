@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMED)}; default: all")
     parser.add_argument("--rounds", type=int, choices=range(1, 21), default=5, metavar="1-20", help="default: 5")
     parser.add_argument("--seconds", type=int, choices=range(1, 31), default=3, metavar="1-30", help="default: 3")
-    parser.add_argument("--database-url", default="", help="an empty database; --postgres makes one")
+    parser.add_argument("--database-url", default="", help="an empty database; scripts/benchmark makes one")
     given = parser.parse_args()
     if unknown := [name for name in given.names if name not in NAMED]:
         parser.error(f"there is no benchmark called {unknown[0]}; choose from {', '.join(NAMED)}")
