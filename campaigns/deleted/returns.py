@@ -3,25 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from campaigns.hiring.models import Hall
 from campaigns.hiring.services.halls import MOST_HALLS
 from campaigns.landholds.models import Retainer
 from campaigns.landholds.services.household import MOST_RETAINERS
-from campaigns.maps.models import Pin
 from campaigns.maps.services.pins import MOST_PINS
-from campaigns.missions.models import Mission, Objective
+from campaigns.missions.models import Mission
 from campaigns.missions.services.tracks import MOST_OBJECTIVES
 from campaigns.units.models import Personnel
 from campaigns.units.selectors import FULL_UNITS, Outfit
 from campaigns.units.services.oversight import review
-from characters.assets.models import Vehicle
 from characters.assets.services.vehicles import MOST_VEHICLES
 from characters.gear.models import Gear
 from characters.gear.services import MOST_LINES
 from characters.identity.models import Character
-from characters.legality.models import LocalLaw, Permit
 from characters.legality.services import MOST_LAWS, MOST_PERMITS
-from characters.shop.models import Stashed
 from combat.battlelords.fighters.kits import MOST_CARRIED
 from combat.battlelords.fighters.models import BattlelordArmor
 from combat.battles.models import Battle
@@ -55,44 +50,22 @@ def gear(change: Change, item: Gear) -> None:
     change.warn(note(RULE, f"Any money that {item.name} brought stays, and whoever was given it keeps theirs."))
 
 
-def vehicle(change: Change, row: Vehicle) -> None:
-    _require_room(row, "character", MOST_VEHICLES)
-    as_it_was(change, row)
+def _within(holder: str, most: int, then: Return = as_it_was) -> Return:
+    def back(change: Change, record: Any) -> None:
+        _require_room(record, holder, most)
+        then(change, record)
+
+    return back
 
 
-def permit(change: Change, row: Permit) -> None:
-    _require_room(row, "character", MOST_PERMITS)
-    as_it_was(change, row)
-
-
-def law(change: Change, row: LocalLaw) -> None:
-    _require_room(row, "campaign", MOST_LAWS)
-    as_it_was(change, row)
-
-
-def stashed(change: Change, row: Stashed) -> None:
-    _require_room(row, "campaign", MOST_LINES)
-    as_it_was(change, row)
-
-
-def pin(change: Change, row: Pin) -> None:
-    _require_room(row, "planet", MOST_PINS)
-    as_it_was(change, row)
-
-
-def objective(change: Change, row: Objective) -> None:
-    _require_room(row, "track", MOST_OBJECTIVES)
-    as_it_was(change, row)
-
-
-def hall(change: Change, row: Hall) -> None:
-    _require_room(row, "campaign", MOST_HALLS)
-    under_a_free_name(change, row)
-
-
-def carried(change: Change, thing: Any) -> None:
-    _require_room(thing, "fighter", MOST_CARRIED)
-    as_it_was(change, thing)
+vehicle = _within("character", MOST_VEHICLES)
+permit = _within("character", MOST_PERMITS)
+law = _within("campaign", MOST_LAWS)
+stashed = _within("campaign", MOST_LINES)
+pin = _within("planet", MOST_PINS)
+objective = _within("track", MOST_OBJECTIVES)
+hall = _within("campaign", MOST_HALLS, under_a_free_name)
+carried = _within("fighter", MOST_CARRIED)
 
 
 def carried_armor(change: Change, armor: BattlelordArmor) -> None:
