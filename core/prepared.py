@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -131,15 +131,3 @@ def _cursor(connection: Any) -> Any:
     connection.ensure_connection()
     with connection.wrap_database_errors:
         return connection.make_cursor(ServerBindingCursor(connection.connection))
-
-
-@cache
-def columns(model: type[Model], through: str = "") -> tuple[str, ...]:
-    """What to select for `loaded`."""
-    return tuple(through + field.attname for field in model._meta.concrete_fields)
-
-
-def loaded(model: type[M], row: Row) -> tuple[M, Row]:
-    """The record that a row begins with, and the rest of the row."""
-    names = columns(model)
-    return model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)]), row[len(names) :]

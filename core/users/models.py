@@ -9,7 +9,7 @@ from django.db import models
 from django.utils import timezone
 
 from core import limits
-from core.prepared import Given, Prepared, columns, loaded
+from core.prepared import Given, PreparedRecords
 from core.users.reach import Reach
 
 USERNAME_LENGTH = 60
@@ -57,17 +57,14 @@ def digest_of(key: str) -> str:
 class TokenManager(models.Manager["Token"]):
     def from_header(self, authorization: str) -> "Token | None":
         scheme, _, key = authorization.partition(" ")
-        row = _TOKEN.row(digest=digest_of(key.strip())) if scheme.casefold() == "token" else None
-        if row is None:
+        if scheme.casefold() != "token":
             return None
-        token, rest = loaded(Token, row)
-        token.user, _ = loaded(User, rest)
-        return token
+        return next(iter(_TOKEN.records(digest=digest_of(key.strip()))), None)
 
 
-_TOKEN = Prepared(
-    lambda: Token.objects.filter(digest=Given("digest", models.CharField()), user__is_active=True).values_list(
-        *columns(Token), *columns(User, "user__")
+_TOKEN: "PreparedRecords[Token]" = PreparedRecords(
+    lambda: Token.objects.select_related("user").filter(
+        digest=Given("digest", models.CharField()), user__is_active=True
     )
 )
 
